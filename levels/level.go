@@ -1,0 +1,85 @@
+// Package levels holds the shipped maps and reads Tiled files into a [Level].
+package levels
+
+import (
+	"image"
+
+	"offguard/game/geom"
+)
+
+// Level is a map as the game sees it. It does not depend on the tile size,
+// tileset or encoding of the file, and it is never changed once loaded.
+type Level struct {
+	Name          string // the file's name without its extension
+	Width, Height int    // in tiles
+	Tiles         []Tile // row by row
+
+	Player, Loot, Exit geom.Vec
+
+	Guards []Guard
+	Covers []geom.Vec
+	Lamps  []Lamp
+	Props  []Prop
+	Areas  []Area
+}
+
+// Tile is one square of the map.
+type Tile struct {
+	Wall   bool
+	Floor  Floor
+	Solid  bool // bodies cannot enter: a wall, water or furniture
+	Opaque bool // sight and light cannot pass: a wall or tall furniture
+}
+
+// At returns the tile in column x, row y. Everything outside the map is wall.
+func (l *Level) At(x, y int) Tile {
+	if x < 0 || y < 0 || x >= l.Width || y >= l.Height {
+		return Tile{Wall: true, Solid: true, Opaque: true}
+	}
+	return l.Tiles[y*l.Width+x]
+}
+
+// Floor is what a tile is paved with.
+type Floor uint8
+
+// The floors. Water is solid.
+const (
+	Flagstone Floor = iota
+	Grass
+	Dirt
+	Planks
+	Marble
+	Water
+)
+
+// Guard is where a guard starts and what he does there.
+type Guard struct {
+	Object int // the Tiled object's ID, for messages
+	Kind   string
+	Pos    geom.Vec
+	Facing geom.Angle
+	// Route is his beat. Without one he keeps watch at Pos.
+	Route []geom.Vec
+	// Loop is true for a polygon. A polyline is walked there and back.
+	Loop bool
+	// Trees names a tree file for a mode, by the mode's last word, such as "patrol".
+	Trees map[string]string
+}
+
+// Lamp is a source of light.
+type Lamp struct {
+	Pos    geom.Vec
+	Radius geom.Length
+}
+
+// Prop is a piece of furniture or decoration.
+type Prop struct {
+	Kind  PropKind
+	Tiles image.Rectangle
+}
+
+// Area is a named part of the map.
+type Area struct {
+	Name  string
+	Tiles image.Rectangle
+}
