@@ -1,0 +1,152 @@
+package levels
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"offguard/ai/suggest"
+	"offguard/game/geom"
+	"offguard/levels/tiled"
+)
+
+// class says how to add the objects of one class to a level.
+type class struct {
+	stage      stage
+	add        func(*builder, tiled.Object) error
+	properties []string
+}
+
+// stage orders the classes, so that each object can be checked as it is added.
+type stage uint8
+
+const (
+	paving     stage = iota // decides where the water is
+	furnishing              // settles what is solid
+	marking                 // needs open ground
+	manning                 // needs the routes
+)
+
+var classes = map[string]class{
+	"floor":  {paving, (*builder).addFloor, []string{"kind"}},
+	"prop":   {furnishing, (*builder).addProp, []string{"kind"}},
+	"lamp":   {furnishing, (*builder).addLamp, []string{"radius"}},
+	"area":   {furnishing, (*builder).addArea, nil},
+	"player": {marking, (*builder).addLandmark, nil},
+	"loot":   {marking, (*builder).addLandmark, nil},
+	"exit":   {marking, (*builder).addLandmark, nil},
+	"cover":  {marking, (*builder).addCover, nil},
+	"route":  {marking, (*builder).addRoute, nil},
+	"guard":  {manning, (*builder).addGuard, guardProperties()},
+}
+
+// builder turns a map's objects into a Level.
+type builder struct {
+	*Level
+	landmarks map[string]landmark // by class
+	routes    map[int]route       // by object ID
+	covered   int                 // tiles under floors and props so far
+}
+
+// landmark is an object of which a level has exactly one.
+type landmark struct {
+	object int
+	pos    geom.Vec
+}
+
+func build(m *tiled.Map) (*Level, error) {
+	b := builder{
+		Level:     &Level{Width: m.Width, Height: m.Height, Tiles: make([]Tile, len(m.Filled))},
+		landmarks: map[string]landmark{},
+		routes:    map[int]route{},
+	}
+	for i, wall := range m.Filled {
+		b.Tiles[i] = Tile{Wall: wall, Solid: wall, Opaque: wall}
+	}
+	var objects []tiled.Object
+	for _, o := range m.Objects {
+		if o.Class == "" {
+			continue // a note
+		}
+		var err error
+		if o.Class, err = oneOf("class", o.Class, slices.Sorted(maps.Keys(classes))); err != nil {
+			return nil, fmt.Errorf("object %d: %w", o.ID, err)
+		}
+		objects = append(objects, o)
+	}
+	slices.SortStableFunc(objects, func(a, b tiled.Object) int {
+		return cmp.Compare(classes[a.Class].stage, classes[b.Class].stage)
+	})
+	for _, o := range objects {
+		if err := b.add(o); err != nil {
+			return nil, fmt.Errorf("object %d (%s): %w", o.ID, o.Class, err)
+		}
+	}
+	if err := b.finish(); err != nil {
+		return nil, err
+	}
+	return b.Level, nil
+}
+
+func (b *builder) add(o tiled.Object) error {
+	class := classes[o.Class]
+	// Authors may keep properties of their own, but a near miss is surely a slip.
+	for _, name := range slices.Sorted(maps.Keys(o.Properties)) {
+		if slices.Contains(class.properties, name) {
+			continue
+		}
+		if hint := suggest.Hint(name, class.properties); hint != "" {
+			return fmt.Errorf("unknown property %q%s", name, hint)
+		}
+	}
+	return class.add(b, o)
+}
+
+func (b *builder) addLandmark(o tiled.Object) error {
+	if first, ok := b.landmarks[o.Class]; ok {
+		return fmt.Errorf("a level has only one %s, and object %d is another", o.Class, first.object)
+	}
+	pos, err := b.standing(o.Centre())
+	b.landmarks[o.Class] = landmark{o.ID, pos}
+	return err
+}
+
+func (b *builder) addCover(o tiled.Object) error {
+	pos, err := b.standing(o.Centre())
+	b.Covers = append(b.Covers, pos)
+	return err
+}
+
+// finish checks that the level can be won.
+func (b *builder) finish() error {
+	b.Player, b.Loot, b.Exit = b.landmarks["player"].pos, b.landmarks["loot"].pos, b.landmarks["exit"].pos
+	reached := b.reachable(b.Player)
+	for _, class := range []string{"player", "loot", "exit"} {
+		mark, ok := b.landmarks[class]
+		if !ok {
+			return fmt.Errorf("the level has no %s; add an object of class %q", class, class)
+		}
+		if x, y := mark.pos.Cell(); !reached[y*b.Width+x] {
+			return fmt.Errorf("object %d (%s): the player cannot reach tile %d,%d", mark.object, class, x, y)
+		}
+	}
+	return nil
+}
+
+// oneOf returns the known name that word is, in any case.
+func oneOf[Name ~string](what, word string, known []Name) (Name, error) {
+	names := make([]string, len(known))
+	for i, name := range known {
+		if strings.EqualFold(word, string(name)) {
+			return name, nil
+		}
+		names[i] = string(name)
+	}
+	choices := "; the choices are " + strings.Join(names, ", ")
+	if word == "" {
+		return "", fmt.Errorf("it needs the property %q%s", what, choices)
+	}
+	return "", fmt.Errorf("unknown %s %.40q%s", what, word, cmp.Or(suggest.Hint(word, names), choices))
+}

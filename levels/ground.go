@@ -1,0 +1,87 @@
+package levels
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"math"
+
+	"offguard/game/geom"
+	"offguard/levels/tiled"
+)
+
+var errOutside = errors.New("it is outside the map")
+
+// position converts a point that must be on the map.
+func (b *builder) position(p tiled.Point) (geom.Vec, error) {
+	// Clamping keeps a far-off point from overflowing back onto the map.
+	length := func(tiles float64) geom.Length { return geom.FromTiles(min(max(tiles, -1), tiled.MaxSide)) }
+	pos := geom.Vec{X: length(p.X), Y: length(p.Y)}
+	if !image.Pt(pos.Cell()).In(b.bounds()) {
+		return pos, errOutside
+	}
+	return pos, nil
+}
+
+// standing converts a point where a body must be able to stand.
+func (b *builder) standing(p tiled.Point) (geom.Vec, error) {
+	pos, err := b.position(p)
+	x, y := pos.Cell()
+	tile := b.At(x, y)
+	if err != nil || !tile.Solid {
+		return pos, err
+	}
+	obstacle := "water"
+	for _, prop := range b.Props {
+		if PropBulks[prop.Kind] != Flat && image.Pt(x, y).In(prop.Tiles) {
+			obstacle = "the " + string(prop.Kind)
+		}
+	}
+	if tile.Wall {
+		obstacle = "a wall"
+	}
+	return pos, fmt.Errorf("it is inside %s at tile %d,%d", obstacle, x, y)
+}
+
+// footprint returns the tiles whose middles are within o's bounds, so that a
+// rectangle drawn by eye does not spill over. It is never less than one tile.
+func (b *builder) footprint(o tiled.Object) (image.Rectangle, error) {
+	span := func(lo, hi float64) (first, end int) {
+		if first, end = int(math.Round(lo)), int(math.Round(hi)); first < end {
+			return first, end
+		}
+		first = int(math.Floor((lo + hi) / 2))
+		return first, first + 1
+	}
+	var tiles image.Rectangle
+	lo, hi := o.Bounds()
+	tiles.Min.X, tiles.Max.X = span(lo.X, hi.X)
+	tiles.Min.Y, tiles.Max.Y = span(lo.Y, hi.Y)
+	if tiles = tiles.Intersect(b.bounds()); tiles.Empty() {
+		return tiles, errOutside
+	}
+	return tiles, nil
+}
+
+func (b *builder) bounds() image.Rectangle { return image.Rect(0, 0, b.Width, b.Height) }
+
+// reachable reports, row by row, the tiles that a body can walk to from start.
+// Bodies do not cut corners, so diagonal steps would add nothing.
+func (b *builder) reachable(start geom.Vec) []bool {
+	reached := make([]bool, len(b.Tiles))
+	var queue []image.Point
+	visit := func(x, y int) {
+		if !b.At(x, y).Solid && !reached[y*b.Width+x] {
+			reached[y*b.Width+x] = true
+			queue = append(queue, image.Pt(x, y))
+		}
+	}
+	for visit(start.Cell()); len(queue) > 0; queue = queue[1:] {
+		p := queue[0]
+		visit(p.X+1, p.Y)
+		visit(p.X-1, p.Y)
+		visit(p.X, p.Y+1)
+		visit(p.X, p.Y-1)
+	}
+	return reached
+}

@@ -1,0 +1,129 @@
+package levels
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math"
+	"path"
+	"strconv"
+
+	"offguard/game/geom"
+	"offguard/levels/tiled"
+)
+
+// guardKinds starts with the default.
+var guardKinds = []string{"swordsman"}
+
+var modes = []string{"calm/patrol", "calm/investigate", "combat/engage", "combat/search", "combat/retreat"}
+
+func guardProperties() []string {
+	names := []string{"kind", "route", "facing"}
+	for _, mode := range modes {
+		names = append(names, path.Base(mode), mode)
+	}
+	return names
+}
+
+type route struct {
+	points []geom.Vec
+	loop   bool
+}
+
+func (b *builder) addRoute(o tiled.Object) error {
+	if o.Shape != tiled.Polyline && o.Shape != tiled.Polygon || len(o.Points) < 2 {
+		return errors.New("it must be a polyline or a polygon of two points or more")
+	}
+	if _, taken := b.routes[o.ID]; taken && o.ID != 0 {
+		return errors.New("another route has the same ID")
+	}
+	r := route{loop: o.Shape == tiled.Polygon}
+	for i, p := range o.Points {
+		pos, err := b.standing(p)
+		if err != nil {
+			return fmt.Errorf("point %d: %w", i+1, err)
+		}
+		r.points = append(r.points, pos)
+	}
+	b.routes[o.ID] = r
+	return nil
+}
+
+func (b *builder) addGuard(o tiled.Object) (err error) {
+	g := Guard{Object: o.ID}
+	if g.Kind, err = oneOf("kind", cmp.Or(o.Properties["kind"], guardKinds[0]), guardKinds); err != nil {
+		return err
+	}
+	if g.Pos, err = b.standing(o.Centre()); err != nil {
+		return err
+	}
+	beat, err := b.route(o.Properties["route"])
+	if err != nil {
+		return err
+	}
+	g.Route, g.Loop, g.Facing = beat.points, beat.loop, beat.heading(g.Pos)
+	if degrees := o.Properties["facing"]; degrees != "" {
+		if g.Facing, err = parseFacing(degrees); err != nil {
+			return err
+		}
+	}
+	if g.Trees, err = trees(o.Properties); err != nil {
+		return err
+	}
+	b.Guards = append(b.Guards, g)
+	return nil
+}
+
+// route follows an object reference. Tiled writes 0 for one that is not set.
+func (b *builder) route(reference string) (route, error) {
+	id, err := strconv.Atoi(cmp.Or(reference, "0"))
+	if err != nil {
+		return route{}, fmt.Errorf("route is %.40q; it must be a property of type object", reference)
+	}
+	if id == 0 {
+		return route{}, nil
+	}
+	r, ok := b.routes[id]
+	if !ok {
+		return r, fmt.Errorf("its route, object %d, is missing or is not of class \"route\"", id)
+	}
+	return r, nil
+}
+
+// heading returns the direction of the route's first leg for a guard who stands
+// at its start, the way to its start for any other, and south without a route.
+func (r route) heading(from geom.Vec) geom.Angle {
+	for _, p := range r.points {
+		if !p.Within(from, geom.Tile/2) {
+			return p.Sub(from).Angle()
+		}
+	}
+	return geom.South
+}
+
+func parseFacing(text string) (geom.Angle, error) {
+	degrees, err := strconv.ParseFloat(text, 64)
+	if err != nil || math.IsNaN(degrees) || math.IsInf(degrees, 0) {
+		return 0, fmt.Errorf("facing is %.40q; it must be a number of degrees clockwise from east", text)
+	}
+	return geom.Angle(int(math.Round(math.Mod(degrees, 360) / 180 * float64(geom.West)))), nil
+}
+
+// trees collects the tree files that properties name. It is nil if there are none.
+func trees(properties map[string]string) (map[string]string, error) {
+	var files map[string]string
+	for _, mode := range modes {
+		word := path.Base(mode)
+		short, long := properties[word], properties[mode]
+		if short != "" && long != "" && short != long {
+			return nil, fmt.Errorf("%q and %q name different trees for one mode", word, mode)
+		}
+		if file := cmp.Or(short, long); file != "" && file != "." { // "." is an unset file property
+			if files == nil {
+				files = map[string]string{}
+			}
+			files[word] = file
+		}
+	}
+	return files, nil
+}

@@ -1,0 +1,90 @@
+package levels
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"image"
+	"maps"
+	"slices"
+	"strconv"
+
+	"offguard/game/geom"
+	"offguard/levels/tiled"
+)
+
+const (
+	defaultLampRadius = "5"
+	maxLampRadius     = 16
+	maxCovered        = tiled.MaxCells // tiles under floors and props, overlaps counted again
+)
+
+var floorNames = []string{
+	Flagstone: "flagstone", Grass: "grass", Dirt: "dirt", Planks: "planks", Marble: "marble", Water: "water",
+}
+
+var errNotRectangle = errors.New("it must be a rectangle")
+
+func (b *builder) addFloor(o tiled.Object) error {
+	if o.Shape != tiled.Rectangle {
+		return errNotRectangle
+	}
+	kind, err := oneOf("kind", o.Properties["kind"], floorNames)
+	if err != nil {
+		return err
+	}
+	floor := Floor(slices.Index(floorNames, kind))
+	_, err = b.paint(o, func(t *Tile) { t.Floor, t.Solid = floor, t.Wall || floor == Water })
+	return err
+}
+
+func (b *builder) addProp(o tiled.Object) error {
+	if o.Shape == tiled.Polyline || o.Shape == tiled.Polygon {
+		return errors.New("it must be a point or a rectangle")
+	}
+	kind, err := oneOf("kind", o.Properties["kind"], slices.Sorted(maps.Keys(PropBulks)))
+	if err != nil {
+		return err
+	}
+	bulk := PropBulks[kind]
+	tiles, err := b.paint(o, func(t *Tile) { t.Solid, t.Opaque = t.Solid || bulk != Flat, t.Opaque || bulk == Tall })
+	b.Props = append(b.Props, Prop{Kind: kind, Tiles: tiles})
+	return err
+}
+
+// paint changes each tile of o's footprint, which it returns.
+func (b *builder) paint(o tiled.Object, change func(*Tile)) (image.Rectangle, error) {
+	tiles, err := b.footprint(o)
+	if b.covered += tiles.Dx() * tiles.Dy(); b.covered > maxCovered {
+		return tiles, fmt.Errorf("floors and props cover more than %d tiles in all", maxCovered)
+	}
+	for y := tiles.Min.Y; y < tiles.Max.Y; y++ {
+		for x := tiles.Min.X; x < tiles.Max.X; x++ {
+			change(&b.Tiles[y*b.Width+x])
+		}
+	}
+	return tiles, err
+}
+
+func (b *builder) addLamp(o tiled.Object) error {
+	text := cmp.Or(o.Properties["radius"], defaultLampRadius)
+	radius, err := strconv.ParseFloat(text, 64)
+	if valid := err == nil && radius <= maxLampRadius && radius > 0 && geom.FromTiles(radius) > 0; !valid {
+		return fmt.Errorf("radius is %.40q; it must be a number of tiles above 0 and at most %d", text, maxLampRadius)
+	}
+	pos, err := b.position(o.Centre())
+	b.Lamps = append(b.Lamps, Lamp{Pos: pos, Radius: geom.FromTiles(radius)})
+	return err
+}
+
+func (b *builder) addArea(o tiled.Object) error {
+	if o.Shape != tiled.Rectangle {
+		return errNotRectangle
+	}
+	if o.Name == "" {
+		return errors.New("it needs a name")
+	}
+	tiles, err := b.footprint(o)
+	b.Areas = append(b.Areas, Area{Name: o.Name, Tiles: tiles})
+	return err
+}

@@ -1,0 +1,164 @@
+package tiled
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"image"
+	"math"
+	"slices"
+	"strings"
+)
+
+// objects resolves every object, and measures it from the tile at origin.
+func (r *reader) objects(origin image.Point) ([]Object, error) {
+	var objects []Object
+	for _, l := range r.layers {
+		if len(objects)+len(l.Objects) > MaxObjects {
+			return nil, fmt.Errorf("layer %q: the map has more than %d objects", l.Name, MaxObjects)
+		}
+		for _, raw := range l.Objects {
+			raw.X += l.OffsetX
+			raw.Y += l.OffsetY
+			o, err := r.resolve(raw, origin)
+			if err != nil {
+				return nil, fmt.Errorf("object %d: %w", raw.ID, err)
+			}
+			objects = append(objects, o)
+		}
+	}
+	return objects, nil
+}
+
+func (r *reader) resolve(raw object, origin image.Point) (Object, error) {
+	tilesets, tilesetsFrom := r.doc.Tilesets, r.path
+	if raw.Template != "" {
+		template, name, err := r.follow(r.path, raw.Template, "template")
+		if err != nil {
+			return Object{}, err
+		}
+		if raw.GID == 0 { // a template numbers its tiles by itself
+			tilesets, tilesetsFrom = slices.Concat([]tileset{template.Tileset}, template.Tilesets), name
+		}
+		raw.inherit(template.Object)
+	}
+	var anchor Point
+	if raw.GID != 0 {
+		tile, alignment, err := r.tile(raw.GID&^flipBits, tilesets, tilesetsFrom)
+		if err != nil {
+			return Object{}, err
+		}
+		raw.adopt(tile)
+		side := float64(r.doc.TileWidth)
+		anchor, raw.Width, raw.Height = anchorOf(alignment), cmp.Or(raw.Width, side), cmp.Or(raw.Height, side)
+	}
+
+	o := Object{ID: raw.ID, Name: raw.Name, Class: raw.class(), Properties: map[string]string{}}
+	for _, p := range raw.Properties {
+		o.Properties[strings.ToLower(strings.TrimSpace(p.Name))] = strings.TrimSpace(cmp.Or(string(p.Value), p.Text))
+	}
+	shape, outline := raw.outline(anchor)
+	o.Shape, o.Points = shape, raw.place(outline, float64(r.doc.TileWidth), origin)
+	if slices.ContainsFunc(o.Points, func(p Point) bool { return !p.inRange() }) {
+		return Object{}, errors.New("its position is out of range")
+	}
+	// Every use of a template or tile costs anew.
+	if r.resolved += len(o.Points) + len(raw.Properties); r.resolved > MaxParts {
+		return Object{}, errTooManyParts
+	}
+	return o, nil
+}
+
+// inherit takes from a template whatever o does not set.
+func (o *object) inherit(template object) {
+	o.Name, o.GID = cmp.Or(o.Name, template.Name), cmp.Or(o.GID, template.GID)
+	o.Width, o.Height = cmp.Or(o.Width, template.Width), cmp.Or(o.Height, template.Height)
+	o.Rotation = cmp.Or(o.Rotation, template.Rotation)
+	if !bool(o.Point || o.Ellipse) && o.Polyline == nil && o.Polygon == nil {
+		o.Point, o.Ellipse, o.Polyline, o.Polygon = template.Point, template.Ellipse, template.Polyline, template.Polygon
+	}
+	o.adopt(template.traits)
+}
+
+func (t *traits) class() string { return strings.TrimSpace(cmp.Or(t.Type, t.Class)) }
+
+// adopt puts defaults behind t's own class and properties.
+func (t *traits) adopt(defaults traits) {
+	t.Type = cmp.Or(t.class(), defaults.class())
+	t.Properties = slices.Concat(defaults.Properties, t.Properties)
+}
+
+// tile returns the traits of a tile and the object alignment of its tileset.
+// This is the only need for a tileset, so maps without tile objects never open one.
+func (r *reader) tile(id uint32, tilesets []tileset, from string) (traits, string, error) {
+	var set tileset
+	for _, s := range tilesets {
+		if s.FirstGID <= id && s.FirstGID >= set.FirstGID {
+			set = s
+		}
+	}
+	if set.Source != "" {
+		doc, _, err := r.follow(from, set.Source, "tileset")
+		if err != nil {
+			return traits{}, "", err
+		}
+		set.tileDefaults = doc.tileDefaults
+	}
+	for i := range set.Tiles {
+		if set.Tiles[i].ID == id-set.FirstGID {
+			return set.Tiles[i].traits, set.ObjectAlignment, nil
+		}
+	}
+	return traits{}, set.ObjectAlignment, nil
+}
+
+// anchorOf says where in its box a tile object's position is, as a fraction of its size.
+func anchorOf(alignment string) Point {
+	if i := slices.Index(alignments, alignment); i >= 0 {
+		return Point{float64(i%3) / 2, float64(i/3) / 2}
+	}
+	return Point{0, 1}
+}
+
+var alignments = []string{
+	"topleft", "top", "topright",
+	"left", "center", "right",
+	"bottomleft", "bottom", "bottomright",
+}
+
+// outline returns o's shape and its points in pixels from o's position, before rotation.
+func (o *object) outline(anchor Point) (Shape, []Point) {
+	left, top := float64(-anchor.X*o.Width), float64(-anchor.Y*o.Height)
+	right, bottom := left+o.Width, top+o.Height
+	box := []Point{{left, top}, {right, top}, {right, bottom}, {left, bottom}}
+	switch {
+	case len(o.Polygon) > 0:
+		return Polygon, o.Polygon
+	case len(o.Polyline) > 0:
+		return Polyline, o.Polyline
+	case bool(o.Point) || o.Width == 0 && o.Height == 0:
+		return Dot, []Point{{}}
+	case bool(o.Ellipse):
+		return Ellipse, box
+	}
+	return Rectangle, box
+}
+
+// place turns an outline about o's position, and converts it to tiles from origin.
+func (o *object) place(outline []Point, side float64, origin image.Point) []Point {
+	sin, cos := 0.0, 1.0
+	if o.Rotation != nil {
+		// Rounding makes right angles exact and drops the bits that vary by platform.
+		const grain = 1 << 30
+		sin, cos = math.Sincos(*o.Rotation * math.Pi / 180)
+		sin, cos = math.Round(sin*grain)/grain, math.Round(cos*grain)/grain
+	}
+	points := make([]Point, len(outline))
+	for i, p := range outline {
+		// The conversions forbid fused multiply-adds, which only some platforms have.
+		x := o.X + float64(p.X*cos) - float64(p.Y*sin)
+		y := o.Y + float64(p.X*sin) + float64(p.Y*cos)
+		points[i] = Point{x/side - float64(origin.X), y/side - float64(origin.Y)}
+	}
+	return points
+}
