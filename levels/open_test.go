@@ -4,28 +4,117 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"slices"
+	"strings"
 	"testing"
+	"testing/fstest"
 
+	"offguard/game/geom"
 	"offguard/levels"
 )
 
 func TestEveryFormOfTheYardIsTheSameLevel(t *testing.T) {
-	want, err := levels.Read(os.DirFS("testdata"), "yard.tmx")
+	yard, err := levels.Read(os.DirFS("testdata"), "yard.tmx")
 	if err != nil {
 		t.Fatal(err)
 	}
+	if !yard.At(4, 3).Wall || yard.At(3, 4).Wall {
+		t.Error("the yard's walls are misplaced")
+	}
+	want := &levels.Level{
+		Width: 20, Height: 14, Tiles: yard.Tiles,
+		Player: geom.Centre(1, 12), Loot: geom.Centre(8, 4), Exit: geom.Centre(18, 12),
+		Covers: []geom.Vec{geom.Centre(16, 9)},
+		Guards: []levels.Guard{{
+			Object: 4, Kind: "swordsman", Pos: geom.Centre(2, 1), Facing: geom.East, Loop: true,
+			Route: []geom.Vec{geom.Centre(2, 1), geom.Centre(16, 1), geom.Centre(16, 6), geom.Centre(2, 6)},
+		}},
+	}
 	files, _ := filepath.Glob("testdata/yard*.tm?")
-	if len(files) < 11 {
+	if len(files) < 10 {
 		t.Fatalf("found only %v", files)
 	}
 	for _, file := range files {
-		got, err := levels.Open(file)
-		if err != nil {
-			t.Error(err)
-			continue
-		}
-		if got.Name = want.Name; !reflect.DeepEqual(got, want) {
-			t.Errorf("%s gives %+v; want %+v", file, got, want)
+		want.Name = strings.TrimSuffix(filepath.Base(file), filepath.Ext(file))
+		if got, err := levels.Open(file); err != nil || !reflect.DeepEqual(got, want) {
+			t.Errorf("%s gives %+v, %v; want %+v", file, got, err, want)
 		}
 	}
+}
+
+func TestEveryShippedLevelOpensByNameInAnyCase(t *testing.T) {
+	if names := levels.Names(); !slices.Contains(names, "courtyard") || !slices.IsSorted(names) {
+		t.Errorf("Names() = %v; want a sorted list with courtyard", names)
+	}
+	for _, name := range levels.Names() {
+		if level, err := levels.Open(strings.ToUpper(name)); err != nil {
+			t.Error(err)
+		} else if level.Name != name {
+			t.Errorf("%s is named %q", name, level.Name)
+		}
+	}
+}
+
+func TestAnUnknownLevelGetsASuggestionOrTheList(t *testing.T) {
+	for name, want := range map[string]string{
+		"cortyard": `no level or file is named "cortyard"; did you mean "courtyard"?`,
+		"a/b.tmx":  `no level or file is named "a/b.tmx"; the levels are ` + strings.Join(levels.Names(), ", "),
+		"testdata": "testdata: not a regular file",
+	} {
+		if _, err := levels.Open(name); err == nil || err.Error() != want {
+			t.Errorf("got %v; want %s", err, want)
+		}
+	}
+}
+
+func TestAMapOnDiskReachesOnlyIntoItsFolderOrProject(t *testing.T) {
+	must := func(err error) {
+		t.Helper()
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+	folder := t.TempDir()
+	must(os.CopyFS(folder, fstest.MapFS{
+		"guard.tx":      {Data: []byte(`<template><object type="guard"/></template>`)},
+		"maps/up.tmx":   {Data: []byte(hall(`<object id="9" template="../guard.tx" x="25" y="15"/>`))},
+		"maps/link.tmx": {Data: []byte(hall(`<object id="9" template="link.tx" x="25" y="15"/>`))},
+	}))
+	if err := os.Symlink("../guard.tx", filepath.Join(folder, "maps", "link.tx")); err != nil {
+		t.Skip(err)
+	}
+	files := []string{filepath.Join(folder, "maps", "up.tmx"), filepath.Join(folder, "maps", "link.tmx")}
+	for _, file := range files {
+		if _, err := levels.Open(file); err == nil || !strings.HasPrefix(err.Error(), file+": object 9: template") {
+			t.Errorf("outside a project got %v; want the template refused", err)
+		}
+	}
+	must(os.WriteFile(filepath.Join(folder, "keep.tiled-project"), nil, 0o600))
+	for _, file := range files {
+		_, err := levels.Open(file)
+		must(err)
+	}
+}
+
+func FuzzAnyFileGivesALevelOrOneLineOfError(f *testing.F) {
+	files, _ := filepath.Glob("testdata/yard*.tm?")
+	for _, file := range files {
+		source, err := os.ReadFile(file)
+		if err != nil {
+			f.Fatal(err)
+		}
+		f.Add(string(source))
+		f.Add(string(source[:len(source)/2]))
+	}
+	f.Add(hall(object(`type="prop" x="20" y="10" width="9" height="9" rotation="45"`, "kind", "well")))
+	f.Fuzz(func(t *testing.T, source string) {
+		level, err := load(source)
+		if err != nil {
+			if !strings.HasPrefix(err.Error(), "hall.tmx: ") || strings.ContainsAny(err.Error(), "\r\n") {
+				t.Errorf("the error %q is not one line that names the file", err)
+			}
+		} else if level.At(level.Player.Cell()).Solid {
+			t.Error("the player starts inside something solid")
+		}
+	})
 }

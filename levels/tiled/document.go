@@ -43,10 +43,12 @@ type tileset struct {
 // tileDefaults is what a tileset passes on to its tile objects.
 type tileDefaults struct {
 	ObjectAlignment string `xml:"objectalignment,attr"`
-	Tiles           []struct {
-		ID uint32 `xml:"id,attr"`
-		traits
-	} `xml:"tile"`
+	Tiles           []tile `xml:"tile"`
+}
+
+type tile struct {
+	ID uint32 `xml:"id,attr"`
+	traits
 }
 
 // traits are inherited by an object from its template, and by both from a tile.

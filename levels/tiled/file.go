@@ -90,6 +90,7 @@ func (r *reader) parse(source []byte) (*document, error) {
 	if offset, err := decode(source, doc); err != nil {
 		return nil, fmt.Errorf("line %d: %w", 1+bytes.Count(source[:offset], []byte("\n")), err)
 	}
+	doc.indexTiles()
 	return doc, nil
 }
 

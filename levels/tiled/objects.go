@@ -7,6 +7,7 @@ import (
 	"image"
 	"math"
 	"slices"
+	"sort"
 	"strings"
 )
 
@@ -38,17 +39,17 @@ func (r *reader) resolve(raw object, origin image.Point) (Object, error) {
 			return Object{}, err
 		}
 		if raw.GID == 0 { // a template numbers its tiles by itself
-			tilesets, tilesetsFrom = slices.Concat([]tileset{template.Tileset}, template.Tilesets), name
+			tilesets, tilesetsFrom = template.Tilesets, name
 		}
 		raw.inherit(template.Object)
 	}
 	var anchor Point
 	if raw.GID != 0 {
-		tile, alignment, err := r.tile(raw.GID&^flipBits, tilesets, tilesetsFrom)
+		defaults, alignment, err := r.tile(raw.GID&^flipBits, tilesets, tilesetsFrom)
 		if err != nil {
 			return Object{}, err
 		}
-		raw.adopt(tile)
+		raw.adopt(defaults)
 		side := float64(r.doc.TileWidth)
 		anchor, raw.Width, raw.Height = anchorOf(alignment), cmp.Or(raw.Width, side), cmp.Or(raw.Height, side)
 	}
@@ -92,10 +93,8 @@ func (t *traits) adopt(defaults traits) {
 // This is the only need for a tileset, so maps without tile objects never open one.
 func (r *reader) tile(id uint32, tilesets []tileset, from string) (traits, string, error) {
 	var set tileset
-	for _, s := range tilesets {
-		if s.FirstGID <= id && s.FirstGID >= set.FirstGID {
-			set = s
-		}
+	if after := sort.Search(len(tilesets), func(i int) bool { return tilesets[i].FirstGID > id }); after > 0 {
+		set = tilesets[after-1]
 	}
 	if set.Source != "" {
 		doc, _, err := r.follow(from, set.Source, "tileset")
@@ -104,13 +103,25 @@ func (r *reader) tile(id uint32, tilesets []tileset, from string) (traits, strin
 		}
 		set.tileDefaults = doc.tileDefaults
 	}
-	for i := range set.Tiles {
-		if set.Tiles[i].ID == id-set.FirstGID {
-			return set.Tiles[i].traits, set.ObjectAlignment, nil
-		}
+	if i, ok := slices.BinarySearchFunc(set.Tiles, tile{ID: id - set.FirstGID}, byID); ok {
+		return set.Tiles[i].traits, set.ObjectAlignment, nil
 	}
 	return traits{}, set.ObjectAlignment, nil
 }
+
+// indexTiles readies d for [reader.tile]. Tilesets are saved in order, but the
+// tiles of an image collection need not be.
+func (d *document) indexTiles() {
+	if d.Tileset.FirstGID != 0 {
+		d.Tilesets = []tileset{d.Tileset}
+	}
+	slices.SortFunc(d.Tiles, byID)
+	for _, set := range d.Tilesets {
+		slices.SortFunc(set.Tiles, byID)
+	}
+}
+
+func byID(a, b tile) int { return cmp.Compare(a.ID, b.ID) }
 
 // anchorOf says where in its box a tile object's position is, as a fraction of its size.
 func anchorOf(alignment string) Point {
