@@ -1,0 +1,252 @@
+package bt
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+)
+
+// op selects a node's behaviour.
+type op uint8
+
+const (
+	opInvalid op = iota
+	opCondition
+	opInstant
+	opAction
+	opSubTree
+	opSequence
+	opFallback
+	opReactiveSequence
+	opReactiveFallback
+	opSequenceWithMemory
+	opParallel
+	opRandomChoice
+	opWhen
+	opInverter
+	opForceSuccess
+	opForceFailure
+	opRepeat
+	opRetry
+	opKeepRunning
+	opTimeout
+	opDelay
+	opCooldown
+	opAlwaysSuccess
+	opAlwaysFailure
+	opSleep
+)
+
+// Endless, as a count of cycles or attempts, has no end.
+const Endless = -1
+
+// The ports of the built-in nodes. Times and repeat counts may be bound to keys.
+var (
+	Msec         = Input[int]("msec")
+	DelayMsec    = Input[int]("delay_msec")
+	NumCycles    = Input[int]("num_cycles")
+	NumAttempts  = Input[int]("num_attempts")
+	SuccessCount = Input[int]("success_count").Default(-1)
+	FailureCount = Input[int]("failure_count").Default(1)
+
+	abortPort   = Input[AbortMode]("abort").Default(AbortNone)
+	weightsPort = Input[string]("weights").Default("")
+)
+
+// oneOrMore is the number of children that a control node takes.
+const oneOrMore = -1
+
+// rule is what Build knows about an op.
+type rule struct {
+	id       string
+	kind     Kind
+	children int
+	pure     bool // never Running and free of effects, if its children are
+	ports    []*PortInfo
+}
+
+var rules = [...]rule{
+	opCondition:          {kind: KindCondition, pure: true},
+	opInstant:            {kind: KindInstant},
+	opAction:             {kind: KindAction},
+	opSubTree:            {"", KindSubTree, 1, true, nil},
+	opSequence:           {"Sequence", KindControl, oneOrMore, true, nil},
+	opFallback:           {"Fallback", KindControl, oneOrMore, true, nil},
+	opReactiveSequence:   {"ReactiveSequence", KindControl, oneOrMore, true, nil},
+	opReactiveFallback:   {"ReactiveFallback", KindControl, oneOrMore, true, nil},
+	opSequenceWithMemory: {"SequenceWithMemory", KindControl, oneOrMore, false, nil},
+	opParallel:           {"Parallel", KindControl, oneOrMore, false, infos(SuccessCount, FailureCount)},
+	opRandomChoice:       {"RandomChoice", KindControl, oneOrMore, false, infos(weightsPort)},
+	opWhen:               {"When", KindControl, 2, false, infos(abortPort)},
+	opInverter:           {"Inverter", KindDecorator, 1, true, nil},
+	opForceSuccess:       {"ForceSuccess", KindDecorator, 1, true, nil},
+	opForceFailure:       {"ForceFailure", KindDecorator, 1, true, nil},
+	opRepeat:             {"Repeat", KindDecorator, 1, false, infos(NumCycles)},
+	opRetry:              {"RetryUntilSuccessful", KindDecorator, 1, false, infos(NumAttempts)},
+	opKeepRunning:        {"KeepRunningUntilFailure", KindDecorator, 1, false, nil},
+	opTimeout:            {"Timeout", KindDecorator, 1, false, infos(Msec)},
+	opDelay:              {"Delay", KindDecorator, 1, false, infos(DelayMsec)},
+	opCooldown:           {"Cooldown", KindDecorator, 1, false, infos(Msec)},
+	opAlwaysSuccess:      {"AlwaysSuccess", KindCondition, 0, true, nil},
+	opAlwaysFailure:      {"AlwaysFailure", KindCondition, 0, true, nil},
+	opSleep:              {"Sleep", KindAction, 0, false, infos(Msec)},
+}
+
+func builtin[C any](o op, children ...Node[C]) Node[C] {
+	return Node[C]{id: rules[o].id, op: o, ports: rules[o].ports}.Of(children...)
+}
+
+// Builtins returns one bare node of each built-in type, for loaders and editors.
+func Builtins[C any]() []Node[C] {
+	var nodes []Node[C]
+	for o := opSequence; int(o) < len(rules); o++ {
+		nodes = append(nodes, builtin[C](o))
+	}
+	return nodes
+}
+
+// Sequence ticks its children in order until one fails. It resumes at the running child.
+func Sequence[C any](children ...Node[C]) Node[C] { return builtin(opSequence, children...) }
+
+// Fallback ticks its children in order until one succeeds. It resumes at the
+// running child, unless an earlier [When] asks for another try.
+func Fallback[C any](children ...Node[C]) Node[C] { return builtin(opFallback, children...) }
+
+// ReactiveSequence is a [Sequence] that starts at its first child on every tick.
+func ReactiveSequence[C any](children ...Node[C]) Node[C] {
+	return builtin(opReactiveSequence, children...)
+}
+
+// ReactiveFallback is a [Fallback] that starts at its first child on every tick.
+func ReactiveFallback[C any](children ...Node[C]) Node[C] {
+	return builtin(opReactiveFallback, children...)
+}
+
+// SequenceWithMemory is a [Sequence] that keeps its place through Failure and aborts.
+func SequenceWithMemory[C any](children ...Node[C]) Node[C] {
+	return builtin(opSequenceWithMemory, children...)
+}
+
+// Parallel ticks all its unfinished children. It succeeds at [SuccessCount]
+// successes (all, by default) and fails at [FailureCount] failures (one) or
+// once it cannot succeed; then it aborts the rest.
+func Parallel[C any](children ...Node[C]) Node[C] { return builtin(opParallel, children...) }
+
+// RandomChoice draws one child from the agent's stream and runs it to its end.
+// There is one weight for each child; nil makes them equal.
+func RandomChoice[C any](weights []int, children ...Node[C]) Node[C] {
+	texts := make([]string, len(weights))
+	for i, w := range weights {
+		texts[i] = strconv.Itoa(w)
+	}
+	return builtin(opRandomChoice, children...).With(weightsPort.Is(strings.Join(texts, ";")))
+}
+
+// When runs body if condition holds, and keeps watching the condition as mode says.
+// The condition may combine conditions with Inverter, Sequence and Fallback.
+func When[C any](mode AbortMode, condition, body Node[C]) Node[C] {
+	return builtin(opWhen, condition, body).With(abortPort.Is(mode))
+}
+
+// Inverter swaps Success and Failure.
+func Inverter[C any](child Node[C]) Node[C] { return builtin(opInverter, child) }
+
+// ForceSuccess succeeds when its child finishes.
+func ForceSuccess[C any](child Node[C]) Node[C] { return builtin(opForceSuccess, child) }
+
+// ForceFailure fails when its child finishes.
+func ForceFailure[C any](child Node[C]) Node[C] { return builtin(opForceFailure, child) }
+
+// Repeat runs its child until it has succeeded that many times, or fails. Each
+// new cycle starts on the next tick.
+func Repeat[C any](cycles int, child Node[C]) Node[C] {
+	return builtin(opRepeat, child).With(NumCycles.Is(cycles))
+}
+
+// RetryUntilSuccessful runs its child until it succeeds, or has failed that
+// many times. Each new attempt starts on the next tick.
+func RetryUntilSuccessful[C any](attempts int, child Node[C]) Node[C] {
+	return builtin(opRetry, child).With(NumAttempts.Is(attempts))
+}
+
+// KeepRunningUntilFailure is an endless [Repeat].
+func KeepRunningUntilFailure[C any](child Node[C]) Node[C] { return builtin(opKeepRunning, child) }
+
+// Timeout aborts its child and fails once d has passed.
+func Timeout[C any](d time.Duration, child Node[C]) Node[C] {
+	return builtin(opTimeout, child).With(Msec.Is(milliseconds(d)))
+}
+
+// Delay is Running until d has passed, and then ticks its child.
+func Delay[C any](d time.Duration, child Node[C]) Node[C] {
+	return builtin(opDelay, child).With(DelayMsec.Is(milliseconds(d)))
+}
+
+// Cooldown fails for d after its child closes, if the child was entered or ran an instant leaf.
+func Cooldown[C any](d time.Duration, child Node[C]) Node[C] {
+	return builtin(opCooldown, child).With(Msec.Is(milliseconds(d)))
+}
+
+// AlwaysSuccess is a condition that holds.
+func AlwaysSuccess[C any]() Node[C] { return builtin[C](opAlwaysSuccess) }
+
+// AlwaysFailure is a condition that does not hold.
+func AlwaysFailure[C any]() Node[C] { return builtin[C](opAlwaysFailure) }
+
+// Sleep is an action that succeeds once d has passed.
+func Sleep[C any](d time.Duration) Node[C] {
+	return builtin[C](opSleep).With(Msec.Is(milliseconds(d)))
+}
+
+// SubTree stands for the tree called id, whose root is given. Its working keys
+// are private to this use of it, except those in remaps: see [Key.From],
+// [Key.Is] and [AutoRemap].
+func SubTree[C any](id string, root Node[C], remaps ...Binding) Node[C] {
+	return Node[C]{id: id, op: opSubTree}.Of(root).With(remaps...)
+}
+
+// milliseconds rounds down, so that time.Second/60 is one tick at 60 Hz, but never to zero.
+func milliseconds(d time.Duration) int {
+	if d > 0 {
+		return max(1, int(d.Milliseconds()))
+	}
+	return int(d.Milliseconds())
+}
+
+// AbortMode says what a [When] does about its condition after it has first looked.
+type AbortMode uint8
+
+// The observer modes.
+const (
+	// AbortNone never looks again.
+	AbortNone AbortMode = iota
+	// AbortSelf aborts the body and fails when the condition turns false.
+	AbortSelf
+	// AbortLowerPriority makes the parent [Fallback] try this node again when
+	// the condition turns true while a later child is running.
+	AbortLowerPriority
+	// AbortBoth does both.
+	AbortBoth
+)
+
+var abortModeNames = []string{"none", "self", "lower_priority", "both"}
+
+// MarshalText writes the mode as tree files do.
+func (m AbortMode) MarshalText() ([]byte, error) {
+	if m > AbortBoth {
+		return nil, fmt.Errorf("%d is not an abort mode", m)
+	}
+	return []byte(abortModeNames[m]), nil
+}
+
+// UnmarshalText reads the mode as tree files write it.
+func (m *AbortMode) UnmarshalText(text []byte) error {
+	i := slices.Index(abortModeNames, string(text))
+	if i < 0 {
+		return fmt.Errorf("%q is not one of %s", text, strings.Join(abortModeNames, ", "))
+	}
+	*m = AbortMode(i)
+	return nil
+}

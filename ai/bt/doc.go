@@ -1,0 +1,21 @@
+// Package bt runs behavior trees that clean up after themselves.
+//
+// Describe a tree with [Node] values, or load one with package btxml, and
+// [Build] it once. The [Tree] is immutable; each agent has an [Instance] of it,
+// which is plain data, and a [Runner] ticks them. C is the caller's own agent
+// type, which every leaf receives.
+//
+// # Leaves
+//
+// A [Condition] is pure. An [Instant] leaf does something and finishes at once.
+// An [Action] takes time, and every Enter of it is closed by exactly one Exit or
+// one Abort. [Machine] makes an action of a state machine.
+//
+// # Interrupts
+//
+// A node is entered, ancestors first, when an action at or below it starts or a
+// node at or below it returns Running. Trying a higher branch is therefore free
+// until it enters something or decides its parent's result. Just before that,
+// the running path is aborted from its leaf up to the common ancestor. The old
+// action has always let go before the new one starts.
+package bt

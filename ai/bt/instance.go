@@ -1,0 +1,121 @@
+package bt
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"reflect"
+	"unsafe"
+
+	"offguard/ai/random"
+)
+
+// Instance is one agent's whole state in one tree. Assigning an Instance copies
+// a reference to that state; [Instance.Clone] copies the state.
+type Instance[C any] struct {
+	tree  *Tree[C]
+	block unsafe.Pointer // to a tree.block
+}
+
+// NewInstance returns the state of an agent that has not been ticked. The seed
+// starts the stream that [RandomChoice] draws from.
+func (t *Tree[C]) NewInstance(seed uint64) Instance[C] {
+	in := Instance[C]{t, reflect.New(t.block).UnsafePointer()}
+	in.seed(seed)
+	return in
+}
+
+func (in Instance[C]) seed(seed uint64) {
+	if in.tree.stream != 0 {
+		*(*random.Stream)(unsafe.Add(in.block, in.tree.stream)) = random.New(seed, 0)
+	}
+}
+
+// Tree returns the instance's tree, or nil for the zero Instance.
+func (in Instance[C]) Tree() *Tree[C] { return in.tree }
+
+func (in Instance[C]) value() reflect.Value { return reflect.NewAt(in.tree.block, in.block) }
+
+func (in Instance[C]) flags() []flags { return unsafe.Slice((*flags)(in.block), len(in.tree.nodes)) }
+
+// Clone returns an independent copy, which carries on exactly as the original would.
+func (in Instance[C]) Clone() Instance[C] {
+	if in.tree == nil {
+		return in
+	}
+	clone := in.tree.NewInstance(0)
+	clone.value().Elem().Set(in.value().Elem())
+	return clone
+}
+
+// Live reports whether the Enter that token stands for is still open.
+func (in Instance[C]) Live(token Token) bool {
+	if in.tree == nil || token.Entry == 0 || token.Node < 0 || int(token.Node) >= len(in.tree.nodes) {
+		return false
+	}
+	entries := in.tree.nodes[token.Node].entries
+	return entries != 0 && in.flags()[token.Node]&entered != 0 && *(*uint32)(unsafe.Add(in.block, entries)) == token.Entry
+}
+
+type savedInstance struct {
+	Tree  string          `json:"tree"`
+	State json.RawMessage `json:"state"`
+}
+
+// MarshalJSON saves the state, leaves' states and working keys included, with the tree's hash.
+func (in Instance[C]) MarshalJSON() ([]byte, error) {
+	if in.tree == nil {
+		return []byte("null"), nil
+	}
+	state, err := json.Marshal(in.value().Interface())
+	if err != nil {
+		return nil, err
+	}
+	return json.Marshal(savedInstance{in.tree.hash, state})
+}
+
+// UnmarshalJSON restores a saved state into an instance made by
+// [Tree.NewInstance] from the same tree. No hook fires: running actions carry on.
+func (in *Instance[C]) UnmarshalJSON(data []byte) error {
+	var saved *savedInstance
+	if err := json.Unmarshal(data, &saved); err != nil {
+		return err
+	}
+	switch {
+	case saved == nil:
+		*in = Instance[C]{}
+		return nil
+	case in.tree == nil:
+		return errors.New("a saved tree state must be restored into an Instance from Tree.NewInstance")
+	case saved.Tree != in.tree.hash:
+		return fmt.Errorf("the state was saved from tree %s, not from this tree, %s", saved.Tree, in.tree.hash)
+	}
+	restored := Instance[C]{in.tree, reflect.New(in.tree.block).UnsafePointer()}
+	if err := json.Unmarshal(saved.State, restored.value().Interface()); err != nil {
+		return err
+	}
+	if err := restored.checkPlaces(); err != nil {
+		return err
+	}
+	*in = restored
+	return nil
+}
+
+// checkPlaces refuses a damaged save, in which a node is entered without its
+// parent or a control node's place is not one of its children.
+func (in Instance[C]) checkPlaces() error {
+	nodes, state := in.tree.nodes, in.flags()
+	for i := range nodes {
+		n, id := &nodes[i], NodeID(i)
+		damaged := state[i]&entered != 0 && n.parent != NoNode && state[n.parent]&entered == 0
+		if n.op != opAction && n.slotType() == reflect.TypeFor[cursor]() {
+			place := NodeID(*(*cursor)(unsafe.Add(in.block, n.slot)))
+			isChild := place < n.end && place > id && nodes[place].parent == id
+			damaged = damaged || !isChild && (place != 0 || state[i]&entered != 0)
+		}
+		if damaged {
+			return in.tree.errorAt(id, errors.New("its saved state is damaged"))
+		}
+	}
+	return nil
+}

@@ -1,0 +1,95 @@
+package bt
+
+import (
+	"cmp"
+	"fmt"
+	"reflect"
+	"slices"
+
+	"offguard/ai/random"
+)
+
+// flags is the byte that every node has at the start of an agent's block.
+type flags uint8
+
+const (
+	lastStatus flags = 3 // the Status of its last tick
+	entered    flags = 1 << 2
+	aborted    flags = 1 << 3 // it was aborted after that tick
+	finished   flags = 1 << 4 // its parent Parallel has its result
+)
+
+// cursor is the running child of a control node.
+type cursor = uint16
+
+type tally struct{ Successes, Failures uint16 }
+
+// thrashRecord counts the interrupts that one node has made in quick succession.
+type thrashRecord struct {
+	Round  uint32
+	Streak uint8
+}
+
+// layOut gives each piece of state its place in one struct type, made for this
+// tree. One allocation then holds an agent, and assignment and JSON cover all of it.
+func (b *builder[C]) layOut() {
+	type field struct {
+		name   string
+		typ    reflect.Type
+		offset *uintptr
+	}
+	fields := []field{
+		{"flags", reflect.ArrayOf(len(b.nodes), reflect.TypeFor[flags]()), new(uintptr)},
+		{"round", reflect.TypeFor[uint32](), &b.round},
+	}
+	if slices.ContainsFunc(b.nodes, func(n node[C]) bool { return n.op == opRandomChoice }) {
+		fields = append(fields, field{"stream", reflect.TypeFor[random.Stream](), &b.stream})
+	}
+	for i := range b.nodes {
+		n := &b.nodes[i]
+		if t := n.slotType(); t != nil && t.Size() > 0 {
+			fields = append(fields, field{fmt.Sprint("node", i), t, &n.slot})
+		}
+		if b.infos[i].Kind == KindAction {
+			fields = append(fields, field{fmt.Sprint("entries", i), reflect.TypeFor[uint32](), &n.entries})
+		}
+		if n.op == opReactiveSequence || n.op == opReactiveFallback || n.mode != AbortNone {
+			fields = append(fields, field{fmt.Sprint("thrash", i), reflect.TypeFor[thrashRecord](), &n.thrash})
+		}
+	}
+	for i, v := range b.variables {
+		fields = append(fields, field{fmt.Sprint("key", i), v.valueType, &v.offset})
+	}
+
+	// Sorting by alignment wastes the least, and keeps the flags first.
+	slices.SortStableFunc(fields, func(a, b field) int { return cmp.Compare(a.typ.Align(), b.typ.Align()) })
+	members := make([]reflect.StructField, len(fields))
+	for i, f := range fields {
+		tag := fmt.Sprintf(`json:"%s,omitzero"`, f.name)
+		members[i] = reflect.StructField{Name: fmt.Sprint("F", i), Type: f.typ, Tag: reflect.StructTag(tag)}
+	}
+	b.block = reflect.StructOf(members)
+	for i, f := range fields {
+		*f.offset = b.block.Field(i).Offset
+	}
+	for i := range b.nodes {
+		b.infos[i].entries = b.nodes[i].entries
+	}
+}
+
+func (n *node[C]) slotType() reflect.Type {
+	switch n.op {
+	case opAction:
+		return n.leaf.state
+	case opSequence, opFallback, opReactiveSequence, opReactiveFallback, opSequenceWithMemory, opRandomChoice:
+		return reflect.TypeFor[cursor]()
+	case opParallel:
+		return reflect.TypeFor[tally]()
+	case opRepeat, opRetry, opKeepRunning:
+		return reflect.TypeFor[int32]()
+	case opTimeout, opDelay, opCooldown, opSleep:
+		return reflect.TypeFor[int64]()
+	default:
+		return nil
+	}
+}

@@ -1,0 +1,92 @@
+package bt
+
+import (
+	"errors"
+	"reflect"
+	"unsafe"
+
+	"offguard/ai/fsm"
+)
+
+// Hooks is the lifecycle of an action. S is its state: plain data that belongs
+// to the agent, one for each place where the action stands in the tree. Only
+// Tick is required.
+type Hooks[C, S any] struct {
+	// Ready is a pure precondition. If it is false the action returns Failure
+	// without being entered, so it interrupts nothing.
+	Ready func(C, *Call) bool
+	// Enter fires with a zeroed state, after any branch that this one replaces has closed.
+	Enter func(C, *S, *Call)
+	// Tick fires straight after Enter, and on each tick until it is not Running.
+	Tick func(C, *S, *Call) Status
+	// Exit fires when Tick has returned Success or Failure.
+	Exit func(C, *S, *Call)
+	// Abort fires in place of Exit when the action is interrupted, or the tree has an error.
+	Abort func(C, *S, *Call)
+}
+
+// leaf is a registration with the type of its state erased.
+type leaf[C any] struct {
+	test               func(C, *Call) bool // a condition, or an action's precondition
+	tick               func(C, unsafe.Pointer, *Call) Status
+	enter, exit, abort func(C, unsafe.Pointer, *Call)
+
+	state   reflect.Type
+	machine *hostedMachine
+	mistake error
+}
+
+// hostedMachine is what a view can learn about a machine leaf.
+type hostedMachine struct {
+	chart   fsm.Chart
+	current func(state unsafe.Pointer) string
+}
+
+// Condition defines a leaf that asks a question. The test must have no effects.
+func Condition[C any](id string, test func(C, *Call) bool, ports ...AnyPort) Node[C] {
+	l := &leaf[C]{test: test}
+	if test == nil {
+		l.mistake = errors.New("the condition has no test")
+	}
+	return Node[C]{id: id, op: opCondition, ports: infos(ports...), leaf: l}
+}
+
+// Instant defines a leaf that does something and finishes at once, with Success
+// or Failure. It holds nothing and is never entered, so it interrupts nothing.
+func Instant[C any](id string, do func(C, *Call) Status, ports ...AnyPort) Node[C] {
+	l := &leaf[C]{tick: func(agent C, _ unsafe.Pointer, call *Call) Status { return do(agent, call) }}
+	if do == nil {
+		l.mistake = errors.New("the instant leaf has no function")
+	}
+	return Node[C]{id: id, op: opInstant, ports: infos(ports...), leaf: l}
+}
+
+// Action defines a leaf that takes time. Every Enter is closed by exactly one
+// Exit or one Abort.
+func Action[C, S any](id string, hooks Hooks[C, S], ports ...AnyPort) Node[C] {
+	l := &leaf[C]{
+		test:  hooks.Ready,
+		tick:  func(agent C, state unsafe.Pointer, call *Call) Status { return hooks.Tick(agent, (*S)(state), call) },
+		exit:  erase(hooks.Exit),
+		abort: erase(hooks.Abort),
+		state: reflect.TypeFor[S](),
+		enter: func(agent C, state unsafe.Pointer, call *Call) {
+			var zero S
+			*(*S)(state) = zero
+			if hooks.Enter != nil {
+				hooks.Enter(agent, (*S)(state), call)
+			}
+		},
+	}
+	if hooks.Tick == nil {
+		l.mistake = errors.New("the action has no Tick")
+	}
+	return Node[C]{id: id, op: opAction, ports: infos(ports...), leaf: l}
+}
+
+func erase[C, S any](hook func(C, *S, *Call)) func(C, unsafe.Pointer, *Call) {
+	if hook == nil {
+		return nil
+	}
+	return func(agent C, state unsafe.Pointer, call *Call) { hook(agent, (*S)(state), call) }
+}

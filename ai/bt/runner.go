@@ -1,0 +1,127 @@
+package bt
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"unsafe"
+
+	"offguard/ai/trace"
+)
+
+// DefaultBudget is enough for any tree within [MaxNodes].
+const DefaultBudget = 3 * MaxNodes
+
+// Runner ticks instances. It holds only the scratch space of one tick, so one
+// Runner serves every agent and every tree of a goroutine. The zero value is ready.
+type Runner[C any] struct {
+	// Budget is the most nodes that one tick may visit. Zero means DefaultBudget.
+	Budget int
+	// Trace, if set, receives the events. The host calls its Begin.
+	Trace *trace.Log
+
+	call   Call
+	agent  C
+	nodes  []node[C]
+	flags  []flags
+	budget int
+	busy   bool
+
+	doomed   NodeID // the running branch that closes if a higher one enters
+	flipped  NodeID // the condition whose answer changed most recently
+	instants int    // instant leaves run so far
+}
+
+var (
+	errBusy       = errors.New("the Runner was called from one of its own leaves; use a second Runner for another tree")
+	errNoInstance = errors.New("the Instance was not made by Tree.NewInstance")
+)
+
+// Tick advances an agent. now is the host's tick number: it must not be negative
+// or go backwards, and may skip. A root that finishes starts over on the next tick.
+//
+// A leaf's panic, [Call.Check] and an exceeded budget end the tick with an
+// [*Error]. Everything entered is then aborted, so nothing is left half open.
+func (r *Runner[C]) Tick(in Instance[C], agent C, now int64) (result Result, err error) {
+	if err := r.begin(in, agent, now); err != nil {
+		return Result{}, err
+	}
+	defer func() {
+		if r.busy {
+			err = r.recovered(recover())
+			err = errors.Join(err, r.closeAll("error"))
+		}
+	}()
+	*slot[uint32](&r.call, in.tree.round)++
+	status := r.tick(0)
+	r.busy = false
+	return Result{status, r.call.reasonFor(status)}, nil
+}
+
+// Abort closes everything that is entered, from leaves to root. Call it when an
+// agent despawns or changes tree. The next Tick starts afresh.
+func (r *Runner[C]) Abort(in Instance[C], agent C, now int64, reason string) error {
+	if err := r.begin(in, agent, now); err != nil {
+		return err
+	}
+	return r.closeAll(reason)
+}
+
+func (r *Runner[C]) begin(in Instance[C], agent C, now int64) error {
+	if r.busy {
+		return errBusy
+	}
+	if in.tree == nil {
+		return errNoInstance
+	}
+	r.busy, r.agent, r.doomed, r.flipped = true, agent, NoNode, NoNode
+	r.nodes, r.flags, r.budget = in.tree.nodes, in.flags(), cmp.Or(r.Budget, DefaultBudget)
+	c := &r.call
+	c.now, c.steps, c.reasonStep = now, 0, 0
+	c.shape, c.block, c.agent = &in.tree.shape, in.block, unsafe.Pointer(&r.agent)
+	return nil
+}
+
+// closeAll aborts the root, carrying on past Abort hooks that panic.
+func (r *Runner[C]) closeAll(reason string) (err error) {
+	if r.flags[0]&entered != 0 {
+		r.announce(0, reason)
+	}
+	for r.flags[0]&entered != 0 {
+		func() {
+			defer func() {
+				if p := recover(); p != nil {
+					err = errors.Join(err, r.recovered(p))
+				}
+			}()
+			r.abort(0, r.Trace.Cause())
+		}()
+	}
+	r.busy = false
+	return err
+}
+
+func (r *Runner[C]) recovered(p any) error {
+	var cause error
+	switch p := p.(type) {
+	case raised:
+		cause = p.err
+	case error:
+		cause = fmt.Errorf("panic: %w", p)
+	default:
+		cause = fmt.Errorf("panic: %v", p)
+	}
+	if event := r.note(trace.Error, r.call.at); event != nil {
+		event.Reason = cause.Error()
+	}
+	return r.call.shape.errorAt(r.call.at, cause)
+}
+
+// raise ends the tick with an error at a node.
+func (r *Runner[C]) raise(id NodeID, err error) {
+	r.call.at = id
+	panic(raised{err})
+}
+
+// slot finds a piece of the current agent's state.
+func slot[T any](c *Call, offset uintptr) *T { return (*T)(unsafe.Add(c.block, offset)) }

@@ -1,0 +1,101 @@
+package bt
+
+import (
+	"errors"
+	"math"
+	"reflect"
+	"slices"
+	"strings"
+
+	"offguard/ai/fsm"
+)
+
+// NodeID is a node's place in [Tree.Nodes]: parents before children, left to right. The root is 0.
+type NodeID int32
+
+// NoNode is the root's parent.
+const NoNode NodeID = -1
+
+// Tree is a checked, immutable tree. Any number of agents and goroutines can share it.
+type Tree[C any] struct {
+	shape
+	root  Node[C]
+	nodes []node[C]
+}
+
+// node is what a tick needs of one node. The first child of node i is i+1, and
+// the sibling after node i is its end.
+type node[C any] struct {
+	op       op
+	mode     AbortMode // When's; for a Fallback, AbortLowerPriority if it has such a child
+	parent   NodeID
+	end      NodeID
+	slot     uintptr // where its state is in an agent's block
+	thrash   uintptr // where its record of interrupts is, or 0
+	entries  uintptr // where an action's count of Enters is
+	number   int64   // ticks, cycles or successes; fromPort if read on each use
+	failures int32   // Parallel's limit
+	leaf     *leaf[C]
+}
+
+const fromPort = math.MinInt64
+
+// shape is the part of a tree that does not depend on the type of its agent.
+type shape struct {
+	infos  []NodeInfo
+	rate   float64
+	block  reflect.Type
+	round  uintptr // where the count of ticks is in an agent's block
+	stream uintptr // where the random stream is, or 0
+	hash   string
+}
+
+var errNoRate = errors.New("it measures time, so Options.TickRate must be set")
+
+func (s *shape) ticks(msec int) int64 { return int64(math.Ceil(float64(msec) * s.rate / 1000)) }
+
+// NodeInfo describes one node of a built tree, with subtrees expanded.
+type NodeInfo struct {
+	ID       string
+	Name     string // its name, or else its ID
+	Kind     Kind
+	Parent   NodeID
+	Depth    int
+	Children []NodeID
+	Bindings []Binding
+	Source   Source
+	Chart    *fsm.Chart // set for a machine leaf
+
+	wires   []wire
+	weights []int // running totals
+	entries uintptr
+}
+
+// Nodes describes every node, indexed by [NodeID]. The caller must not change it.
+func (t *Tree[C]) Nodes() []NodeInfo { return t.infos }
+
+// Root returns the description that the tree was built from.
+func (t *Tree[C]) Root() Node[C] { return t.root }
+
+// Hash identifies the tree by its content: nodes, names, bindings and tick
+// rate. A tree built in Go and the same tree loaded from a file have one hash.
+func (t *Tree[C]) Hash() string { return t.hash }
+
+// StateSize is the number of bytes of state that each agent needs.
+func (t *Tree[C]) StateSize() int { return int(t.block.Size()) }
+
+// Path joins the names from the root down to a node with "/".
+func (t *Tree[C]) Path(id NodeID) string { return t.path(id) }
+
+func (s *shape) path(id NodeID) string {
+	var names []string
+	for ; id != NoNode; id = s.infos[id].Parent {
+		names = append(names, s.infos[id].Name)
+	}
+	slices.Reverse(names)
+	return strings.Join(names, "/")
+}
+
+func (s *shape) errorAt(id NodeID, err error) *Error {
+	return &Error{Path: s.path(id), Source: s.infos[id].Source, Err: err}
+}

@@ -1,0 +1,69 @@
+// Package trace records what agents did and why. Every event has an ID and the
+// ID of the event that caused it, so any effect can be followed back to its source.
+package trace
+
+// ID numbers the events of one [Log], from 1. Zero means no event.
+type ID uint64
+
+// Kind says what happened. A host may add kinds of its own.
+type Kind string
+
+// Events of behavior trees.
+const (
+	Enter     Kind = "enter"
+	Exit      Kind = "exit"
+	Abort     Kind = "abort"
+	Interrupt Kind = "interrupt" // a branch is about to be aborted; the cause of those aborts
+	Condition Kind = "condition" // a condition's answer changed
+	Thrash    Kind = "thrash"    // a branch is restarting tick after tick
+	Result    Kind = "result"    // the root's status
+	Error     Kind = "error"
+)
+
+// Events of state machines and blackboards.
+const (
+	State Kind = "state"
+	Mode  Kind = "mode"
+	Fact  Kind = "fact"
+)
+
+// Events of the action ledger.
+const (
+	Command   Kind = "command"
+	Queue     Kind = "queue"
+	Withdraw  Kind = "withdraw"
+	Admit     Kind = "admit"
+	Reject    Kind = "reject"
+	Cancel    Kind = "cancel"
+	Cancelled Kind = "cancelled"
+	Done      Kind = "done"
+	Stale     Kind = "stale"
+	Fault     Kind = "fault"
+	Acquire   Kind = "acquire"
+	Release   Kind = "release"
+)
+
+// Event is one thing that happened. Which of the optional fields are set depends on Kind.
+type Event struct {
+	Tick  int64  `json:"tick"`
+	Agent string `json:"agent"`
+	Kind  Kind   `json:"event"`
+
+	Node       string `json:"node,omitempty"`
+	Machine    string `json:"machine,omitempty"`
+	Fact       string `json:"fact,omitempty"`
+	From       string `json:"from,omitempty"`
+	To         string `json:"to,omitempty"`
+	Source     string `json:"source,omitempty"`
+	Action     string `json:"action,omitempty"`
+	Command    uint64 `json:"command,omitempty"`
+	Instance   uint64 `json:"instance,omitempty"`
+	Resource   string `json:"resource,omitempty"`
+	Owner      string `json:"owner,omitempty"`
+	Generation uint32 `json:"generation,omitempty"`
+	Status     string `json:"status,omitempty"`
+	Reason     string `json:"reason,omitempty"`
+
+	ID    ID `json:"id"`
+	Cause ID `json:"cause,omitempty"`
+}

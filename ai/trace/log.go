@@ -1,0 +1,74 @@
+package trace
+
+import (
+	"encoding/json"
+	"io"
+)
+
+// Log hands out event IDs and, while Recording, keeps the events. IDs advance
+// either way, so recording never changes the state that stores them.
+// A nil *Log is valid and does nothing.
+type Log struct {
+	Recording bool
+	Events    []Event // the caller empties this when it has read them
+	Last      ID      // the newest ID; save it with the rest of the state
+
+	tick  int64
+	agent string
+	cause ID
+}
+
+// Begin stamps the events that follow with a tick and an agent, and no cause.
+func (l *Log) Begin(tick int64, agent string) {
+	if l != nil {
+		l.tick, l.agent, l.cause = tick, agent, 0
+	}
+}
+
+// Cause returns the event that the next one will name as its cause.
+func (l *Log) Cause() ID {
+	if l == nil {
+		return 0
+	}
+	return l.cause
+}
+
+// Because makes id the cause of the next event.
+func (l *Log) Because(id ID) {
+	if l != nil {
+		l.cause = id
+	}
+}
+
+// Add starts an event, which becomes the cause of the next; [Log.Cause] returns
+// its ID. The result is nil unless the log is recording. Otherwise fill in the
+// details at once, before the next call.
+func (l *Log) Add(kind Kind) *Event {
+	if l == nil {
+		return nil
+	}
+	cause := l.cause
+	l.Last++
+	l.cause = l.Last
+	if !l.Recording {
+		return nil
+	}
+	return l.record(kind, cause)
+}
+
+func (l *Log) record(kind Kind, cause ID) *Event {
+	l.Events = append(l.Events, Event{Tick: l.tick, Agent: l.agent, Kind: kind, ID: l.Last, Cause: cause})
+	return &l.Events[len(l.Events)-1]
+}
+
+// WriteJSONLines writes one JSON object for each event, each on its own line.
+func WriteJSONLines(w io.Writer, events []Event) error {
+	encoder := json.NewEncoder(w)
+	encoder.SetEscapeHTML(false)
+	for i := range events {
+		if err := encoder.Encode(&events[i]); err != nil {
+			return err
+		}
+	}
+	return nil
+}
