@@ -1,0 +1,167 @@
+package world
+
+import (
+	"image"
+	"slices"
+	"sync"
+
+	"github.com/solarlune/resolv"
+
+	"offguard/game/geom"
+	"offguard/levels"
+)
+
+// maxStep is short enough that a body's centre never reaches a wall between two push-outs.
+const maxStep = BodyRadius / 2
+
+// sidlingGap lets two guards pass in a doorway one tile wide.
+const sidlingGap = BodyRadius * 2 / 3
+
+// moveBodies applies velocities, then pushes overlapping bodies apart in ID order.
+func (w *World) moveBodies() {
+	for i := range w.Bodies {
+		body := &w.Bodies[i]
+		if !body.Alive() {
+			body.Velocity = geom.Vec{}
+		}
+		before := body.Pos
+		body.Pos = w.slide(before, body.Velocity.Add(body.Knock))
+		body.Knock = body.Knock.Scale(13, 16)
+		if !body.Velocity.IsZero() {
+			body.Stride = (body.Stride + body.Pos.Dist(before)) % (12 * geom.Tile)
+		}
+	}
+	w.crowd.place(w.Bodies)
+	for i := range w.Bodies {
+		if w.Bodies[i].Alive() {
+			for _, other := range w.crowd.laterNeighbours(BodyID(i)) {
+				w.separate(BodyID(i), other)
+			}
+		}
+	}
+}
+
+func (w *World) separate(first, second BodyID) {
+	a, b := &w.Bodies[first], &w.Bodies[second]
+	gap := 2 * BodyRadius
+	if first != ThiefBody && (a.Sidling || b.Sidling) {
+		gap = sidlingGap
+	}
+	if !b.Alive() || !a.Pos.Within(b.Pos, gap-1) {
+		return
+	}
+	apart := b.Pos.Sub(a.Pos)
+	overlap := gap - apart.Len()
+	if apart.IsZero() {
+		apart.X = 1
+	}
+	push := apart.Resize(min((overlap+1)/2, maxStep))
+	if first != ThiefBody && a.Velocity.Sub(b.Velocity).Dot(apart) > 0 {
+		// Guards who walk into each other step round, the way that they already lean.
+		aside := push.Right()
+		if a.Velocity.Sub(b.Velocity).Dot(aside) > 0 {
+			aside = aside.Scale(-1, 1)
+		}
+		push = push.Add(aside)
+	}
+	a.Pos, b.Pos = w.slide(a.Pos, push.Scale(-1, 1)), w.slide(b.Pos, push)
+}
+
+// slide moves a body in short steps, so that it follows walls and never crosses one.
+func (w *World) slide(pos, move geom.Vec) geom.Vec {
+	for !move.IsZero() {
+		step := move.Limit(maxStep)
+		pos, move = w.clearOfWalls(pos.Add(step)), move.Sub(step)
+	}
+	return pos
+}
+
+// clearOfWalls pushes a body whose centre is on an open tile out of the solid
+// ones around it. Sides come before corners, or the seams of a wall would catch it.
+func (w *World) clearOfWalls(pos geom.Vec) geom.Vec {
+	x, y := pos.Cell()
+	centre := geom.Centre(x, y)
+	const slack = geom.Tile/2 - BodyRadius
+	dx, dy := beyond(pos.X-centre.X, slack), beyond(pos.Y-centre.Y, slack)
+	if dx != 0 && !w.grid.IsOpen(image.Pt(x+dx, y)) {
+		pos.X, dx = centre.X+geom.Length(dx)*slack, 0
+	}
+	if dy != 0 && !w.grid.IsOpen(image.Pt(x, y+dy)) {
+		pos.Y, dy = centre.Y+geom.Length(dy)*slack, 0
+	}
+	if dx != 0 && dy != 0 && !w.grid.IsOpen(image.Pt(x+dx, y+dy)) {
+		corner := centre.Add(geom.Vec{X: geom.Length(dx) * geom.Tile / 2, Y: geom.Length(dy) * geom.Tile / 2})
+		if pos == corner {
+			return centre
+		}
+		if pos.Within(corner, BodyRadius) {
+			pos = corner.Add(pos.Sub(corner).Resize(BodyRadius))
+		}
+	}
+	return pos
+}
+
+// beyond returns the sign of offset if it is further than limit from zero, and otherwise 0.
+func beyond(offset, limit geom.Length) int {
+	switch {
+	case offset > limit:
+		return 1
+	case offset < -limit:
+		return -1
+	default:
+		return 0
+	}
+}
+
+// crowd finds bodies that may touch. resolv works in floating point, so it only
+// proposes candidates, with a margin; contact is settled in integers. It is a
+// cache that follows the bodies, not part of the state.
+type crowd struct {
+	space  *resolv.Space
+	shapes []*resolv.Circle
+	found  []BodyID
+}
+
+// resolvLock guards the package-level counter from which resolv numbers its shapes.
+var resolvLock sync.Mutex
+
+func newCrowd(level *levels.Level) crowd {
+	const cell = 2 * int(geom.Tile)
+	return crowd{space: resolv.NewSpace(level.Width*int(geom.Tile), level.Height*int(geom.Tile), cell, cell)}
+}
+
+func (c *crowd) place(bodies []Body) {
+	for id := len(c.shapes); id < len(bodies); id++ {
+		resolvLock.Lock()
+		shape := resolv.NewCircle(0, 0, float64(BodyRadius+maxStep))
+		resolvLock.Unlock()
+		shape.SetData(BodyID(id))
+		c.space.Add(shape)
+		c.shapes = append(c.shapes, shape)
+	}
+	for id, shape := range c.shapes {
+		if pos := resolv.NewVector(float64(bodies[id].Pos.X), float64(bodies[id].Pos.Y)); pos != shape.Position() {
+			shape.SetPositionVec(pos)
+		}
+	}
+}
+
+// laterNeighbours lists the nearby bodies with higher IDs, in order. It reads the
+// cells itself, because resolv's iterators share one buffer between all spaces.
+func (c *crowd) laterNeighbours(id BodyID) []BodyID {
+	c.found = c.found[:0]
+	near := c.shapes[id].SelectTouchingCells(0)
+	for y := near.StartY; y <= near.EndY; y++ {
+		for x := near.StartX; x <= near.EndX; x++ {
+			if cell := c.space.Cell(x, y); cell != nil && len(cell.Shapes) > 1 {
+				for _, shape := range cell.Shapes {
+					if other := shape.Data().(BodyID); other > id {
+						c.found = append(c.found, other)
+					}
+				}
+			}
+		}
+	}
+	slices.Sort(c.found)
+	return slices.Compact(c.found)
+}

@@ -1,0 +1,53 @@
+package world
+
+import (
+	"slices"
+
+	"offguard/game/geom"
+)
+
+// Outline appends the far edge of the ground that a sector covers, from its left
+// side to its right. With the origin it makes a fan of triangles: the same
+// region that [World.Covers] tests, so that what is drawn is what counts.
+func (w *World) Outline(buffer []geom.Vec, s Sector) []geom.Vec {
+	const arcSteps = 24
+	start := len(buffer)
+	for i := range arcSteps + 1 {
+		buffer = append(buffer, (s.Facing - s.Spread + geom.Angle(2*int(s.Spread)*i/arcSteps)).Vec(s.Reach))
+	}
+	left, right := buffer[start], buffer[start+arcSteps]
+	aim := func(ray geom.Vec) {
+		if left.Cross(ray) > 0 && right.Cross(ray) < 0 {
+			buffer = append(buffer, ray)
+		}
+	}
+
+	// The edge jumps only at corners, so a ray passes just either side of each.
+	reach := geom.Vec{X: s.Reach, Y: s.Reach}
+	x0, y0 := s.Origin.Sub(reach).Cell()
+	x1, y1 := s.Origin.Add(reach).Cell()
+	for y := y0; y <= y1+1; y++ {
+		for x := x0; x <= x1+1; x++ {
+			corner := geom.Vec{X: geom.Length(x) * geom.Tile, Y: geom.Length(y) * geom.Tile}
+			if s.Origin.Within(corner, s.Reach+geom.Tile) && w.touchesOpaque(x, y) {
+				ray := corner.Sub(s.Origin).Resize(s.Reach)
+				nudge := ray.Right().Resize(8)
+				aim(ray.Add(nudge))
+				aim(ray.Sub(nudge))
+			}
+		}
+	}
+
+	rays := buffer[start:]
+	slices.SortFunc(rays, func(a, b geom.Vec) int { return int(max(-1, min(1, b.Cross(a)))) })
+	for i, ray := range rays {
+		rays[i] = w.SightEnd(s.Origin, s.Origin.Add(ray))
+	}
+	return buffer
+}
+
+// touchesOpaque reports whether the north-west corner of a tile is on the edge of something opaque.
+func (w *World) touchesOpaque(x, y int) bool {
+	first := w.level.At(x, y).Opaque
+	return w.level.At(x-1, y).Opaque != first || w.level.At(x, y-1).Opaque != first || w.level.At(x-1, y-1).Opaque != first
+}

@@ -1,0 +1,74 @@
+package world
+
+import (
+	"image"
+	"iter"
+
+	"offguard/ai/nav"
+	"offguard/game/geom"
+)
+
+// Walkable reports whether a body can go straight from one point to another.
+func (w *World) Walkable(from, to geom.Vec) bool {
+	side := to.Sub(from).Right().Resize(BodyRadius * 9 / 10)
+	_, left := w.cast(from.Sub(side), to.Sub(side), isSolid)
+	if !left {
+		return false
+	}
+	_, right := w.cast(from.Add(side), to.Add(side), isSolid)
+	return right
+}
+
+// Standable returns the place nearest to p where a body fits, looking a few
+// tiles around. If there is none it returns p.
+func (w *World) Standable(p geom.Vec) geom.Vec {
+	const around = 3
+	x, y := p.Cell()
+	if w.grid.IsOpen(image.Pt(x, y)) {
+		return w.clearOfWalls(p)
+	}
+	best, bestDistance := p, 2*around*geom.Tile
+	for dy := -around; dy <= around; dy++ {
+		for dx := -around; dx <= around; dx++ {
+			centre := geom.Centre(x+dx, y+dy)
+			if d := centre.Dist(p); d < bestDistance && w.grid.IsOpen(image.Pt(x+dx, y+dy)) && w.InSight(p, centre) {
+				best, bestDistance = centre, d
+			}
+		}
+	}
+	return best
+}
+
+// Path appends the corners of a way round the walls, ending at to. budget is the most tiles to expand.
+func (w *World) Path(buffer []geom.Vec, from, to geom.Vec, budget int) ([]geom.Vec, error) {
+	// Looking only so far ahead keeps straightening a long path linear in its length.
+	const lookAhead = 16
+	var err error
+	if w.cells, err = w.finder.Path(w.cells[:0], image.Pt(from.Cell()), image.Pt(to.Cell()), budget); err != nil {
+		return buffer, err
+	}
+	anchor, anchorIndex := from, 0
+	for i, cell := range w.cells {
+		next := to
+		if i+1 < len(w.cells) {
+			next = geom.Centre(w.cells[i+1].X, w.cells[i+1].Y)
+		}
+		if i-anchorIndex >= lookAhead || !w.Walkable(anchor, next) {
+			anchor, anchorIndex = geom.Centre(cell.X, cell.Y), i
+			buffer = append(buffer, anchor)
+		}
+	}
+	return append(buffer, to), nil
+}
+
+// Around yields the centres of the tiles within a walk of p, nearest first, with the length of that walk.
+func (w *World) Around(p geom.Vec, walk geom.Length) iter.Seq2[geom.Vec, geom.Length] {
+	return func(yield func(geom.Vec, geom.Length) bool) {
+		for cell, cost := range w.finder.Flood(image.Pt(p.Cell())) {
+			distance := geom.Length(cost * int64(geom.Tile) / nav.Straight)
+			if distance > walk || !yield(geom.Centre(cell.X, cell.Y), distance) {
+				return
+			}
+		}
+	}
+}

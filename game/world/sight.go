@@ -1,0 +1,93 @@
+package world
+
+import (
+	"offguard/game/geom"
+	"offguard/levels"
+)
+
+// Sector is a wedge of ground, such as a field of view or the sweep of a sword.
+type Sector struct {
+	Origin geom.Vec
+	Facing geom.Angle
+	Spread geom.Angle // on each side of Facing; less than a quarter turn
+	Reach  geom.Length
+}
+
+// Covers reports whether p is inside the sector, with nothing opaque in between.
+func (w *World) Covers(s Sector, p geom.Vec) bool {
+	if !s.Origin.Within(p, s.Reach) {
+		return false
+	}
+	offset := p.Sub(s.Origin)
+	left, right := (s.Facing - s.Spread).Vec(s.Reach), (s.Facing + s.Spread).Vec(s.Reach)
+	return left.Cross(offset) >= 0 && right.Cross(offset) <= 0 && w.InSight(s.Origin, p)
+}
+
+// InSight reports whether nothing opaque lies between two points.
+func (w *World) InSight(from, to geom.Vec) bool {
+	_, clear := w.cast(from, to, isOpaque)
+	return clear
+}
+
+// SightEnd returns to, or the point where something opaque stops the line to it.
+func (w *World) SightEnd(from, to geom.Vec) geom.Vec {
+	end, _ := w.cast(from, to, isOpaque)
+	return end
+}
+
+func isOpaque(t levels.Tile) bool { return t.Opaque }
+func isSolid(t levels.Tile) bool  { return t.Solid }
+
+// cast follows a line through the tiles after the first, and returns where it meets one that blocks.
+func (w *World) cast(from, to geom.Vec, blocks func(levels.Tile) bool) (end geom.Vec, clear bool) {
+	x, y := from.Cell()
+	lastX, lastY := to.Cell()
+	line := to.Sub(from)
+	stepX, spanX, nextX := axis(from.X, line.X, x)
+	stepY, spanY, nextY := axis(from.Y, line.Y, y)
+	for x != lastX || y != lastY {
+		// The line crosses the next column at nextX/spanX of its length, and likewise the next row.
+		crossed, span := nextY, spanY
+		if y == lastY || x != lastX && nextX*spanY < nextY*spanX {
+			crossed, span = nextX, spanX
+			x, nextX = x+stepX, nextX+int64(geom.Tile)
+		} else {
+			y, nextY = y+stepY, nextY+int64(geom.Tile)
+		}
+		if blocks(w.level.At(x, y)) {
+			return from.Add(line.Scale(crossed, span)), false
+		}
+	}
+	return to, true
+}
+
+// axis returns a line's direction and length along one axis, and the distance to the first tile edge.
+func axis(start, delta geom.Length, cell int) (step int, span, next int64) {
+	edge := geom.Length(cell) * geom.Tile
+	if delta < 0 {
+		return -1, int64(-delta), int64(start - edge)
+	}
+	return 1, int64(delta), int64(edge + geom.Tile - start)
+}
+
+// FullLight is the light level at which the thief is seen fastest.
+const FullLight = 256
+
+// LampLight returns how much one lamp lights p, from 0 to FullLight.
+func (w *World) LampLight(lamp levels.Lamp, p geom.Vec) int {
+	if !lamp.Pos.Within(p, lamp.Radius) || !w.InSight(lamp.Pos, p) {
+		return 0
+	}
+	offset := p.Sub(lamp.Pos)
+	near := FullLight - int(offset.Dot(offset)*FullLight/max(1, int64(lamp.Radius)*int64(lamp.Radius)))
+	return near * near / FullLight
+}
+
+// Light returns how well all the lamps light p, from 0 to FullLight.
+func (w *World) Light(p geom.Vec) int {
+	total := 0
+	for _, lamp := range w.level.Lamps {
+		total += w.LampLight(lamp, p)
+	}
+	return min(total, FullLight)
+}
