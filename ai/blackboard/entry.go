@@ -66,7 +66,9 @@ func (e *Entry[T]) Age(now int64) int64 { return now - e.Updated }
 func (e *Entry[T]) Expire(name string, lifetime int64, now int64, log *trace.Log) {
 	var zero T
 	if e.Value != zero && e.Age(now) >= lifetime {
+		cause := log.Cause()
 		log.Because(e.Event)
 		e.Write(name, zero, Stamp{Source: "timer", Tick: now, Log: log})
+		log.Because(cause)
 	}
 }

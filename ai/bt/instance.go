@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
+	"slices"
 	"unsafe"
 
 	"offguard/ai/random"
@@ -94,28 +95,44 @@ func (in *Instance[C]) UnmarshalJSON(data []byte) error {
 	if err := json.Unmarshal(saved.State, restored.value().Interface()); err != nil {
 		return err
 	}
-	if err := restored.checkPlaces(); err != nil {
+	if err := restored.check(); err != nil {
 		return err
 	}
 	*in = restored
 	return nil
 }
 
-// checkPlaces refuses a damaged save, in which a node is entered without its
-// parent or a control node's place is not one of its children.
-func (in Instance[C]) checkPlaces() error {
-	nodes, state := in.tree.nodes, in.flags()
-	for i := range nodes {
-		n, id := &nodes[i], NodeID(i)
-		damaged := state[i]&entered != 0 && n.parent != NoNode && state[n.parent]&entered == 0
-		if n.op != opAction && n.slotType() == reflect.TypeFor[cursor]() {
-			place := NodeID(*(*cursor)(unsafe.Add(in.block, n.slot)))
-			isChild := place < n.end && place > id && nodes[place].parent == id
-			damaged = damaged || !isChild && (place != 0 || state[i]&entered != 0)
-		}
-		if damaged {
+// check refuses a damaged save, which could close an action that was never entered.
+func (in Instance[C]) check() error {
+	for id := range NodeID(len(in.tree.nodes)) {
+		if !in.isSound(id) {
 			return in.tree.errorAt(id, errors.New("its saved state is damaged"))
 		}
 	}
 	return nil
+}
+
+// isSound reports whether ticks could have left a node's place and its entered children as they are.
+func (in Instance[C]) isSound(id NodeID) bool {
+	n, info, state := &in.tree.nodes[id], &in.tree.infos[id], in.flags()
+	isEntered := state[id]&entered != 0
+	only := NoNode // the one child that is entered along with it, if there must be one
+	switch {
+	case info.Kind == KindCondition || info.Kind == KindInstant:
+		return !isEntered
+	case n.op == opWhen:
+		only = info.Children[1]
+	case n.op != opAction && n.slotType() == reflect.TypeFor[cursor]():
+		only = NodeID(*(*cursor)(unsafe.Add(in.block, n.slot)))
+		if !slices.Contains(info.Children, only) && (only != 0 || isEntered) {
+			return false
+		}
+	}
+	for _, child := range info.Children {
+		has, may := state[child]&entered != 0, isEntered && (only == NoNode || child == only)
+		if has != may && (has || child == only) {
+			return false
+		}
+	}
+	return true
 }

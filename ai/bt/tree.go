@@ -52,7 +52,11 @@ type shape struct {
 
 var errNoRate = errors.New("it measures time, so Options.TickRate must be set")
 
-func (s *shape) ticks(msec int) int64 { return int64(math.Ceil(float64(msec) * s.rate / 1000)) }
+// ticks rounds up, but not for the error of a rate such as 1.1 that a float cannot hold.
+func (s *shape) ticks(msec int) int64 {
+	const tolerance = 1e-14
+	return int64(math.Ceil(float64(msec) * s.rate / 1000 * (1 - tolerance)))
+}
 
 // NodeInfo describes one node of a built tree, with subtrees expanded.
 type NodeInfo struct {

@@ -29,6 +29,7 @@ type Work[E comparable] struct {
 	Speaker  index // the state whose hook is running
 	Busy     bool
 	Overflow bool
+	Stopping bool // a hook has called Stop
 }
 
 func (w *Work[E]) push(event E) {
