@@ -7,6 +7,9 @@ import (
 	"offguard/game/geom"
 )
 
+// First is the level that opens when none is named.
+const First = "courtyard"
+
 // Level is a map as the game sees it. It does not depend on the tile size,
 // tileset or encoding of the file, and it is never changed once loaded.
 type Level struct {

@@ -2,7 +2,11 @@
 // different answers on different platforms, so simulated state never holds it.
 package geom
 
-import "math"
+import (
+	"fmt"
+	"math"
+	"strconv"
+)
 
 // Length is a distance in fixed point.
 type Length int32
@@ -16,8 +20,30 @@ func (l Length) Tiles() float64 { return float64(l) / float64(Tile) }
 // FromTiles converts a distance that comes from a file or a pointing device.
 func FromTiles(tiles float64) Length { return Length(math.Round(tiles * float64(Tile))) }
 
+// Distance is a Length that tree files write in tiles, such as "1.5".
+type Distance Length
+
+// MarshalText writes the distance in tiles.
+func (d Distance) MarshalText() ([]byte, error) {
+	return strconv.AppendFloat(nil, Length(d).Tiles(), 'f', -1, 64), nil
+}
+
+// UnmarshalText reads a distance in tiles.
+func (d *Distance) UnmarshalText(text []byte) error {
+	const most = 1024
+	tiles, err := strconv.ParseFloat(string(text), 64)
+	if err != nil || !(tiles >= 0 && tiles <= most) {
+		return fmt.Errorf("%q is not a number of tiles from 0 to %d", text, most)
+	}
+	*d = Distance(FromTiles(tiles))
+	return nil
+}
+
 // Vec is a position or a displacement. X grows to the east and Y to the south.
 type Vec struct{ X, Y Length }
+
+// String writes v in tiles.
+func (v Vec) String() string { return fmt.Sprintf("%.1f,%.1f", v.X.Tiles(), v.Y.Tiles()) }
 
 // Centre returns the middle of the tile in column x, row y.
 func Centre(x, y int) Vec { return Vec{Length(x)*Tile + Tile/2, Length(y)*Tile + Tile/2} }

@@ -62,6 +62,7 @@ func (w *World) Hurt(victim, by BodyID, damage int) {
 	w.Hits = append(w.Hits, body.LastHit)
 	w.makeNoise(Clash, body.Pos, clashRadius)
 }
+
 // ThiefName is the player's name in the trace.
 const ThiefName = "player"
 

@@ -1,6 +1,7 @@
 package world
 
 import (
+	"math"
 	"slices"
 
 	"offguard/game/geom"
@@ -17,7 +18,7 @@ func (w *World) Outline(buffer []geom.Vec, s Sector) []geom.Vec {
 	}
 	left, right := buffer[start], buffer[start+arcSteps]
 	aim := func(ray geom.Vec) {
-		if left.Cross(ray) > 0 && right.Cross(ray) < 0 {
+		if left.Cross(ray) > 0 && right.Cross(ray) < 0 && ray.Within(geom.Vec{}, s.Reach+16) {
 			buffer = append(buffer, ray)
 		}
 	}
@@ -38,6 +39,15 @@ func (w *World) Outline(buffer []geom.Vec, s Sector) []geom.Vec {
 		}
 	}
 
+	// It bends where a wall meets the arc, which is always on a grid line.
+	for i := range max(x1-x0, y1-y0) + 1 {
+		dx, dy := geom.Length(x0+i)*geom.Tile-s.Origin.X, geom.Length(y0+i)*geom.Tile-s.Origin.Y
+		for _, sign := range [...]geom.Length{-1, 1} {
+			aim(geom.Vec{X: dx, Y: sign * otherLeg(s.Reach, dx)})
+			aim(geom.Vec{X: sign * otherLeg(s.Reach, dy), Y: dy})
+		}
+	}
+
 	rays := buffer[start:]
 	slices.SortFunc(rays, func(a, b geom.Vec) int { return int(max(-1, min(1, b.Cross(a)))) })
 	for i, ray := range rays {
@@ -50,4 +60,9 @@ func (w *World) Outline(buffer []geom.Vec, s Sector) []geom.Vec {
 func (w *World) touchesOpaque(x, y int) bool {
 	first := w.level.At(x, y).Opaque
 	return w.level.At(x-1, y).Opaque != first || w.level.At(x, y-1).Opaque != first || w.level.At(x-1, y-1).Opaque != first
+}
+
+// otherLeg completes a right triangle, or returns 0 if leg is too long.
+func otherLeg(hypotenuse, leg geom.Length) geom.Length {
+	return geom.Length(math.Sqrt(float64(max(0, int64(hypotenuse)*int64(hypotenuse)-int64(leg)*int64(leg)))))
 }

@@ -1,0 +1,157 @@
+// Package bot plays the thief through ordinary inputs. It is a sparring partner
+// and not a champion: it sneaks for the loot, picks fights and runs from them,
+// so that a long run takes the guards through all that they can do.
+package bot
+
+import (
+	"slices"
+
+	"offguard/ai/random"
+	"offguard/game/geom"
+	"offguard/game/guard"
+	"offguard/game/sim"
+	"offguard/game/world"
+)
+
+type mood uint8
+
+const (
+	steal mood = iota // make for the loot, and then the exit
+	prowl             // walk up to a guard
+	fight
+	flee
+	hide
+)
+
+// Bot is the bot's memory. It is plain data, and no part of the simulated state.
+type Bot struct {
+	Random random.Stream
+	Mood   mood
+	Until  int64 // when it tires of this mood
+	Refuge geom.Vec
+	Path   []geom.Vec
+	Replan int64
+}
+
+// New returns a bot whose whims follow from seed.
+func New(seed uint64) *Bot {
+	b := &Bot{Random: random.New(seed, uint64(world.ThiefBody))}
+	b.become(steal, 0, 10, 25)
+	return b
+}
+
+func (b *Bot) become(m mood, now int64, minSeconds, maxSeconds int) {
+	b.Mood, b.Replan = m, now
+	b.Until = now + int64(b.Random.Between(minSeconds*world.Second, maxSeconds*world.Second))
+}
+
+// Input decides the next tick's input. It does not change the simulated state.
+func (b *Bot) Input(s *sim.Sim) world.Input {
+	w := s.World
+	if !w.ThiefAbout() {
+		b.become(steal, w.Tick, 5, 20)
+		return world.Input{Respawn: true}
+	}
+	me := &w.Bodies[world.ThiefBody]
+	foe := nearest(s, func(g *guard.Guard) bool { return g.Mode.State == guard.Engage })
+	fit := nearest(s, func(g *guard.Guard) bool { return !g.Facts().Wounded.Value })
+	b.reconsider(s, foe)
+
+	switch {
+	case b.Mood == fight && foe != nil:
+		return b.duel(s, foe)
+	case b.Mood == flee:
+		return world.Input{Move: b.steer(w, b.Refuge), Sprint: true}
+	case b.Mood == hide:
+		return world.Input{Sneak: true}
+	case b.Mood == prowl && fit != nil:
+		return world.Input{Move: b.steer(w, fit.Body().Pos)}
+	}
+	input := world.Input{Move: b.steer(w, w.Goal())}
+	if fit != nil && me.Pos.Within(fit.Body().Pos, 6*geom.Tile) {
+		input.Sneak = true
+		if b.Random.Below(4*world.Second) == 0 {
+			input.Throw, input.Aim = true, fit.Body().Pos.Sub(me.Pos).Add(input.Move.Right().Resize(3*geom.Tile))
+		}
+	}
+	return input
+}
+
+func (b *Bot) reconsider(s *sim.Sim, foe *guard.Guard) {
+	w, me := s.World, &s.World.Bodies[world.ThiefBody]
+	tired := w.Tick >= b.Until
+	switch {
+	case b.Mood == fight && (foe == nil || tired):
+		b.runAway(s)
+	case b.Mood == flee && (tired || me.Pos.Within(b.Refuge, geom.Tile/2)):
+		b.become(hide, w.Tick, 6, 14)
+	case b.Mood == fight || b.Mood == flee:
+	case foe != nil && b.Random.Below(3) == 0:
+		b.runAway(s)
+	case foe != nil:
+		b.become(fight, w.Tick, 8, 12)
+	case tired && b.Mood == steal:
+		b.become(prowl, w.Tick, 20, 30)
+	case tired:
+		b.become(steal, w.Tick, 10, 25)
+	}
+}
+
+// runAway makes for a place that is far from every guard.
+func (b *Bot) runAway(s *sim.Sim) {
+	const enough, furthest = 12 * geom.Tile, 28 * geom.Tile
+	w := s.World
+	b.become(flee, w.Tick, 6, 9)
+	best := geom.Length(-1)
+	for tile := range w.Around(w.Bodies[world.ThiefBody].Pos, furthest) {
+		if b.Random.Below(8) != 0 {
+			continue
+		}
+		room := enough
+		for _, g := range s.Guards {
+			room = min(room, tile.Dist(g.Body().Pos))
+		}
+		if room >= best {
+			b.Refuge, best = tile, room
+		}
+	}
+}
+
+// duel closes in and stabs, but never at a guard who is already badly hurt.
+func (b *Bot) duel(s *sim.Sim, foe *guard.Guard) world.Input {
+	w, me := s.World, s.World.Bodies[world.ThiefBody].Pos
+	input := world.Input{Aim: foe.Body().Pos.Sub(me)}
+	if !me.Within(foe.Body().Pos, geom.Tile*5/4) {
+		input.Move = b.steer(w, foe.Body().Pos)
+	} else {
+		// Slow reflexes let the guard get his own blows in.
+		input.Strike = !foe.Facts().Wounded.Value && b.Random.Below(20) == 0
+	}
+	return input
+}
+
+func (b *Bot) steer(w *world.World, goal geom.Vec) geom.Vec {
+	const pathBudget, replanEvery = 1 << 18, 20
+	pos := w.Bodies[world.ThiefBody].Pos
+	if w.Tick >= b.Replan {
+		b.Replan = w.Tick + replanEvery
+		b.Path, _ = w.Path(b.Path[:0], pos, goal, pathBudget) // without a path it stands still
+	}
+	if len(b.Path) > 0 && pos.Within(b.Path[0], geom.Tile/4) {
+		b.Path = slices.Delete(b.Path, 0, 1)
+	}
+	if len(b.Path) == 0 {
+		return geom.Vec{}
+	}
+	return b.Path[0].Sub(pos)
+}
+
+func nearest(s *sim.Sim, matches func(*guard.Guard) bool) (best *guard.Guard) {
+	me := s.World.Bodies[world.ThiefBody].Pos
+	for _, g := range s.Guards {
+		if g.Mode.Active && matches(g) && (best == nil || me.Dist(g.Body().Pos) < me.Dist(best.Body().Pos)) {
+			best = g
+		}
+	}
+	return best
+}

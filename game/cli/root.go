@@ -1,0 +1,55 @@
+// Package cli is the offguard command line. Only play needs a display.
+package cli
+
+import (
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"offguard/levels"
+)
+
+// Run carries out a command line and returns its exit code.
+func Run(args []string, stdout, stderr io.Writer, open Window) int {
+	root := playCommand(open)
+	root.Use, root.Args, root.Example = "offguard", nil, `  offguard                            play the first level
+  offguard play my-keep.tmx           play a map made in Tiled
+  offguard sim --player bot --trace run.jsonl`
+	root.Long = "Offguard is a stealth game whose guards show how they think: press F1 while you play."
+	root.SilenceUsage, root.SilenceErrors = true, true
+	root.CompletionOptions.DisableDefaultCmd = true
+	root.AddCommand(playCommand(open), simCommand(), levelsCommand(), treeCommand(), checkCommand())
+	root.SetArgs(args)
+	root.SetOut(stdout)
+	root.SetErr(stderr)
+	// A double click in Windows Explorer should open the game, not a warning.
+	cobra.MousetrapHelpText = ""
+	if err := root.Execute(); err != nil {
+		message := strings.NewReplacer("\n\nDid you mean this?\n\t", "; did you mean ", "\n\t", " or ").Replace(err.Error())
+		_, _ = fmt.Fprintln(stderr, "offguard:", strings.TrimSpace(message))
+		return 1
+	}
+	return 0
+}
+
+func levelsCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "levels",
+		Short: "List the shipped levels",
+		Args:  cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			for _, name := range levels.Names() {
+				level, err := levels.Open(name)
+				if err != nil {
+					return err
+				}
+				if _, err := fmt.Fprintf(cmd.OutOrStdout(), "%-12s %dx%d tiles, %d guards\n", name, level.Width, level.Height, len(level.Guards)); err != nil {
+					return err
+				}
+			}
+			return nil
+		},
+	}
+}

@@ -1,0 +1,66 @@
+package cli
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"offguard/ai/trace"
+	"offguard/game/guard"
+	"offguard/game/sim"
+	"offguard/levels"
+)
+
+// runFlags are the flags that play and sim share.
+type runFlags struct {
+	seed      uint64
+	player    string
+	treesDir  string
+	tracePath string
+}
+
+// addTo declares the flags. person names the player who is not the bot.
+func (f *runFlags) addTo(cmd *cobra.Command, person string) {
+	flags := cmd.Flags()
+	flags.Uint64Var(&f.seed, "seed", 1, "seed of the guards' and the bot's choices")
+	flags.StringVar(&f.player, "player", person, "who plays: "+person+" or bot")
+	flags.StringVar(&f.treesDir, "trees", "", "`folder` whose tree files replace the shipped ones of the same name")
+	flags.StringVar(&f.tracePath, "trace", "", "write every event to this `file`, as JSON Lines")
+}
+
+func (f *runFlags) load(args []string, person string) (*levels.Level, sim.Options, error) {
+	if f.player != person && f.player != "bot" {
+		return nil, sim.Options{}, fmt.Errorf("--player is %q; use %s or bot", f.player, person)
+	}
+	name := levels.First
+	if len(args) > 0 {
+		name = args[0]
+	}
+	level, err := levels.Open(name)
+	if err != nil {
+		return nil, sim.Options{}, err
+	}
+	trees, err := guard.OpenTrees(f.treesDir)
+	return level, sim.Options{Seed: f.seed, Trees: trees, Trace: f.tracePath != ""}, err
+}
+
+// withTrace runs body with a function that appends events to the trace file, if one was asked for.
+func (f *runFlags) withTrace(body func(write func([]trace.Event) error) error) error {
+	if f.tracePath == "" {
+		return body(func([]trace.Event) error { return nil })
+	}
+	file, err := os.Create(f.tracePath)
+	if err != nil {
+		return fmt.Errorf("--trace: %w", err)
+	}
+	buffer := bufio.NewWriter(file)
+	err = body(func(events []trace.Event) error { return trace.WriteJSONLines(buffer, events) })
+	if err == nil {
+		return errors.Join(buffer.Flush(), file.Close())
+	}
+	_ = buffer.Flush() // keep what led up to the error, which is the one to report
+	return errors.Join(err, file.Close())
+}

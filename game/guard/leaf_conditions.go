@@ -1,0 +1,36 @@
+package guard
+
+import (
+	"offguard/ai/blackboard"
+	"offguard/ai/bt"
+	"offguard/game/geom"
+)
+
+var tiles = bt.Input[geom.Distance]("tiles")
+
+var (
+	_ = register(factHolds("Visible", func(f *Facts) *blackboard.Entry[bool] { return &f.Visible }))
+	_ = register(factHolds("Suspicious", func(f *Facts) *blackboard.Entry[bool] { return &f.Suspicious }))
+	_ = register(factHolds("Tracking", func(f *Facts) *blackboard.Entry[bool] { return &f.Tracking }))
+	_ = register(factHolds("Staggered", func(f *Facts) *blackboard.Entry[bool] { return &f.Staggered }))
+	_ = register(factHolds("Wounded", func(f *Facts) *blackboard.Entry[bool] { return &f.Wounded }))
+
+	_ = register(bt.Condition("TargetWithin", func(g *Guard, call *bt.Call) bool {
+		g.Facts().LastKnown.Read(g.env.log)
+		return g.targetWithin(geom.Length(tiles.Get(call)))
+	}, tiles))
+
+	_ = register(bt.Condition("FreshLead", func(g *Guard, _ *bt.Call) bool {
+		lead := &g.Facts().Lead
+		return lead.Read(g.env.log).Known && lead.Version != g.Work.TakenLead
+	}))
+)
+
+func factHolds(id string, fact func(*Facts) *blackboard.Entry[bool]) bt.Node[*Guard] {
+	return bt.Condition(id, func(g *Guard, _ *bt.Call) bool { return fact(g.Facts()).Read(g.env.log) })
+}
+
+func (g *Guard) targetWithin(distance geom.Length) bool {
+	facts := g.Facts()
+	return facts.Tracking.Value && g.Body().Pos.Within(facts.LastKnown.Value.Pos, distance)
+}

@@ -1,0 +1,126 @@
+package guard
+
+import (
+	"math"
+
+	"offguard/ai/bt"
+	"offguard/game/geom"
+)
+
+// These instant leaves choose where to go next.
+
+var (
+	place = bt.Output[geom.Vec]("place")
+	near  = bt.Input[geom.Vec]("near")
+)
+
+var (
+	_ = register(choosePlace("Waypoint", (*Guard).waypoint))
+	_ = register(choosePlace("TakeLead", (*Guard).takeLead))
+	_ = register(choosePlace("Cover", (*Guard).cover))
+	_ = register(bt.Instant("HidingPlace", hidingPlace, near, place))
+
+	_ = register(bt.Instant("PassWaypoint", func(g *Guard, _ *bt.Call) bt.Status {
+		g.Work.Waypoint++
+		return bt.Success
+	}))
+
+	_ = register(bt.Instant("GiveUp", func(g *Guard, _ *bt.Call) bt.Status {
+		g.Work.DroppedLead, g.Work.DroppedHunt = g.Facts().Lead.Version, g.Facts().LastKnown.Version
+		g.Work.GaveUp = g.env.log.Cause()
+		return bt.Success
+	}))
+)
+
+func choosePlace(id string, choose func(*Guard) geom.Vec) bt.Node[*Guard] {
+	return bt.Instant(id, func(g *Guard, call *bt.Call) bt.Status {
+		place.Set(call, choose(g))
+		return bt.Success
+	}, place)
+}
+
+// waypoint is the next point of his route, or his post if he has none.
+func (g *Guard) waypoint() geom.Vec {
+	route, step := g.post.Route, g.Work.Waypoint
+	switch {
+	case len(route) == 0:
+		return g.post.Pos
+	case g.post.Loop || len(route) == 1:
+		return route[step%len(route)]
+	default:
+		roundTrip := 2 * (len(route) - 1)
+		return route[min(step%roundTrip, roundTrip-step%roundTrip)]
+	}
+}
+
+func (g *Guard) takeLead() geom.Vec {
+	lead := &g.Facts().Lead
+	if g.Work.TakenLead = lead.Version; !lead.Value.Known {
+		return g.Body().Pos
+	}
+	return lead.Value.Pos
+}
+
+// cover is the best of the level's cover points and the ground around him: out
+// of the thief's sight and well away from him, but not far to run.
+func (g *Guard) cover() geom.Vec {
+	const farEnough, furthest = 7 * geom.Tile, 16 * geom.Tile
+	w, pos := g.env.World, g.Body().Pos
+	threat := g.Facts().LastKnown.Value.Pos
+	best, bestScore := pos, geom.Length(math.MinInt32)
+	for tile, walk := range w.Around(pos, furthest) {
+		score := 3*min(tile.Dist(threat), farEnough) - walk
+		for _, cover := range w.Level().Covers {
+			if tile.Within(cover, geom.Tile*3/4) {
+				tile, score = cover, score+10*geom.Tile
+				break
+			}
+		}
+		if tile.Sub(pos).Dot(threat.Sub(pos)) > 0 { // past the thief
+			score -= 4 * geom.Tile
+		}
+		if score+farEnough > bestScore && !w.InSight(threat, tile) {
+			score += farEnough
+		}
+		if score > bestScore {
+			best, bestScore = tile, score
+		}
+	}
+	return best
+}
+
+// hidingPlace picks somewhere near a spot that he cannot see from where he
+// stands and has not checked. He favours the way that the thief was going.
+func hidingPlace(g *Guard, call *bt.Call) bt.Status {
+	const furthest, apart = 9 * geom.Tile, 3 * geom.Tile
+	w, pos, spot := g.env.World, g.Body().Pos, near.Get(call)
+	drift := g.Senses.Drift.Resize(geom.Tile)
+	var best geom.Vec
+	bestScore := geom.Length(math.MinInt32)
+search:
+	for tile, walk := range w.Around(w.Standable(spot), furthest) {
+		for _, checked := range g.Work.Checked {
+			if tile.Within(checked, apart) {
+				continue search
+			}
+		}
+		if tile.Within(pos, apart) {
+			continue
+		}
+		onwards := geom.Length(tile.Sub(spot).Dot(drift) / int64(geom.Tile))
+		score := onwards/2 - walk + geom.Length(g.Random.Below(int(3*geom.Tile)))
+		if !w.InSight(pos, tile) {
+			score += 4 * furthest
+		}
+		if score > bestScore {
+			best, bestScore = tile, score
+		}
+	}
+	if best.IsZero() {
+		return call.Fail("there is nowhere left to look")
+	}
+	copy(g.Work.Checked[1:], g.Work.Checked[:])
+	g.Work.Checked[0] = best
+	place.Set(call, best)
+	return bt.Success
+}

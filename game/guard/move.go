@@ -1,0 +1,159 @@
+package guard
+
+import (
+	"slices"
+
+	"offguard/game/geom"
+	"offguard/game/world"
+)
+
+// How a guard gets about. Times are in ticks.
+const (
+	acceleration = 7 * world.Tenth // so a running guard takes six ticks to halt
+	pathLatency  = 2
+	pathBudget   = 1 << 18
+	cornerReach  = geom.Tile * 3 / 10
+	checkEvery   = 12 // how often he asks whether he is getting anywhere
+	patience     = 15 // checks without headway before he gives up
+)
+
+// Motion is the state of whichever action owns the mover.
+type Motion struct {
+	Goal    geom.Vec
+	Path    []geom.Vec // the corners still ahead, ending at the goal
+	PathDue int64      // the tick on which a path query is answered, or 0
+	Ending  bool       // he is braking to finish
+	Failure string     // why, if he has not arrived
+	Checked geom.Vec   // where he was at the last check
+	Stuck   int        // checks in a row without headway
+	Ahead   geom.Angle // the middle of a look around
+}
+
+func startMove(g *Guard, e *entry) {
+	g.Motion = Motion{Path: g.Motion.Path[:0], Checked: g.Body().Pos}
+	g.headFor(g.destination(e))
+}
+
+// destination is fixed for a move. A pursuit follows his belief, never the thief himself.
+func (g *Guard) destination(e *entry) geom.Vec {
+	if e.Order.Task == TaskPursue {
+		return g.Facts().LastKnown.Value.Pos
+	}
+	return e.Order.Place
+}
+
+// headFor goes straight if it can, and otherwise asks for a path and keeps to the old one meanwhile.
+func (g *Guard) headFor(goal geom.Vec) {
+	w, m := g.env.World, &g.Motion
+	m.Goal = w.Standable(goal)
+	if w.Walkable(g.Body().Pos, m.Goal) {
+		m.Path, m.PathDue = append(m.Path[:0], m.Goal), 0
+	} else if m.PathDue == 0 {
+		m.PathDue = g.now() + pathLatency
+	}
+}
+
+func runMove(g *Guard, e *entry) progress {
+	m, body := &g.Motion, g.Body()
+	if !m.Ending {
+		g.navigate(e)
+	}
+	switch {
+	case m.Ending && g.halt():
+		return progress{true, m.Failure}
+	case m.Ending:
+	case len(m.Path) == 0:
+		g.accelerate(geom.Vec{})
+	default:
+		g.stride(m.Path[0], e.Order.Pace)
+	}
+	if e.Order.Task == TaskPursue && g.Facts().Visible.Value {
+		g.turnTowards(m.Goal)
+	} else if len(m.Path) > 0 && !m.Ending && !body.Pos.Within(m.Path[0], cornerReach) {
+		g.turnTowards(m.Path[0])
+	}
+	return ongoing
+}
+
+// navigate keeps the path current, and decides when the move is over.
+func (g *Guard) navigate(e *entry) {
+	w, m, pos := g.env.World, &g.Motion, g.Body().Pos
+	if goal := g.destination(e); e.Order.Task == TaskPursue && !goal.Within(m.Goal, geom.Tile/4) {
+		g.headFor(goal)
+	}
+	if m.PathDue != 0 && g.now() >= m.PathDue {
+		var err error
+		m.PathDue = 0
+		if m.Path, err = w.Path(m.Path[:0], pos, m.Goal, pathBudget); err != nil {
+			m.Ending, m.Failure = true, err.Error()
+			return
+		}
+	}
+	if len(m.Path) > 1 && pos.Within(m.Path[0], cornerReach) {
+		m.Path = slices.Delete(m.Path, 0, 1)
+	}
+	if g.elapsed(e)%checkEvery == checkEvery-1 {
+		g.checkHeadway(e.Order.Pace)
+	}
+	// Someone may be standing on the goal, so being held up makes him less exact.
+	near := max(e.Order.Within, geom.Tile/6) + geom.Length(min(m.Stuck, 4))*geom.Tile/3
+	if pos.Within(m.Goal, near) && w.InSight(pos, m.Goal) {
+		m.Ending = true
+	} else if m.Stuck >= patience {
+		m.Ending, m.Failure = true, "the way is blocked"
+	}
+}
+
+// checkHeadway makes a guard who is held up turn sideways, and finds a new way for one who was pushed off his.
+func (g *Guard) checkHeadway(pace Pace) {
+	m, body := &g.Motion, g.Body()
+	if body.Pos.Within(m.Checked, pace.Speed()*checkEvery/4) {
+		m.Stuck++
+	} else {
+		m.Stuck = max(0, m.Stuck-1)
+	}
+	m.Checked, body.Sidling = body.Pos, m.Stuck > 0
+	if len(m.Path) > 1 && g.env.World.Walkable(body.Pos, m.Path[1]) {
+		m.Path = slices.Delete(m.Path, 0, 1)
+	} else if m.Stuck > 0 {
+		g.headFor(m.Goal)
+	}
+}
+
+// stride heads for a point, slowly while he is still turning to it.
+func (g *Guard) stride(to geom.Vec, pace Pace) {
+	body, speed := g.Body(), pace.Speed()
+	way := to.Sub(body.Pos)
+	if pace == Walk && body.Facing.Gap(way.Angle()) > 50*geom.Degree {
+		speed /= 3
+	}
+	g.accelerate(way.Limit(speed))
+}
+
+func (g *Guard) accelerate(velocity geom.Vec) {
+	body := g.Body()
+	body.Velocity = body.Velocity.Add(velocity.Sub(body.Velocity).Limit(acceleration))
+}
+
+// halt brakes, and reports whether he is at rest.
+func (g *Guard) halt() bool {
+	g.accelerate(geom.Vec{})
+	if !g.Body().Velocity.IsZero() {
+		return false
+	}
+	g.Motion.Path, g.Motion.PathDue, g.Body().Sidling = g.Motion.Path[:0], 0, false
+	return true
+}
+
+// runMenace keeps him facing the thief, just out of a dagger's reach. It ends only by cancel.
+func runMenace(g *Guard, _ *entry) progress {
+	const distance = geom.Tile * 7 / 4
+	pos, target := g.Body().Pos, g.Facts().LastKnown.Value.Pos
+	g.turnTowards(target)
+	stance := target.Add(pos.Sub(target).Resize(distance))
+	if pos.Within(stance, geom.Tile/4) {
+		stance = pos
+	}
+	g.accelerate(stance.Sub(pos).Limit(Hurry.Speed()))
+	return ongoing
+}

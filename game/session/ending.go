@@ -1,0 +1,54 @@
+package session
+
+import (
+	"fmt"
+	"strings"
+
+	"offguard/game/guard"
+	"offguard/game/world"
+)
+
+// LitFrom is the light level above which the thief counts as standing in lamplight.
+const LitFrom = world.FullLight / 4
+
+// Ending says in a sentence how a finished run went: for a loss, who spotted the thief and how.
+func (s *Session) Ending() string {
+	w := s.Sim.World
+	if w.Thief.Outcome == world.Lost {
+		return s.describeSpotting(s.Sim.Guard(w.Bodies[world.ThiefBody].LastHit.By))
+	}
+	witnesses := 0
+	for _, g := range s.Sim.Guards {
+		if g.Senses.Spotting.Happened {
+			witnesses++
+		}
+	}
+	if witnesses == 0 {
+		return "Nobody ever knew that you were there."
+	}
+	return fmt.Sprintf("You were spotted by %d of the %d guards.", witnesses, len(s.Sim.Guards))
+}
+
+func (s *Session) describeSpotting(g *guard.Guard) string {
+	spotting := g.Senses.Spotting
+	var text strings.Builder
+	text.WriteString(GuardTitle(g))
+	switch {
+	case spotting.Struck:
+		text.WriteString(" turned on you when you struck him")
+	case spotting.Light >= LitFrom:
+		text.WriteString(" spotted you " + string(spotting.Gait) + " in lamplight")
+	default:
+		text.WriteString(" spotted you " + string(spotting.Gait) + " in shadow")
+	}
+	if area := s.Sim.World.AreaAt(spotting.Pos); area != "" {
+		text.WriteString(" in the " + area)
+	}
+	if spotting.DrawnBy != "" && !spotting.Struck {
+		text.WriteString(", after he heard " + string(spotting.DrawnBy))
+	}
+	return text.String() + "."
+}
+
+// GuardTitle is what the player calls a guard, such as "Guard 3".
+func GuardTitle(g *guard.Guard) string { return fmt.Sprint("Guard ", int(g.BodyID)) }

@@ -1,0 +1,91 @@
+// Package sim advances the game one tick at a time. It is deterministic: the
+// same level, trees, seed and inputs give the same state on every platform.
+package sim
+
+import (
+	"errors"
+	"fmt"
+
+	"offguard/ai/trace"
+	"offguard/game/guard"
+	"offguard/game/world"
+	"offguard/levels"
+)
+
+// Options are the settings of a run.
+type Options struct {
+	Seed  uint64
+	Trees *guard.Trees // nil for the shipped trees
+	Trace bool         // keep each tick's events; it does not change the state
+}
+
+// Sim is one run of one level.
+type Sim struct {
+	World  *world.World
+	Guards []*guard.Guard // in ID order, the fallen included
+
+	env *guard.Env
+	log *trace.Log
+}
+
+// New returns a run at tick 0.
+func New(level *levels.Level, options Options) (*Sim, error) {
+	trees := options.Trees
+	if trees == nil {
+		var err error
+		if trees, err = guard.OpenTrees(""); err != nil {
+			return nil, err
+		}
+	}
+	s := &Sim{log: &trace.Log{Recording: options.Trace}}
+	s.World = world.New(level, s.log)
+	s.env = guard.NewEnv(s.World, s.log)
+	for i := range level.Guards {
+		g, err := guard.New(s.env, &level.Guards[i], trees, options.Seed)
+		if err != nil {
+			return nil, fmt.Errorf("level %s: %w", level.Name, err)
+		}
+		s.Guards = append(s.Guards, g)
+	}
+	return s, nil
+}
+
+// Step runs one whole tick: all the guards decide, and then their commands are
+// admitted and carried out in ID order. An error is a fault in a guard's tree.
+// That guard stops; the tick is still complete, and the run can go on.
+func (s *Sim) Step(input world.Input) error {
+	s.log.Events = s.log.Events[:0]
+	s.World.Begin(input)
+	var faults error
+	for _, g := range s.Guards {
+		if err := g.Think(); err != nil {
+			faults = errors.Join(faults, err)
+		}
+	}
+	for _, g := range s.Guards {
+		g.Act()
+	}
+	s.World.End()
+	return faults
+}
+
+// Events lists what happened on the last tick, if Options.Trace was set. The next Step reuses the slice.
+func (s *Sim) Events() []trace.Event { return s.log.Events }
+
+// Guard returns the guard who has a body, or nil for the thief's.
+func (s *Sim) Guard(id world.BodyID) *guard.Guard {
+	if id == world.ThiefBody {
+		return nil
+	}
+	return s.Guards[id-1]
+}
+
+// Alert counts the guards who are on their feet and not on patrol.
+func (s *Sim) Alert() (count int) {
+	for _, g := range s.Guards {
+		if g.Mode.Active && g.Mode.State != guard.Patrol {
+			count++
+		}
+	}
+	return count
+}

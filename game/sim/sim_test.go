@@ -1,0 +1,167 @@
+package sim_test
+
+import (
+	"flag"
+	"fmt"
+	"testing"
+
+	"offguard/ai/trace"
+	"offguard/game/bot"
+	"offguard/game/sim"
+	"offguard/game/world"
+	"offguard/levels"
+)
+
+var seeds = flag.Uint64("seeds", 6, "how many seeds the long bot runs try")
+
+func courtyard(t testing.TB, options sim.Options) *sim.Sim {
+	t.Helper()
+	level, err := levels.Open("courtyard")
+	if err != nil {
+		t.Fatal(err)
+	}
+	s, err := sim.New(level, options)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return s
+}
+
+func play(t testing.TB, s *sim.Sim, player *bot.Bot, ticks int, watch func(trace.Event)) {
+	t.Helper()
+	for range ticks {
+		if err := s.Step(player.Input(s)); err != nil {
+			t.Fatal(err)
+		}
+		if found := s.Violations(); len(found) > 0 {
+			t.Fatalf("tick %d: %v", s.World.Tick, found)
+		}
+		for _, event := range s.Events() {
+			if watch != nil {
+				watch(event)
+			}
+		}
+	}
+}
+
+func hash(t *testing.T, s *sim.Sim) string {
+	t.Helper()
+	sum, err := s.Hash()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return sum
+}
+
+func TestALongBotRunShowsEverythingAndKeepsTheRules(t *testing.T) {
+	for seed := range *seeds {
+		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
+			t.Parallel()
+			seen, owners := map[string]int{}, map[string]string{}
+			play(t, courtyard(t, sim.Options{Seed: seed, Trace: true}), bot.New(seed), 18000, func(e trace.Event) {
+				seen[string(e.Kind)]++
+				switch e.Kind {
+				case trace.Mode, trace.State:
+					seen[e.To]++
+				case trace.Acquire:
+					if owner := owners[e.Resource]; owner != "" {
+						t.Fatalf("tick %d: %s took %s from %s", e.Tick, e.Owner, e.Resource, owner)
+					}
+					owners[e.Resource] = e.Owner
+				case trace.Release:
+					if owners[e.Resource] != e.Owner {
+						t.Fatalf("tick %d: %s released %s, which it did not own", e.Tick, e.Owner, e.Resource)
+					}
+					delete(owners, e.Resource)
+				case trace.Abort, trace.Cancel, trace.Interrupt, trace.Admit, trace.Cancelled:
+					if e.Cause == 0 || e.Cause >= e.ID {
+						t.Fatalf("%+v has no earlier cause", e)
+					}
+				case trace.Thrash, trace.Fault:
+					t.Fatalf("%+v", e)
+				default:
+				}
+			})
+			for _, want := range []string{
+				"calm/patrol", "calm/investigate", "combat/engage", "combat/search", "combat/retreat",
+				"Idle", "Approaching", "Swinging", "Cooldown", "abort", "admit", "cancelled",
+			} {
+				if seen[want] == 0 {
+					t.Errorf("the trace has no %s", want)
+				}
+			}
+			t.Log(seen)
+		})
+	}
+}
+
+func TestTheHashFollowsTheSeedAndNotTheTrace(t *testing.T) {
+	run := func(options sim.Options) string {
+		s := courtyard(t, options)
+		play(t, s, bot.New(options.Seed), 3000, nil)
+		return hash(t, s)
+	}
+	first := run(sim.Options{Seed: 1})
+	if traced := run(sim.Options{Seed: 1, Trace: true}); traced != first {
+		t.Errorf("the same seed gave %s and, traced, %s", first, traced)
+	}
+	if run(sim.Options{Seed: 2}) == first {
+		t.Error("two seeds gave one hash")
+	}
+}
+
+func TestASnapshotHoldsTheWholeState(t *testing.T) {
+	unbroken, restored := courtyard(t, sim.Options{Seed: 3}), courtyard(t, sim.Options{Seed: 3})
+	player := bot.New(3)
+	for tick := range 9000 {
+		if tick%97 == 0 {
+			snapshot, err := restored.Snapshot()
+			if err != nil {
+				t.Fatal(err)
+			}
+			restored = courtyard(t, sim.Options{Seed: 99})
+			if err := restored.Restore(snapshot); err != nil {
+				t.Fatal(err)
+			}
+		}
+		input := player.Input(unbroken)
+		if err, err2 := unbroken.Step(input), restored.Step(input); err != nil || err2 != nil {
+			t.Fatal(err, err2)
+		}
+	}
+	if got, want := hash(t, restored), hash(t, unbroken); got != want {
+		t.Errorf("restoring gave %s, and never stopping gave %s", got, want)
+	}
+}
+
+func TestNobodyNoticesAThiefWhoStaysAtTheStart(t *testing.T) {
+	for seed := range uint64(4) {
+		s := courtyard(t, sim.Options{Seed: seed})
+		for range 10000 {
+			if err := s.Step(world.Input{}); err != nil {
+				t.Fatal(err)
+			}
+			for _, g := range s.Guards {
+				if g.Senses.Suspicion > 0 {
+					t.Fatalf("seed %d: %s saw him on tick %d", seed, g.Name(), s.World.Tick)
+				}
+			}
+		}
+		if light := s.World.Thief.Light; light > world.FullLight/8 {
+			t.Errorf("he starts in light %d", light)
+		}
+	}
+}
+
+func TestTheCheckerReportsEachBrokenRule(t *testing.T) {
+	for name, breakRule := range map[string]func(*sim.Sim){
+		"a body in a wall":       func(s *sim.Sim) { s.World.Bodies[1].Pos.X = -1 },
+		"movement with no owner": func(s *sim.Sim) { s.World.Bodies[1].Velocity.X = 1 },
+	} {
+		s := courtyard(t, sim.Options{})
+		breakRule(s)
+		if found := s.Violations(); len(found) != 1 {
+			t.Errorf("%s gave %v", name, found)
+		}
+	}
+}
