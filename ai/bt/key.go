@@ -65,6 +65,9 @@ func Attr(name, text string) Binding { return Binding{name: name, text: text} }
 // Name is the port or key that is bound.
 func (b Binding) Name() string { return b.name }
 
+// IsValue reports whether the binding is a Go value, from [Port.Is] or [Key.Is].
+func (b Binding) IsValue() bool { return b.value != nil }
+
 // Text is the binding as a tree file writes it. It fails for a value that has no text form.
 func (b Binding) Text() (string, error) {
 	switch {

@@ -12,6 +12,17 @@ import (
 	"offguard/ai/suggest"
 )
 
+// ErrUnwrittenKey is the cause of the error for a working key that is only read.
+// [Build] looks for it last, so a subtree checked on its own is otherwise sound.
+var ErrUnwrittenKey = errors.New("nothing writes the key")
+
+// Untyped is the type of a port whose real type is unknown, as on a leaf that
+// stands in for one of another program. The port accepts any text and any key.
+// It never touches the key: it reads as empty, and discards what is written.
+type Untyped string
+
+var untyped = reflect.TypeFor[Untyped]()
+
 // variable is a working key of one use of one tree.
 type variable struct {
 	name      string
@@ -105,6 +116,9 @@ func (w *wiring) connect(at NodeID, ports []*PortInfo, bindings []Binding, s *sc
 		if err != nil {
 			return nil, fmt.Errorf("port %q: %w", port.Name, err)
 		}
+		if port.Type == untyped && wires[i].constant == nil {
+			wires[i] = wire{port: port, constant: reflect.New(untyped).UnsafePointer()}
+		}
 	}
 	return wires, nil
 }
@@ -174,12 +188,15 @@ func (w *wiring) lookUp(at NodeID, port *PortInfo, name string, s *scope) (wire,
 	}
 	v, ok := s.variables[name]
 	if !ok {
+		v = &variable{name: name, valueType: untyped, firstUse: at}
+		s.variables[name] = v
+		w.variables = append(w.variables, v)
+	}
+	if v.valueType == untyped { // the first typed port gives the key its type
 		if err := plain.Check(port.Type); err != nil {
 			return wire{}, fmt.Errorf("working key {%s}: %w", name, err)
 		}
-		v = &variable{name: name, valueType: port.Type, firstUse: at}
-		s.variables[name] = v
-		w.variables = append(w.variables, v)
+		v.valueType = port.Type
 	}
 	v.written = v.written || port.Direction&Out != 0
 	return wire{port: port, variable: v}, sameType(port, name, v.valueType)
@@ -193,7 +210,7 @@ func hostWire(port *PortInfo, key *keyInfo) (wire, error) {
 }
 
 func sameType(port *PortInfo, key string, keyType reflect.Type) error {
-	if port.Type != keyType {
+	if port.Type != keyType && port.Type != untyped {
 		return fmt.Errorf("it takes a %s, but {%s} holds a %s", port.Type, key, keyType)
 	}
 	return nil
@@ -216,5 +233,5 @@ func (w *wiring) unwritten() (NodeID, error) {
 	if slices.Contains(known, v.name) {
 		hint = "; a subtree shares only the keys that are remapped"
 	}
-	return v.firstUse, fmt.Errorf("nothing writes the key {%s}%s", v.name, hint)
+	return v.firstUse, fmt.Errorf("%w {%s}%s", ErrUnwrittenKey, v.name, hint)
 }

@@ -43,6 +43,19 @@ func (d *Document) Main() (string, error) {
 	if len(candidates) == 0 {
 		candidates = d.Trees() // a Groot2 project holds only includes
 	}
+	if unused := d.unused(candidates); len(unused) > 0 {
+		candidates = unused
+	}
+	if len(candidates) > 1 {
+		return "", errorAt(d.root.source, "%w: set %s to one of %s", ErrNoMain, mainAttr, strings.Join(candidates, ", "))
+	}
+	return candidates[0], nil
+}
+
+// Roots lists the trees that no tree uses as a subtree.
+func (d *Document) Roots() []string { return d.unused(d.ids) }
+
+func (d *Document) unused(ids []string) []string {
 	used := map[string]bool{}
 	for _, tree := range d.trees {
 		for e := range tree.below() {
@@ -51,11 +64,5 @@ func (d *Document) Main() (string, error) {
 			}
 		}
 	}
-	if unused := slices.DeleteFunc(slices.Clone(candidates), func(id string) bool { return used[id] }); len(unused) > 0 {
-		candidates = unused
-	}
-	if len(candidates) > 1 {
-		return "", errorAt(d.root.source, "%w: set %s to one of %s", ErrNoMain, mainAttr, strings.Join(candidates, ", "))
-	}
-	return candidates[0], nil
+	return slices.DeleteFunc(slices.Clone(ids), func(id string) bool { return used[id] })
 }

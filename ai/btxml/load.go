@@ -128,7 +128,7 @@ func checkKind[C any](n bt.Node[C], written bt.Kind, source bt.Source) error {
 	// BehaviorTree.CPP counts these two conditions as actions.
 	isConstant := n.ID() == "AlwaysSuccess" || n.ID() == "AlwaysFailure"
 	if want := tagOf(n.Kind()); written != 0 && tagOf(written) != want && (!isConstant || written != bt.KindAction) {
-		return errorAt(source, "%s is written as <%s>, but it is registered as <%s>", n.ID(), tagOf(written), want)
+		return errorAt(source, "%s is written as <%s> here, but its kind is %s", n.ID(), tagOf(written), want)
 	}
 	return nil
 }

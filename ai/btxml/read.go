@@ -16,13 +16,17 @@ import (
 
 // Read parses a file and everything that it includes. An include's path is
 // relative to the file that has it, and must stay inside fsys. A mistake is an [*Error].
-func Read(fsys fs.FS, name string) (*Document, error) {
+func Read(fsys fs.FS, name string) (*Document, error) { return ReadIn("", fsys, name) }
+
+// ReadIn is [Read] for a file system that users know as folder. Errors and
+// nodes' sources then give paths that an editor can open.
+func ReadIn(folder string, fsys fs.FS, name string) (*Document, error) {
 	name = path.Clean(name)
 	data, err := readFile(fsys, name)
 	if err != nil {
-		return nil, &Error{bt.Source{File: name}, err}
+		return nil, &Error{bt.Source{File: path.Join(folder, name)}, err}
 	}
-	r := reader{Document: &Document{trees: map[string]*element{}, subtreePorts: map[string][]Port{}}, fsys: fsys}
+	r := reader{Document: &Document{trees: map[string]*element{}, subtreePorts: map[string][]Port{}}, fsys: fsys, folder: folder}
 	if err := r.addFile(name, data); err != nil {
 		return nil, err
 	}
@@ -31,9 +35,10 @@ func Read(fsys fs.FS, name string) (*Document, error) {
 
 type reader struct {
 	*Document
-	fsys  fs.FS
-	files []string // every file read so far
-	chain []string // the files that are being read, outermost first
+	fsys   fs.FS
+	folder string
+	files  []string // every file read so far
+	chain  []string // the files that are being read, outermost first
 }
 
 func readFile(fsys fs.FS, name string) (data []byte, err error) {
@@ -54,7 +59,7 @@ func readFile(fsys fs.FS, name string) (data []byte, err error) {
 }
 
 func (r *reader) addFile(name string, data []byte) error {
-	root, err := parse(name, data)
+	root, err := parse(path.Join(r.folder, name), data)
 	if err != nil {
 		return err
 	}
@@ -113,7 +118,7 @@ func (r *reader) include(e *element) error {
 	}
 	written := e.get("path")
 	relative := strings.ReplaceAll(written, `\`, "/")
-	name := path.Join(path.Dir(e.source.File), relative)
+	name := path.Join(path.Dir(r.chain[len(r.chain)-1]), relative)
 	switch {
 	case written == "":
 		return errorAt(e.source, "<include> needs a path")
