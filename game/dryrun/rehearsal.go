@@ -1,0 +1,127 @@
+package dryrun
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+
+	"offguard/ai/bt"
+	"offguard/ai/btxml"
+	"offguard/ai/suggest"
+)
+
+// TickRate is the number of ticks in a second of a dry run.
+const TickRate = 60
+
+// Rehearsal is a tree whose leaves follow a script.
+type Rehearsal struct {
+	// Warnings name the script's entries that the tree does not use.
+	Warnings []error
+
+	id      string
+	tree    *bt.Tree[*actor]
+	options bt.Options
+	script  *Script
+	byName  map[string]*entry
+}
+
+// New joins a document's main tree to a script. A leaf follows the entry for
+// its name, or else for its ID, and it is an error to have neither.
+func New(document *btxml.Document, script *Script) (*Rehearsal, error) {
+	r := &Rehearsal{script: script, byName: map[string]*entry{}, options: bt.Options{TickRate: TickRate}}
+	for i := range script.entries {
+		e := &script.entries[i]
+		if key, isKey := e.key(); isKey {
+			r.options.Keys = append(r.options.Keys, bt.Expose(key, func(*actor) int { return e.number }, nil))
+		} else {
+			r.byName[e.name] = e
+		}
+	}
+	standIns := map[string]bt.Node[*actor]{}
+	for _, leaf := range document.Leaves() {
+		leaf.Ports = nil
+		standIns[leaf.ID] = btxml.StandIn(leaf, (*actor).perform)
+	}
+	trees, err := btxml.Describe(document, slices.Collect(maps.Values(standIns))...)
+	if err != nil {
+		return nil, err
+	}
+	if r.id, err = document.Main(); err != nil {
+		return nil, err
+	}
+	room := bt.MaxNodes
+	r.tree, err = bt.Build(withoutLeafPorts(trees[r.id], standIns, &room), r.options)
+	if errors.Is(err, bt.ErrUnwrittenKey) {
+		return nil, fmt.Errorf("%w\nScripted leaves write no keys. Give it a number in the script, as in \"{key}\": 500", err)
+	}
+	if err != nil {
+		return nil, err
+	}
+	if err := r.checkScript(standIns); err != nil {
+		return nil, err
+	}
+	return r, nil
+}
+
+func (r *Rehearsal) entryFor(n bt.NodeInfo) *entry { return cmp.Or(r.byName[n.Name], r.byName[n.ID]) }
+
+// withoutLeafPorts unbinds the scripted leaves, which may then have any ports
+// and any keys. It stops when there is no more room, where Build will stop too.
+func withoutLeafPorts(n bt.Node[*actor], standIns map[string]bt.Node[*actor], room *int) bt.Node[*actor] {
+	if *room--; *room < 0 {
+		return n
+	}
+	children := n.Children()
+	for i, child := range children {
+		children[i] = withoutLeafPorts(child, standIns, room)
+	}
+	if bare, ok := standIns[n.ID()]; ok && n.Kind() != bt.KindSubTree {
+		n = bare.Named(n.Name()).At(n.Source())
+	}
+	return n.Of(children...)
+}
+
+// checkScript reports every leaf that the script does not cover, or covers wrongly.
+func (r *Rehearsal) checkScript(standIns map[string]bt.Node[*actor]) error {
+	var mistakes []error
+	var names []string
+	used, checked := map[*entry]bool{}, map[[2]string]bool{}
+	for _, n := range r.tree.Nodes() {
+		if _, scripted := standIns[n.ID]; !scripted || n.Kind == bt.KindSubTree || checked[[2]string{n.ID, n.Name}] {
+			continue
+		}
+		checked[[2]string{n.ID, n.Name}], names = true, append(names, n.Name, n.ID)
+		e := r.entryFor(n)
+		used[e] = true
+		if e == nil {
+			mistakes = append(mistakes, r.missing(n))
+		} else if i := slices.Index(e.results, bt.Running); i >= 0 && n.Kind != bt.KindAction {
+			mistakes = append(mistakes, r.script.errorAt(e.line,
+				"%q has R for tick %d, but the %s leaf at %s is never running; use S or F", e.name, i+1, n.Kind, n.Source))
+		}
+	}
+	for i := range r.script.entries {
+		e := &r.script.entries[i]
+		if _, isKey := e.key(); !isKey && !used[e] && !slices.Contains(names, e.name) {
+			r.Warnings = append(r.Warnings, r.script.errorAt(e.line, "%q matches no scripted leaf%s", e.name, suggest.Hint(e.name, names)))
+		}
+	}
+	if len(mistakes) == 0 {
+		return nil
+	}
+	return errors.Join(append(mistakes, r.Warnings...)...)
+}
+
+func (r *Rehearsal) missing(n bt.NodeInfo) error {
+	leaf := fmt.Sprintf("%q", n.ID)
+	if n.Name != n.ID {
+		leaf = fmt.Sprintf("%q or %q", n.Name, n.ID)
+	}
+	var builtins []string
+	for _, builtin := range bt.Builtins[*actor]() {
+		builtins = append(builtins, builtin.ID())
+	}
+	return fmt.Errorf("%s: %s has no results for the leaf %s%s", n.Source, r.script.file, leaf, suggest.Hint(n.ID, builtins))
+}

@@ -1,0 +1,111 @@
+// Package dryrun rehearses a tree file with scripted leaves, so that its
+// interrupts can be studied without a game.
+package dryrun
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"offguard/ai/bt"
+)
+
+// Script says what each leaf returns on each tick.
+type Script struct {
+	file    string
+	entries []entry
+}
+
+// entry is one member of a script's object: a leaf's results, or the number in a {key}.
+type entry struct {
+	name    string
+	line    int
+	results []bt.Status
+	number  int
+}
+
+func (e *entry) key() (string, bool) {
+	name, opens := strings.CutPrefix(e.name, "{")
+	name, closes := strings.CutSuffix(name, "}")
+	return name, opens && closes
+}
+
+// on returns the result on a tick, counted from 1. The last one repeats.
+func (e *entry) on(tick int64) bt.Status { return e.results[min(tick, int64(len(e.results)))-1] }
+
+func (s *Script) errorAt(line int, format string, args ...any) error {
+	return fmt.Errorf("%s:%d: %w", s.file, line, fmt.Errorf(format, args...))
+}
+
+const scriptShape = `a script is one JSON object, such as {"Seen": "FFS", "Chase": "R"}`
+
+// ParseScript reads JSON such as {"Seen": "FFS", "Chase": "R"}. Letter i is that
+// leaf's result on tick i, and the last repeats. A member such as "{pause}": 500
+// gives a number to a key that a built-in node reads. Errors name file.
+func ParseScript(file string, data []byte) (*Script, error) {
+	data = bytes.TrimPrefix(data, []byte("\ufeff"))
+	s := &Script{file: file}
+	lineAt := func(offset int64) int { return 1 + bytes.Count(data[:offset], []byte("\n")) }
+	if syntax, ok := errors.AsType[*json.SyntaxError](json.Unmarshal(data, new(json.RawMessage))); ok {
+		return nil, s.errorAt(lineAt(max(syntax.Offset-1, 0)), "%w; %s", syntax, scriptShape)
+	}
+	// Tokens, unlike a map, keep each member's line and show a repeated name.
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	decoder.UseNumber()
+	if first, err := decoder.Token(); err != nil || first != json.Delim('{') {
+		return nil, s.errorAt(1, scriptShape)
+	}
+	lines := map[string]int{}
+	for decoder.More() {
+		name, err := decoder.Token()
+		e := entry{name: fmt.Sprint(name), line: lineAt(decoder.InputOffset())}
+		if first, ok := lines[e.name]; ok {
+			return nil, s.errorAt(e.line, "%q is already scripted on line %d", e.name, first)
+		}
+		var value any
+		if err = errors.Join(err, decoder.Decode(&value)); err == nil {
+			err = e.set(value)
+		}
+		if err != nil {
+			return nil, s.errorAt(e.line, "%q: %w", e.name, err)
+		}
+		s.entries, lines[e.name] = append(s.entries, e), e.line
+	}
+	return s, nil
+}
+
+var letters = map[rune]bt.Status{'S': bt.Success, 'F': bt.Failure, 'R': bt.Running}
+
+func (e *entry) set(value any) (err error) {
+	if _, isKey := e.key(); isKey {
+		if e.number, err = strconv.Atoi(fmt.Sprint(value)); err != nil {
+			return errors.New("a key takes a whole number, such as 500")
+		}
+		return nil
+	}
+	text, _ := value.(string)
+	for _, letter := range strings.Join(strings.Fields(text), "") {
+		status, ok := letters[unicode.ToUpper(letter)]
+		if !ok {
+			return fmt.Errorf("the letter for tick %d is %q; use S, F or R, for success, failure or running", len(e.results)+1, letter)
+		}
+		e.results = append(e.results, status)
+	}
+	if len(e.results) == 0 {
+		return errors.New(`it needs a string of the letters S, F and R, such as "FFS"`)
+	}
+	return nil
+}
+
+// Ticks is the number of ticks that it takes to use every letter, and at least one.
+func (s *Script) Ticks() int64 {
+	longest := 1
+	for _, e := range s.entries {
+		longest = max(longest, len(e.results))
+	}
+	return int64(longest)
+}

@@ -1,0 +1,130 @@
+package treefile
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+
+	"offguard/ai/bt"
+	"offguard/ai/btxml"
+)
+
+// Host is what a game offers its trees.
+type Host[C any] struct {
+	Leaves  []bt.Node[C]
+	Options bt.Options
+}
+
+// Check builds every tree in a document, with the host's leaves and those that
+// the document declares. A tree other than the main one may read keys that its
+// future caller has to supply.
+func (h Host[C]) Check(document *btxml.Document) error {
+	used := document.Leaves()
+	declared := slices.DeleteFunc(slices.Clone(used), func(leaf btxml.Leaf) bool { return !leaf.Declared })
+	cast := h.cast(declared)
+	if len(used) > len(declared) { // only the host can supply the rest
+		cast.forHost, cast.options = true, h.Options
+	}
+	trees, err := btxml.Describe(document, slices.Concat(cast.leaves, cast.spare)...)
+	if err != nil {
+		return err
+	}
+	main, err := document.Main()
+	if err != nil && (!errors.Is(err, btxml.ErrNoMain) || len(trees)+len(declared) == 0) {
+		return err
+	}
+	ids := document.Roots()
+	if main != "" && !slices.Contains(ids, main) {
+		ids = append(ids, main)
+	}
+	var mistakes []error
+	for _, id := range ids {
+		_, err := bt.Build(trees[id], cast.options)
+		hasCaller := id != main || len(document.SubTreePorts(id)) > 0 || !cast.forHost
+		if err != nil && (!hasCaller || !errors.Is(err, bt.ErrUnwrittenKey)) {
+			mistakes = append(mistakes, err)
+		}
+	}
+	return errors.Join(mistakes...)
+}
+
+// Export writes a document's main tree in a format, "xml" or "dot". It may have
+// any leaves. If it is a tree for the host, the XML declares all the host's
+// leaves, so that an editor offers them.
+func (h Host[C]) Export(w io.Writer, document *btxml.Document, format string) error {
+	if format != "xml" && format != "dot" {
+		return fmt.Errorf("cannot export as %q; use xml or dot", format)
+	}
+	cast := h.cast(document.Leaves())
+	leaves := slices.Concat(cast.leaves, cast.spare)
+	trees, err := btxml.Describe(document, leaves...)
+	if err != nil {
+		return err
+	}
+	main, err := document.Main()
+	if err != nil {
+		return err
+	}
+	// The direction of an undeclared port is unknown, and so is whether it writes its key.
+	if _, err := bt.Build(trees[main], cast.options); err != nil && !errors.Is(err, bt.ErrUnwrittenKey) {
+		return err
+	}
+	if format == "dot" {
+		return btxml.WriteDot(w, main, trees[main])
+	}
+	if !cast.forHost {
+		leaves = cast.leaves
+	}
+	return btxml.Write(w, main, trees[main], leaves...)
+}
+
+// cast is who plays each leaf of a document.
+type cast[C any] struct {
+	leaves  []bt.Node[C] // one for each leaf that was asked for
+	spare   []bt.Node[C] // the host's others
+	options bt.Options
+	forHost bool // false for a tree that has only another program's leaves
+}
+
+// cast prefers the host's leaves to stand-ins. But a file with leaves that the
+// host lacks may be another program's, in which a leaf that does not fit the
+// host's merely has the same name.
+func (h Host[C]) cast(wanted []btxml.Leaf) cast[C] {
+	c := cast[C]{options: h.Options, forHost: len(wanted) == 0}
+	hasStrangers := slices.ContainsFunc(wanted, func(leaf btxml.Leaf) bool { return h.find(leaf) < 0 })
+	for _, leaf := range wanted {
+		if i := h.find(leaf); i >= 0 && (!hasStrangers || fits(leaf, h.Leaves[i])) {
+			c.leaves, c.forHost = append(c.leaves, h.Leaves[i]), true
+		} else {
+			c.leaves = append(c.leaves, btxml.StandIn(leaf, func(C, *bt.Call) bt.Status { return bt.Failure }))
+		}
+	}
+	c.spare = slices.DeleteFunc(slices.Clone(h.Leaves), func(n bt.Node[C]) bool {
+		return slices.ContainsFunc(wanted, func(leaf btxml.Leaf) bool { return leaf.ID == n.ID() })
+	})
+	if !c.forHost {
+		c.options.Keys = nil
+	}
+	return c
+}
+
+func (h Host[C]) find(leaf btxml.Leaf) int {
+	return slices.IndexFunc(h.Leaves, func(n bt.Node[C]) bool { return n.ID() == leaf.ID })
+}
+
+// fits reports whether what a file says about a leaf is true of n.
+func fits[C any](leaf btxml.Leaf, n bt.Node[C]) bool {
+	if leaf.Kind != 0 && (leaf.Kind == bt.KindCondition) != (n.Kind() == bt.KindCondition) {
+		return false
+	}
+	shared := 0
+	for _, port := range n.Ports() {
+		if slices.ContainsFunc(leaf.Ports, func(p btxml.Port) bool { return p.Name == port.Name }) {
+			shared++
+		} else if port.Default == nil && port.Direction != bt.Out {
+			return false
+		}
+	}
+	return shared == len(leaf.Ports)
+}
