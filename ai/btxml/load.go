@@ -11,6 +11,9 @@ import (
 	"offguard/ai/suggest"
 )
 
+// ErrUnknownNode is the cause of the error for a node that is neither built in, a leaf nor a tree.
+var ErrUnknownNode = errors.New("unknown node")
+
 // Load reads a tree file and returns the description of its main tree, for
 // [bt.Build]. The file may use the built-in nodes and the given leaves.
 // A mistake in it is an [*Error].
@@ -120,7 +123,7 @@ func (d *describer[C]) unknown(e *element) error {
 	if id == "Selector" {
 		hint = `; did you mean "Fallback"?`
 	}
-	return errorAt(e.source, "unknown node %q%s", id, hint)
+	return errorAt(e.source, "%w %q%s", ErrUnknownNode, id, hint)
 }
 
 // checkKind compares the kind that a file gives a node, if any, with its real one.

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -31,8 +32,13 @@ A script is JSON such as {"Seen": "FFS", "Chase": "R"}. Letter i is that leaf's
 result on tick i: Success, Failure or Running. The last letter repeats. A leaf
 whose kind the file does not give is an action.`,
 		Example: "  offguard tree chase.xml --script chase.json --ticks 5\n  offguard tree chase.xml --export dot",
-		Args:    cobra.ExactArgs(1),
-		RunE:    func(cmd *cobra.Command, args []string) error { return flags.runOn(cmd, args[0]) },
+		Args: func(cmd *cobra.Command, args []string) error {
+			if len(args) != 1 {
+				return fmt.Errorf("tree takes one tree file, as in\n%s", cmd.Example)
+			}
+			return nil
+		},
+		RunE: func(cmd *cobra.Command, args []string) error { return flags.runOn(cmd, args[0]) },
 	}
 	set := cmd.Flags()
 	set.StringVar(&flags.script, "script", "", "the JSON `FILE` of leaves' results")
@@ -81,6 +87,10 @@ func (f treeFlags) rehearse(cmd *cobra.Command, document *btxml.Document) error 
 	}
 	for _, warning := range rehearsal.Warnings {
 		cmd.PrintErrln("warning:", warning)
+	}
+	if ids := treeHost().Miscast(document); len(ids) > 0 {
+		cmd.PrintErrf("warning: these leaves run as actions here but not in the game: %s; to declare their kinds, run the output of --export xml\n",
+			strings.Join(ids, ", "))
 	}
 	if !cmd.Flags().Changed("ticks") {
 		f.run.Ticks = script.Ticks()

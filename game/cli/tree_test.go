@@ -119,6 +119,7 @@ func TestTreeExplainsBadArguments(t *testing.T) {
 	for args, want := range map[string]string{
 		"t.xml":                    `t.xml:3: --script has no results for the leaf "Go"`,
 		"t.xml --script none.json": "none.json",
+		"--ticks 1":                "tree takes one tree file",
 		"none.xml":                 "none.xml: ",
 		"t.xml --ticks -1":         "--ticks is -1",
 		"t.xml --budget 0":         "--budget is 0",

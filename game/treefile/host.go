@@ -27,6 +27,9 @@ func (h Host[C]) Check(document *btxml.Document) error {
 		cast.forHost, cast.options = true, h.Options
 	}
 	trees, err := btxml.Describe(document, slices.Concat(cast.leaves, cast.spare)...)
+	if errors.Is(err, btxml.ErrUnknownNode) && len(used) > len(declared) {
+		return fmt.Errorf("%w (a leaf must be the game's, or be declared in a TreeNodesModel)", err)
+	}
 	if err != nil {
 		return err
 	}
@@ -127,4 +130,21 @@ func fits[C any](leaf btxml.Leaf, n bt.Node[C]) bool {
 		}
 	}
 	return shared == len(leaf.Ports)
+}
+
+// Miscast lists the host's conditions and instant leaves that a dry run would
+// treat as actions, because the document does not declare them. It is empty
+// for a document that has leaves of any other program.
+func (h Host[C]) Miscast(document *btxml.Document) []string {
+	var ids []string
+	for _, leaf := range document.Leaves() {
+		i := h.find(leaf)
+		if i < 0 {
+			return nil
+		}
+		if !leaf.Declared && leaf.Kind != bt.KindCondition && h.Leaves[i].Kind() != bt.KindAction {
+			ids = append(ids, leaf.ID)
+		}
+	}
+	return ids
 }
