@@ -1,0 +1,67 @@
+export CGO_ENABLED := 0
+
+BINARY  ?= offguard$(shell go env GOEXE)
+WEB_DIR ?= dist/web
+PORT    ?= 8080
+
+# The linter takes minutes to build, so it is kept outside the checkout.
+LINTER_VERSION := 2.15.0
+LINTER_DIR     ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/offguard/golangci-lint-$(LINTER_VERSION)
+LINTER         := $(LINTER_DIR)/golangci-lint
+
+.PHONY: help run test build web serve lint vet e2e bench pictures
+
+help: ## List these targets
+	@awk -F ':.*## ' '/^[a-z0-9]+:.*## / { printf "  make %-9s %s\n", $$1, $$2 }' Makefile
+
+run: ## Play the game; ARGS="play my-keep.tmx" passes arguments
+	go run . $(ARGS)
+
+test: ## Run the tests that need no display
+	go test ./...
+	cd ai/bench && go test ./...
+
+build: ## Build ./offguard
+	go build -o "$(BINARY)" .
+
+# The page is told the size of the game, because a host that compresses it does not say.
+web: ## Write the static site to dist/web/
+	mkdir -p "$(WEB_DIR)"
+	GOOS=js GOARCH=wasm go build -trimpath -ldflags '-s -w' -o "$(WEB_DIR)/offguard.wasm" .
+	install -m 644 "$$(go env GOROOT)/lib/wasm/wasm_exec.js" assets/web/*.js "$(WEB_DIR)"
+	sed "s/WASM_BYTES/$$(wc -c < "$(WEB_DIR)/offguard.wasm" | tr -d ' ')/" assets/web/index.html > "$(WEB_DIR)/index.html"
+
+serve: web ## Serve the site on localhost; PORT=8080
+	go run ./assets/web/serve -port $(PORT) "$(WEB_DIR)"
+
+lint: $(LINTER) ## Run golangci-lint on the desktop and browser builds, the tests and the benchmarks
+	"$(LINTER)" run ./...
+	GOOS=js GOARCH=wasm "$(LINTER)" run .
+	cd ai/bench && "$(LINTER)" run ./...
+
+$(LINTER):
+	mkdir -p "$(LINTER_DIR)"
+	@installed=$$(PATH="$$(go env GOPATH)/bin:$$PATH" command -v golangci-lint); \
+	if [ -n "$$installed" ] && [ "$$("$$installed" version --short)" = $(LINTER_VERSION) ]; then \
+		cp "$$installed" "$@"; \
+	else \
+		echo "Building golangci-lint $(LINTER_VERSION), once; it takes about three minutes."; \
+		GOBIN="$(LINTER_DIR)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(LINTER_VERSION); \
+	fi
+
+vet: ## Run go vet for Linux, Windows, macOS and the browser
+	GOOS=linux go vet -tags e2e ./...
+	GOOS=windows GOARCH=amd64 go vet ./...
+	GOOS=darwin GOARCH=arm64 go vet ./...
+	GOOS=js GOARCH=wasm go vet ./...
+
+e2e: ## Drive the real window and the real page (Linux); SCREENSHOTS=folder keeps pictures
+	@bash .ci/packages
+	OFFGUARD_SCREENSHOTS="$(abspath $(or $(SCREENSHOTS),$(OFFGUARD_SCREENSHOTS)))" go test -tags e2e -count 1 -timeout 30m -v ./game/e2e $(ARGS)
+
+bench: ## Measure the tree runtime and a tick of the simulation
+	cd ai/bench && go run .
+	go test -run '^$$' -bench . ./game/sim
+
+pictures: ## Regenerate the pictures in docs/
+	$(if $(DISPLAY)$(filter-out linux,$(shell go env GOHOSTOS)),,xvfb-run -a -s '-screen 0 1920x1200x24' )go run ./docs/pictures

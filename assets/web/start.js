@@ -1,0 +1,112 @@
+// Checks the browser, downloads the game and runs it.
+"use strict";
+
+(() => {
+  const { wasm: file, bytes } = document.currentScript.dataset;
+
+  function checkBrowser() {
+    if (location.protocol === "file:") {
+      throw new Error("Browsers do not load WebAssembly from a file. Put this folder on a web server, or run “make serve”.");
+    }
+    if (typeof WebAssembly !== "object") {
+      throw new Error("This browser has no WebAssembly, or it is turned off.");
+    }
+    const gl = document.createElement("canvas").getContext("webgl2");
+    if (!gl) {
+      throw new Error("This browser has no WebGL 2, or it is turned off. Turning on hardware acceleration may help.");
+    }
+    if (typeof Go !== "function") {
+      throw new Error("Could not load wasm_exec.js, which belongs beside this page.");
+    }
+  }
+
+  // Progress is against the size from the build: Content-Length counts compressed bytes, or is absent.
+  function showProgress(received) {
+    const megabytes = (count) => (count / 1e6).toFixed(1);
+    const total = Math.max(Number(bytes) || 0, received);
+    offguard.progress(`Loading… ${megabytes(received)} of ${megabytes(total)} MB`, received / total);
+  }
+
+  async function download() {
+    try {
+      // Revalidating keeps a cached game from meeting a newer wasm_exec.js.
+      const response = await fetch(file, { cache: "no-cache" });
+      if (!response.ok) {
+        throw new Error(`the server answered ${response.status} ${response.statusText}`.trim());
+      }
+      const reader = response.body.getReader();
+      const chunks = [];
+      let received = 0;
+      for (let part = await reader.read(); !part.done; part = await reader.read()) {
+        chunks.push(part.value);
+        received += part.value.length;
+        showProgress(received);
+      }
+      return await new Blob(chunks).arrayBuffer();
+    } catch (error) {
+      throw new Error(`Could not download ${file}: ${error.message}.`);
+    }
+  }
+
+  // Some hosts send a gzipped file without saying so.
+  function unzipped(buffer) {
+    const head = new Uint8Array(buffer);
+    if (head[0] !== 0x1f || head[1] !== 0x8b) {
+      return buffer;
+    }
+    return new Response(new Blob([buffer]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  }
+
+  // Compiling from memory, unlike streaming, works whatever type the host gives the file.
+  async function compile(buffer) {
+    try {
+      return await WebAssembly.compile(await unzipped(buffer));
+    } catch (error) {
+      throw new Error(`${file} is damaged, or the server sent something else in its place.\n\n${error.message}`);
+    }
+  }
+
+  // Logs Go's standard error as errors, and returns a function that gives the last words of the program.
+  function watchStandardError() {
+    const standardError = 2;
+    const keptCharacters = 1 << 16;
+    const decoder = new TextDecoder();
+    const write = fs.writeSync.bind(fs);
+    let kept = "";
+    let unfinished = "";
+    fs.writeSync = (descriptor, data) => {
+      if (descriptor !== standardError) {
+        return write(descriptor, data);
+      }
+      const text = decoder.decode(data, { stream: true });
+      kept = (kept + text).slice(-keptCharacters);
+      const lines = (unfinished + text).split("\n");
+      unfinished = lines.pop();
+      lines.forEach((line) => console.error(line));
+      return data.length;
+    };
+    return () => kept.match(/^(panic|fatal error): .*/m)?.[0] ?? kept.trim().split("\n").pop();
+  }
+
+  async function run(module) {
+    const go = new Go();
+    const lastWords = watchStandardError();
+    go.exit = (code) => offguard.fail(lastWords() || `The program ended with exit code ${code}.`);
+    await go.run(await WebAssembly.instantiate(module, go.importObject));
+  }
+
+  async function start() {
+    checkBrowser();
+    const buffer = await download();
+    offguard.progress("Lighting the lamps…", 1);
+    await run(await compile(buffer));
+  }
+
+  // A trap inside a callback, such as running out of memory, ends the game without an exit.
+  addEventListener("error", (event) => {
+    if (event.error instanceof RangeError || event.error?.name === "RuntimeError") {
+      offguard.fail(event.message);
+    }
+  });
+  start().catch((error) => offguard.fail(error.message));
+})();
