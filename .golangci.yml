@@ -19,6 +19,8 @@ linters:
     - usestdlibvars
     - wastedassign
   settings:
+    gocritic:
+      disabled-checks: [appendAssign]
     depguard:
       rules:
         ai-stands-alone:
@@ -44,6 +46,10 @@ linters:
               desc: the simulation and the commands must run without Ebitengine
   exclusions:
     presets: [common-false-positives, std-error-handling]
+    rules:
+      # Tests misspell names on purpose, to check the suggestions.
+      - linters: [misspell]
+        path: _test\.go
 
 formatters:
   enable: [gofmt, goimports]

@@ -1,0 +1,141 @@
+//go:build e2e
+
+package e2e
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"image"
+	"os"
+	"testing"
+
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+)
+
+// tab is a page in a headless Chromium of its own.
+type tab struct {
+	t       *testing.T
+	browser context.Context
+	errors  *transcript
+	mouse   *image.Point
+}
+
+// gameWindow is JavaScript for the window that holds the game: the page's frame, if it has one.
+const gameWindow = "(frames[0] ?? window)"
+
+func openTab(t *testing.T) tab {
+	t.Helper()
+	options := append(chromedp.DefaultExecAllocatorOptions[:],
+		chromedp.ExecPath(cmp.Or(os.Getenv("OFFGUARD_CHROMIUM"), "chromium")),
+		chromedp.Flag("no-sandbox", os.Geteuid() == 0),
+		chromedp.Flag("use-angle", "swiftshader"),
+		chromedp.Flag("enable-unsafe-swiftshader", true),
+		chromedp.Flag("disable-background-networking", true),
+		chromedp.Flag("disable-component-update", true),
+		chromedp.Flag("disable-quic", true),
+		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
+	)
+	allocator, stopBrowser := chromedp.NewExecAllocator(context.Background(), options...)
+	t.Cleanup(stopBrowser)
+	browser, closeTab := chromedp.NewContext(allocator)
+	t.Cleanup(closeTab)
+	if err := chromedp.Do(browser); err != nil {
+		t.Fatalf("starting Chromium: %v; make e2e names the packages to install", err)
+	}
+
+	b := tab{t: t, browser: browser, errors: &transcript{}, mouse: &image.Point{}}
+	messages := chromedp.Console(browser)
+	go func() {
+		for message, err := range messages {
+			if err != nil { // the tab has closed
+				return
+			}
+			if message.Type == chromedp.ConsoleError || message.IsException() {
+				_, _ = fmt.Fprintln(b.errors, message, message.URL)
+			}
+		}
+	}()
+	b.resize(openingSize)
+	return b
+}
+
+func (b tab) during(t *testing.T) driver {
+	b.t = t
+	return b
+}
+
+func (b tab) player() player { return player{b, b.t} }
+
+func perform[T any](b tab, action chromedp.Action[T]) T {
+	b.t.Helper()
+	ctx, cancel := context.WithTimeout(b.browser, patience)
+	defer cancel()
+	result, err := chromedp.Run(ctx, action)
+	if err != nil {
+		b.t.Fatalf("%v; errors: %q", err, b.loggedErrors())
+	}
+	return result
+}
+
+func send[P, R any](b tab, command cdp.Command[P, R], params P) {
+	b.t.Helper()
+	perform(b, func(ctx context.Context, target *chromedp.Target) (R, error) {
+		return cdp.Call(ctx, target, command, params)
+	})
+}
+
+func evaluate[T any](b tab, script string) T {
+	b.t.Helper()
+	return perform(b, chromedp.Evaluate[T](script))
+}
+
+func (b tab) visit(url string) { perform(b, chromedp.Navigate(url)) }
+
+// shown returns the text of one of the page's elements, or "" if it is hidden.
+func (b tab) shown(id string) string {
+	return evaluate[string](b, fmt.Sprintf(`(e => e?.checkVisibility() ? e.innerText : "")(%s.document.getElementById(%q))`, gameWindow, id))
+}
+
+func (b tab) status() status {
+	page := evaluate[struct{ State, Status string }](b, "({State: "+gameWindow+".offguard.state, Status: "+gameWindow+".offguard.status})")
+	if page.State == "failed" {
+		b.t.Fatalf("the page says %q; errors: %q", b.shown("failure"), b.loggedErrors())
+	}
+	s, err := parseStatus(page.Status)
+	if err != nil {
+		b.t.Fatal(err)
+	}
+	return s
+}
+
+func (b tab) setKey(k key, down bool) {
+	event := input.DispatchKeyEventParams{Type: input.DispatchKeyEventTypeKeyUp, Code: k.code, Key: k.value}
+	if down {
+		event.Type = input.DispatchKeyEventTypeRawKeyDown
+	}
+	send(b, input.DispatchKeyEvent, event)
+}
+
+func (b tab) moveMouse(to image.Point) {
+	*b.mouse = to
+	perform(b, chromedp.MouseEvent(input.DispatchMouseEventTypeMouseMoved, float64(to.X), float64(to.Y)))
+}
+
+func (b tab) setButton(which button, down bool) {
+	kind := input.DispatchMouseEventTypeMouseReleased
+	if down {
+		kind = input.DispatchMouseEventTypeMousePressed
+	}
+	perform(b, chromedp.MouseEvent(kind, float64(b.mouse.X), float64(b.mouse.Y), chromedp.Button(which.name), chromedp.ClickCount(1)))
+}
+
+func (b tab) resize(size image.Point) {
+	perform(b, chromedp.EmulateViewport(int64(size.X), int64(size.Y)))
+}
+
+func (b tab) screenshot() []byte { return perform(b, chromedp.CaptureScreenshot()) }
+
+func (b tab) loggedErrors() []string { return b.errors.lines() }

@@ -1,0 +1,53 @@
+//go:build e2e
+
+package e2e
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+
+	"offguard/game/geom"
+)
+
+// status is what the game says about its screen. It is declared apart from the
+// game's own type, so that a change to the JSON fails these tests.
+type status struct {
+	Frame, Tick   int64
+	Level, Screen string
+	Width, Height int
+	Overlay       bool
+	Selected      string
+	Pinned        bool
+	Player        struct {
+		place
+		Health int
+		Struck int64
+	}
+	Guards []guardStatus
+}
+
+type guardStatus struct {
+	Name, Mode string
+	place
+}
+
+// place is a position in tiles.
+type place struct{ X, Y float64 }
+
+func (p place) vec() geom.Vec { return geom.Vec{X: geom.FromTiles(p.X), Y: geom.FromTiles(p.Y)} }
+
+// parseStatus reads one report. Before the first there is no text, and the status is zero.
+func parseStatus(text string) (s status, err error) {
+	if text == "" {
+		return s, nil
+	}
+	if err := json.Unmarshal([]byte(text), &s); err != nil {
+		return s, fmt.Errorf("status %q: %w", text, err)
+	}
+	return s, nil
+}
+
+func (s status) chased() bool {
+	return slices.ContainsFunc(s.Guards, func(g guardStatus) bool { return g.Mode == "combat/engage" })
+}
