@@ -17,6 +17,8 @@ type Call struct {
 	reasonStep   int
 }
 
+func (c *Call) flags(id NodeID) *flags { return (*flags)(unsafe.Add(c.block, id)) }
+
 // Now returns the tick that was passed to [Runner.Tick].
 func (c *Call) Now() int64 { return c.now }
 
@@ -72,7 +74,7 @@ type Token struct {
 // In a leaf that is not entered, it returns a token that is never live.
 func (c *Call) Token() Token {
 	info := &c.shape.infos[c.at]
-	if info.Kind != KindAction || *(*flags)(unsafe.Add(c.block, c.at))&entered == 0 {
+	if info.Kind != KindAction || *c.flags(c.at)&entered == 0 {
 		return Token{}
 	}
 	return Token{c.at, *(*uint32)(unsafe.Add(c.block, info.entries))}

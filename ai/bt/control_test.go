@@ -1,6 +1,7 @@
 package bt_test
 
 import (
+	"slices"
 	"testing"
 
 	"offguard/ai/bt"
@@ -142,4 +143,12 @@ func TestFailureAndRunningCarryTheirReasons(t *testing.T) {
 	s = newStage(t, bt.Fallback(door, cond("C")), script{"C": "F"})
 	s.tick()
 	wantEqual(t, s.tick(), bt.Result{Status: bt.Failure})
+}
+
+func TestAResultReachesListsThatAreFarAboveIt(t *testing.T) {
+	children := append(slices.Repeat([]node{cond("Yes")}, 20), cond("C"))
+	s := newStage(t, bt.ReactiveFallback(bt.ReactiveSequence(append([]node{cond("D")}, children...)...), act("Low")),
+		script{"Yes": "S", "C": "S", "D": "SFS", "Low": "R"})
+	s.expect("success", "enter Low; running", "abort Low; success")
+	wantEqual(t, s.in.Node(1).Last, bt.Success)
 }

@@ -12,12 +12,12 @@ func rewrite(status, onSuccess, onFailure Status) Status {
 }
 
 // tickLoop restarts the child, on the next tick, each time that it returns again.
-func (r *Runner[C]) tickLoop(id NodeID, n *node[C], again Status) Status {
+func (r *Runner[C]) tickLoop(n *node[C], again Status) Status {
 	left := slot[int32](&r.call, n.slot)
-	if r.flags[id]&entered == 0 {
-		*left = int32(r.number(id, n))
+	if !r.isEntered(n) {
+		*left = int32(r.number(n))
 	}
-	status := r.tick(id + 1)
+	status := r.tick(n.first)
 	if status != again {
 		return status
 	}
@@ -30,27 +30,25 @@ func (r *Runner[C]) tickLoop(id NodeID, n *node[C], again Status) Status {
 	return Running
 }
 
-func (r *Runner[C]) tickTimeout(id NodeID, n *node[C]) Status {
-	if !r.expired(id, n) {
-		return r.tick(id + 1)
+func (r *Runner[C]) tickTimeout(n *node[C]) Status {
+	if !r.expired(n) {
+		return r.tick(n.first)
 	}
-	if r.flags[id+1]&entered != 0 {
-		r.interrupt(id+1, "timed out")
-	}
+	r.interruptChildren(n, "timed out")
 	return r.call.Fail("timed out")
 }
 
-func (r *Runner[C]) tickDelay(id NodeID, n *node[C]) Status {
-	if !r.expired(id, n) {
+func (r *Runner[C]) tickDelay(n *node[C]) Status {
+	if !r.expired(n) {
 		return r.call.Wait("delayed")
 	}
-	return r.tick(id + 1)
+	return r.tick(n.first)
 }
 
-func (r *Runner[C]) tickSleep(id NodeID, n *node[C]) Status {
-	over := r.expired(id, n)
-	if r.flags[id]&entered == 0 {
-		r.enter(id)
+func (r *Runner[C]) tickSleep(n *node[C]) Status {
+	over := r.expired(n)
+	if !r.isEntered(n) {
+		r.enter(n, n)
 	}
 	if over {
 		return Success
@@ -58,37 +56,37 @@ func (r *Runner[C]) tickSleep(id NodeID, n *node[C]) Status {
 	return r.call.Wait("sleeping")
 }
 
-func (r *Runner[C]) tickCooldown(id NodeID, n *node[C]) Status {
+func (r *Runner[C]) tickCooldown(n *node[C]) Status {
 	if r.call.now < *slot[int64](&r.call, n.slot) {
 		return r.call.Fail("cooling down")
 	}
 	instants := r.instants
-	status := r.tick(id + 1)
-	if status != Running && (r.flags[id]&entered != 0 || r.instants != instants) {
-		r.startClock(id, n)
+	status := r.tick(n.first)
+	if status != Running && (r.isEntered(n) || r.instants != instants) {
+		r.startClock(n)
 	}
 	return status
 }
 
 // expired starts the node's clock if it is not entered, and reports whether the time is up.
-func (r *Runner[C]) expired(id NodeID, n *node[C]) bool {
-	if r.flags[id]&entered == 0 {
-		r.startClock(id, n)
+func (r *Runner[C]) expired(n *node[C]) bool {
+	if !r.isEntered(n) {
+		r.startClock(n)
 	}
 	return r.call.now >= *slot[int64](&r.call, n.slot)
 }
 
-func (r *Runner[C]) startClock(id NodeID, n *node[C]) {
-	*slot[int64](&r.call, n.slot) = r.call.now + r.number(id, n)
+func (r *Runner[C]) startClock(n *node[C]) {
+	*slot[int64](&r.call, n.slot) = r.call.now + r.number(n)
 }
 
 // number is a node's time in ticks, or its count.
-func (r *Runner[C]) number(id NodeID, n *node[C]) int64 {
+func (r *Runner[C]) number(n *node[C]) int64 {
 	if n.number != fromPort {
 		return n.number
 	}
-	r.call.at = id
-	port := Port[int]{r.call.shape.infos[id].wires[0].port}
+	r.call.at = n.id
+	port := Port[int]{r.call.shape.infos[n.id].wires[0].port}
 	number, err := r.call.shape.number(n.op, port.info, port.Get(&r.call))
 	r.call.Check(err)
 	return number

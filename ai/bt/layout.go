@@ -19,7 +19,17 @@ const (
 	finished   flags = 1 << 4 // its parent Parallel has its result
 )
 
-// cursor is the running child of a control node.
+func (f flags) last() Status { return Status(f & lastStatus) }
+
+// concluded is the flags of a node that has just returned status.
+func concluded(status Status) flags {
+	if status == Running {
+		return flags(status) | entered
+	}
+	return flags(status)
+}
+
+// cursor is the child that a control node last entered or, with memory, reached.
 type cursor = uint16
 
 type tally struct{ Successes, Failures uint16 }
@@ -75,6 +85,7 @@ func (b *builder[C]) layOut() {
 	for i := range b.nodes {
 		b.infos[i].entries = b.nodes[i].entries
 	}
+	link(b.nodes)
 }
 
 func (n *node[C]) slotType() reflect.Type {

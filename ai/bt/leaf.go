@@ -29,12 +29,14 @@ type Hooks[C, S any] struct {
 type leaf[C any] struct {
 	test               func(C, *Call) bool // a condition, or an action's precondition
 	tick               func(C, unsafe.Pointer, *Call) Status
-	enter, exit, abort func(C, unsafe.Pointer, *Call)
+	enter, exit, abort hook[C]
 
 	state   reflect.Type
 	machine *hostedMachine
 	mistake error
 }
+
+type hook[C any] func(C, unsafe.Pointer, *Call)
 
 // hostedMachine is what a view can learn about a machine leaf.
 type hostedMachine struct {
@@ -66,9 +68,9 @@ func Instant[C any](id string, do func(C, *Call) Status, ports ...AnyPort) Node[
 func Action[C, S any](id string, hooks Hooks[C, S], ports ...AnyPort) Node[C] {
 	l := &leaf[C]{
 		test:  hooks.Ready,
-		tick:  func(agent C, state unsafe.Pointer, call *Call) Status { return hooks.Tick(agent, (*S)(state), call) },
-		exit:  erase(hooks.Exit),
-		abort: erase(hooks.Abort),
+		tick:  erase[func(C, unsafe.Pointer, *Call) Status](hooks.Tick),
+		exit:  erase[hook[C]](hooks.Exit),
+		abort: erase[hook[C]](hooks.Abort),
 		state: reflect.TypeFor[S](),
 		enter: func(agent C, state unsafe.Pointer, call *Call) {
 			var zero S
@@ -84,9 +86,6 @@ func Action[C, S any](id string, hooks Hooks[C, S], ports ...AnyPort) Node[C] {
 	return Node[C]{id: id, op: opAction, ports: infos(ports...), leaf: l}
 }
 
-func erase[C, S any](hook func(C, *S, *Call)) func(C, unsafe.Pointer, *Call) {
-	if hook == nil {
-		return nil
-	}
-	return func(agent C, state unsafe.Pointer, call *Call) { hook(agent, (*S)(state), call) }
-}
+// erase retypes a hook so that it takes its *S as an unsafe.Pointer. Every
+// pointer is passed alike, and a wrapper would cost a second call on each tick.
+func erase[Erased, Typed any](hook Typed) Erased { return *(*Erased)(unsafe.Pointer(&hook)) }

@@ -15,74 +15,117 @@ const (
 	thrashGap    = 2
 )
 
-// enter opens a node, ancestors first, after closing the branch that it replaces.
-func (r *Runner[C]) enter(id NodeID) {
-	if r.doomed != NoNode {
-		r.preempt(id, " started")
+func (r *Runner[C]) isEntered(n *node[C]) bool { return *r.call.flags(n.id)&entered != 0 }
+
+// conclude records a result at n and at each list above it as far as top,
+// entering or closing them to match.
+func (r *Runner[C]) conclude(n, top *node[C], status Status) {
+	for child := n; ; child, n = n, n.list {
+		f := r.call.flags(n.id)
+		switch isEntered := *f&entered != 0; {
+		case status == Running && !isEntered:
+			r.enter(n, n)
+		case status != Running && isEntered:
+			if child != n {
+				r.displace(n, child, " decided the result")
+			}
+			r.exit(n, status)
+		case r.Trace != nil && n.op == opCondition && f.last() != status && f.last() != 0:
+			r.traceFlip(n, status)
+		}
+		*f = concluded(status)
+		if n == top {
+			return
+		}
 	}
-	n := &r.nodes[id]
-	if n.parent != NoNode && r.flags[n.parent]&entered == 0 {
-		r.enter(n.parent)
+}
+
+// traceFlip makes a condition's changed answer the cause of what follows.
+func (r *Runner[C]) traceFlip(n *node[C], status Status) {
+	r.flipped = n.id
+	r.Trace.Because(r.answerCause)
+	if event := r.note(trace.Condition, n.id); event != nil {
+		event.From, event.To = strconv.FormatBool(status != Success), strconv.FormatBool(status == Success)
 	}
-	r.flags[id] |= entered
-	r.note(trace.Enter, id)
+}
+
+// enter opens a node, ancestors first, after closing the branch that it
+// replaces. Nodes are entered late, when the action by starts or the node by
+// returns Running, so a branch that does neither can be tried without
+// disturbing the one that is running. A node that is not entered starts afresh.
+func (r *Runner[C]) enter(n, by *node[C]) {
+	switch {
+	case n.up != nil && !r.isEntered(n.up):
+		r.enter(n.up, by)
+	case n.list != nil:
+		r.displace(n.list, by, " started")
+	}
+	if n.list != nil {
+		*slot[cursor](&r.call, n.list.slot) = cursor(n.id)
+	}
+	*r.call.flags(n.id) |= entered
+	r.note(trace.Enter, n.id)
 	if n.entries != 0 {
 		*slot[uint32](&r.call, n.entries)++
 	}
 	if n.op == opAction {
-		r.call.at = id
-		n.leaf.enter(r.agent, unsafe.Add(r.call.block, n.slot), &r.call)
+		r.hook(n, n.leaf.enter)
 	}
 }
 
 // exit closes a node that has finished.
-func (r *Runner[C]) exit(id NodeID, status Status) {
-	r.flags[id] &^= entered
-	if event := r.note(trace.Exit, id); event != nil {
+func (r *Runner[C]) exit(n *node[C], status Status) {
+	*r.call.flags(n.id) = concluded(status)
+	if event := r.note(trace.Exit, n.id); event != nil {
 		event.Status, event.Reason = status.String(), r.call.reasonFor(status)
 	}
-	if n := &r.nodes[id]; n.op == opAction {
-		r.hook(id, n.leaf.exit)
+	if n.op == opAction {
+		r.hook(n, n.leaf.exit)
 	}
 }
 
 // abort closes an entered node from its leaves up, siblings left to right.
-func (r *Runner[C]) abort(id NodeID, cause trace.ID) {
-	n := &r.nodes[id]
-	for child := id + 1; child < n.end; child = r.nodes[child].end {
-		if r.flags[child]&entered != 0 {
+func (r *Runner[C]) abort(n *node[C], cause trace.ID) {
+	for child := n.first; child != nil; child = child.next {
+		if r.isEntered(child) {
 			r.abort(child, cause)
 		}
 	}
-	r.flags[id] = r.flags[id]&^entered | aborted
+	f := r.call.flags(n.id)
+	*f = *f&^entered | aborted
 	r.Trace.Because(cause)
-	r.note(trace.Abort, id)
+	r.note(trace.Abort, n.id)
 	switch n.op {
 	case opAction:
-		r.hook(id, n.leaf.abort)
+		r.hook(n, n.leaf.abort)
 	case opCooldown:
-		r.startClock(id, n)
+		r.startClock(n)
 	default:
 	}
 	r.Trace.Because(cause)
 }
 
-func (r *Runner[C]) hook(id NodeID, hook func(C, unsafe.Pointer, *Call)) {
+func (r *Runner[C]) hook(n *node[C], hook hook[C]) {
 	if hook != nil {
-		r.call.at = id
-		hook(r.agent, unsafe.Add(r.call.block, r.nodes[id].slot), &r.call)
+		r.call.at = n.id
+		hook(r.agent, unsafe.Add(r.call.block, n.slot), &r.call)
 	}
 }
 
-// preempt closes the doomed branch because of what the node by did. The trace
-// blames a condition instead, if one has just changed its answer.
-func (r *Runner[C]) preempt(by NodeID, did string) {
-	branch := r.doomed
-	r.doomed = NoNode
+// displace preempts an entered list's running child, if it still has one.
+func (r *Runner[C]) displace(list, by *node[C], did string) {
+	if running := r.place(list); r.isEntered(running) {
+		r.preempt(running, by.id, did)
+	}
+}
+
+// preempt closes a branch because of what the node by did. The trace blames a
+// condition instead, if one under the branch's parent has just changed its answer.
+func (r *Runner[C]) preempt(branch *node[C], by NodeID, did string) {
 	reason := ""
 	if r.Trace != nil && r.Trace.Recording {
-		if r.flipped != NoNode {
-			by, did = r.flipped, " became "+strconv.FormatBool(Status(r.flags[r.flipped]&lastStatus) == Success)
+		if r.flipped > branch.parent {
+			by, did = r.flipped, " became "+strconv.FormatBool(r.call.flags(r.flipped).last() == Success)
 		}
 		reason = r.call.shape.infos[by].Name + did
 	}
@@ -91,8 +134,8 @@ func (r *Runner[C]) preempt(by NodeID, did string) {
 }
 
 // interrupt aborts one entered branch.
-func (r *Runner[C]) interrupt(branch NodeID, reason string) {
-	r.announce(branch, reason)
+func (r *Runner[C]) interrupt(branch *node[C], reason string) {
+	r.announce(branch.id, reason)
 	r.abort(branch, r.Trace.Cause())
 }
 
@@ -102,9 +145,8 @@ func (r *Runner[C]) announce(branch NodeID, reason string) {
 	}
 }
 
-func (r *Runner[C]) watchForThrash(branch NodeID) {
-	parent := r.nodes[branch].parent
-	record := slot[thrashRecord](&r.call, r.nodes[parent].thrash)
+func (r *Runner[C]) watchForThrash(branch *node[C]) {
+	record := slot[thrashRecord](&r.call, branch.up.thrash)
 	round := *slot[uint32](&r.call, r.call.shape.round)
 	if round-record.Round > thrashGap {
 		record.Streak = 0
@@ -115,8 +157,8 @@ func (r *Runner[C]) watchForThrash(branch NodeID) {
 	}
 	if record.Streak == thrashStreak {
 		cause := r.Trace.Cause()
-		if event := r.note(trace.Thrash, branch); event != nil {
-			event.Reason = r.call.shape.infos[parent].Name +
+		if event := r.note(trace.Thrash, branch.id); event != nil {
+			event.Reason = r.call.shape.infos[branch.parent].Name +
 				" keeps restarting it; give the higher action a precondition, or steady the condition"
 		}
 		r.Trace.Because(cause)

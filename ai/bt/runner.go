@@ -1,7 +1,6 @@
 package bt
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"unsafe"
@@ -22,14 +21,13 @@ type Runner[C any] struct {
 
 	call   Call
 	agent  C
-	nodes  []node[C]
-	flags  []flags
+	tree   *Tree[C]
 	budget int
 	busy   bool
 
-	doomed   NodeID // the running branch that closes if a higher one enters
-	flipped  NodeID // the condition whose answer changed most recently
-	instants int    // instant leaves run so far
+	answerCause trace.ID // the fact that the latest condition read
+	flipped     NodeID   // the condition whose answer changed most recently
+	instants    int      // instant leaves run so far
 }
 
 var (
@@ -53,7 +51,7 @@ func (r *Runner[C]) Tick(in Instance[C], agent C, now int64) (result Result, err
 		}
 	}()
 	*slot[uint32](&r.call, in.tree.round)++
-	status := r.tick(0)
+	status := r.tick(&in.tree.nodes[0])
 	r.busy = false
 	return Result{status, r.call.reasonFor(status)}, nil
 }
@@ -74,8 +72,10 @@ func (r *Runner[C]) begin(in Instance[C], agent C, now int64) error {
 	if in.tree == nil {
 		return errNoInstance
 	}
-	r.busy, r.agent, r.doomed, r.flipped = true, agent, NoNode, NoNode
-	r.nodes, r.flags, r.budget = in.tree.nodes, in.flags(), cmp.Or(r.Budget, DefaultBudget)
+	r.busy, r.tree, r.agent, r.flipped, r.budget = true, in.tree, agent, NoNode, r.Budget
+	if r.budget == 0 {
+		r.budget = DefaultBudget
+	}
 	c := &r.call
 	c.now, c.steps, c.reasonStep = now, 0, 0
 	c.shape, c.block, c.agent = &in.tree.shape, in.block, unsafe.Pointer(&r.agent)
@@ -84,17 +84,18 @@ func (r *Runner[C]) begin(in Instance[C], agent C, now int64) error {
 
 // closeAll aborts the root, carrying on past Abort hooks that panic.
 func (r *Runner[C]) closeAll(reason string) (err error) {
-	if r.flags[0]&entered != 0 {
+	root := &r.tree.nodes[0]
+	if r.isEntered(root) {
 		r.announce(0, reason)
 	}
-	for r.flags[0]&entered != 0 {
+	for r.isEntered(root) {
 		func() {
 			defer func() {
 				if p := recover(); p != nil {
 					err = errors.Join(err, r.recovered(p))
 				}
 			}()
-			r.abort(0, r.Trace.Cause())
+			r.abort(root, r.Trace.Cause())
 		}()
 	}
 	r.busy = false
@@ -115,12 +116,6 @@ func (r *Runner[C]) recovered(p any) error {
 		event.Reason = cause.Error()
 	}
 	return r.call.shape.errorAt(r.call.at, cause)
-}
-
-// raise ends the tick with an error at a node.
-func (r *Runner[C]) raise(id NodeID, err error) {
-	r.call.at = id
-	panic(raised{err})
 }
 
 // slot finds a piece of the current agent's state.

@@ -3,6 +3,7 @@ package bt_test
 import (
 	"testing"
 
+	"offguard/ai/blackboard"
 	"offguard/ai/bt"
 	"offguard/ai/trace"
 )
@@ -102,4 +103,21 @@ func TestTwoGuardsOfOneTreeKeepTheirOwnPlaces(t *testing.T) {
 	slow.expect("enter Approach; running")
 	quick.expect("running")
 	slow.expect("running")
+}
+
+func TestAFactIsTheCauseOfTheConditionThatItFlipsAndOfNoOther(t *testing.T) {
+	var s *stage
+	var hurt, bored blackboard.Entry[bool]
+	believes := func(name string, fact *blackboard.Entry[bool]) node {
+		return bt.Condition(name, func(*actor, *bt.Call) bool { return fact.Read(&s.log) })
+	}
+	s = newStage(t, bt.ReactiveFallback(bt.Sequence(believes("Hurt", &hurt), believes("Bored", &bored), act("Flee")), act("Fight")),
+		script{"Flee": "R", "Fight": "R"})
+	bored.Write("bored", true, blackboard.Stamp{Log: &s.log})
+	s.tick()
+	hurt.Write("hurt", true, blackboard.Stamp{Log: &s.log})
+	s.tick()
+	wantList(t, s.events(trace.Condition, trace.Interrupt), "condition Hurt", "interrupt Fight")
+	wantEqual(t, s.log.Events[0].Cause, hurt.Event)
+	wantEqual(t, s.log.Events[1].Cause, s.log.Events[0].ID)
 }

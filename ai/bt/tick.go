@@ -2,127 +2,119 @@ package bt
 
 import (
 	"fmt"
-	"strconv"
 	"unsafe"
-
-	"offguard/ai/trace"
 )
 
-// tick visits one node. Nodes are entered late, when an action starts or a node
-// returns Running, so a branch that does neither can be tried without
-// disturbing the one that is running. A node that is not entered starts afresh.
-func (r *Runner[C]) tick(id NodeID) Status {
-	if r.call.steps++; r.call.steps > r.budget {
-		r.raise(id, fmt.Errorf("the tick exceeded its budget of %d steps", r.budget))
+// tick visits a node whose parent is not a list, and returns its result. It
+// goes down through lists to a node that has a result of its own, carries that
+// result up until a list goes on to its next child, and goes down again.
+func (r *Runner[C]) tick(n *node[C]) Status {
+	for way := &n.visit; ; {
+		n = way.to
+		if r.call.steps += way.steps; r.call.steps > r.budget {
+			panic(r.overspent(n))
+		}
+		r.call.at = n.id
+
+		var onward *ascent[C]
+		switch {
+		case n.op == opCondition:
+			cause := r.Trace.Cause()
+			if n.test(r.agent, &r.call) {
+				onward = &n.onward[Success]
+			} else {
+				onward = &n.onward[Failure]
+			}
+			if log := r.Trace; log != nil {
+				// Whichever facts the test read are a cause only if its answer has changed.
+				r.answerCause = log.Cause()
+				log.Because(cause)
+			}
+		case n.op == opAction:
+			if !r.isEntered(n) && !r.start(n) {
+				onward = &n.onward[r.call.Fail("its precondition does not hold")]
+				break
+			}
+			status := n.leaf.tick(r.agent, unsafe.Add(r.call.block, n.slot), &r.call)
+			if status < Success || status > Running {
+				panic(raised{fmt.Errorf("an action must return Success, Failure or Running, not %v", status)})
+			}
+			onward = &n.onward[status]
+		case n.op == opSequence || n.op == opFallback:
+			way = &r.resume(n).visit
+			continue
+		default:
+			onward = &n.onward[r.tickOther(n)]
+		}
+
+		if !onward.recorded.matches(r.call.block) {
+			r.conclude(n, onward.top, onward.status)
+		}
+		if way = &onward.then; way.to == nil {
+			return onward.status
+		}
 	}
-	var status Status
-	switch n := &r.nodes[id]; n.op {
-	case opCondition:
-		status = r.tickCondition(id, n)
-	case opAction:
-		status = r.tickAction(id, n)
-	case opSequence, opReactiveSequence, opSequenceWithMemory:
-		status = r.tickInOrder(id, n, Success)
-	case opFallback, opReactiveFallback:
-		status = r.tickInOrder(id, n, Failure)
-	default:
-		status = r.tickOther(id, n)
-	}
-	switch isEntered := r.flags[id]&entered != 0; {
-	case status == Running && !isEntered:
-		r.enter(id)
-	case status != Running && isEntered:
-		r.exit(id, status)
-	}
-	r.flags[id] = r.flags[id]&^(lastStatus|aborted) | flags(status)
-	return status
 }
 
-func (r *Runner[C]) tickOther(id NodeID, n *node[C]) Status {
+// overspent blames the first node on the way down to n that was over the budget.
+func (r *Runner[C]) overspent(n *node[C]) raised {
+	r.call.at = n.id - NodeID(r.call.steps-r.budget-1)
+	return raised{fmt.Errorf("the tick exceeded its budget of %d steps", r.budget)}
+}
+
+func (r *Runner[C]) tickOther(n *node[C]) Status {
 	switch n.op {
 	case opInstant:
-		return r.tickInstant(id, n)
+		return r.tickInstant(n)
+	case opSequenceWithMemory:
+		return r.tickWithMemory(n)
 	case opParallel:
-		return r.tickParallel(id, n)
+		return r.tickParallel(n)
 	case opRandomChoice:
-		return r.tickRandomChoice(id, n)
+		return r.tickRandomChoice(n)
 	case opWhen:
-		return r.tickWhen(id, n)
+		return r.tickWhen(n)
 	case opInverter:
-		return rewrite(r.tick(id+1), Failure, Success)
+		return rewrite(r.tick(n.first), Failure, Success)
 	case opForceSuccess:
-		return rewrite(r.tick(id+1), Success, Success)
+		return rewrite(r.tick(n.first), Success, Success)
 	case opForceFailure:
-		return rewrite(r.tick(id+1), Failure, Failure)
+		return rewrite(r.tick(n.first), Failure, Failure)
 	case opRepeat, opKeepRunning:
-		return r.tickLoop(id, n, Success)
+		return r.tickLoop(n, Success)
 	case opRetry:
-		return r.tickLoop(id, n, Failure)
+		return r.tickLoop(n, Failure)
 	case opTimeout:
-		return r.tickTimeout(id, n)
+		return r.tickTimeout(n)
 	case opDelay:
-		return r.tickDelay(id, n)
+		return r.tickDelay(n)
 	case opCooldown:
-		return r.tickCooldown(id, n)
+		return r.tickCooldown(n)
 	case opSleep:
-		return r.tickSleep(id, n)
+		return r.tickSleep(n)
 	case opAlwaysSuccess:
 		return Success
 	case opAlwaysFailure:
 		return Failure
 	default: // opSubTree
-		return r.tick(id + 1)
+		return r.tick(n.first)
 	}
 }
 
-func (r *Runner[C]) tickCondition(id NodeID, n *node[C]) Status {
-	r.call.at = id
-	cause := r.Trace.Cause()
-	status := Failure
-	if n.leaf.test(r.agent, &r.call) {
-		status = Success
-	}
-	if r.Trace != nil {
-		r.traceAnswer(id, status, cause)
-	}
-	return status
-}
-
-// traceAnswer makes a changed answer the cause of what follows. An unchanged
-// one causes nothing, whichever facts its test read.
-func (r *Runner[C]) traceAnswer(id NodeID, status Status, cause trace.ID) {
-	if last := Status(r.flags[id] & lastStatus); last == status || last == 0 {
-		r.Trace.Because(cause)
-		return
-	}
-	r.flipped = id
-	if event := r.record(trace.Condition, id); event != nil {
-		event.From, event.To = strconv.FormatBool(status != Success), strconv.FormatBool(status == Success)
-	}
-}
-
-func (r *Runner[C]) tickInstant(id NodeID, n *node[C]) Status {
-	r.call.at = id
+func (r *Runner[C]) tickInstant(n *node[C]) Status {
 	r.instants++
 	status := n.leaf.tick(r.agent, nil, &r.call)
 	if status != Success && status != Failure {
-		r.raise(id, fmt.Errorf("an instant leaf must return Success or Failure, not %v", status))
+		panic(raised{fmt.Errorf("an instant leaf must return Success or Failure, not %v", status)})
 	}
 	return status
 }
 
-func (r *Runner[C]) tickAction(id NodeID, n *node[C]) Status {
-	if r.flags[id]&entered == 0 {
-		r.call.at = id
-		if n.leaf.test != nil && !n.leaf.test(r.agent, &r.call) {
-			return r.call.Fail("its precondition does not hold")
-		}
-		r.enter(id)
+// start enters an action if its precondition holds.
+func (r *Runner[C]) start(n *node[C]) bool {
+	if n.test != nil && !n.test(r.agent, &r.call) {
+		return false
 	}
-	r.call.at = id
-	status := n.leaf.tick(r.agent, unsafe.Add(r.call.block, n.slot), &r.call)
-	if status < Success || status > Running {
-		r.raise(id, fmt.Errorf("an action must return Success, Failure or Running, not %v", status))
-	}
-	return status
+	r.enter(n, n)
+	return true
 }

@@ -26,8 +26,11 @@ type Tree[C any] struct {
 // node is what a tick needs of one node. The first child of node i is i+1, and
 // the sibling after node i is its end.
 type node[C any] struct {
+	route[C]
+	test     func(C, *Call) bool // the leaf's, one step nearer
 	op       op
 	mode     AbortMode // When's; for a Fallback, AbortLowerPriority if it has such a child
+	id       NodeID
 	parent   NodeID
 	end      NodeID
 	slot     uintptr // where its state is in an agent's block

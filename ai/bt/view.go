@@ -17,7 +17,7 @@ type NodeState struct {
 // Node returns the state of one node. Like the other methods in this file, it changes nothing.
 func (in Instance[C]) Node(id NodeID) NodeState {
 	f := in.flags()[id]
-	state := NodeState{Active: f&entered != 0, Last: Status(f & lastStatus), Aborted: f&aborted != 0}
+	state := NodeState{Active: f&entered != 0, Last: f.last(), Aborted: f&aborted != 0}
 	if offset := in.tree.nodes[id].thrash; offset != 0 {
 		record := (*thrashRecord)(unsafe.Add(in.block, offset))
 		round := *(*uint32)(unsafe.Add(in.block, in.tree.round))

@@ -1,0 +1,12 @@
+module offguard/ai/bench
+
+go 1.26.8
+
+require (
+	github.com/joeycumines/go-behaviortree v1.11.0
+	offguard v0.0.0
+)
+
+require github.com/joeycumines/go-bigbuff v1.21.0 // indirect
+
+replace offguard => ../..
