@@ -15,8 +15,17 @@ const (
 
 // PropBulks lists every kind of prop.
 var PropBulks = map[PropKind]Bulk{
-	"rug": Flat, "banner": Flat, "flowers": Flat, "straw": Flat, "window": Flat,
-	"barrel": Low, "table": Low, "bench": Low, "bed": Low, "sacks": Low, "well": Low,
-	"brazier": Low, "rack": Low, "cart": Low, "altar": Low,
-	"crate": Tall, "hedge": Tall, "pillar": Tall, "shelf": Tall, "statue": Tall, "tree": Tall,
+	// On the floor.
+	"rug": Flat, "carpet": Flat, "cobbles": Flat, "tiles": Flat, "mosaic": Flat,
+	"flowers": Flat, "straw": Flat, "papers": Flat,
+	// On the wall that they are placed on or just south of.
+	"banner": Flat, "window": Flat, "shield": Flat, "pans": Flat,
+
+	"altar": Low, "barrel": Low, "bed": Low, "bench": Low, "brazier": Low, "bush": Low,
+	"candles": Low, "cart": Low, "cauldron": Low, "chest": Low, "desk": Low, "dummy": Low,
+	"hay": Low, "hearth": Low, "logs": Low, "rack": Low, "sacks": Low, "table": Low,
+	"throne": Low, "tomb": Low, "trough": Low, "urn": Low, "well": Low,
+
+	"armour": Tall, "bookcase": Tall, "cask": Tall, "crate": Tall, "hedge": Tall,
+	"pillar": Tall, "shelf": Tall, "stall": Tall, "statue": Tall, "tree": Tall,
 }

@@ -105,3 +105,6 @@ func (f treeFiles) Open(name string) (fs.File, error) {
 	}
 	return assets.Trees().Open(name)
 }
+
+// TreeOf returns the tree that the guard runs in a mode.
+func (g *Guard) TreeOf(mode Mode) *bt.Tree[*Guard] { return g.trees[mode] }

@@ -1,0 +1,176 @@
+package art
+
+import (
+	"image"
+
+	"offguard/levels"
+)
+
+// Standing is a prop that is drawn sorted by Foot.Y among the characters. The
+// renderer tints it by the light at its foot.
+type Standing struct {
+	Sprite Sprite
+	Foot   image.Point // in map pixels
+}
+
+// piece is everything that the picture of a prop, or of one tile of it, depends on.
+type piece struct {
+	kind                     levels.PropKind
+	w, h                     int // of the footprint, in pixels
+	variant                  int
+	north, south, east, west bool // the sides on which a joined prop carries on
+}
+
+func (p piece) dice() dice { return diceAt(p.variant, p.w, p.h) }
+
+// layout says how a prop fills its rectangle.
+type layout uint8
+
+const (
+	repeated  layout = iota // a separate thing on every tile
+	joined                  // a piece on every tile, which meets its neighbours
+	stretched               // one picture of any size
+)
+
+// model is how one kind of standing prop is drawn.
+type model struct {
+	// paint draws with the origin at the top left of the footprint.
+	paint  func(c canvas, p piece)
+	layout layout
+	round  bool // the shape of its shadow
+}
+
+const variants = 4
+
+var models = map[levels.PropKind]model{
+	"altar":    {paintAltar, stretched, false},
+	"armour":   {paintArmour, repeated, false},
+	"barrel":   {paintBarrel, repeated, true},
+	"bed":      {paintBed, stretched, false},
+	"bench":    {paintBench, stretched, false},
+	"bookcase": {paintBookcase, repeated, false},
+	"brazier":  {paintBrazier, repeated, true},
+	"bush":     {paintBush, repeated, true},
+	"candles":  {paintCandles, repeated, true},
+	"cart":     {paintCart, stretched, false},
+	"cask":     {paintCask, repeated, false},
+	"cauldron": {paintCauldron, repeated, true},
+	"chest":    {paintChest, repeated, false},
+	"crate":    {paintCrate, repeated, false},
+	"desk":     {paintDesk, stretched, false},
+	"dummy":    {paintDummy, repeated, true},
+	"hay":      {paintHay, repeated, false},
+	"hearth":   {paintHearth, stretched, false},
+	"hedge":    {paintHedge, joined, false},
+	"logs":     {paintLogs, repeated, false},
+	"pillar":   {paintPillar, repeated, false},
+	"rack":     {paintRack, repeated, false},
+	"sacks":    {paintSacks, repeated, true},
+	"shelf":    {paintShelf, repeated, false},
+	"stall":    {paintStall, stretched, false},
+	"statue":   {paintStatue, repeated, false},
+	"table":    {paintTable, stretched, false},
+	"throne":   {paintThrone, repeated, false},
+	"tomb":     {paintTomb, stretched, false},
+	"tree":     {paintTree, repeated, true},
+	"trough":   {paintTrough, stretched, false},
+	"urn":      {paintUrn, repeated, true},
+	"well":     {paintWell, stretched, true},
+}
+
+// footRise is how far above the bottom of its tiles a prop's foot is.
+const footRise = 2
+
+// Furniture returns the level's standing props and lamp stands. Identical
+// pictures share one image, and long props such as hedges come in one piece for
+// each tile.
+func Furniture(l *levels.Level) []Standing {
+	var all []Standing
+	pictures := map[piece]Sprite{}
+	kinds := kindsByTile(l)
+	for _, prop := range l.Props {
+		m, ok := models[prop.Kind]
+		if !ok {
+			continue
+		}
+		for _, tiles := range m.split(prop.Tiles) {
+			area := pixelsOf(tiles)
+			p := piece{kind: prop.Kind, w: area.Dx(), h: area.Dy(), variant: speck(tiles.Min.X, tiles.Min.Y, variants)}
+			if m.layout == joined {
+				meets := func(dx, dy int) bool { return kinds[tiles.Min.Add(image.Pt(dx, dy))] == prop.Kind }
+				p.north, p.south, p.east, p.west = meets(0, -1), meets(0, 1), meets(1, 0), meets(-1, 0)
+			}
+			if _, ok := pictures[p]; !ok {
+				pictures[p] = m.draw(p)
+			}
+			all = append(all, Standing{pictures[p], area.Min.Add(p.foot())})
+		}
+	}
+	stand := lampStand()
+	for _, lamp := range l.Lamps {
+		if kind, _ := mountOf(l, lamp); kind == onStand {
+			all = append(all, Standing{stand, pixelAt(lamp.Pos)})
+		}
+	}
+	return all
+}
+
+func (p piece) foot() image.Point { return image.Pt(p.w/2, p.h-footRise) }
+
+// kindsByTile finds the joined props, so that separate rectangles of them meet.
+func kindsByTile(l *levels.Level) map[image.Point]levels.PropKind {
+	kinds := map[image.Point]levels.PropKind{}
+	for _, prop := range l.Props {
+		if models[prop.Kind].layout == joined {
+			eachTile(prop.Tiles, func(col, row int) { kinds[image.Pt(col, row)] = prop.Kind })
+		}
+	}
+	return kinds
+}
+
+// split returns the footprint of each picture that makes up a prop.
+func (m model) split(tiles image.Rectangle) []image.Rectangle {
+	if m.layout == stretched {
+		return []image.Rectangle{tiles}
+	}
+	var parts []image.Rectangle
+	eachTile(tiles, func(col, row int) { parts = append(parts, image.Rect(col, row, col+1, row+1)) })
+	return parts
+}
+
+func (m model) draw(p piece) Sprite {
+	c := newCanvas(image.Rect(-TileSize, -3*TileSize, p.w+TileSize, p.h+2))
+	m.paint(c, p)
+	if m.layout != joined { // an outline would show as a seam
+		c.outline(outlineInk.mix(darkWood, 22))
+	}
+	return c.at(p.foot().X, p.foot().Y).sprite()
+}
+
+// paintPropShadow grounds a standing prop. A tall one throws a longer shadow.
+func paintPropShadow(c canvas, prop levels.Prop, within image.Rectangle) {
+	m, ok := models[prop.Kind]
+	if !ok {
+		return
+	}
+	tiles, reach := prop.Tiles, 2
+	if m.layout != stretched {
+		tiles = tiles.Intersect(within)
+	}
+	if levels.PropBulks[prop.Kind] == levels.Tall {
+		reach = 4
+	}
+	for _, part := range m.split(tiles) {
+		area := pixelsOf(part)
+		x, y, w, h := area.Min.X, area.Min.Y, area.Dx(), area.Dy()
+		switch {
+		case prop.Kind == "tree":
+			c.oval(x-7, y+1, w+18, h+5, shadowInk.faint(20))
+			c.oval(x-2, y+6, w+6, h-4, shadowInk.faint(20))
+		case m.round:
+			c.oval(x, y+h/3, w+reach, h-h/3+reach, shadowInk.faint(30))
+		default:
+			c.rect(x+reach-1, y+reach, w, h, shadowInk.faint(26))
+		}
+	}
+}

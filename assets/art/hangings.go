@@ -1,0 +1,82 @@
+package art
+
+import (
+	"image"
+
+	"offguard/levels"
+)
+
+// hangings are the flat props that belong on a wall. Each is 12 pixels wide.
+var hangings = map[levels.PropKind]grid{
+	"banner": `
+		gBBBBBBBBBBg
+		.rRRRRRRRRr.
+		.gRRRRRRRRg.
+		.gRgRggRgRg.
+		.gRggggggRg.
+		.gRgyyyygRg.
+		.gRGGGGGGRg.
+		.gRRRRRRRRg.
+		.gRRRggRRRg.
+		.gRRRRRRRRg.
+		.gRRRggRRRg.
+		.gRRg..gRRg.
+		.gRg....gRg.
+		.gg......gg.`,
+	"window": `
+		....oooo....
+		..ootIItoo..
+		.otIaaaaItT.
+		.oIaarraaIT.
+		otIargyraItT
+		otIIIIIIIItT
+		otIahaIapItT
+		otIhaaIpaItT
+		otIIIIIIIItT
+		otIavaIahItT
+		otIaaaIhaItT
+		oooooooooooo
+		.TTTTTTTTTT.`,
+	"shield": `
+		h..........h
+		.m........m.
+		..mmmmmmmm..
+		..mRRRlllM..
+		..mRRRlllM..
+		..mRRggllM..
+		..mllggRRM..
+		..gmllRRMg..
+		.BG.mlRM.GB.
+		B....mM....B`,
+	"pans": `
+		BBBBBBBBBBBB
+		.i...V...i..
+		.i..vVv..i..
+		.G..vvV..m..
+		GgG.VvV.mMM.
+		gyG..V..MMi.
+		GGG......i..`,
+}
+
+var hangingColours = materials.with(palette{'a': 0xa8dcff})
+
+// paintHanging hangs a prop on the wall that it is on or just south of. With no
+// wall to hang from, it lies where it is.
+func paintHanging(c canvas, l *levels.Level, prop levels.Prop, within image.Rectangle) {
+	picture, ok := hangings[prop.Kind]
+	if !ok {
+		return
+	}
+	eachTile(prop.Tiles.Intersect(within), func(col, row int) {
+		if faceHeight(l, col, row-1) > 0 {
+			row--
+		}
+		top := 1
+		if height := faceHeight(l, col, row); height > 0 {
+			top += (TileSize - height) / 4
+		}
+		c.onTile(col, row).outlined(image.Rect(0, 0, TileSize, TileSize), outlineInk.faint(60), func(c canvas) {
+			c.stamp(2, top, picture, hangingColours)
+		})
+	})
+}

@@ -1,0 +1,57 @@
+// Package page starts the game in a web page, with the options in its address.
+// The page provides offguard.fail and offguard.report.
+package page
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"syscall/js"
+
+	"offguard/game/session"
+	"offguard/game/sim"
+	"offguard/levels"
+)
+
+// Run plays in window until the page closes, or tells the page why it cannot.
+func Run(window func(*session.Session, func(status any) error) error) {
+	host := js.Global().Get("offguard")
+	s, err := open()
+	if err == nil {
+		err = window(s, func(status any) error {
+			text, err := json.Marshal(status)
+			host.Call("report", string(text))
+			return err
+		})
+	}
+	if err != nil {
+		host.Call("fail", err.Error())
+	}
+}
+
+func open() (*session.Session, error) {
+	name := cmp.Or(strings.ToLower(parameter("level")), levels.First)
+	if !slices.Contains(levels.Names(), name) {
+		return nil, fmt.Errorf("there is no level called %q; the levels are: %s", name, strings.Join(levels.Names(), ", "))
+	}
+	level, err := levels.Open(name)
+	if err != nil {
+		return nil, err
+	}
+	seed, err := strconv.ParseUint(cmp.Or(parameter("seed"), "1"), 10, 64)
+	if err != nil {
+		return nil, fmt.Errorf("the seed %q is not a whole number", parameter("seed"))
+	}
+	return session.New(level, sim.Options{Seed: seed}, parameter("player") == "bot")
+}
+
+func parameter(name string) string {
+	query := js.Global().Get("URLSearchParams").New(js.Global().Get("location").Get("search"))
+	if value := query.Call("get", name); !value.IsNull() {
+		return value.String()
+	}
+	return ""
+}

@@ -1,0 +1,76 @@
+package scene
+
+import (
+	"offguard/assets/art"
+	"offguard/game/session"
+	"offguard/game/ui"
+	"offguard/game/world"
+)
+
+// The heights of the strips that the HUD keeps for itself.
+const (
+	topBar    = 50
+	bottomBar = 42
+)
+
+var plate = ui.Fade(ui.Night, 0.82)
+
+type hint struct{ key, does string }
+
+var hints = []hint{
+	{"WASD", "move"}, {"C", "sneak"}, {"Shift", "sprint"}, {"Click", "strike"}, {"Right click", "pebble"}, {"P", "pause"}, {"R", "restart"},
+}
+
+func (g *Game) drawHUD(c *ui.Canvas, free ui.Rect) {
+	w := g.session.Sim.World
+	const flashTime = 20
+	if age := w.Tick - w.Bodies[world.ThiefBody].LastHit.Tick; age < flashTime {
+		c.Fill(free, ui.Fade(ui.Red, 0.2*(1-float64(age)/flashTime)))
+	}
+	g.drawVitals(c, ui.Box(free.X+12, free.Y+12, 214, 32))
+
+	goal, ink := "Steal the crown, then slip away", ui.Gold
+	if w.Thief.HasLoot {
+		goal, ink = "You have the crown. Reach the exit", ui.Teal
+	}
+	box := ui.Around(ui.Pt(free.Centre().X, free.Y+28), c.Measure(goal, ui.Bold(14))+46, 32)
+	c.Rounded(box, 8, plate)
+	c.Mark(ui.Diamond, ui.Pt(box.X+18, box.Centre().Y), 11, ink)
+	c.Text(goal, ui.Pt(box.X+32, box.Centre().Y), ui.Bold(14), ui.Bright)
+
+	drawHints(c, ui.Pt(free.Centre().X, free.Bottom()-23), hints)
+}
+
+func (g *Game) drawVitals(c *ui.Canvas, box ui.Rect) {
+	w := g.session.Sim.World
+	c.Rounded(box, 8, plate)
+	middle := box.Centre().Y
+	for i := range world.ThiefHealth {
+		heart := art.Heart(i < w.Bodies[world.ThiefBody].Health)
+		c.Sprite(g.view.Texture(heart), ui.Pt(box.X+10+float64(i)*23, middle-float64(heart.Image.Rect.Dy())), 2)
+	}
+	label, ink := "In shadow", ui.Muted
+	if w.Thief.Light >= session.LitFrom {
+		label, ink = "In the light", ui.Gold
+	}
+	gem := ui.Pt(box.X+119, middle)
+	c.Mark(ui.Ring, gem, 16, ink)
+	c.Mark(ui.Disc, gem, 10, ui.Fade(ui.Gold, float64(w.Thief.Light)/world.FullLight*1.5))
+	c.Text(label, gem.Add(ui.Pt(14, 0)), ui.Regular(13), ink)
+}
+
+// drawHints draws a row of keys, centred on p.
+func drawHints(c *ui.Canvas, p ui.Point, row []hint) {
+	const gap, spacing = 6, 16
+	font, width := ui.Regular(12), 0.0
+	for _, h := range row {
+		width += c.KeyWidth(h.key) + gap + c.Measure(h.does, font) + spacing
+	}
+	box := ui.Around(p, width+4, 30)
+	c.Rounded(box, 8, plate)
+	x := box.X + 10
+	for _, h := range row {
+		x += c.Key(ui.Pt(x, p.Y), h.key) + gap
+		x += c.Text(h.does, ui.Pt(x, p.Y), font, ui.Muted) + spacing
+	}
+}

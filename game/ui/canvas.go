@@ -1,0 +1,109 @@
+package ui
+
+import (
+	"image"
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/vector"
+)
+
+// Canvas draws on the window. It keeps its fonts and small shapes between frames.
+type Canvas struct {
+	Screen
+	Image *ebiten.Image
+
+	scale  float64
+	faces  map[Font]face
+	stamps map[stamp]*ebiten.Image
+}
+
+// Begin points the canvas at this frame's image.
+func (c *Canvas) Begin(target *ebiten.Image) {
+	c.Image, c.Screen = target, Screen{target.Bounds().Dx(), target.Bounds().Dy()}
+	if c.scale != c.Scale() {
+		c.scale, c.faces, c.stamps = c.Scale(), map[Font]face{}, map[stamp]*ebiten.Image{}
+	}
+}
+
+// pixels snaps a box to whole pixels, so that its edges are crisp.
+func (c *Canvas) pixels(r Rect) image.Rectangle {
+	snap := func(v float64) int { return int(math.Round(v * c.scale)) }
+	x, y := snap(r.X), snap(r.Y)
+	return image.Rect(x, y, max(x+1, snap(r.Right())), max(y+1, snap(r.Bottom())))
+}
+
+func (c *Canvas) fillPixels(r image.Rectangle, fill Color) {
+	if !r.Empty() {
+		vector.FillRect(c.Image, float32(r.Min.X), float32(r.Min.Y), float32(r.Dx()), float32(r.Dy()), fill, false)
+	}
+}
+
+// Fill paints a box.
+func (c *Canvas) Fill(r Rect, fill Color) { c.fillPixels(c.pixels(r), fill) }
+
+// Rounded paints a box with round corners.
+func (c *Canvas) Rounded(r Rect, radius float64, fill Color) {
+	p := c.pixels(r)
+	k := max(1, min(int(radius*c.scale), p.Dx()/2, p.Dy()/2))
+	disc := c.stamp(stamp{Disc, 2 * k})
+	for _, corner := range [...]image.Point{{0, 0}, {1, 0}, {0, 1}, {1, 1}} {
+		quarter := image.Rect(0, 0, k, k).Add(corner.Mul(k)).Add(image.Pt(1, 1))
+		var options ebiten.DrawImageOptions
+		options.GeoM.Translate(float64(p.Min.X+corner.X*(p.Dx()-k)), float64(p.Min.Y+corner.Y*(p.Dy()-k)))
+		options.ColorScale.ScaleWithColor(fill)
+		c.Image.DrawImage(disc.SubImage(quarter).(*ebiten.Image), &options)
+	}
+	c.fillPixels(image.Rect(p.Min.X+k, p.Min.Y, p.Max.X-k, p.Min.Y+k), fill)
+	c.fillPixels(image.Rect(p.Min.X, p.Min.Y+k, p.Max.X, p.Max.Y-k), fill)
+	c.fillPixels(image.Rect(p.Min.X+k, p.Max.Y-k, p.Max.X-k, p.Max.Y), fill)
+}
+
+// Framed paints an opaque rounded box with a border.
+func (c *Canvas) Framed(r Rect, radius float64, fill, border Color) {
+	c.Rounded(r, radius, border)
+	c.Rounded(r.Inset(math.Ceil(c.scale)/c.scale), radius-1, fill)
+}
+
+// Dots draws a dotted line, leaving skip points free at its start.
+func (c *Canvas) Dots(from, to Point, spacing, size, skip float64, ink Color) {
+	line, bounds := to.Sub(from), c.Bounds()
+	for along := line.Len(); along > skip; along -= spacing {
+		if p := from.Add(line.Mul(along / line.Len())); bounds.Contains(p) {
+			c.Mark(Disc, p, size, ink)
+		}
+	}
+}
+
+// Sprite draws pixel art with its top left at p, at about zoom points to the pixel.
+func (c *Canvas) Sprite(picture *ebiten.Image, p Point, zoom float64) {
+	var options ebiten.DrawImageOptions
+	whole := max(1, math.Round(zoom*c.scale))
+	options.GeoM.Scale(whole, whole)
+	options.GeoM.Translate(math.Round(p.X*c.scale), math.Round(p.Y*c.scale))
+	c.Image.DrawImage(picture, &options)
+}
+
+// Key draws a key cap whose left edge and middle are at p, and returns its width.
+func (c *Canvas) Key(p Point, label string) float64 {
+	box := Box(p.X, p.Y-9, c.KeyWidth(label), 18)
+	c.Framed(box, 4, Raised, Rule)
+	c.Centred(label, box.Centre(), Bold(11), Bright)
+	return box.W
+}
+
+// KeyWidth returns the width of a key cap.
+func (c *Canvas) KeyWidth(label string) float64 { return max(18, c.Measure(label, Bold(11))+10) }
+
+// Button draws a button with the key that does the same.
+func (c *Canvas) Button(r Rect, key, label string, hovered bool) {
+	fill, border := Raised, Rule
+	if hovered {
+		fill, border = Rule, Teal
+	}
+	c.Framed(r, 5, fill, border)
+	keyWidth := c.Measure(key, Bold(11)) + 6
+	x := r.Centre().X - (keyWidth+c.Measure(label, Regular(12)))/2
+	c.Text(key, Pt(x, r.Centre().Y), Bold(11), Teal)
+	c.Text(label, Pt(x+keyWidth, r.Centre().Y), Regular(12), Bright)
+}

@@ -1,0 +1,88 @@
+// Package ui draws text and shapes at the window's resolution. Layout is in
+// points: a window is always at least 1280 by 720 of them, whatever its pixels.
+package ui
+
+import "math"
+
+// Point is a position or an offset on screen, in points.
+type Point struct{ X, Y float64 }
+
+// Pt is short for a Point.
+func Pt(x, y float64) Point { return Point{x, y} }
+
+// Add returns p+q.
+func (p Point) Add(q Point) Point { return Point{p.X + q.X, p.Y + q.Y} }
+
+// Sub returns p-q.
+func (p Point) Sub(q Point) Point { return Point{p.X - q.X, p.Y - q.Y} }
+
+// Mul returns p scaled by k.
+func (p Point) Mul(k float64) Point { return Point{p.X * k, p.Y * k} }
+
+// Len returns p's distance from zero.
+func (p Point) Len() float64 { return math.Hypot(p.X, p.Y) }
+
+// Polar returns the offset of a length along an angle in radians.
+func Polar(angle, length float64) Point {
+	sin, cos := math.Sincos(angle)
+	return Point{cos * length, sin * length}
+}
+
+// Rect is a box on screen, in points.
+type Rect struct{ X, Y, W, H float64 }
+
+// Box is short for a Rect.
+func Box(x, y, w, h float64) Rect { return Rect{x, y, w, h} }
+
+// Around returns the box of a size that is centred on p.
+func Around(p Point, w, h float64) Rect { return Rect{p.X - w/2, p.Y - h/2, w, h} }
+
+// Centre returns the middle of r.
+func (r Rect) Centre() Point { return Point{r.X + r.W/2, r.Y + r.H/2} }
+
+// Right returns r's right edge.
+func (r Rect) Right() float64 { return r.X + r.W }
+
+// Bottom returns r's lower edge.
+func (r Rect) Bottom() float64 { return r.Y + r.H }
+
+// Inset returns r shrunk by d on every side.
+func (r Rect) Inset(d float64) Rect { return Rect{r.X + d, r.Y + d, r.W - 2*d, r.H - 2*d} }
+
+// Contains reports whether p is in r.
+func (r Rect) Contains(p Point) bool {
+	return p.X >= r.X && p.Y >= r.Y && p.X < r.Right() && p.Y < r.Bottom()
+}
+
+// Overlaps reports whether r and s share any area.
+func (r Rect) Overlaps(s Rect) bool {
+	return r.X < s.Right() && s.X < r.Right() && r.Y < s.Bottom() && s.Y < r.Bottom()
+}
+
+// Inside returns r moved the least distance that puts it in bounds.
+func (r Rect) Inside(bounds Rect) Rect {
+	r.X = max(bounds.X, min(r.X, bounds.Right()-r.W))
+	r.Y = max(bounds.Y, min(r.Y, bounds.Bottom()-r.H))
+	return r
+}
+
+// Avoiding returns r, moved up or down by whole steps until it overlaps none of taken.
+func (r Rect) Avoiding(taken []Rect, step float64) Rect {
+	for i := 0; i < len(taken); i++ {
+		if r.Overlaps(taken[i]) {
+			r.Y, i = r.Y+step, -1
+		}
+	}
+	return r
+}
+
+// Screen is the window's size.
+type Screen struct{ Width, Height int } // in pixels
+
+// Scale is the number of pixels in a point.
+func (s Screen) Scale() float64 { return min(float64(s.Width)/1280, float64(s.Height)/720) }
+
+// Bounds is the whole window, in points.
+func (s Screen) Bounds() Rect {
+	return Rect{0, 0, float64(s.Width) / s.Scale(), float64(s.Height) / s.Scale()}
+}

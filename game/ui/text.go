@@ -1,0 +1,99 @@
+package ui
+
+import (
+	"bytes"
+	"math"
+	"strings"
+	"sync"
+
+	"github.com/hajimehoshi/ebiten/v2/text/v2"
+	"golang.org/x/image/font/gofont/gobold"
+	"golang.org/x/image/font/gofont/goregular"
+)
+
+// Font is a size in points and a weight.
+type Font struct {
+	size float64
+	bold bool
+}
+
+// Regular returns the ordinary font at a size.
+func Regular(size float64) Font { return Font{size, false} }
+
+// Bold returns the heavy font at a size.
+func Bold(size float64) Font { return Font{size, true} }
+
+type face = *text.GoTextFace
+
+var typefaces = sync.OnceValue(func() map[bool]*text.GoTextFaceSource {
+	sources := map[bool]*text.GoTextFaceSource{}
+	for bold, file := range map[bool][]byte{false: goregular.TTF, true: gobold.TTF} {
+		source, err := text.NewGoTextFaceSource(bytes.NewReader(file))
+		if err != nil {
+			panic(err) // the fonts are compiled in
+		}
+		sources[bold] = source
+	}
+	return sources
+})
+
+func (c *Canvas) face(font Font) face {
+	if c.faces[font] == nil {
+		c.faces[font] = &text.GoTextFace{Source: typefaces()[font.bold], Size: font.size * c.scale}
+	}
+	return c.faces[font]
+}
+
+// Measure returns the width of a line of text.
+func (c *Canvas) Measure(line string, font Font) float64 {
+	width, _ := text.Measure(line, c.face(font), 0)
+	return width / c.scale
+}
+
+// Text draws one line whose left edge and middle are at p, and returns its width.
+func (c *Canvas) Text(line string, p Point, font Font, ink Color) float64 {
+	const capMiddle = 0.36 // of the size, above the baseline
+	f := c.face(font)
+	var options text.DrawOptions
+	options.GeoM.Translate(math.Round(p.X*c.scale), math.Round(p.Y*c.scale+f.Size*capMiddle)-f.Metrics().HAscent)
+	options.ColorScale.ScaleWithColor(ink)
+	text.Draw(c.Image, line, f, &options)
+	return c.Measure(line, font)
+}
+
+// Centred draws one line centred on p.
+func (c *Canvas) Centred(line string, p Point, font Font, ink Color) {
+	c.Text(line, Pt(p.X-c.Measure(line, font)/2, p.Y), font, ink)
+}
+
+// RightAligned draws one line that ends at p, and returns its width.
+func (c *Canvas) RightAligned(line string, p Point, font Font, ink Color) float64 {
+	return c.Text(line, Pt(p.X-c.Measure(line, font), p.Y), font, ink)
+}
+
+// Fit shortens a line with an ellipsis until it is no wider than width.
+func (c *Canvas) Fit(line string, font Font, width float64) string {
+	full := c.Measure(line, font)
+	if full <= width {
+		return line
+	}
+	runes := []rune(line)
+	for keep := int(float64(len(runes)) * width / full); keep > 0; keep-- {
+		if short := string(runes[:keep]) + "…"; c.Measure(short, font) <= width {
+			return short
+		}
+	}
+	return ""
+}
+
+// Wrap breaks text into lines no wider than width.
+func (c *Canvas) Wrap(paragraph string, font Font, width float64) (lines []string) {
+	for word := range strings.FieldsSeq(paragraph) {
+		if last := len(lines) - 1; last >= 0 && c.Measure(lines[last]+" "+word, font) <= width {
+			lines[last] += " " + word
+		} else {
+			lines = append(lines, c.Fit(word, font, width))
+		}
+	}
+	return lines
+}

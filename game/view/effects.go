@@ -1,0 +1,146 @@
+package view
+
+import (
+	"math"
+
+	"offguard/ai/random"
+	"offguard/assets/art"
+	"offguard/game/geom"
+	"offguard/game/guard"
+	"offguard/game/ui"
+	"offguard/game/world"
+)
+
+// chestHeight is how far above the ground, in map pixels, weapons and sparks are drawn.
+const chestHeight = 6
+
+func easeOut(t float64) float64 { return 1 - math.Pow(1-min(1, max(0, t)), 3) }
+
+// addNoises draws each noise as a ring that grows to exactly as far as it is heard.
+func (v *View) addNoises() {
+	const lifetime, segments = 36, 56
+	w := v.sim.World
+	for _, noise := range w.Noises {
+		age := float64(w.Tick-noise.Tick+1) / lifetime
+		ink := ui.Fade(ui.Bright, (1-age)*min(0.7, 0.14*noise.Radius.Tiles()))
+		centre := v.Camera.window(mapPixel(noise.Pos))
+		radius := noise.Radius.Tiles() * art.TileSize * v.Camera.zoom * easeOut(age*1.6)
+		for i := 0.0; i < segments && age < 1; i++ {
+			v.mesh.line(centre.Add(ui.Polar(i*2*math.Pi/segments, radius)), centre.Add(ui.Polar((i+1)*2*math.Pi/segments, radius)), v.Camera.zoom, ink)
+		}
+	}
+}
+
+func (v *View) addSlashes() {
+	w := v.sim.World
+	v.addSlash(w.Thief.Stab, float64(w.Tick-w.Thief.Struck), ui.Hex(0xc8fff4))
+	for _, g := range v.sim.Guards {
+		if age, swinging := v.swingAge(g); swinging {
+			v.addSlash(g.Swing.Ground, age-guard.WindUpTime, ui.Hex(0xfff0dc))
+		}
+	}
+}
+
+// addSlash draws the crescent that a blade leaves, age ticks after the blow.
+func (v *View) addSlash(sector world.Sector, age float64, ink ui.Color) {
+	const lifetime, segments = 10, 14
+	if age < 0 || age >= lifetime {
+		return
+	}
+	centre := v.Camera.window(mapPixel(sector.Origin).Sub(ui.Pt(0, chestHeight/2)))
+	reach := sector.Reach.Tiles() * art.TileSize * v.Camera.zoom
+	start, sweep := sector.Facing.Radians()-sector.Spread.Radians(), 2*sector.Spread.Radians()*easeOut((age+1)/4)
+	edge := func(t float64) (outer, inner corner) {
+		angle, thickness := start+sweep*t, 0.5*math.Sin(t*t*math.Pi)
+		return corner{centre.Add(ui.Polar(angle, reach*0.95)), ui.Fade(ink, (0.3+t)*(1-age/lifetime))},
+			corner{centre.Add(ui.Polar(angle, reach*(0.92-thickness))), ui.Fade(ink, 0.1)}
+	}
+	for i := 0.0; i < segments; i++ {
+		a, b := edge(i / segments)
+		d, c := edge((i + 1) / segments)
+		v.mesh.polygon(a, b, c, d)
+	}
+}
+
+func (v *View) addSparks() {
+	const count = 16
+	w := v.sim.World
+	for _, hit := range w.Hits {
+		cosmetic := random.New(uint64(hit.Tick), uint64(hit.On))
+		away := hit.Pos.Sub(hit.From).Angle().Radians()
+		for i := range count {
+			angle := away + float64(cosmetic.Between(-100, 100))/80
+			reach, lifetime := float64(cosmetic.Between(8, 30)), float64(cosmetic.Between(12, 26))
+			age := float64(w.Tick-hit.Tick+1) / lifetime
+			if age >= 1 {
+				continue
+			}
+			p := mapPixel(hit.Pos).Add(ui.Polar(angle, reach*easeOut(age))).Add(ui.Pt(0, age*age*6-chestHeight))
+			ink := [...]ui.Color{ui.Bright, ui.Gold, ui.Amber}[i%3]
+			v.mesh.square(v.Camera.window(p), v.Camera.zoom*math.Ceil(2*(1-age)), ink)
+		}
+	}
+}
+
+func (v *View) drawFlames() {
+	level := v.sim.World.Level()
+	for i, lamp := range level.Lamps {
+		if !v.Camera.sees(lamp.Pos, 2*geom.Tile) {
+			continue
+		}
+		at := fromImage(art.FlameAt(level, lamp))
+		v.addGlow(at.Sub(ui.Pt(0, 3)), 13, ui.Fade(ui.Gold, 3*(v.flicker(i)-0.86)))
+		v.drawSprite(art.Flame((int(v.clock)/6+i)%art.FlameFrames), at, 0, tint(0, 1))
+		for ember := range 2 {
+			age := math.Mod(v.clock/90+float64(i)*0.37+float64(ember)/2, 1)
+			p := at.Add(ui.Pt(3*math.Sin(age*7+float64(i+ember)), -6-16*age))
+			v.mesh.square(v.Camera.window(p), v.Camera.zoom, ui.Fade(ui.Gold, 1-age))
+		}
+	}
+}
+
+func (v *View) addGlow(at ui.Point, radius float64, ink ui.Color) {
+	const segments = 12
+	centre := v.Camera.window(at)
+	rim := func(i float64) corner {
+		return corner{centre.Add(ui.Polar(i*2*math.Pi/segments, radius*v.Camera.zoom)), ui.Fade(ink, 0)}
+	}
+	for i := 0.0; i < segments; i++ {
+		v.mesh.polygon(corner{centre, ink}, rim(i), rim(i+1))
+	}
+}
+
+// flight returns a pebble's place in the air, in map pixels, a fraction t of the way.
+func flight(from, to geom.Vec, t float64) ui.Point {
+	a, b := mapPixel(from), mapPixel(to)
+	height := chestHeight*(1-t) + t*(1-t)*b.Sub(a).Len()*0.7
+	return a.Add(b.Sub(a).Mul(t)).Sub(ui.Pt(0, height))
+}
+
+// drawPebbles draws those in the air, and where the next would land and be heard.
+func (v *View) drawPebbles(c *ui.Canvas, aim Aim) {
+	w := v.sim.World
+	for _, p := range w.Pebbles {
+		v.drawSprite(art.Pebble(), flight(p.From, p.To, float64(w.Tick-p.Thrown)/float64(p.Lands-p.Thrown)), 0, tint(0, 1))
+	}
+	if !w.ThiefAbout() || !aim.ByMouse && !aim.Holding {
+		return
+	}
+	landing, ink := w.Landing(aim.Offset), ui.Fade(ui.Teal, 0.3)
+	if aim.Holding {
+		ink = ui.Teal
+		for t := 0.12; t < 0.95; t += 0.07 {
+			c.Mark(ui.Disc, v.Camera.window(flight(w.Bodies[world.ThiefBody].Pos, landing, t)).Mul(1/c.Scale()), 3, ink)
+		}
+	}
+	if !w.CanThrow() {
+		ink = ui.Fade(ink, 0.4)
+	}
+	const dots = 72
+	centre := v.Camera.Point(landing)
+	c.Mark(ui.Ring, centre, 13, ui.Fade(ui.Teal, 0.85))
+	c.Mark(ui.Disc, centre, 3, ui.Teal)
+	for i := 0.0; i < dots; i++ {
+		c.Mark(ui.Disc, centre.Add(ui.Polar(i*2*math.Pi/dots, world.PebbleRadius.Tiles()*v.Camera.TileSize())), 2.5, ink)
+	}
+}

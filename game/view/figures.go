@@ -1,0 +1,157 @@
+package view
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"offguard/assets/art"
+	"offguard/game/geom"
+	"offguard/game/guard"
+	"offguard/game/ui"
+	"offguard/game/world"
+)
+
+// standing is a sprite that is drawn in order of depth.
+type standing struct {
+	depth  float64
+	sprite art.Sprite
+	at     ui.Point
+	angle  float64
+	tint   ebiten.ColorScale
+}
+
+type furniture struct {
+	art.Standing
+	tint *ebiten.ColorScale // worked out when it first comes into view
+}
+
+func placeFurniture(w *world.World) (placed []furniture) {
+	for _, piece := range art.Furniture(w.Level()) {
+		placed = append(placed, furniture{Standing: piece})
+	}
+	return placed
+}
+
+func (v *View) drawStanding() {
+	v.queue = v.queue[:0]
+	v.queueFurniture()
+	v.queueLoot()
+	v.queueThief()
+	for _, g := range v.sim.Guards {
+		if v.Camera.sees(g.Body().Pos, 2*geom.Tile) {
+			v.queueGuard(g)
+		}
+	}
+	slices.SortStableFunc(v.queue, func(a, b standing) int { return cmp.Compare(a.depth, b.depth) })
+	for _, s := range v.queue {
+		v.drawSprite(s.sprite, s.at, s.angle, s.tint)
+	}
+}
+
+func (v *View) queueFurniture() {
+	seen, w := v.Camera.visible(0), v.sim.World
+	for i := range v.furniture {
+		piece := &v.furniture[i]
+		if !piece.Sprite.Image.Rect.Add(piece.Foot.Sub(piece.Sprite.Anchor)).Overlaps(seen) {
+			continue
+		}
+		foot := fromImage(piece.Foot)
+		if piece.tint == nil {
+			// Tall furniture shades its own foot, so take the light beside it too.
+			light := 0
+			for _, side := range [...]ui.Point{{Y: 3}, {X: -11, Y: -6}, {X: 11, Y: -6}, {Y: -17}} {
+				light = max(light, w.Light(fromMapPixel(foot.Add(side))))
+			}
+			piece.tint = new(tint(light*7/8, 0.06))
+		}
+		v.queue = append(v.queue, standing{depth: foot.Y, sprite: piece.Sprite, at: foot, tint: *piece.tint})
+	}
+}
+
+func (v *View) queueLoot() {
+	w, bob := v.sim.World, 1.5*math.Sin(v.clock/18)
+	at, height := mapPixel(w.Level().Loot), 7.0
+	if w.Thief.HasLoot {
+		at, height = mapPixel(w.Bodies[world.ThiefBody].Pos), 21
+	}
+	v.queue = append(v.queue, standing{depth: at.Y + 4, sprite: art.Loot(), at: at.Sub(ui.Pt(0, height+bob)), tint: tint(0, 1)})
+	v.addGlow(at.Sub(ui.Pt(0, height+3)), 14, ui.Fade(ui.Gold, 0.22+bob/20))
+}
+
+// figure is how a character looks on this tick.
+type figure struct {
+	who   art.Figure
+	body  *world.Body
+	pose  art.Pose
+	lunge float64 // map pixels along his facing
+	blade float64 // the weapon's angle from his facing, in radians
+	armed bool
+}
+
+func (v *View) queueThief() {
+	w := v.sim.World
+	f := figure{who: art.Thief, body: &w.Bodies[world.ThiefBody]}
+	if age := float64(w.Tick - w.Thief.Struck); age < world.StrikeTime {
+		f.pose, f.armed = art.Strike, true
+		f.lunge, f.blade = 4*math.Sin(math.Pi*easeOut(age/world.StrikeTime)), 2*easeOut(age/5)-1
+	} else if w.Thief.Crouched {
+		f.pose = art.Sneak
+	}
+	v.queueFigure(f)
+}
+
+func (v *View) queueGuard(g *guard.Guard) {
+	const carried, raised, followThrough = 0.7, -2.3, 1.1
+	f := figure{who: art.Swordsman, body: g.Body(), armed: true, blade: carried}
+	switch age, swinging := v.swingAge(g); {
+	case swinging && age < guard.WindUpTime:
+		lift := easeOut(age / guard.WindUpTime * 1.5)
+		f.pose, f.lunge, f.blade = art.WindUp, -2*lift, carried+(raised-carried)*lift
+	case swinging:
+		after := age - guard.WindUpTime
+		f.pose, f.lunge = art.Strike, 9*easeOut((after+1)/3)*max(0, 1-after/22)
+		f.blade = raised + (followThrough-raised)*easeOut((after+1)/guard.StrikeTime)
+	case g.Doing(guard.TaskRecover) != nil:
+		f.pose, f.armed = art.Kneel, false
+	}
+	v.queueFigure(f)
+}
+
+func (v *View) queueFigure(f figure) {
+	const flashTime, flinchTime = 5, 16
+	w, body := v.sim.World, f.body
+	sinceHit, frame := w.Tick-body.LastHit.Tick, 0
+	if !body.Velocity.IsZero() {
+		frame = int(body.Stride/(geom.Tile*3/8)) % art.WalkFrames
+		f.pose = cmp.Or(f.pose, art.Walk)
+	}
+	switch {
+	case sinceHit < flinchTime:
+		f.pose = art.Hurt
+	case !body.Alive():
+		f.pose, f.armed = art.Fallen, false
+	}
+	// Characters are tinted by the light, but never too dark to read.
+	shade := tint(w.Light(body.Pos), 0.55)
+	if sinceHit < flashTime {
+		shade.Scale(9, 9, 9, 1)
+	}
+
+	facing := body.Facing.Radians()
+	feet := mapPixel(body.Pos).Add(ui.Polar(facing, f.lunge)).Add(ui.Pt(0, 2))
+	depth := feet.Y
+	if f.pose == art.Fallen {
+		depth -= art.TileSize
+	}
+	v.drawSprite(art.Shadow(), feet.Sub(ui.Pt(0, 1)), 0, ebiten.ColorScale{})
+	side := [...]art.Side{art.Right, art.Front, art.Left, art.Back}[(body.Facing+geom.South/2)/geom.South]
+	v.queue = append(v.queue, standing{depth: depth, sprite: art.Character(f.who, f.pose, side, frame), at: feet, tint: shade})
+	if f.armed {
+		hand := ui.Polar(facing+f.blade, 5)
+		at := feet.Add(ui.Pt(hand.X, hand.Y*0.6-chestHeight))
+		v.queue = append(v.queue, standing{depth: depth + hand.Y/100, sprite: art.Weapon(f.who), at: at, angle: facing + f.blade, tint: shade})
+	}
+}

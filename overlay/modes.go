@@ -1,0 +1,71 @@
+package overlay
+
+import (
+	"fmt"
+
+	"offguard/game/guard"
+	"offguard/game/session"
+	"offguard/game/ui"
+	"offguard/game/view"
+)
+
+func (o *Overlay) drawModes(c *ui.Canvas, box ui.Rect, g *guard.Guard) {
+	y := box.Y + 12
+	x := box.X + c.Text(session.GuardTitle(g), ui.Pt(box.X, y), ui.Bold(17), ui.Bright) + 10
+	c.Text(modePath(g), ui.Pt(x, y+1), ui.Bold(13), view.ModeColor(g.Mode.State))
+	c.RightAligned(map[bool]string{true: "pinned", false: "matters most"}[o.pinned], ui.Pt(box.Right(), y+1), small, ui.Faint)
+	c.Text(c.Fit(o.belief(g), body, box.W), ui.Pt(box.X, y+21), body, ui.Muted)
+
+	const gap = 4
+	calm := ui.Box(box.X, box.Y+46, box.W*0.43, 52)
+	combat := ui.Box(calm.Right()+gap, calm.Y, box.W-calm.W-gap, calm.H)
+	drawModeGroup(c, calm, g, guard.Calm, guard.Patrol, guard.Investigate)
+	drawModeGroup(c, combat, g, guard.Combat, guard.Engage, guard.Search, guard.Retreat)
+}
+
+func modePath(g *guard.Guard) string {
+	if !g.Body().Alive() {
+		return "fallen"
+	}
+	return g.Mode.State.Path()
+}
+
+// belief says what the guard knows, and how he knows it.
+func (o *Overlay) belief(g *guard.Guard) string {
+	facts, now := g.Facts(), o.sim.World.Tick
+	seconds := func(age int64) float64 { return float64(age) / 60 }
+	switch {
+	case g.Fault != "":
+		return g.Fault
+	case !g.Body().Alive():
+		return "Struck down."
+	case facts.Tracking.Value && facts.Visible.Value:
+		return "Sees you."
+	case facts.Tracking.Value:
+		return fmt.Sprintf("Tracking you; last placed by %s, %.1f s ago.", facts.LastKnown.Source, seconds(facts.LastKnown.Age(now)))
+	case g.Senses.Suspicion > 0:
+		return fmt.Sprintf("Has glimpsed something: %d%% sure.", 100*g.Senses.Suspicion/guard.Certain)
+	case g.Mode.State != guard.Patrol && facts.Lead.Value.Known:
+		return fmt.Sprintf("His lead came from %s, %.1f s ago.", facts.Lead.Source, seconds(facts.Lead.Age(now)))
+	default:
+		return "Suspects nothing."
+	}
+}
+
+func drawModeGroup(c *ui.Canvas, box ui.Rect, g *guard.Guard, parent guard.Mode, children ...guard.Mode) {
+	const inset = 4
+	ink, border := ui.Faint, ui.Raised
+	if g.Mode.Active && g.InCombat() == (parent == guard.Combat) {
+		ink, border = ui.Bright, view.ModeColor(g.Mode.State)
+	}
+	c.Framed(box, 7, ui.Panel, border)
+	c.Text(parent.String(), ui.Pt(box.X+9, box.Y+12), small, ink)
+	width := (box.W-inset)/float64(len(children)) - inset
+	for i, mode := range children {
+		chip := ui.Box(box.X+inset+float64(i)*(width+inset), box.Bottom()-inset-24, width, 24)
+		drawState(c, chip, mode.String(), g.Mode.Active && g.Mode.State == mode, view.ModeColor(mode))
+		if next, waiting := g.NextMode(); waiting && next == mode {
+			c.Mark(ui.Hourglass, ui.Pt(chip.Centre().X, chip.Y-9), 10, view.ModeColor(mode))
+		}
+	}
+}
