@@ -39,7 +39,7 @@ const (
 	opSleep
 )
 
-// Endless, as a count of cycles or attempts, has no end.
+// Endless is the count of cycles or attempts that has no end.
 const Endless = -1
 
 // The ports of the built-in nodes. Times and repeat counts may be bound to keys.

@@ -18,4 +18,14 @@
 // until it enters something or decides its parent's result. Just before that,
 // the running path is aborted from its leaf up to the common ancestor. The old
 // action has always let go before the new one starts.
+//
+// # Errors
+//
+// Failure is an expected result. A mistake in a tree, a leaf's panic and an
+// exceeded budget are an [Error] that names the node.
+//
+// # State
+//
+// [Instance.Clone] copies an agent and encoding/json saves it. [Instance.Node]
+// and [Instance.Active] show it to an overlay, and [Runner.Abort] closes it.
 package bt

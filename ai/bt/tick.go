@@ -8,6 +8,7 @@ import (
 // tick visits a node whose parent is not a list, and returns its result. It
 // goes down through lists to a node that has a result of its own, carries that
 // result up until a list goes on to its next child, and goes down again.
+// The two commonest leaves are handled here because a call costs as much as they do.
 func (r *Runner[C]) tick(n *node[C]) Status {
 	for way := &n.visit; ; {
 		n = way.to
@@ -17,20 +18,24 @@ func (r *Runner[C]) tick(n *node[C]) Status {
 		r.call.at = n.id
 
 		var onward *ascent[C]
-		switch {
-		case n.op == opCondition:
-			cause := r.Trace.Cause()
-			if n.test(r.agent, &r.call) {
+		switch n.op {
+		case opCondition:
+			var holds bool
+			if log := r.Trace; log == nil {
+				holds = n.test(r.agent, &r.call)
+			} else {
+				// The facts that the test reads are a cause only if its answer has changed.
+				cause := log.Cause()
+				holds = n.test(r.agent, &r.call)
+				r.answerCause = log.Cause()
+				log.Because(cause)
+			}
+			if holds {
 				onward = &n.onward[Success]
 			} else {
 				onward = &n.onward[Failure]
 			}
-			if log := r.Trace; log != nil {
-				// Whichever facts the test read are a cause only if its answer has changed.
-				r.answerCause = log.Cause()
-				log.Because(cause)
-			}
-		case n.op == opAction:
+		case opAction:
 			if !r.isEntered(n) && !r.start(n) {
 				onward = &n.onward[r.call.Fail("its precondition does not hold")]
 				break
@@ -40,7 +45,7 @@ func (r *Runner[C]) tick(n *node[C]) Status {
 				panic(raised{fmt.Errorf("an action must return Success, Failure or Running, not %v", status)})
 			}
 			onward = &n.onward[status]
-		case n.op == opSequence || n.op == opFallback:
+		case opSequence, opFallback:
 			way = &r.resume(n).visit
 			continue
 		default:

@@ -2,6 +2,12 @@
 //
 // A [Machine] is immutable and shared. Each agent has a [Run], which is plain
 // data. C is the caller's own type, which every hook receives.
+//
+// A transition runs in this order: find it, check its guard, exit the old
+// states, run its action, enter the new states. Events raised meanwhile wait
+// until it is complete, and are dropped if the state that raised them has exited.
+//
+// To use a machine as a leaf of a behavior tree, see bt.Machine.
 package fsm
 
 import (
@@ -55,7 +61,8 @@ type Transition[C any, S, E comparable] struct {
 }
 
 // Automatic is a transition that needs no event. It is tried after every Start,
-// Update and change of state.
+// Update and change of state. One from a parent to its own descendant stays
+// applicable there, so its When must turn false or it is a cycle.
 type Automatic[C any, S comparable] struct {
 	From, To S
 	When     func(C) bool // pure; nil is always true
