@@ -24,6 +24,10 @@ type Level struct {
 	Lamps  []Lamp
 	Props  []Prop
 	Areas  []Area
+
+	Doors     []Door
+	Bells     []geom.Vec // where to stand to ring one
+	Platforms []Platform
 }
 
 // Tile is one square of the map.
@@ -67,6 +71,8 @@ type Guard struct {
 	Loop bool
 	// Trees names a tree file for a mode, by the mode's last word, such as "patrol".
 	Trees map[string]string
+	// Crew is the number, from 1, of the platform whose winch he works, or 0.
+	Crew int
 }
 
 // Lamp is a source of light.
@@ -85,4 +91,19 @@ type Prop struct {
 type Area struct {
 	Name  string
 	Tiles image.Rectangle
+}
+
+// Door fills a gap in a wall. Its tiles are open in [Level.Tiles].
+type Door struct {
+	Tiles image.Rectangle // one tile thick
+	// Sideways is true if people pass through it east to west.
+	Sideways bool
+	Shut     bool
+}
+
+// Platform is a raft that shuttles over water between two docks.
+type Platform struct {
+	// Docks are the tiles that its deck covers at each end. They are the same
+	// size, and it starts at the first.
+	Docks [2]image.Rectangle
 }
