@@ -2,6 +2,8 @@ package action
 
 import (
 	"fmt"
+	"iter"
+	"slices"
 
 	"offguard/ai/trace"
 )
@@ -20,6 +22,17 @@ type (
 
 // Needs lists the resources of a command, followed by zeros.
 type Needs [4]ResourceID
+
+// all yields each resource once.
+func (n *Needs) all() iter.Seq[ResourceID] {
+	return func(yield func(ResourceID) bool) {
+		for i, id := range n {
+			if id != 0 && !slices.Contains(n[:i], id) && !yield(id) {
+				return
+			}
+		}
+	}
+}
 
 // Phase is how far a command has come.
 type Phase uint8
@@ -59,6 +72,7 @@ type Entry[O any] struct {
 	Phase    Phase
 	Since    int64    // the tick on which it was admitted or, later, cancelled
 	Reason   string   // why it failed or was rejected
+	Invalid  string   // why the host cancelled it, while a receipt is still owed
 	Event    trace.ID // the event that put it in this phase
 }
 
@@ -70,5 +84,5 @@ type Slot struct {
 	Name       string     // unique in the ledger, such as "guard3/mover"
 	Owner      InstanceID // zero if it is free
 	Agent      AgentID    // whose instance that is
-	Generation uint32     // advances each time that it is acquired
+	Generation uint32     // advances each time that it is acquired or handed over
 }

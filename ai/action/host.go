@@ -2,8 +2,6 @@ package action
 
 import (
 	"fmt"
-	"iter"
-	"slices"
 
 	"offguard/ai/trace"
 )
@@ -59,91 +57,5 @@ func (l *Ledger[O]) consider(agent AgentID, e *Entry[O], now int64, host Host[O]
 		host.Start(e)
 	case e.Phase != Queued:
 		l.advance(e, Queued, trace.Queue, "")
-	}
-}
-
-// Finish reports an instance's result: success if failure is "". For an instance
-// that is being cancelled, or is gone, the result is stale and changes nothing.
-func (l *Ledger[O]) Finish(agent AgentID, id InstanceID, failure string) {
-	e := l.instance(agent, id)
-	if e == nil || e.Phase != Running {
-		l.noteStale(id, "a result came for an instance that is no longer running")
-		return
-	}
-	l.release(e)
-	if failure == "" {
-		l.advance(e, Succeeded, trace.Done, "")
-	} else {
-		l.advance(e, Failed, trace.Done, failure)
-	}
-}
-
-// Stopped reports that a cancelled instance has no more effects. Its resources
-// are released, and the cancel is complete.
-func (l *Ledger[O]) Stopped(agent AgentID, id InstanceID) {
-	e := l.instance(agent, id)
-	if e == nil || !e.Phase.Stopping() {
-		l.noteStale(id, "a stop came for an instance that is not being cancelled")
-		return
-	}
-	l.release(e)
-	l.note(e, trace.Cancelled, "")
-	l.remove(agent, e.Command)
-}
-
-func (l *Ledger[O]) release(e *Entry[O]) {
-	for id := range e.Needs.all() {
-		if slot := &l.Slots[id-1]; slot.Owner == e.Instance {
-			l.noteOwner(trace.Release, slot, e)
-			slot.Owner, slot.Agent = 0, 0
-		}
-	}
-	l.log.Because(e.Event)
-}
-
-func (l *Ledger[O]) noteOwner(kind trace.Kind, slot *Slot, e *Entry[O]) {
-	l.log.Because(e.Event)
-	if event := l.note(e, kind, ""); event != nil {
-		event.Resource, event.Owner, event.Generation = slot.Name, e.Owner(), slot.Generation
-	}
-}
-
-func (l *Ledger[O]) noteStale(id InstanceID, reason string) {
-	l.note(&Entry[O]{Instance: id}, trace.Stale, reason)
-}
-
-// Audit yields a description of each broken rule: a resource that two instances
-// hold, or one whose owner has gone.
-func (l *Ledger[O]) Audit() iter.Seq[string] {
-	return func(yield func(string) bool) {
-		for _, entries := range l.Entries {
-			for i := range entries {
-				e := &entries[i]
-				for id := range e.Needs.all() {
-					slot := l.Slot(id)
-					if e.Phase.Holding() && slot.Owner != e.Instance &&
-						!yield(fmt.Sprintf("%s uses %s, whose owner is instance %d", e.Owner(), slot.Name, slot.Owner)) {
-						return
-					}
-				}
-			}
-		}
-		for i, slot := range l.Slots {
-			if slot.Owner != 0 && l.Owner(ResourceID(i+1)) == nil &&
-				!yield(fmt.Sprintf("%s is still owned by instance %d, which has ended", slot.Name, slot.Owner)) {
-				return
-			}
-		}
-	}
-}
-
-// all yields each resource once.
-func (n *Needs) all() iter.Seq[ResourceID] {
-	return func(yield func(ResourceID) bool) {
-		for i, id := range n {
-			if id != 0 && !slices.Contains(n[:i], id) && !yield(id) {
-				return
-			}
-		}
 	}
 }

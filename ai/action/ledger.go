@@ -76,10 +76,12 @@ func (l *Ledger[O]) Poll(agent AgentID, command CommandID) (Phase, string) {
 }
 
 // Cancel withdraws a command that is waiting, tells a running one to stop, and
-// discards an unread receipt. Calling it again does nothing.
+// discards a receipt that is unread or still to come. Calling it again does nothing.
 func (l *Ledger[O]) Cancel(agent AgentID, command CommandID, now int64) {
 	switch e := l.command(agent, command); {
-	case e == nil || e.Phase.Stopping():
+	case e == nil:
+	case e.Phase.Stopping():
+		e.Invalid = ""
 	case e.Phase == Running:
 		e.Since = now
 		l.advance(e, Cancelling, trace.Cancel, "")
@@ -117,20 +119,4 @@ func (l *Ledger[O]) instance(agent AgentID, id InstanceID) *Entry[O] {
 
 func (l *Ledger[O]) remove(agent AgentID, id CommandID) {
 	l.Entries[agent] = slices.DeleteFunc(l.Entries[agent], func(e Entry[O]) bool { return e.Command == id })
-}
-
-func (l *Ledger[O]) advance(e *Entry[O], phase Phase, kind trace.Kind, reason string) {
-	e.Phase, e.Reason = phase, reason
-	if event := l.note(e, kind, reason); event != nil && kind == trace.Done {
-		event.Status = map[Phase]string{Succeeded: "success", Failed: "failure"}[phase]
-	}
-	e.Event = l.log.Cause()
-}
-
-func (l *Ledger[O]) note(e *Entry[O], kind trace.Kind, reason string) *trace.Event {
-	event := l.log.Add(kind)
-	if event != nil {
-		event.Action, event.Command, event.Instance, event.Reason = e.Action, uint64(e.Command), uint64(e.Instance), reason
-	}
-	return event
 }

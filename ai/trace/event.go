@@ -41,6 +41,7 @@ const (
 	Fault     Kind = "fault"
 	Acquire   Kind = "acquire"
 	Release   Kind = "release"
+	Handoff   Kind = "handoff" // a resource passed straight from one instance to the next
 )
 
 // Event is one thing that happened. Which of the optional fields are set depends on Kind.
