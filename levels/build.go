@@ -3,6 +3,7 @@ package levels
 import (
 	"cmp"
 	"fmt"
+	"image"
 	"maps"
 	"slices"
 	"strings"
@@ -25,29 +26,35 @@ type stage uint8
 const (
 	paving     stage = iota // decides where the water is
 	furnishing              // settles what is solid
+	fitting                 // needs the walls and the water
 	marking                 // needs open ground
-	manning                 // needs the routes
+	manning                 // needs the routes and the platforms
 )
 
 var classes = map[string]class{
-	"floor":  {paving, (*builder).addFloor, []string{"kind"}},
-	"prop":   {furnishing, (*builder).addProp, []string{"kind"}},
-	"lamp":   {furnishing, (*builder).addLamp, []string{"radius"}},
-	"area":   {furnishing, (*builder).addArea, nil},
-	"player": {marking, (*builder).addLandmark, nil},
-	"loot":   {marking, (*builder).addLandmark, nil},
-	"exit":   {marking, (*builder).addLandmark, nil},
-	"cover":  {marking, (*builder).addCover, nil},
-	"route":  {marking, (*builder).addRoute, nil},
-	"guard":  {manning, (*builder).addGuard, guardProperties()},
+	"floor":    {paving, (*builder).addFloor, []string{"kind"}},
+	"prop":     {furnishing, (*builder).addProp, []string{"kind"}},
+	"lamp":     {furnishing, (*builder).addLamp, []string{"radius"}},
+	"area":     {furnishing, (*builder).addArea, nil},
+	"door":     {fitting, (*builder).addDoor, []string{"shut"}},
+	"platform": {fitting, (*builder).addPlatform, []string{"width", "height"}},
+	"player":   {marking, (*builder).addLandmark, nil},
+	"loot":     {marking, (*builder).addLandmark, nil},
+	"exit":     {marking, (*builder).addLandmark, nil},
+	"cover":    {marking, (*builder).addCover, nil},
+	"bell":     {marking, (*builder).addBell, nil},
+	"route":    {marking, (*builder).addRoute, nil},
+	"guard":    {manning, (*builder).addGuard, guardProperties()},
 }
 
 // builder turns a map's objects into a Level.
 type builder struct {
 	*Level
-	landmarks map[string]landmark // by class
-	routes    map[int]route       // by object ID
-	covered   int                 // tiles under floors and props so far
+	landmarks map[string]landmark     // by class
+	routes    map[int]route           // by object ID
+	platforms map[int]int             // their numbers, by object ID
+	doorways  map[image.Point]doorway // by tile
+	covered   int                     // tiles under floors and props so far
 }
 
 // landmark is an object of which a level has exactly one.
@@ -61,6 +68,8 @@ func build(m *tiled.Map) (*Level, error) {
 		Level:     &Level{Width: m.Width, Height: m.Height, Tiles: make([]Tile, len(m.Filled))},
 		landmarks: map[string]landmark{},
 		routes:    map[int]route{},
+		platforms: map[int]int{},
+		doorways:  map[image.Point]doorway{},
 	}
 	for i, wall := range m.Filled {
 		b.Tiles[i] = Tile{Wall: wall, Solid: wall, Opaque: wall}
@@ -108,7 +117,7 @@ func (b *builder) addLandmark(o tiled.Object) error {
 	if first, ok := b.landmarks[o.Class]; ok {
 		return fmt.Errorf("a level has only one %s, and object %d is another", o.Class, first.object)
 	}
-	pos, err := b.standing(o.Centre())
+	pos, err := b.starting(o.Centre())
 	b.landmarks[o.Class] = landmark{o.ID, pos}
 	return err
 }
@@ -116,6 +125,12 @@ func (b *builder) addLandmark(o tiled.Object) error {
 func (b *builder) addCover(o tiled.Object) error {
 	pos, err := b.standing(o.Centre())
 	b.Covers = append(b.Covers, pos)
+	return err
+}
+
+func (b *builder) addBell(o tiled.Object) error {
+	pos, err := b.starting(o.Centre())
+	b.Bells = append(b.Bells, pos)
 	return err
 }
 

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"iter"
 	"math"
 
 	"offguard/game/geom"
@@ -26,21 +27,24 @@ func (b *builder) position(p tiled.Point) (geom.Vec, error) {
 // standing converts a point where a body must be able to stand.
 func (b *builder) standing(p tiled.Point) (geom.Vec, error) {
 	pos, err := b.position(p)
-	x, y := pos.Cell()
-	tile := b.At(x, y)
-	if err != nil || !tile.Solid {
+	if err != nil || !b.At(pos.Cell()).Solid {
 		return pos, err
 	}
-	obstacle := "water"
+	return pos, fmt.Errorf("it is inside %s", b.obstacle(image.Pt(pos.Cell())))
+}
+
+// obstacle says what makes a tile solid, and where.
+func (b *builder) obstacle(tile image.Point) string {
+	what := "water"
 	for _, prop := range b.Props {
-		if PropBulks[prop.Kind] != Flat && image.Pt(x, y).In(prop.Tiles) {
-			obstacle = "the " + string(prop.Kind)
+		if PropBulks[prop.Kind] != Flat && tile.In(prop.Tiles) {
+			what = "the " + string(prop.Kind)
 		}
 	}
-	if tile.Wall {
-		obstacle = "a wall"
+	if b.At(tile.X, tile.Y).Wall {
+		what = "a wall"
 	}
-	return pos, fmt.Errorf("it is inside %s at tile %d,%d", obstacle, x, y)
+	return fmt.Sprintf("%s at tile %d,%d", what, tile.X, tile.Y)
 }
 
 // footprint returns the tiles whose middles are within o's bounds, so that a
@@ -65,9 +69,27 @@ func (b *builder) footprint(o tiled.Object) (image.Rectangle, error) {
 
 func (b *builder) bounds() image.Rectangle { return image.Rect(0, 0, b.Width, b.Height) }
 
-// reachable reports, row by row, the tiles that a body can walk to from start.
+// tilesIn yields a rectangle's tiles row by row.
+func tilesIn(tiles image.Rectangle) iter.Seq[image.Point] {
+	return func(yield func(image.Point) bool) {
+		for i := range tiles.Dx() * tiles.Dy() {
+			if !yield(tiles.Min.Add(image.Pt(i%tiles.Dx(), i/tiles.Dx()))) {
+				return
+			}
+		}
+	}
+}
+
+// reachable reports, row by row, the tiles that a body can walk or ride to from start.
 // Bodies do not cut corners, so diagonal steps would add nothing.
 func (b *builder) reachable(start geom.Vec) []bool {
+	rides := map[image.Point][]image.Point{} // from a landing to all that its platforms serve
+	for _, p := range b.Platforms {
+		served := append(b.landings(p.Docks[0]), b.landings(p.Docks[1])...)
+		for _, landing := range served {
+			rides[landing] = append(rides[landing], served...)
+		}
+	}
 	reached := make([]bool, len(b.Tiles))
 	var queue []image.Point
 	visit := func(x, y int) {
@@ -82,6 +104,9 @@ func (b *builder) reachable(start geom.Vec) []bool {
 		visit(p.X-1, p.Y)
 		visit(p.X, p.Y+1)
 		visit(p.X, p.Y-1)
+		for _, landing := range rides[p] {
+			visit(landing.X, landing.Y)
+		}
 	}
 	return reached
 }

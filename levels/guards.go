@@ -13,12 +13,12 @@ import (
 )
 
 // guardKinds starts with the default.
-var guardKinds = []string{"swordsman"}
+var guardKinds = []string{"swordsman", "archer", "captain", "hound"}
 
 var modes = []string{"calm/patrol", "calm/investigate", "combat/engage", "combat/search", "combat/retreat"}
 
 func guardProperties() []string {
-	names := []string{"kind", "route", "facing"}
+	names := []string{"kind", "route", "facing", "crew"}
 	for _, mode := range modes {
 		names = append(names, path.Base(mode), mode)
 	}
@@ -54,7 +54,7 @@ func (b *builder) addGuard(o tiled.Object) (err error) {
 	if g.Kind, err = oneOf("kind", cmp.Or(o.Properties["kind"], guardKinds[0]), guardKinds); err != nil {
 		return err
 	}
-	if g.Pos, err = b.standing(o.Centre()); err != nil {
+	if g.Pos, err = b.starting(o.Centre()); err != nil {
 		return err
 	}
 	beat, err := b.route(o.Properties["route"])
@@ -70,18 +70,27 @@ func (b *builder) addGuard(o tiled.Object) (err error) {
 	if g.Trees, err = trees(o.Properties); err != nil {
 		return err
 	}
+	if g.Crew, err = b.crew(g.Kind, o.Properties["crew"]); err != nil {
+		return err
+	}
 	b.Guards = append(b.Guards, g)
 	return nil
 }
 
-// route follows an object reference. Tiled writes 0 for one that is not set.
-func (b *builder) route(reference string) (route, error) {
-	id, err := strconv.Atoi(cmp.Or(reference, "0"))
+// parseReference returns the ID that an object property holds. Tiled writes 0 for one that is not set.
+func parseReference(property, text string) (int, error) {
+	id, err := strconv.Atoi(cmp.Or(text, "0"))
 	if err != nil {
-		return route{}, fmt.Errorf("route is %.40q; it must be a property of type object", reference)
+		return 0, fmt.Errorf("%s is %.40q; it must be a property of type object", property, text)
 	}
+	return id, nil
+}
+
+// route follows a guard's reference to his route.
+func (b *builder) route(reference string) (route, error) {
+	id, err := parseReference("route", reference)
 	if id == 0 {
-		return route{}, nil
+		return route{}, err
 	}
 	r, ok := b.routes[id]
 	if !ok {

@@ -23,7 +23,10 @@ var floorNames = []string{
 	Flagstone: "flagstone", Grass: "grass", Dirt: "dirt", Planks: "planks", Marble: "marble", Water: "water",
 }
 
-var errNotRectangle = errors.New("it must be a rectangle")
+var (
+	errNotRectangle        = errors.New("it must be a rectangle")
+	errNotPointOrRectangle = errors.New("it must be a point or a rectangle")
+)
 
 func (b *builder) addFloor(o tiled.Object) error {
 	if o.Shape != tiled.Rectangle {
@@ -40,7 +43,7 @@ func (b *builder) addFloor(o tiled.Object) error {
 
 func (b *builder) addProp(o tiled.Object) error {
 	if o.Shape == tiled.Polyline || o.Shape == tiled.Polygon {
-		return errors.New("it must be a point or a rectangle")
+		return errNotPointOrRectangle
 	}
 	kind, err := oneOf("kind", o.Properties["kind"], slices.Sorted(maps.Keys(PropBulks)))
 	if err != nil {
