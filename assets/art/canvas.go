@@ -160,3 +160,8 @@ func (c canvas) sprite() Sprite {
 	draw.Draw(img, img.Rect, c.img, bounds.Min, draw.Src)
 	return Sprite{Image: img, Anchor: c.origin.Sub(bounds.Min)}
 }
+
+// paste paints a sprite with its anchor at the origin.
+func (c canvas) paste(s Sprite) {
+	draw.Draw(c.img, s.Image.Rect.Add(c.origin).Sub(s.Anchor), s.Image, image.Point{}, draw.Over)
+}

@@ -9,6 +9,9 @@ type Figure uint8
 const (
 	Thief Figure = iota
 	Swordsman
+	Archer
+	Captain
+	Hound
 )
 
 // Side is the way a character faces: Front is towards the viewer.
@@ -25,7 +28,8 @@ const (
 // Pose is what a character is doing.
 type Pose uint8
 
-// The poses.
+// The poses. A hound sniffs for Sneak, crouches for WindUp, leaps for Strike
+// and lies licking his wounds for Kneel.
 const (
 	Stand Pose = iota
 	Walk
@@ -45,18 +49,30 @@ func Character(f Figure, p Pose, s Side, frame int) Sprite {
 	switch {
 	case s == Left:
 		return Character(f, p, Right, frame).rearranged(func(at image.Point) image.Point { return image.Pt(-1-at.X, at.Y) })
-	case p == Fallen:
-		upright := costumeOf(f).dress(sprawl, Front)
-		return upright.rearranged(func(at image.Point) image.Point { return image.Pt(-at.Y-10, at.X-3) })
+	case f == Hound:
+		return hound(p, s, frame)
 	}
-	return costumeOf(f).dress(stanceOf(p, s, wrap(frame, WalkFrames)), s)
+	k := costumeOf(f)
+	if p == Fallen {
+		waist := (k.headTop - k.rise + 1) / 2
+		return k.dress(sprawl, Front).rearranged(func(at image.Point) image.Point { return image.Pt(waist-at.Y, at.X-3) })
+	}
+	return k.dress(k.stance(p, s, frame), s)
 }
 
-// costume is the look of a figure. Grids are 14 pixels wide, and indexed by
+// costume is the look of a figure. Grids are centred on him, and indexed by
 // Front, Back and, for the profile facing right, Left.
 type costume struct {
 	heads, torsos [3]grid
-	headTop       int // above the feet, when standing
+	headTop       int  // above the feet, when standing
+	build         int  // added to each shoulder
+	rise          int  // added to the legs
+	caped         bool // the shoulders of his torso cover his arms
+	// packs are worn on the back, so they hide the torso only from behind.
+	packs   [3]grid
+	packTop int
+	// facing and profile replace some of the common stances.
+	facing, profile map[Pose][]stance
 	// tails are what trails behind the profile: at rest, and streaming.
 	tails                   [2]grid
 	colours                 palette
@@ -65,12 +81,12 @@ type costume struct {
 
 const (
 	torsoTop  = -9
-	gridLeft  = -7
+	tailLeft  = -10
 	shoulderY = -8
 	hipY      = -4
 )
 
-var figureBounds = image.Rect(-16, -28, 16, 6)
+var figureBounds = image.Rect(-18, -32, 18, 6)
 
 // dress assembles a figure in a stance, from its furthest part to its nearest.
 func (k *costume) dress(st stance, s Side) Sprite {
@@ -80,17 +96,23 @@ func (k *costume) dress(st stance, s Side) Sprite {
 	if st.wince {
 		colours = colours.with(palette{'e': colours['S']})
 	}
-	body := c.at(st.body.X, st.body.Y)
-	shoulders, hips := [2]int{-6, 4}, [2]int{-3, 1}
+	body := c.at(st.body.X, st.body.Y-k.rise)
+	shoulders, hips := [2]int{-6 - k.build, 4 + k.build}, [2]int{-3, 1}
+	if s != Back {
+		body.stampCentred(0, k.packTop, k.packs[view], colours)
+	}
 	if profile {
 		shoulders, hips = [2]int{-1, -1}, [2]int{-2, 0}
 		k.paintArm(body, shoulders[1], st.hands[1], -24)
-		body.stamp(gridLeft-3, torsoTop, k.tails[st.tail], colours)
+		body.stamp(tailLeft, torsoTop, k.tails[st.tail], colours)
+	} else {
+		st.hands[0].X -= k.build
+		st.hands[1].X += k.build
 	}
 	for i := 1; i >= 0; i-- {
-		k.paintLeg(c, image.Pt(hips[i]+st.body.X, hipY+st.body.Y), st.feet[i], profile, i)
+		k.paintLeg(c, image.Pt(hips[i]+st.body.X, hipY+st.body.Y-k.rise), st.feet[i], profile, i)
 	}
-	body.stamp(gridLeft, torsoTop, k.torsos[view], colours)
+	body.stampCentred(0, torsoTop, k.torsos[view], colours)
 	if !profile {
 		k.paintArm(body, shoulders[1], st.hands[1], -12)
 	}
@@ -98,7 +120,13 @@ func (k *costume) dress(st stance, s Side) Sprite {
 	if !raised {
 		k.paintArm(body, shoulders[0], st.hands[0], 0)
 	}
-	body.stamp(gridLeft+st.head.X, k.headTop+st.head.Y, k.heads[view], colours)
+	if k.caped && (s == Back || !profile && st.hands[0].X < shoulders[0]+2) {
+		body.stampCentred(0, torsoTop, k.torsos[view], colours)
+	}
+	body.stampCentred(st.head.X, k.headTop+st.head.Y, k.heads[view], colours)
+	if s == Back {
+		body.stampCentred(0, k.packTop, k.packs[view], colours)
+	}
 	if raised {
 		body.outlined(figureBounds, outlineInk, func(c canvas) { k.paintArm(c, shoulders[0], st.hands[0], 0) })
 	}

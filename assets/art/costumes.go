@@ -1,14 +1,24 @@
 package art
 
-// In a costume's grids 1, 2 and 3 are the figure's own colour from light to
+// In a costume's grids 1 to 4 are the figure's own colour from light to
 // dark, d and D are dark cloth, and e is the part of an eye that shuts.
 
 func costumeOf(f Figure) *costume {
-	if f == Thief {
+	switch f {
+	case Thief:
 		return &thief
+	case Archer:
+		return &archer
+	case Captain:
+		return &captain
+	default:
+		return &swordsman
 	}
-	return &swordsman
 }
+
+var guardColours = materials.with(palette{
+	'1': 0xf47c70, '2': 0xd1434b, '3': 0x8c2840, '4': 0x581c34, 'd': 0x50485c, 'e': outlineInk,
+})
 
 var thief = costume{
 	colours: materials.with(palette{
@@ -76,7 +86,7 @@ var thief = costume{
 }
 
 var swordsman = costume{
-	colours: materials.with(palette{'1': 0xf47c70, '2': 0xd1434b, '3': 0x8c2840, 'd': 0x50485c, 'e': outlineInk}),
+	colours: guardColours,
 	sleeve:  0xa4acc0, hand: 0xe8b890, leg: 0x686078, boot: 0x9098ac,
 	headTop: -21,
 	heads: [3]grid{`

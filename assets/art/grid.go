@@ -44,6 +44,13 @@ func (c canvas) stamp(x, y int, g grid, colours palette) {
 	}
 }
 
+// stampCentred paints a grid with the middle of its top row at x, y.
+func (c canvas) stampCentred(x, y int, g grid, colours palette) {
+	if rows := strings.Fields(string(g)); len(rows) > 0 {
+		c.stamp(x-len(rows[0])/2, y, g, colours)
+	}
+}
+
 // sprite outlines a small grid and anchors it at one of its letters.
 func (g grid) sprite(anchorX, anchorY int, colours palette) Sprite {
 	c := newCanvas(image.Rect(-1, -1, 2*TileSize, 2*TileSize))

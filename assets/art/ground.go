@@ -7,8 +7,10 @@ import (
 )
 
 // Ground paints, unlit, everything in a rectangle of tiles that lies under the
-// characters: floors, walls, flat props, shadows, sconces, the loot's pedestal
-// and the exit. The result's bounds are tiles scaled by [TileSize]. A map
+// characters: floors, walls, flat props, shadows, sconces, ferry ropes, the
+// loot's pedestal and the exit.
+//
+// The result's bounds are tiles scaled by [TileSize]. A map
 // painted in chunks has the same pixels as one painted whole. Tiles outside the
 // map are wall.
 func Ground(l *levels.Level, tiles image.Rectangle) *image.RGBA {
@@ -35,6 +37,9 @@ func Ground(l *levels.Level, tiles image.Rectangle) *image.RGBA {
 	eachTile(nearby, func(col, row int) { weatherWall(c, l, col, row) })
 	for _, prop := range props {
 		paintHanging(c, l, prop, nearby)
+	}
+	for _, platform := range l.Platforms {
+		paintFerryRope(c, platform)
 	}
 	paintSconces(c, l, nearby)
 	paintExit(c, pixelAt(l.Exit))

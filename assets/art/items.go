@@ -10,21 +10,6 @@ func Shadow() Sprite {
 	return c.sprite()
 }
 
-// Weapon returns a figure's dagger or sword, pointing east and anchored at the grip.
-func Weapon(f Figure) Sprite {
-	if f == Thief {
-		return grid(`
-			..g......
-			BBghhhhhh
-			..GmMMM..`).sprite(1, 1, materials)
-	}
-	return grid(`
-		...g...........
-		...ghhhhhhhhhh.
-		gBBgmmmmmmmmmhh
-		...G...........`).sprite(1, 2, materials)
-}
-
 // Loot returns the crown, anchored at the middle of its base.
 func Loot() Sprite {
 	return grid(`

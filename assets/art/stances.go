@@ -14,7 +14,7 @@ type stance struct {
 	wince       bool // the eyes are shut
 }
 
-func pair(x0, y0, x1, y1 int) [2]xy { return [2]xy{{x0, y0}, {x1, y1}} }
+func pair(x0, y0, x1, y1 int) [2]xy { return [2]xy{pt(x0, y0), pt(x1, y1)} }
 
 var (
 	pt      = image.Pt
@@ -65,14 +65,22 @@ var profileStances = map[Pose][]stance{
 	Kneel:  {{body: pt(0, 2), head: pt(2, 2), hands: pair(3, -4, 2, -5), feet: pair(-6, -1, 3, -1), wince: true}},
 }
 
-func stanceOf(p Pose, s Side, frame int) stance {
-	stances := facingStances
+func (k *costume) stance(p Pose, s Side, frame int) stance {
+	own, common := k.facing, facingStances
 	if s == Right {
-		stances = profileStances
+		own, common = k.profile, profileStances
 	}
+	if _, ok := own[p]; ok {
+		return frameOf(own, p, frame)
+	}
+	return frameOf(common, p, frame)
+}
+
+// frameOf picks a frame of a pose, or of Stand if there is no such pose.
+func frameOf[Stance any](stances map[Pose][]Stance, p Pose, frame int) Stance {
 	frames, ok := stances[p]
 	if !ok {
 		frames = stances[Stand]
 	}
-	return frames[frame%len(frames)]
+	return frames[wrap(frame, len(frames))]
 }
