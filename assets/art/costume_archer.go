@@ -2,7 +2,7 @@ package art
 
 // archer is slim, under a broad felt hat, with a quiver on his back.
 var archer = costume{
-	colours: guardColours,
+	colours: guardColours.with(palette{'d': 0x6c4030}),
 	sleeve:  linen.tone(-8), hand: 0xe8b890, leg: 0x8c2840, boot: darkWood,
 	headTop: -20, build: -1,
 	heads: [3]grid{`

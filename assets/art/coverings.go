@@ -18,6 +18,8 @@ var coverings = map[levels.PropKind]func(c canvas, w, h int){
 // strewings paints the flat props that are strewn one tile at a time.
 var strewings = map[levels.PropKind]func(c canvas, d *dice){
 	"flowers": paintFlowers,
+	"reeds":   paintReeds,
+	"rope":    paintRope,
 	"straw":   paintStraw,
 	"papers":  paintPapers,
 }

@@ -111,6 +111,7 @@ func paintFerryRope(c canvas, p levels.Platform) {
 	c.each(rope.Min.X, rope.Min.Y, rope.Dx(), rope.Dy(), func(x, y int) {
 		c.dot(x, y, ropeInk.tone([4]int{8, 0, -16, -42}[wrap(x+y, 4)]))
 	})
-	paintBollard(c.at(rope.Min.X-1, rope.Min.Y+5))
-	paintBollard(c.at(rope.Max.X, rope.Max.Y+3))
+	for _, end := range [...]image.Point{rope.Min, rope.Max.Sub(pt(2, 2))} {
+		c.stamp(end.X-2, end.Y-2, `.kkkk. kmmMMk kmkkik kMkkik kMiiIk .kkkk.`, materials) // a mooring ring
+	}
 }

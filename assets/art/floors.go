@@ -62,7 +62,7 @@ func floorPixel(floor levels.Floor, x, y int) ink {
 
 // borderPixel colours a pixel of a tile that has other floors around it.
 func borderPixel(l *levels.Level, own levels.Floor, near floorSet, x, y int) ink {
-	if near.has(levels.Water) {
+	if near.has(levels.Water) && own != levels.Planks {
 		if colour, ok := shorePixel(l, x, y); ok {
 			return colour
 		}

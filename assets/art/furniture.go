@@ -48,6 +48,8 @@ var models = map[levels.PropKind]model{
 	"barrel":   {paintBarrel, repeated, true},
 	"bed":      {paintBed, stretched, false},
 	"bench":    {paintBench, stretched, false},
+	"boat":     {paintBoat, stretched, true},
+	"bollard":  {paintMooring, repeated, true},
 	"bookcase": {paintBookcase, repeated, false},
 	"brazier":  {paintBrazier, repeated, true},
 	"bush":     {paintBush, repeated, true},
@@ -56,9 +58,11 @@ var models = map[levels.PropKind]model{
 	"cask":     {paintCask, repeated, false},
 	"cauldron": {paintCauldron, repeated, true},
 	"chest":    {paintChest, repeated, false},
+	"crane":    {paintCrane, repeated, false},
 	"crate":    {paintCrate, repeated, false},
 	"desk":     {paintDesk, stretched, false},
 	"dummy":    {paintDummy, repeated, true},
+	"fish":     {paintFishRack, stretched, true},
 	"hay":      {paintHay, repeated, false},
 	"hearth":   {paintHearth, stretched, false},
 	"hedge":    {paintHedge, joined, false},
@@ -167,6 +171,8 @@ func paintPropShadow(c canvas, prop levels.Prop, within image.Rectangle) {
 		case prop.Kind == "tree":
 			c.oval(x-7, y+1, w+18, h+5, shadowInk.faint(20))
 			c.oval(x-2, y+6, w+6, h-4, shadowInk.faint(20))
+		case prop.Kind == "bollard":
+			c.oval(x+5, y+10, 10, 5, shadowInk.faint(30))
 		case m.round:
 			c.oval(x, y+h/3, w+reach, h-h/3+reach, shadowInk.faint(30))
 		default:

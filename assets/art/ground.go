@@ -20,6 +20,7 @@ func Ground(l *levels.Level, tiles image.Rectangle) *image.RGBA {
 	props := propsTouching(l, nearby)
 
 	eachTile(tiles, func(col, row int) { paintFloor(c, l, col, row) })
+	eachTile(tiles, func(col, row int) { paintPierEdges(c, l, col, row) })
 	eachTile(nearby, func(col, row int) { scatterOnFloor(c, l, col, row) })
 	for _, prop := range props {
 		paintFloorCovering(c, prop, nearby)

@@ -48,6 +48,32 @@ var hangings = map[levels.PropKind]grid{
 		..gmllRRMg..
 		.BG.mlRM.GB.
 		B....mM....B`,
+	"nets": `
+		B....BB....B
+		lL..LllL..Ll
+		L.LL.LL.LL.L
+		.L..L..L..L.
+		L.LL.LL.LL.L
+		.L..L..L..L.
+		r.LL.LL.LL.r
+		R...L..L...R
+		..r..LL..r..
+		..R......R..`,
+	"grate": `
+		...tooooT...
+		.ootkikkiTT.
+		otikkikkikTT
+		okikkikkikkT
+		tiMiiMiiMiiT
+		okikkikkikkT
+		okikkikkikkT
+		tiMiiMiiMiiT
+		okikkikkikkT
+		okikkikkikkT
+		tIiIIiIIiIIT
+		oIiIIiIIiIIT
+		TaVaaVaaVaaT
+		uaahaaaahaau`,
 	"pans": `
 		BBBBBBBBBBBB
 		.i...V...i..

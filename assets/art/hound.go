@@ -9,7 +9,7 @@ var houndColours = guardColours.with(palette{
 	'a': coatInk.tone(16), 'f': coatInk, 'F': coatInk.tone(-26), 'm': 0x6c5458, 'M': 0x483844, 'p': 0xf08890, 'e': 0xfff2a8,
 })
 
-// houndHeads are indexed like a costume's, and houndJaws open below them.
+// houndHeads are indexed like a costume's, as are the jaws and tongues that go over them.
 var (
 	houndHeads = [3]grid{`
 		.mm.aaff.mm.
@@ -38,7 +38,8 @@ var (
 		2g2FfFFmMMwM
 		.223FFFMMM..
 		..333.......`}
-	houndJaws = [3]grid{`...mwkkwM... ...mkppkM... ....wppw.... ....MMMM....`, ``, `......kkwkw. ......Mppk.. ......MMMMw. .......MMM..`}
+	houndJaws    = [3]grid{`...mwkkwM... ...mkppkM... ....wppw.... ....MMMM....`, ``, `......kkwkw. ......Mppk.. ......MMMMw. .......MMM..`}
+	houndTongues = [3]grid{`.....pp..... .....pp..... .....pr.....`, ``, `.........pp. .........pp. ..........r.`}
 )
 
 const houndJawTop = 6
@@ -94,13 +95,11 @@ func paintHoundEndOn(c canvas, st houndStance, s Side) {
 		c.stamp(middle.X-6, middle.Y-6, `..11222223.. .1122222233. 112222222333 122222222333 122222222333 gggggggGGGGG`, houndColours)
 	}
 	if s == Back {
-		paintEnd(fore, st.chest, 14, splayed(st.fore), -24)
+		paintEnd(fore, st.chest, 12, splayed(st.fore), -24)
 		paintHoundHead(fore.at(0, -1), st, Back)
 		paintCloth()
-		paintEnd(hind, st.rump.Add(pt(0, 3)), 10, st.hind, 0)
-		hind.outlined(figureBounds, outlineInk.faint(45), func(c canvas) {
-			c.line(st.rump.X-1, st.rump.Y+2, st.rump.X+st.tail.X+1, st.rump.Y+3+st.tail.Y*2/3, 2, coatInk.tone(16))
-		})
+		paintEnd(hind, st.rump.Add(pt(0, 1)), 10, st.hind, 0)
+		hind.line(st.rump.X-1, st.rump.Y, st.rump.X+st.tail.X+1, st.rump.Y+2+st.tail.Y*2/3, 2, houndColours['m'])
 		return
 	}
 	hind.line(st.rump.X-1, st.rump.Y-1, st.rump.X+st.tail.X, st.rump.Y+st.tail.Y, 2, coatInk.tone(-12))
@@ -125,8 +124,11 @@ func paintHoundHead(c canvas, st houndStance, view Side) {
 	}
 	c.at(st.head.X-6, st.head.Y-4).outlined(image.Rect(0, 0, 12, 12), outlineInk.faint(35), func(c canvas) {
 		c.stamp(0, 0, houndHeads[view], colours)
-		if st.gape {
+		switch {
+		case st.gape:
 			c.stamp(0, houndJawTop, houndJaws[view], colours)
+		case st.wince:
+			c.stamp(0, houndJawTop+1, houndTongues[view], colours)
 		}
 	})
 }

@@ -31,7 +31,7 @@ var houndProfileStances = map[Pose][]houndStance{
 	WindUp: {{rump: pt(-7, -8), chest: pt(0, -5), head: pt(6, -7), tail: pt(-7, -5), hind: pair(-10, -1, -7, -1), fore: pair(5, 0, 8, -1), gape: true}},
 	Strike: {{rump: pt(-6, -10), chest: pt(3, -13), head: pt(9, -16), tail: pt(-8, -1), hind: pair(-14, -5, -12, -4), fore: pair(10, -7, 12, -9), gape: true}},
 	Hurt:   {{rump: pt(-6, -6), chest: pt(0, -9), head: pt(4, -15), tail: pt(-6, 3), hind: pair(-6, -1, -4, -1), fore: pair(5, -4, 4, -1), gape: true, wince: true}},
-	Kneel:  {{rump: pt(-6, -4), chest: pt(1, -4), head: pt(6, -8), tail: pt(-8, 1), hind: pair(-4, 0, -5, -1), fore: pair(9, 0, 10, -1), gape: true, wince: true}},
+	Kneel:  {{rump: pt(-6, -4), chest: pt(1, -4), head: pt(6, -8), tail: pt(-8, 1), hind: pair(-4, 0, -5, -1), fore: pair(9, 0, 10, -1), wince: true}},
 }
 
 var houndPlanted = pair(-5, -1, 2, -1)
@@ -54,5 +54,5 @@ var houndFacingStances = map[Pose][]houndStance{
 	WindUp: {{rump: pt(0, -8), chest: pt(0, -5), head: pt(0, -7), tail: pt(-1, -9), hind: pair(-7, -1, 4, -1), fore: pair(-9, -1, 6, -1), gape: true}},
 	Strike: {{rump: pt(0, -9), chest: pt(0, -12), head: pt(0, -15), tail: pt(-1, -4), hind: pair(-5, -1, 2, -1), fore: pair(-9, -8, 6, -8), gape: true}},
 	Hurt:   {{rump: pt(1, -6), chest: pt(0, -8), head: pt(-2, -13), tail: pt(6, 0), hind: houndPlanted, fore: pair(-7, -4, 3, -1), gape: true, wince: true}},
-	Kneel:  {{rump: pt(2, -4), chest: pt(0, -4), head: pt(-2, -7), tail: pt(7, 1), hind: pair(-5, -1, 6, -1), fore: pair(-5, 1, 2, 1), gape: true, wince: true}},
+	Kneel:  {{rump: pt(2, -4), chest: pt(0, -4), head: pt(-2, -7), tail: pt(7, 1), hind: pair(-5, -1, 6, -1), fore: pair(-5, 1, 2, 1), wince: true}},
 }

@@ -22,7 +22,8 @@ func scatterOnFloor(c canvas, l *levels.Level, col, row int) {
 		scatterDebris(c, &d)
 	case levels.Water:
 		inland := l.At(col-1, row).Floor == levels.Water && l.At(col+1, row).Floor == levels.Water
-		if inland && d.roll(5) < 2 {
+		sheltered := l.At(col-3, row).Floor == levels.Grass || l.At(col+3, row).Floor == levels.Grass
+		if inland && sheltered && d.roll(5) < 2 {
 			paintLilies(c, &d)
 		}
 	default:

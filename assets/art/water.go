@@ -12,11 +12,17 @@ func waterPixel(x, y int) ink {
 }
 
 // shorePixel colours the water near a bank and the kerb stones on it. It
-// reports false for dry land.
+// reports false for dry land. Planks stand over the water and make no bank.
 func shorePixel(l *levels.Level, x, y int) (ink, bool) {
 	const kerb, waterline = 36, 60
-	wetness := func(y int) int { return share(l, 1<<levels.Water, ^floorSet(0), x, y) }
+	wetness := func(y int) int { return share(l, 1<<levels.Water, ^floorSet(1<<levels.Planks), x, y) }
 	wet := wetness(y)
+	isBank := func(y int) bool {
+		col, _ := divide(x, TileSize)
+		row, _ := divide(y, TileSize)
+		above := l.At(col, row)
+		return (above.Wall || above.Floor != levels.Planks) && wetness(y) < waterline
+	}
 	rock := blockAt(x, y, 6, 5, 2)
 	d := rock.dice()
 	colour := stone.tone(d.spread(7) - 4)
@@ -29,9 +35,9 @@ func shorePixel(l *levels.Level, x, y int) (ink, bool) {
 		return colour.tone(-22), true
 	case wet < waterline:
 		return colour, true
-	case wetness(y-3) < waterline: // the bank's face, seen from the south
+	case isBank(y - 3): // the bank's face, seen from the south
 		return colour.tone(-42), true
-	case wetness(y-6) < waterline:
+	case isBank(y - 6):
 		return waterPixel(x, y).tone(-24), true
 	case wet < waterline+7:
 		return waterInk.mix(0xffffff, 35), true
