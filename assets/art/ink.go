@@ -21,7 +21,7 @@ const (
 	moss       ink = 0x8cac62
 	wine       ink = 0xa8405c
 	royal      ink = 0x6468c4
-	waterInk   ink = 0x68b0d0
+	waterInk   ink = 0x88a8d8
 )
 
 func rgb(r, g, b int) ink {

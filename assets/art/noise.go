@@ -71,12 +71,10 @@ func blockAt(x, y, width, height, jitter int) block {
 	shift := course * (width/2 + jitter/3)
 	index, _ := divide(x+shift, width)
 	start := func(i int) int { return i*width - shift + speck(i, course, jitter+1) }
-	left, right := start(index), 0
-	if x < left {
-		left, right = start(index-1), left
-	} else {
-		right = start(index + 1)
+	if x < start(index) {
+		index--
 	}
+	left, right := start(index), start(index+1)
 	return block{x - left, inY, right - left, height, (left + right) >> 1, course*height + height/2}
 }
 
