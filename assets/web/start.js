@@ -62,7 +62,7 @@
     try {
       return await WebAssembly.compile(await unzipped(buffer));
     } catch (error) {
-      throw new Error(`${file} is damaged, or the server sent something else in its place.\n\n${error.message}`);
+      throw new Error(`The file ${file} is damaged, or the server sent something else in its place.\n\n${error.message}`);
     }
   }
 

@@ -106,6 +106,14 @@ func (p player) press(k key) status {
 	return p.settle()
 }
 
+// tap is a press too short for the game to repeat it.
+func (p player) tap(k key) status {
+	p.t.Helper()
+	p.setKey(k, true)
+	p.setKey(k, false)
+	return p.settle()
+}
+
 func (p player) click(b button, at image.Point) status {
 	p.t.Helper()
 	p.moveMouse(at)

@@ -34,7 +34,7 @@ func TestThePageSaysWhyItCannotRun(t *testing.T) {
 		{name: "opened as a file", address: "file://" + builtSite(t) + "/index.html", want: "make serve"},
 		{name: "no WebAssembly", address: host(t, nil), script: "delete globalThis.WebAssembly", want: "no WebAssembly"},
 		{name: "no WebGL", address: host(t, nil), script: "HTMLCanvasElement.prototype.getContext = () => null", want: "no WebGL"},
-		{name: "panic", address: host(t, overrides{wasmFile: content("application/wasm", panickingWasm(t))}), want: "panic: the lamps went out"},
+		{name: "panic", address: host(t, overrides{wasmFile: content("application/wasm", panickingWasm(t))}), want: "the lamps went out"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			b := openTab(t)

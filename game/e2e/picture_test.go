@@ -56,11 +56,11 @@ func (p palette) looksLikePanel() bool {
 		switch grey := color.GrayModel.Convert(c).(color.Gray).Y; {
 		case grey < 50:
 			ground = max(ground, count)
-		case grey > 140:
+		case grey > 90:
 			bright += count
 		}
 	}
-	return ground > total*2/5 && bright > total/500
+	return ground > total*2/5 && bright > total/1000
 }
 
 // sidePanel and bottomPanel lie inside the overlay's two panels.

@@ -118,10 +118,14 @@ func onlyClicksInTheWorldStrike(p player) {
 			p.t.Fatalf("after a click on the panel at %v: %+v", panel, s)
 		}
 	}
-	// The camera keeps the player about here, so the click cannot pick a guard.
-	if s := p.click(leftButton, middle(worldView(openingSize))); s.Player.Struck < 0 {
-		p.t.Errorf("a click in the world did not strike: %+v", s)
+	// A click on a guard pins him instead, and one may be passing any one place.
+	centre := middle(worldView(openingSize))
+	for _, offset := range []int{-250, 0, 250} {
+		if p.click(leftButton, centre.Add(image.Pt(offset, 0))).Player.Struck >= 0 {
+			return
+		}
 	}
+	p.t.Errorf("no click in the world struck: %+v", p.status())
 }
 
 func pauseAndStep(p player) {
@@ -130,7 +134,7 @@ func pauseAndStep(p player) {
 		p.t.Fatalf("paused at tick %d, and then: %+v", paused.Tick, s)
 	}
 	for steps := int64(1); steps <= 2; steps++ {
-		if s := p.press(keyStep); s.Screen != "paused" || s.Tick != paused.Tick+steps {
+		if s := p.tap(keyStep); s.Screen != "paused" || s.Tick != paused.Tick+steps {
 			p.t.Fatalf("%d steps from tick %d: %+v", steps, paused.Tick, s)
 		}
 	}
