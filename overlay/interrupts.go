@@ -69,6 +69,8 @@ func drawInterrupt(c *ui.Canvas, cells [columnCount]ui.Rect, interrupt *history.
 		progress := "stopping…"
 		if cancel.Complete {
 			progress = "took " + ticks(cancel.Took)
+		} else if cancel.Faulted {
+			progress = "is stuck"
 		}
 		cancels = append(cancels, fmt.Sprintf("#%d %s", cancel.Instance, progress))
 	}

@@ -12,12 +12,12 @@ import (
 
 // hostedMachine returns the machine leaf that is running or, failing that, the one that he fights with.
 func hostedMachine(g *guard.Guard) (chart *fsm.Chart, state string) {
-	for id := range g.Tree.Active() {
-		if node := &g.Tree.Tree().Nodes()[id]; node.Chart != nil {
-			return node.Chart, g.Tree.MachineState(id)
+	for id := range g.Mind.Tree.Active() {
+		if node := &g.Mind.Tree.Tree().Nodes()[id]; node.Chart != nil {
+			return node.Chart, g.Mind.Tree.MachineState(id)
 		}
 	}
-	for _, tree := range [...]*bt.Tree[*guard.Guard]{g.TreeOf(g.Mode.State), g.TreeOf(guard.Engage)} {
+	for _, tree := range [...]*bt.Tree[*guard.Guard]{shownTree(g), g.AuthoredTree(guard.Engage)} {
 		for _, node := range tree.Nodes() {
 			if node.Chart != nil {
 				return node.Chart, ""

@@ -18,6 +18,7 @@ func (o *Overlay) DrawMarks(c *ui.Canvas, camera *view.Camera, bounds ui.Rect) {
 	for _, g := range o.sim.Guards {
 		if g.Body().Alive() {
 			drawPath(c, camera, g)
+			o.drawReservation(c, camera, g)
 			drawBelief(c, camera, g, g == o.selected)
 		}
 	}
@@ -51,16 +52,25 @@ func drawPath(c *ui.Canvas, camera *view.Camera, g *guard.Guard) {
 	c.Mark(ui.Ring, camera.Point(g.Motion.Goal), 16, ink)
 }
 
+// drawReservation marks the cover point that a guard holds.
+func (o *Overlay) drawReservation(c *ui.Canvas, camera *view.Camera, g *guard.Guard) {
+	if e := g.Doing(guard.TaskReserve); e != nil && e.Order.Cover != 0 {
+		at := camera.Point(e.Order.Place)
+		c.Mark(ui.Ring, at, 30, ui.Green)
+		c.Centred(fmt.Sprint(int(g.BodyID)), at.Add(ui.Pt(19, -14)), heavy, ui.Green)
+	}
+}
+
 func drawBelief(c *ui.Canvas, camera *view.Camera, g *guard.Guard, named bool) {
 	facts := g.Facts()
 	place, name := facts.LastKnown.Value, "last known"
-	if g.Mode.State == guard.Investigate {
+	if g.Mode() == guard.Investigate {
 		place, name = facts.Lead.Value, facts.Lead.Source
 	}
-	if !place.Known || g.Mode.State == guard.Patrol {
+	if !place.Known || g.Mode() == guard.Patrol {
 		return
 	}
-	at, ink := camera.Point(place.Pos), view.ModeColor(g.Mode.State)
+	at, ink := camera.Point(place.Pos), view.ModeColor(g.Mode())
 	c.Mark(ui.Ring, at, 26, ink)
 	if facts.Visible.Value && facts.Tracking.Value {
 		return
@@ -74,13 +84,7 @@ func drawBelief(c *ui.Canvas, camera *view.Camera, g *guard.Guard, named bool) {
 }
 
 func (o *Overlay) drawLabel(c *ui.Canvas, g *guard.Guard, at ui.Point, bounds ui.Rect, taken []ui.Rect) ui.Rect {
-	number, mode, leaf := fmt.Sprint(int(g.BodyID)), modePath(g), ""
-	if id, ok := g.RunningLeaf(); ok {
-		leaf = c.Fit(g.Tree.Tree().Nodes()[id].Name, small, 120)
-		if state := g.Tree.MachineState(id); state != "" {
-			leaf += ": " + state
-		}
-	}
+	number, mode, leaf := fmt.Sprint(int(g.BodyID)), modePath(g), c.Fit(g.Activity(), small, 160)
 	const gap = 6
 	bold := ui.Bold(11)
 	width := c.Measure(number, bold) + c.Measure(mode, small) + c.Measure(leaf, bold) + 4*gap
@@ -92,7 +96,7 @@ func (o *Overlay) drawLabel(c *ui.Canvas, g *guard.Guard, at ui.Point, bounds ui
 	c.Framed(box, 5, ui.Night, border)
 	p := ui.Pt(box.X+gap, box.Centre().Y)
 	p.X += c.Text(number, p, bold, ui.Bright) + gap
-	p.X += c.Text(mode, p, small, view.ModeColor(g.Mode.State)) + gap
+	p.X += c.Text(mode, p, small, view.ModeColor(g.Mode())) + gap
 	c.Text(leaf, p, bold, ui.Bright)
 	return box
 }

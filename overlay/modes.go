@@ -7,12 +7,13 @@ import (
 	"offguard/game/session"
 	"offguard/game/ui"
 	"offguard/game/view"
+	"offguard/game/world"
 )
 
 func (o *Overlay) drawModes(c *ui.Canvas, box ui.Rect, g *guard.Guard) {
 	y := box.Y + 12
 	x := box.X + c.Text(session.GuardTitle(g), ui.Pt(box.X, y), ui.Bold(17), ui.Bright) + 10
-	c.Text(modePath(g), ui.Pt(x, y+1), ui.Bold(13), view.ModeColor(g.Mode.State))
+	c.Text(modePath(g), ui.Pt(x, y+1), ui.Bold(13), view.ModeColor(g.Mode()))
 	c.RightAligned(map[bool]string{true: "pinned", false: "matters most"}[o.pinned], ui.Pt(box.Right(), y+1), small, ui.Faint)
 	c.Text(c.Fit(o.belief(g), body, box.W), ui.Pt(box.X, y+21), body, ui.Muted)
 
@@ -27,26 +28,30 @@ func modePath(g *guard.Guard) string {
 	if !g.Body().Alive() {
 		return "fallen"
 	}
-	return g.Mode.State.Path()
+	return g.Mode().Path()
 }
 
 // belief says what the guard knows, and how he knows it.
 func (o *Overlay) belief(g *guard.Guard) string {
 	facts, now := g.Facts(), o.sim.World.Tick
-	seconds := func(age int64) float64 { return float64(age) / 60 }
+	seconds := func(age int64) float64 { return float64(age) / world.Second }
 	switch {
 	case g.Fault != "":
 		return g.Fault
 	case !g.Body().Alive():
 		return "Struck down."
+	case !g.CanSee():
+		return "Stunned."
 	case facts.Tracking.Value && facts.Visible.Value:
 		return "Sees you."
 	case facts.Tracking.Value:
 		return fmt.Sprintf("Tracking you; last placed by %s, %.1f s ago.", facts.LastKnown.Source, seconds(facts.LastKnown.Age(now)))
 	case g.Senses.Suspicion > 0:
 		return fmt.Sprintf("Has glimpsed something: %d%% sure.", 100*g.Senses.Suspicion/guard.Certain)
-	case g.Mode.State != guard.Patrol && facts.Lead.Value.Known:
+	case g.Mode() != guard.Patrol && facts.Lead.Value.Known:
 		return fmt.Sprintf("His lead came from %s, %.1f s ago.", facts.Lead.Source, seconds(facts.Lead.Age(now)))
+	case g.Hold.Hold != 0:
+		return fmt.Sprintf("Suspects nothing. Hold %v.", g.Hold.Station)
 	default:
 		return "Suspects nothing."
 	}
@@ -55,15 +60,15 @@ func (o *Overlay) belief(g *guard.Guard) string {
 func drawModeGroup(c *ui.Canvas, box ui.Rect, g *guard.Guard, parent guard.Mode, children ...guard.Mode) {
 	const inset = 4
 	ink, border := ui.Faint, ui.Raised
-	if g.Mode.Active && g.InCombat() == (parent == guard.Combat) {
-		ink, border = ui.Bright, view.ModeColor(g.Mode.State)
+	if g.Mind.Mode.Active && g.InCombat() == (parent == guard.Combat) {
+		ink, border = ui.Bright, view.ModeColor(g.Mode())
 	}
 	c.Framed(box, 7, ui.Panel, border)
 	c.Text(parent.String(), ui.Pt(box.X+9, box.Y+12), small, ink)
 	width := (box.W-inset)/float64(len(children)) - inset
 	for i, mode := range children {
 		chip := ui.Box(box.X+inset+float64(i)*(width+inset), box.Bottom()-inset-24, width, 24)
-		drawState(c, chip, mode.String(), g.Mode.Active && g.Mode.State == mode, view.ModeColor(mode))
+		drawState(c, chip, mode.String(), g.Mind.Mode.Active && g.Mode() == mode, view.ModeColor(mode))
 		if next, waiting := g.NextMode(); waiting && next == mode {
 			c.Mark(ui.Hourglass, ui.Pt(chip.Centre().X, chip.Y-9), 10, view.ModeColor(mode))
 		}

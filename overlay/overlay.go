@@ -26,11 +26,14 @@ const (
 	Step
 	toggle
 	next
+	page
 )
 
 // Overlay is the debugger's own state: what is open and who is selected.
 type Overlay struct {
 	Open bool
+	// ShowsMind turns the side panel from the tree to utility, the plan and the blackboard.
+	ShowsMind bool
 
 	sim     *sim.Sim
 	history history.History
@@ -87,6 +90,8 @@ func (o *Overlay) Click(p ui.Point, paused bool) Button {
 	switch g := o.guardAt(p, paused); {
 	case button == toggle:
 		o.Open = !o.Open
+	case button == page:
+		o.TurnPage()
 	case button == next:
 		o.PinNext()
 	case button == None && g != nil:
@@ -94,6 +99,9 @@ func (o *Overlay) Click(p ui.Point, paused bool) Button {
 	}
 	return button
 }
+
+// TurnPage opens the overlay at its other page.
+func (o *Overlay) TurnPage() { o.Open, o.ShowsMind = true, !o.ShowsMind }
 
 func (o *Overlay) buttonAt(p ui.Point) Button {
 	for button, box := range o.buttons {
@@ -135,31 +143,45 @@ func (o *Overlay) DrawPanels(c *ui.Canvas, cursor ui.Point, paused bool) {
 	c.Fill(ui.Box(0, bottom.Y, bottom.W, 1), ui.Rule)
 
 	column := side.Inset(padding)
-	const gap = 6
-	width := (column.W - 3*gap) / 4
+	const gap = 4
+	width := (column.W - 4*gap) / 5
 	slot := func(i float64) ui.Rect { return ui.Box(column.X+i*(width+gap), 10, width, 24) }
 	button(next, slot(0), "Tab", "Guard")
-	button(Pause, slot(1), "P", map[bool]string{false: "Pause", true: "Resume"}[paused])
-	button(Step, slot(2), "•", "Step")
-	button(toggle, slot(3), "F1", "Close")
+	button(page, slot(1), "F2", map[bool]string{false: "Mind", true: "Tree"}[o.ShowsMind])
+	button(Pause, slot(2), "P", map[bool]string{false: "Pause", true: "Play"}[paused])
+	button(Step, slot(3), ".", "Step")
+	button(toggle, slot(4), "F1", "Close")
 
 	g := o.selected
 	if g == nil {
 		c.Text("This level has no guards.", ui.Pt(column.X, 60), ui.Regular(13), ui.Muted)
 		return
 	}
-	const top, modesHeight, machineHeight, resourcesHeight = 42, 104, 82, 150
-	treeHeight := column.Bottom() - top - modesHeight - machineHeight - resourcesHeight
-	y := float64(top)
-	section := func(height float64) ui.Rect {
-		y += height
-		return ui.Box(column.X, y-height, column.W, height)
-	}
-	o.drawModes(c, section(modesHeight), g)
-	drawTree(c, section(treeHeight), g)
-	drawMachine(c, section(machineHeight), g)
-	o.drawResources(c, section(resourcesHeight), g)
+	o.drawSide(c, ui.Box(column.X, 42, column.W, column.Bottom()-42), g)
 	o.drawInterrupts(c, ui.Box(padding, bottom.Y+4, bottom.W-2*padding, bottom.H-8), g)
+}
+
+func (o *Overlay) drawSide(c *ui.Canvas, rest ui.Rect, g *guard.Guard) {
+	const machineHeight, resourcesHeight = 78, 134
+	section := func(height float64) ui.Rect {
+		rest.Y, rest.H = rest.Y+height, rest.H-height
+		return ui.Box(rest.X, rest.Y-height, rest.W, height)
+	}
+	o.drawModes(c, section(104), g)
+	switch {
+	case o.ShowsMind:
+		drawUtility(c, section(104), g)
+		drawPlan(c, section(108), g)
+		drawIdentities(c, section(92), g)
+		o.drawBlackboard(c, rest, g)
+		return
+	case g.Kind() == guard.Hound:
+		drawHound(c, section(rest.H-resourcesHeight), g)
+	default:
+		drawTree(c, section(rest.H-machineHeight-resourcesHeight), g)
+		drawMachine(c, section(machineHeight), g)
+	}
+	o.drawResources(c, rest, g)
 }
 
 var (

@@ -53,7 +53,7 @@ func (o *Overlay) importance(g *guard.Guard) float64 {
 	if !g.Body().Alive() {
 		return -1e6
 	}
-	urgency := [...]float64{guard.Patrol: 0, guard.Investigate: 10, guard.Search: 14, guard.Retreat: 14, guard.Engage: 30}[g.Mode.State]
+	urgency := [...]float64{guard.Patrol: 0, guard.Investigate: 10, guard.Search: 14, guard.Retreat: 14, guard.Engage: 30}[g.Mode()]
 	if g.Senses.Suspicion > 0 {
 		urgency += 8
 	}

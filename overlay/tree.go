@@ -1,17 +1,19 @@
 package overlay
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
 	"offguard/ai/bt"
+	"offguard/ai/mind"
 	"offguard/game/guard"
 	"offguard/game/ui"
 )
 
 const (
 	treeIndent   = 17
-	treeRowLeast = 16.0
+	treeRowLeast = 15.0
 	treeRowMost  = 24.0
 	legendHeight = 20
 )
@@ -47,22 +49,29 @@ func symbolFor(state bt.NodeState) symbol {
 }
 
 func nodeState(g *guard.Guard, id bt.NodeID) bt.NodeState {
-	if g.Tree.Tree() == nil {
+	if g.Mind.Tree.Tree() == nil {
 		return bt.NodeState{}
 	}
-	return g.Tree.Node(id)
+	return g.Mind.Tree.Node(id)
+}
+
+// shownTree is the installed tree or, until there is one, the mode's authored tree.
+func shownTree(g *guard.Guard) *bt.Tree[*guard.Guard] {
+	return cmp.Or(g.Mind.Tree.Tree(), g.AuthoredTree(g.Mode()))
 }
 
 func stageNote(g *guard.Guard) string {
 	switch next, waiting := g.NextMode(); {
+	case g.Mind.Fallback.Node(0).Active:
+		return "closed; the fallback tree runs " + g.Activity()
 	case waiting:
 		return "closed; " + next.String() + " waits for his cancels"
-	case g.Stage == guard.Planning:
-		return "to be installed next round"
-	case g.Stage == guard.Leaving:
+	case g.Mind.Stage == mind.Planning:
+		return "waiting for a plan"
+	case g.Mind.Stage == mind.Leaving:
 		return "closed"
 	default:
-		return fmt.Sprint("instance ", g.TreeInstance)
+		return fmt.Sprint("instance ", g.Mind.TreeInstance)
 	}
 }
 
@@ -72,10 +81,10 @@ func drawTree(c *ui.Canvas, box ui.Rect, g *guard.Guard) {
 	box.H -= legendHeight
 	drawLegend(c, ui.Pt(box.X, box.Bottom()+legendHeight/2))
 
-	nodes := g.TreeOf(g.Mode.State).Nodes()
+	nodes := shownTree(g).Nodes()
 	rowHeight := max(treeRowLeast, min(treeRowMost, box.H/float64(len(nodes))))
 	rows := min(len(nodes), int(box.H/rowHeight+0.01))
-	leaf, _ := g.RunningLeaf()
+	leaf, _ := guard.RunningLeaf(g.Mind.Tree)
 	first := max(0, min(int(leaf)-rows/2, len(nodes)-rows))
 	deepest := 1
 	for _, node := range nodes[first : first+rows] {
@@ -97,7 +106,7 @@ func drawTree(c *ui.Canvas, box ui.Rect, g *guard.Guard) {
 		}
 	}
 	for id := bt.NodeID(first); int(id) < first+rows; id++ {
-		at, height := place(id), min(rowHeight-2, 19)
+		at, height := place(id), min(rowHeight-1.5, 19)
 		drawNode(c, ui.Box(at.X, at.Y-height/2, box.Right()-at.X, height), &nodes[id], nodeState(g, id))
 	}
 }

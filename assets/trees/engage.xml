@@ -1,17 +1,28 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <root BTCPP_format="4" main_tree_to_execute="Engage">
-  <include path="common.xml"/>
   <BehaviorTree ID="Engage">
     <Fallback name="Engage">
-      <SubTree ID="TakeHit"/>
+      <Sequence name="Defend">
+        <Condition ID="Struck"/>
+        <Cooldown name="NowAndThen" msec="1500">
+          <Parry msec="900"/>
+        </Cooldown>
+      </Sequence>
+      <Cooldown name="CallOut" msec="8000">
+        <Shout/>
+      </Cooldown>
+      <When name="Obey" abort="lower_priority">
+        <Condition ID="HasDuty" errand="flank"/>
+        <Sequence name="Flank">
+          <DutyDone/>
+          <MoveTo name="GoRound" to="{duty}" pace="run" within="1" watch="true"/>
+        </Sequence>
+      </When>
       <When name="InRange" abort="lower_priority">
-        <TargetWithin tiles="3"/>
+        <Condition ID="TargetWithin" tiles="3"/>
         <Attack engage_range="3"/>
       </When>
-      <Sequence name="RunDown">
-        <Say line="Thief!|Stop right there!|I see you!"/>
-        <Pursue name="Chase" within="1"/>
-      </Sequence>
+      <Pursue name="Chase" within="1"/>
       <!-- There is no way to him. -->
       <Face name="Glare" at="{last_known}" msec="800"/>
     </Fallback>

@@ -3,13 +3,15 @@
   <BehaviorTree ID="Patrol">
     <ReactiveFallback name="Patrol">
       <ReactiveSequence name="Wonder">
-        <Suspicious/>
+        <Condition ID="Suspicious"/>
         <Face name="Stare" at="{glimpse}" msec="1000"/>
       </ReactiveSequence>
       <Sequence name="Beat">
         <Waypoint place="{post}"/>
-        <ForceSuccess name="Try">
-          <MoveTo name="Walk" to="{post}" pace="walk"/>
+        <ForceSuccess name="OrSkip">
+          <RetryUntilSuccessful name="Retry" num_attempts="2">
+            <MoveTo name="Walk" to="{post}" pace="walk"/>
+          </RetryUntilSuccessful>
         </ForceSuccess>
         <PassWaypoint/>
         <RandomChoice name="Linger" weights="3;2">

@@ -42,18 +42,18 @@ var pictures = []picture{
 	{name: "start"},
 	{name: "chase", ready: func(w *world.World, g *guard.Guard) bool {
 		thief := w.Bodies[world.ThiefBody].Pos
-		return g.Mode.State == guard.Engage && w.Thief.Gait == world.Sprinting && w.Thief.Light > session.LitFrom &&
+		return g.Mode() == guard.Engage && w.Thief.Gait == world.Sprinting && w.Thief.Light > session.LitFrom &&
 			g.Facts().Visible.Value && !g.Body().Velocity.IsZero() && !thief.Within(g.Body().Pos, 3*geom.Tile)
 	}},
 	{name: "fight", ready: func(w *world.World, g *guard.Guard) bool {
 		return w.Tick-g.Body().LastHit.Tick == 5 && w.Thief.Light > session.LitFrom
 	}},
 	{name: "overlay", overlay: true, ready: func(w *world.World, g *guard.Guard) bool {
-		return g.Doing(guard.TaskSwing) != nil && w.Tick-g.Swing.Began == guard.WindUpTime*2/3 &&
-			g.Body().Health < guard.MaxHealth && g.ModeInstance > 3 && w.Thief.Light > session.LitFrom
+		return g.Doing(guard.TaskSwing) != nil && w.Tick-g.Arms.Began == guard.WindUpTime*2/3 &&
+			g.Body().Health < g.Kind().Health && g.Mind.ModeInstance > 3 && w.Thief.Light > session.LitFrom
 	}},
 	{name: "search", overlay: true, ready: func(w *world.World, g *guard.Guard) bool {
-		return g.Mode.State == guard.Search && len(g.Motion.Path) > 1 && !g.Work.Checked[0].IsZero() &&
+		return g.Mode() == guard.Search && len(g.Motion.Path) > 1 && !g.Work.Checked[0].IsZero() &&
 			g.Body().Pos.Within(w.Bodies[world.ThiefBody].Pos, 7*geom.Tile)
 	}},
 }

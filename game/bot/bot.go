@@ -47,13 +47,21 @@ func (b *Bot) become(m mood, now int64, minSeconds, maxSeconds int) {
 
 // Input decides the next tick's input. It does not change the simulated state.
 func (b *Bot) Input(s *sim.Sim) world.Input {
+	input := b.decide(s)
+	if door := s.World.DoorAtHand(); door >= 0 && b.Mood != flee && b.Mood != hide {
+		input.Use = s.World.Doors[door].State == world.Barred
+	}
+	return input
+}
+
+func (b *Bot) decide(s *sim.Sim) world.Input {
 	w := s.World
 	if !w.ThiefAbout() {
 		b.become(steal, w.Tick, 5, 20)
 		return world.Input{Respawn: true}
 	}
 	me := &w.Bodies[world.ThiefBody]
-	foe := nearest(s, func(g *guard.Guard) bool { return g.Mode.State == guard.Engage })
+	foe := nearest(s, func(g *guard.Guard) bool { return g.Mode() == guard.Engage })
 	fit := nearest(s, func(g *guard.Guard) bool { return !g.Facts().Wounded.Value })
 	b.reconsider(s, foe)
 
@@ -61,7 +69,7 @@ func (b *Bot) Input(s *sim.Sim) world.Input {
 	case b.Mood == fight && foe != nil:
 		return b.duel(s, foe)
 	case b.Mood == flee:
-		return world.Input{Move: b.steer(w, b.Refuge), Sprint: true}
+		return b.escape(w, foe)
 	case b.Mood == hide:
 		return world.Input{Sneak: true}
 	case b.Mood == prowl && fit != nil:
@@ -71,7 +79,7 @@ func (b *Bot) Input(s *sim.Sim) world.Input {
 	if fit != nil && me.Pos.Within(fit.Body().Pos, 6*geom.Tile) {
 		input.Sneak = true
 		if b.Random.Below(4*world.Second) == 0 {
-			input.Throw, input.Aim = true, fit.Body().Pos.Sub(me.Pos).Add(input.Move.Right().Resize(3*geom.Tile))
+			input.Throw, input.Aim = world.Pebble, fit.Body().Pos.Sub(me.Pos).Add(input.Move.Right().Resize(3*geom.Tile))
 		}
 	}
 	return input
@@ -117,6 +125,19 @@ func (b *Bot) runAway(s *sim.Sim) {
 	}
 }
 
+// escape runs for the refuge, with smoke for a pursuer and a bar across any door that it has passed.
+func (b *Bot) escape(w *world.World, foe *guard.Guard) world.Input {
+	me := w.Bodies[world.ThiefBody].Pos
+	input := world.Input{Move: b.steer(w, b.Refuge), Sprint: true}
+	if foe != nil && b.Random.Below(3*world.Second) == 0 {
+		input.Throw, input.Aim = world.Smoke, foe.Body().Pos.Sub(me).Scale(1, 2)
+	}
+	if door := w.DoorAtHand(); door >= 0 {
+		input.Use = w.Doors[door].State != world.Barred && w.DoorPoint(door, me).Sub(me).Dot(input.Move) < 0
+	}
+	return input
+}
+
 // duel closes in and stabs, but never at a guard who is already badly hurt.
 func (b *Bot) duel(s *sim.Sim, foe *guard.Guard) world.Input {
 	w, me := s.World, s.World.Bodies[world.ThiefBody].Pos
@@ -127,6 +148,9 @@ func (b *Bot) duel(s *sim.Sim, foe *guard.Guard) world.Input {
 		// Slow reflexes let the guard get his own blows in.
 		input.Strike = !foe.Facts().Wounded.Value && b.Random.Below(20) == 0
 	}
+	if foe.Doing(guard.TaskSwing) != nil && b.Random.Below(200) == 0 {
+		input.Throw = world.Flash
+	}
 	return input
 }
 
@@ -135,7 +159,10 @@ func (b *Bot) steer(w *world.World, goal geom.Vec) geom.Vec {
 	pos := w.Bodies[world.ThiefBody].Pos
 	if w.Tick >= b.Replan {
 		b.Replan = w.Tick + replanEvery
-		b.Path, _ = w.Path(b.Path[:0], pos, goal, pathBudget) // without a path it stands still
+		var err error
+		if b.Path, err = w.Path(b.Path[:0], pos, goal, pathBudget); err != nil {
+			b.Path = b.wayToABar(w, pos)
+		}
 	}
 	if len(b.Path) > 0 && pos.Within(b.Path[0], geom.Tile/4) {
 		b.Path = slices.Delete(b.Path, 0, 1)
@@ -146,10 +173,27 @@ func (b *Bot) steer(w *world.World, goal geom.Vec) geom.Vec {
 	return b.Path[0].Sub(pos)
 }
 
+// wayToABar leads to the nearest barred door, which may be what is in the way. If there is none it stands still.
+func (b *Bot) wayToABar(w *world.World, pos geom.Vec) []geom.Vec {
+	const furthest, pathBudget = 60 * geom.Tile, 1 << 18
+	goal := pos
+search:
+	for tile := range w.Around(pos, furthest) {
+		for i, door := range w.Doors {
+			if door.State == world.Barred && w.DoorPoint(i, tile).Within(tile, geom.Tile/2) {
+				goal = tile
+				break search
+			}
+		}
+	}
+	path, _ := w.Path(b.Path[:0], pos, goal, pathBudget)
+	return path
+}
+
 func nearest(s *sim.Sim, matches func(*guard.Guard) bool) (best *guard.Guard) {
 	me := s.World.Bodies[world.ThiefBody].Pos
 	for _, g := range s.Guards {
-		if g.Mode.Active && matches(g) && (best == nil || me.Dist(g.Body().Pos) < me.Dist(best.Body().Pos)) {
+		if g.Mind.Mode.Active && matches(g) && (best == nil || me.Dist(g.Body().Pos) < me.Dist(best.Body().Pos)) {
 			best = g
 		}
 	}

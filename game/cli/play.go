@@ -21,7 +21,7 @@ func playCommand(open Window) *cobra.Command {
 		Short: "Play a shipped level, or a Tiled map file",
 		Args:  cobra.MaximumNArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			level, options, err := flags.load(args, "human")
+			level, options, err := flags.load(cmd, args, "human")
 			if err != nil {
 				return err
 			}

@@ -20,6 +20,8 @@ type runFlags struct {
 	player    string
 	treesDir  string
 	tracePath string
+	guards    int
+	chaos     bool
 }
 
 // addTo declares the flags. person names the player who is not the bot.
@@ -28,10 +30,12 @@ func (f *runFlags) addTo(cmd *cobra.Command, person string) {
 	flags.Uint64Var(&f.seed, "seed", 1, "seed of the guards' and the bot's choices")
 	flags.StringVar(&f.player, "player", person, "who plays: "+person+" or bot")
 	flags.StringVar(&f.treesDir, "trees", "", "`folder` whose tree files replace the shipped ones of the same name")
+	flags.IntVar(&f.guards, "guards", 0, "fill the level to this many guards (default: its own)")
+	flags.BoolVar(&f.chaos, "chaos", false, "inject seeded faults: late results, stuck cancels, rebuilt guards and more")
 	flags.StringVar(&f.tracePath, "trace", "", "write every event to this `file`, as JSON Lines")
 }
 
-func (f *runFlags) load(args []string, person string) (*levels.Level, sim.Options, error) {
+func (f *runFlags) load(cmd *cobra.Command, args []string, person string) (*levels.Level, sim.Options, error) {
 	if f.player != person && f.player != "bot" {
 		return nil, sim.Options{}, fmt.Errorf("--player is %q; use %s or bot", f.player, person)
 	}
@@ -40,11 +44,14 @@ func (f *runFlags) load(args []string, person string) (*levels.Level, sim.Option
 		name = args[0]
 	}
 	level, err := levels.Open(name)
+	if err == nil && cmd.Flags().Changed("guards") {
+		level, err = sim.Fill(level, f.guards, f.seed)
+	}
 	if err != nil {
 		return nil, sim.Options{}, err
 	}
 	trees, err := guard.OpenTrees(f.treesDir)
-	return level, sim.Options{Seed: f.seed, Trees: trees, Trace: f.tracePath != ""}, err
+	return level, sim.Options{Seed: f.seed, Trees: trees, Chaos: f.chaos, Trace: f.tracePath != ""}, err
 }
 
 // withTrace runs body with a function that appends events to the trace file, if one was asked for.

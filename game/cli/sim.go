@@ -46,10 +46,11 @@ func simCommand() *cobra.Command {
 			if flags.ticks < 0 {
 				return fmt.Errorf("--ticks is %d; it cannot be negative", flags.ticks)
 			}
-			level, options, err := flags.load(args, "idle")
+			level, options, err := flags.load(cmd, args, "idle")
 			if err != nil {
 				return err
 			}
+			options.Trace = options.Trace || !flags.fast // the checker reads it
 			s, err := sim.New(level, options)
 			if err != nil {
 				return err
@@ -74,7 +75,7 @@ func simCommand() *cobra.Command {
 }
 
 func (f *simFlags) simulate(s *sim.Sim, write func([]trace.Event) error) (r report, err error) {
-	player := bot.New(f.seed)
+	player, checker := bot.New(f.seed), sim.NewChecker(s)
 	var spent time.Duration
 	alert := 0
 	for range f.ticks {
@@ -93,7 +94,7 @@ func (f *simFlags) simulate(s *sim.Sim, write func([]trace.Event) error) (r repo
 		}
 		alert += s.Alert()
 		if !f.fast {
-			r.count(s)
+			r.count(s.World.Tick, checker.Check(s.Events()))
 		}
 	}
 	ticks := max(1, f.ticks)
@@ -103,10 +104,9 @@ func (f *simFlags) simulate(s *sim.Sim, write func([]trace.Event) error) (r repo
 	return r, err
 }
 
-func (r *report) count(s *sim.Sim) {
-	found := s.Violations()
+func (r *report) count(tick int64, found []string) {
 	if r.Violations == 0 && len(found) > 0 {
-		r.firstViolation = fmt.Sprintf("on tick %d: %s", s.World.Tick, found[0])
+		r.firstViolation = fmt.Sprintf("on tick %d: %s", tick, found[0])
 	}
 	r.Violations += len(found)
 }

@@ -17,8 +17,27 @@ type Facts struct {
 	Glimpse    blackboard.Entry[Place] // where he thought he saw something
 	LastKnown  blackboard.Entry[Place] // where the thief was when last tracked
 	Lead       blackboard.Entry[Place] // the newest place that is worth checking
-	Staggered  blackboard.Entry[bool]
+	Duty       blackboard.Entry[Duty]  // the last order that he was given
+	Staggered  blackboard.Entry[bool]  // by a blow or a stun
+	Struck     blackboard.Entry[bool]  // within the last second
+	Wounds     blackboard.Entry[int]
 	Wounded    blackboard.Entry[bool] // from badly hurt until fully recovered
+	Station    blackboard.Entry[Station]
+	Bolts      blackboard.Entry[int]
+	Loaded     blackboard.Entry[bool]
+}
+
+// Duty is an errand, and where to do it.
+type Duty struct {
+	Errand Errand
+	Pos    geom.Vec
+}
+
+func (d Duty) String() string {
+	if d.Errand == noErrand {
+		return "none"
+	}
+	return fmt.Sprint(errandNames[d.Errand], " ", d.Pos)
 }
 
 // Place is a position that may not be known.
@@ -39,6 +58,7 @@ var factKeys = []bt.AnyKey{
 	placeKey("glimpse", func(f *Facts) *blackboard.Entry[Place] { return &f.Glimpse }),
 	placeKey("last_known", func(f *Facts) *blackboard.Entry[Place] { return &f.LastKnown }),
 	placeKey("lead", func(f *Facts) *blackboard.Entry[Place] { return &f.Lead }),
+	bt.Expose("duty", func(g *Guard) geom.Vec { return g.Facts().Duty.Value.Pos }, nil),
 }
 
 // placeKey gives the guard's own position for a place that he does not know.

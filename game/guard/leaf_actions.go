@@ -1,33 +1,28 @@
 package guard
 
 import (
-	"strings"
-
 	"offguard/ai/bt"
-	"offguard/ai/trace"
 	"offguard/game/geom"
 	"offguard/game/world"
 )
 
-// EventSay is the trace event for a spoken line, which is its reason.
-const EventSay trace.Kind = "say"
-
 var (
 	to      = bt.Input[geom.Vec]("to")
 	at      = bt.Input[geom.Vec]("at")
+	spot    = bt.Input[geom.Vec]("spot")
 	pace    = bt.Input[Pace]("pace").Default(Walk)
 	within  = bt.Input[geom.Distance]("within").Default(0)
+	watch   = bt.Input[bool]("watch").Default(false)
 	msec    = bt.Input[uint16]("msec")
 	degrees = bt.Input[uint8]("degrees").Default(60)
-	line    = bt.Input[string]("line")
 )
 
 var (
-	_ = register(command("MoveTo", func(_ *Guard, call *bt.Call) Order {
-		return Order{Task: TaskMove, Place: to.Get(call), Pace: pace.Get(call), Within: geom.Length(within.Get(call))}
-	}, to, pace, within))
+	moveToLeaf = register(command("MoveTo", func(_ *Guard, call *bt.Call) Order {
+		return Order{Task: TaskMove, Place: to.Get(call), Pace: pace.Get(call), Within: geom.Length(within.Get(call)), Watch: watch.Get(call)}
+	}, to, pace, within, watch))
 
-	_ = register(command("Pursue", func(_ *Guard, call *bt.Call) Order {
+	pursueLeaf = register(command("Pursue", func(_ *Guard, call *bt.Call) Order {
 		return Order{Task: TaskPursue, Pace: Run, Within: geom.Length(within.Get(call))}
 	}, within))
 
@@ -35,28 +30,36 @@ var (
 		return Order{Task: TaskFace, Place: at.Get(call), Ticks: call.Ticks(int(msec.Get(call)))}
 	}, at, msec))
 
-	_ = register(command("LookAround", func(_ *Guard, call *bt.Call) Order {
+	lookAroundLeaf = register(command("LookAround", func(_ *Guard, call *bt.Call) Order {
 		return Order{Task: TaskLook, Ticks: call.Ticks(int(msec.Get(call))), Sweep: geom.Angle(degrees.Get(call)) * geom.Degree}
 	}, msec, degrees))
+
+	_ = register(command("StandGuard", func(g *Guard, _ *bt.Call) Order {
+		ticks := int64(3 * world.Second / 2)
+		if g.Facts().Duty.Value.Errand == holdExit {
+			ticks = 12 * world.Second
+		}
+		return Order{Task: TaskLook, Ticks: ticks, Sweep: 150 * geom.Degree}
+	}))
 
 	_ = register(command("Reel", func(*Guard, *bt.Call) Order { return Order{Task: TaskReel} }))
 
 	_ = register(command("Recover", func(*Guard, *bt.Call) Order { return Order{Task: TaskRecover} }))
 
-	_ = register(bt.Instant("Say", say, line))
+	reserveLeaf = register(command("Reserve", reserve, spot))
 )
 
-// say speaks one of the lines between bars, unless he has lately said one of them.
-func say(g *Guard, call *bt.Call) bt.Status {
-	const quietTime = 6 * world.Second
-	text := line.Get(call)
-	if g.now()-g.Speech.Tick < quietTime && strings.Contains(text, g.Speech.Line) {
-		return bt.Success
+// reserve holds a cover point until it is aborted. Any other place needs no reservation, and it just runs.
+func reserve(g *Guard, call *bt.Call) Order {
+	order := Order{Task: TaskReserve, Place: spot.Get(call)}
+	for i, cover := range g.env.World.Level().Covers {
+		if cover == order.Place {
+			order.Cover = g.env.covers[i]
+			order.CoverGeneration = g.env.Ledger.Slot(order.Cover).Generation
+		}
 	}
-	choices := strings.Split(text, "|")
-	g.Speech = Speech{choices[g.Random.Below(len(choices))], g.now()}
-	if event := g.env.log.Add(EventSay); event != nil {
-		event.Reason = g.Speech.Line
+	if skirmish := g.Work.Installed.Archer; skirmish != nil {
+		order.CoverGeneration = skirmish.CoverGeneration // he chose it when he planned
 	}
-	return bt.Success
+	return order
 }

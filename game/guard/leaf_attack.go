@@ -44,7 +44,7 @@ type attackRun = fsm.Run[AttackState, attackEvent]
 
 var engageRange = bt.Input[geom.Distance]("engage_range").Default(geom.Distance(3 * geom.Tile))
 
-var _ = register(bt.MachineWith("Attack", attackMachine,
+var attackLeaf = register(bt.MachineWith("Attack", attackMachine,
 	bt.Ending[attacker, AttackState, attackEvent]{
 		Failed: attacker.failure,
 		Done:   func(_ attacker, run *attackRun) bool { return run.State == Idle && run.Moves > 0 },
@@ -88,7 +88,7 @@ func (a attacker) failure(run *attackRun) string {
 	}
 }
 
-func (a attacker) weaponReady() bool { return a.g.now() >= a.g.WeaponReady }
+func (a attacker) weaponReady() bool { return a.g.now() >= a.g.Arms.Ready }
 
 func (a attacker) awaitChance(run *attackRun) {
 	if a.weaponReady() && a.g.targetWithin(geom.Length(engageRange.Get(a.call))) {
@@ -105,7 +105,7 @@ func (a attacker) approach(*attackRun) {
 func (a attacker) awaitArrival(run *attackRun) {
 	switch {
 	case !a.finished("the target is unreachable"):
-	case a.g.targetWithin(swordReach):
+	case a.g.targetWithin(a.g.kind.weapon.reach):
 		run.Raise(inReach)
 	default:
 		a.approach(run)

@@ -6,13 +6,17 @@ import (
 	"offguard/game/geom"
 )
 
-var tiles = bt.Input[geom.Distance]("tiles")
+var (
+	tiles      = bt.Input[geom.Distance]("tiles")
+	onlyErrand = errand.Default(noErrand)
+)
 
 var (
 	_ = register(factHolds("Visible", func(f *Facts) *blackboard.Entry[bool] { return &f.Visible }))
 	_ = register(factHolds("Suspicious", func(f *Facts) *blackboard.Entry[bool] { return &f.Suspicious }))
 	_ = register(factHolds("Tracking", func(f *Facts) *blackboard.Entry[bool] { return &f.Tracking }))
 	_ = register(factHolds("Staggered", func(f *Facts) *blackboard.Entry[bool] { return &f.Staggered }))
+	_ = register(factHolds("Struck", func(f *Facts) *blackboard.Entry[bool] { return &f.Struck }))
 	_ = register(factHolds("Wounded", func(f *Facts) *blackboard.Entry[bool] { return &f.Wounded }))
 
 	_ = register(bt.Condition("TargetWithin", func(g *Guard, call *bt.Call) bool {
@@ -21,10 +25,19 @@ var (
 	}, tiles))
 
 	_ = register(bt.Condition("FreshLead", func(g *Guard, _ *bt.Call) bool {
-		lead := &g.Facts().Lead
-		return lead.Read(g.env.log).Known && lead.Version != g.Work.TakenLead
+		g.Facts().Lead.Read(g.env.log)
+		return g.hasFreshLead()
 	}))
+
+	_ = register(bt.Condition("HasDuty", func(g *Guard, call *bt.Call) bool {
+		only := onlyErrand.Get(call)
+		return (g.Facts().Duty.Read(g.env.log).Errand == only || only == noErrand) && g.hasDuty()
+	}, onlyErrand))
+
+	_ = register(bt.Condition("Stuck", func(g *Guard, _ *bt.Call) bool { return g.Mind.NoPlan != "" || g.stuckCancel() != nil }))
 )
+
+func (g *Guard) hasFreshLead() bool { return g.hasLead() && g.Facts().Lead.Version != g.Work.TakenLead }
 
 func factHolds(id string, fact func(*Facts) *blackboard.Entry[bool]) bt.Node[*Guard] {
 	return bt.Condition(id, func(g *Guard, _ *bt.Call) bool { return fact(g.Facts()).Read(g.env.log) })

@@ -25,12 +25,26 @@ var (
 		return bt.Success
 	}))
 
-	_ = register(bt.Instant("GiveUp", func(g *Guard, _ *bt.Call) bt.Status {
-		g.Work.DroppedLead, g.Work.DroppedHunt = g.Facts().Lead.Version, g.Facts().LastKnown.Version
-		g.Work.GaveUp = g.env.log.Cause()
+	_ = register(bt.Instant("DutyDone", func(g *Guard, _ *bt.Call) bt.Status {
+		g.Work.DoneDuty, g.Work.GaveUp = g.Facts().Duty.Version, g.env.log.Cause()
+		return bt.Success
+	}))
+
+	giveUpLeaf = register(bt.Instant("GiveUp", func(g *Guard, _ *bt.Call) bt.Status {
+		g.giveUp()
 		return bt.Success
 	}))
 )
+
+func (g *Guard) giveUp() {
+	g.Work.DroppedLead, g.Work.DroppedHunt = g.Facts().Lead.Version, g.Facts().LastKnown.Version
+	g.Work.GaveUp = g.env.log.Cause()
+}
+
+func (g *Guard) coverIsFree(i int) bool {
+	slot := g.env.Ledger.Slot(g.env.covers[i])
+	return slot.Owner == 0 || slot.Agent == g.Agent
+}
 
 func choosePlace(id string, choose func(*Guard) geom.Vec) bt.Node[*Guard] {
 	return bt.Instant(id, func(g *Guard, call *bt.Call) bt.Status {
@@ -70,8 +84,8 @@ func (g *Guard) cover() geom.Vec {
 	best, bestScore := pos, geom.Length(math.MinInt32)
 	for tile, walk := range w.Around(pos, furthest) {
 		score := 3*min(tile.Dist(threat), farEnough) - walk
-		for _, cover := range w.Level().Covers {
-			if tile.Within(cover, geom.Tile*3/4) {
+		for i, cover := range w.Level().Covers {
+			if tile.Within(cover, geom.Tile*3/4) && g.coverIsFree(i) {
 				tile, score = cover, score+10*geom.Tile
 				break
 			}
@@ -89,11 +103,20 @@ func (g *Guard) cover() geom.Vec {
 	return best
 }
 
-// hidingPlace picks somewhere near a spot that he cannot see from where he
-// stands and has not checked. He favours the way that the thief was going.
 func hidingPlace(g *Guard, call *bt.Call) bt.Status {
+	nook := g.nextHidingPlace(near.Get(call))
+	if !nook.Known {
+		return call.Fail("there is nowhere left to look")
+	}
+	place.Set(call, nook.Pos)
+	return bt.Success
+}
+
+// nextHidingPlace picks somewhere near a spot that he cannot see from where he
+// stands and has not checked. He favours the way that the thief was going.
+func (g *Guard) nextHidingPlace(spot geom.Vec) Place {
 	const furthest, apart = 9 * geom.Tile, 3 * geom.Tile
-	w, pos, spot := g.env.World, g.Body().Pos, near.Get(call)
+	w, pos := g.env.World, g.Body().Pos
 	drift := g.Senses.Drift.Resize(geom.Tile)
 	var best geom.Vec
 	bestScore := geom.Length(math.MinInt32)
@@ -117,10 +140,9 @@ search:
 		}
 	}
 	if best.IsZero() {
-		return call.Fail("there is nowhere left to look")
+		return Place{}
 	}
 	copy(g.Work.Checked[1:], g.Work.Checked[:])
 	g.Work.Checked[0] = best
-	place.Set(call, best)
-	return bt.Success
+	return Place{true, best}
 }

@@ -1,103 +1,119 @@
 package guard
 
 import (
-	"errors"
 	"fmt"
+	"slices"
 
+	"offguard/ai/action"
 	"offguard/ai/bt"
+	"offguard/ai/mind"
+	"offguard/ai/trace"
 )
 
+// newScheduler returns the combined configuration or, given a machine to drive, the standalone one.
+func newScheduler(standalone *mind.Standalone[*Guard]) *mind.Scheduler[*Guard, Mode, Plan] {
+	config := mind.Config[*Guard, Mode, Plan]{
+		Groups: []mind.Group[*Guard, Mode]{
+			{ID: Calm, Modes: []Mode{Patrol, Investigate}},
+			{ID: Combat, Modes: []Mode{Engage, Search, Retreat}, Exit: func(g *Guard) { clear(g.Work.Checked[:]) }},
+		},
+		Utility:    desires,
+		State:      func(g *Guard) *mind.State[*Guard, Mode, Plan] { return &g.Mind },
+		Log:        func(g *Guard) *trace.Log { return g.env.log },
+		Now:        (*Guard).now,
+		Motive:     (*Guard).motive,
+		Entered:    func(g *Guard) { g.Work.TakenLead = 0 },
+		Settle:     (*Guard).settle,
+		Hindered:   (*Guard).hindrance,
+		Pose:       (*Guard).pose,
+		Solve:      (*Plan).solve,
+		Finished:   (*Guard).reviewPlan,
+		Standalone: standalone,
+	}
+	if standalone == nil {
+		config.Install = (*Guard).install
+	}
+	scheduler, err := mind.New(config)
+	if err != nil {
+		panic(err) // the configuration is fixed in code
+	}
+	return scheduler
+}
+
 // Think runs one round of the guard's mind. An error names the node at fault;
-// the guard's tree is then closed, and he does nothing more.
+// everything that he had open is then closed, and he does nothing more.
 func (g *Guard) Think() error {
 	if g.Fault != "" {
 		return nil
 	}
+	scheduler, runner := g.kind.scheduler, &g.env.runner
 	g.env.log.Begin(g.now(), g.name)
 	var err error
 	if g.Body().Alive() {
 		urgent := g.perceive()
 		g.Board.BeginRound()
-		err = g.decide(urgent)
+		err = scheduler.Round(g, runner, urgent)
 		g.Board.EndRound()
-	} else if g.Mode.Active {
+	} else if g.Mind.Mode.Active {
 		g.env.log.Because(g.Body().LastHit.Event)
-		err = g.fall()
+		g.Senses.Suspicion = 0
+		err = scheduler.Stop(g, runner, "struck down")
 	}
-	if err != nil {
-		g.Fault = err.Error()
-		return fmt.Errorf("%s on tick %d: %w", g.name, g.now(), err)
+	if err == nil {
+		return nil
+	}
+	g.Fault = err.Error()
+	_ = scheduler.Stop(g, runner, "error") // the first error is the one to show
+	return fmt.Errorf("%s on tick %d: %w", g.name, g.now(), err)
+}
+
+// settle ends the mode's hold, and reports whether all that the mode started has stopped.
+func (g *Guard) settle() bool {
+	g.endHold()
+	return !slices.ContainsFunc(g.Commands(), func(e entry) bool { return e.Phase < action.Succeeded && !e.Order.Fallback })
+}
+
+// hindrance says why only the fallback tree can run.
+func (g *Guard) hindrance() string {
+	if g.Facts().Staggered.Value {
+		g.Facts().Staggered.Read(g.env.log)
+		return "off balance"
+	}
+	if stuck := g.stuckCancel(); stuck != nil {
+		g.env.log.Because(stuck.Event)
+		return "a cancel is stuck"
+	}
+	return ""
+}
+
+func (g *Guard) stuckCancel() *entry {
+	if i := slices.IndexFunc(g.Commands(), func(e entry) bool { return e.Phase == action.Faulted }); i >= 0 {
+		return &g.Commands()[i]
 	}
 	return nil
 }
 
-func (g *Guard) decide(urgent bool) error {
-	if !g.Mode.Active {
-		g.env.log.Because(0)
-		return modes.Start(g, &g.Mode)
-	}
-	before := g.ModeInstance
-	if err := g.chooseMode(); err != nil || g.ModeInstance != before || g.Stage == Leaving {
-		return err
-	}
-	if urgent {
-		g.env.log.Because(g.Body().LastHit.Event)
-		if err := g.closeTree("struck by the player"); err != nil {
-			return err
+// Activity names what the guard is doing: his running leaf, with its machine's state if it has one.
+func (g *Guard) Activity() string {
+	for _, tree := range [...]bt.Instance[*Guard]{g.Mind.Fallback, g.Mind.Tree} {
+		leaf, running := RunningLeaf(tree)
+		if !running {
+			continue
 		}
-	}
-	if g.Stage == Planning {
-		g.env.log.Because(g.Entered)
-		g.Tree = g.trees[g.Mode.State].NewInstance(g.Random.Uint64())
-		g.TreeInstance++
-		g.Stage = Acting
-	} else if !urgent {
-		g.env.log.Because(0)
-	}
-	_, err := g.env.runner.Tick(g.Tree, g, g.now())
-	return err
-}
-
-// chooseMode closes the tree of a mode that is no longer wanted. The machine
-// defers the change until its actions have stopped, and then checks the gate
-// again; if that fails, the guard chooses afresh, perhaps the same mode.
-func (g *Guard) chooseMode() error {
-	if _, waiting := g.NextMode(); waiting {
-		g.env.log.Because(g.Interrupted)
-		if err := modes.Update(g, &g.Mode); err != nil {
-			return err
+		if state := tree.MachineState(leaf); state != "" {
+			return tree.Tree().Nodes()[leaf].Name + ": " + state
 		}
-		if _, waiting = g.NextMode(); waiting {
-			return nil
-		}
+		return tree.Tree().Nodes()[leaf].Name
 	}
-	wanted := g.wantedMode()
-	if wanted == g.Mode.State && g.Stage != Leaving {
-		return nil
+	if g.Hound.Run.Active {
+		return string(g.Hound.Run.State)
 	}
-	err := g.closeTree(g.motive(wanted))
-	g.Stage, g.Interrupted = Leaving, g.env.log.Cause()
-	_, fireErr := modes.Fire(g, &g.Mode, wanted)
-	return errors.Join(err, fireErr)
+	return ""
 }
 
-func (g *Guard) closeTree(reason string) error {
-	if g.Stage != Acting {
-		return nil
-	}
-	return g.env.runner.Abort(g.Tree, g, g.now(), reason)
-}
-
-func (g *Guard) fall() error {
-	err := g.closeTree("struck down")
-	modes.Stop(g, &g.Mode)
-	g.Stage, g.Senses.Suspicion = Leaving, 0
-	return err
-}
-
-// RunningLeaf returns the innermost node that is entered, if there is one.
-func (g *Guard) RunningLeaf() (leaf bt.NodeID, running bool) {
-	for id := range g.Tree.Active() {
+// RunningLeaf returns the last of a tree's entered nodes, if it has any.
+func RunningLeaf(tree bt.Instance[*Guard]) (leaf bt.NodeID, running bool) {
+	for id := range tree.Active() {
 		leaf, running = id, true
 	}
 	return leaf, running

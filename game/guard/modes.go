@@ -1,15 +1,14 @@
 package guard
 
 import (
-	"offguard/ai/bt"
-	"offguard/ai/fsm"
-	"offguard/ai/trace"
+	"offguard/ai/utility"
+	"offguard/game/geom"
 )
 
-// Mode is a state of the guard's mode machine. As an event, it asks for that state.
+// Mode is a state of the guard's mode machine.
 type Mode uint8
 
-// The five modes, each of which runs a tree, and then their two parents.
+// The five modes, and then their two parents.
 const (
 	Patrol Mode = iota
 	Investigate
@@ -27,63 +26,52 @@ func (m Mode) String() string {
 }
 
 // Path names the mode with its parent, such as "combat/engage".
-func (m Mode) Path() string { return modes.Path(m) }
+func (m Mode) Path() string { return Swordsman.scheduler.Modes().Path(m) }
 
-// Stage is how far a mode has come.
-type Stage uint8
+type consideration = utility.Consideration[*Guard]
 
-// The stages.
-const (
-	Planning Stage = iota // entered; its tree is installed on the next round
-	Acting
-	Leaving // its tree is closed, and its actions are coming to a stop
-)
-
-type modeRun = fsm.Run[Mode, Mode]
-
-// modes is set in init because its hooks refer back to it.
-var modes *fsm.Machine[*Guard, Mode, Mode]
-
-func init() {
-	config := fsm.Config[*Guard, Mode, Mode]{
-		Name: "mode",
-		States: []fsm.State[*Guard, Mode, Mode]{
-			{ID: Calm, Children: modeStates(Patrol, Investigate)},
-			{ID: Combat, Children: modeStates(Engage, Search, Retreat), Exit: leaveCombat},
-		},
-		Trace:   func(g *Guard) *trace.Log { return g.env.log },
-		TraceAs: trace.Mode,
-	}
-	for _, from := range []Mode{Calm, Combat} {
-		for to := range modeCount {
-			gate := func(g *Guard) bool { return g.wantedMode() == to }
-			config.Transitions = append(config.Transitions, fsm.Transition[*Guard, Mode, Mode]{From: from, On: to, To: to, Guard: gate})
-		}
-	}
-	modes = fsm.MustNew(config)
+// desires scores the modes on the guard's facts. A mode's score is the product of its considerations.
+var desires = utility.Chooser[*Guard]{
+	Margin: 40,
+	Options: []utility.Option[*Guard]{
+		Patrol: {Name: "patrol", Considerations: []consideration{
+			{Name: "routine", Input: func(*Guard) utility.Score { return 120 }},
+		}},
+		Investigate: {Name: "investigate", Considerations: []consideration{
+			{Name: "has a lead", Input: whether((*Guard).hasLead)},
+			{Name: "its age", Input: func(g *Guard) utility.Score { return g.staleness(g.Facts().Lead.Updated) }, Curve: utility.Linear(320, 170)},
+			{Name: "at the winch", Input: whether(func(g *Guard) bool { return g.Facts().Station.Value.Hold != 0 }), Curve: utility.Linear(1000, 300)},
+		}},
+		Engage: {Name: "engage", Considerations: []consideration{
+			{Name: "tracking", Input: whether(func(g *Guard) bool { return g.Facts().Tracking.Value })},
+			{Name: "distance", Input: (*Guard).remoteness, Curve: utility.Quadratic(760, 640)},
+			{Name: "injury", Input: (*Guard).injury, Curve: utility.Sigmoid(300, 900, 1000, 830)},
+		}},
+		Search: {Name: "search", Considerations: []consideration{
+			{Name: "on the hunt", Input: whether(func(g *Guard) bool { return g.isHunting() || g.hasDuty() })},
+			{Name: "its age", Input: func(g *Guard) utility.Score { return g.staleness(g.Facts().LastKnown.Updated) }, Curve: utility.Linear(470, 380)},
+		}},
+		Retreat: {Name: "retreat", Considerations: []consideration{
+			{Name: "badly hurt", Input: whether(func(g *Guard) bool { return g.Facts().Wounded.Value })},
+			{Name: "injury", Input: (*Guard).injury, Curve: utility.Sigmoid(100, 900, 620, 980)},
+		}},
+	},
 }
 
-func modeStates(ids ...Mode) (states []fsm.State[*Guard, Mode, Mode]) {
-	for _, id := range ids {
-		states = append(states, fsm.State[*Guard, Mode, Mode]{ID: id, Enter: enterMode, Leave: leaveMode})
-	}
-	return states
+func whether(test func(*Guard) bool) func(*Guard) utility.Score {
+	return func(g *Guard) utility.Score { return utility.Bool(test(g)) }
 }
 
-// wantedMode is the guard's order of priorities.
-func (g *Guard) wantedMode() Mode {
-	switch facts := g.Facts(); {
-	case facts.Wounded.Value:
-		return Retreat
-	case facts.Tracking.Value:
-		return Engage
-	case facts.LastKnown.Value.Known && facts.LastKnown.Version != g.Work.DroppedHunt:
-		return Search
-	case g.hasLead():
-		return Investigate
-	default:
-		return Patrol
-	}
+func (g *Guard) staleness(updated int64) utility.Score {
+	return utility.Ratio(g.now()-updated, memoryTime)
+}
+
+func (g *Guard) injury() utility.Score {
+	return utility.Ratio(int64(g.Facts().Wounds.Value), int64(g.kind.Health))
+}
+
+func (g *Guard) remoteness() utility.Score {
+	return utility.Ratio(int64(g.Body().Pos.Dist(g.Facts().LastKnown.Value.Pos)), int64(8*geom.Tile))
 }
 
 func (g *Guard) hasLead() bool {
@@ -91,25 +79,41 @@ func (g *Guard) hasLead() bool {
 	return lead.Value.Known && lead.Version != g.Work.DroppedLead
 }
 
+func (g *Guard) isHunting() bool {
+	last := &g.Facts().LastKnown
+	return last.Value.Known && last.Version != g.Work.DroppedHunt
+}
+
+func (g *Guard) hasDuty() bool {
+	duty := &g.Facts().Duty
+	return duty.Value.Errand != noErrand && duty.Version != g.Work.DoneDuty
+}
+
 // motive says why the guard wants a mode, and makes the fact behind that the cause of what follows.
 func (g *Guard) motive(wanted Mode) string {
 	facts, log := g.Facts(), g.env.log
-	switch {
+	switch from := g.Mode(); {
 	case wanted == Retreat:
-		facts.Wounded.Read(log)
+		facts.Wounds.Read(log)
 		return "badly hurt"
-	case g.Mode.State == Retreat:
-		facts.Wounded.Read(log)
-		return "recovered"
+	case from == Retreat:
+		facts.Wounds.Read(log)
+		return map[bool]string{false: "recovered", true: "fit enough to fight"}[facts.Wounded.Value]
 	case wanted == Engage && facts.Tracking.Read(log) && g.Senses.Spotting.Struck:
 		return "struck by the player"
 	case wanted == Engage:
 		return "spotted the player"
-	case wanted == Search:
+	case from == Engage:
 		facts.Tracking.Read(log)
-		return "lost sight of the player"
+		return map[bool]string{false: "lost sight of the player", true: "lost the player in smoke"}[facts.Tracking.Source == bySmoke]
+	case wanted == Search && g.hasDuty():
+		facts.Duty.Read(log)
+		return "was given an order"
+	case wanted == Search:
+		facts.LastKnown.Read(log)
+		return "heard " + facts.LastKnown.Source
 	case wanted == Patrol:
-		log.Because(g.Work.GaveUp)
+		log.Because(max(g.Work.GaveUp, facts.Lead.Event, facts.LastKnown.Event, facts.Duty.Event, facts.Station.Event))
 		return "found nothing"
 	}
 	facts.Lead.Read(log)
@@ -118,25 +122,21 @@ func (g *Guard) motive(wanted Mode) string {
 		return "glimpsed something"
 	case byTouch:
 		return "was bumped"
+	case byScent:
+		return "caught a scent"
 	default:
 		return "heard " + facts.Lead.Source
 	}
 }
 
-func enterMode(g *Guard, _ *modeRun) {
-	g.ModeInstance++
-	g.Stage, g.Entered = Planning, g.env.log.Cause()
-	g.Tree, g.Work.TakenLead = bt.Instance[*Guard]{}, 0
-}
-
-// leaveMode lets the mode go once all that it started has stopped.
-func leaveMode(g *Guard, _ *modeRun) bool { return g.env.Ledger.Settled(g.Agent) }
-
-// leaveCombat forgets which places were searched.
-func leaveCombat(g *Guard, _ *modeRun) { clear(g.Work.Checked[:]) }
+// Mode returns the guard's innermost mode.
+func (g *Guard) Mode() Mode { return g.Mind.Mode.State }
 
 // InCombat reports whether the guard is in one of the combat modes.
-func (g *Guard) InCombat() bool { return modes.In(&g.Mode, Combat) }
+func (g *Guard) InCombat() bool { return g.kind.scheduler.Modes().In(&g.Mind.Mode, Combat) }
 
 // NextMode returns the mode that the guard will enter once his actions have stopped, if he is waiting to.
-func (g *Guard) NextMode() (Mode, bool) { return modes.Heading(&g.Mode) }
+func (g *Guard) NextMode() (Mode, bool) { return g.kind.scheduler.Modes().Heading(&g.Mind.Mode) }
+
+// Desires returns the utility option of each mode.
+func (g *Guard) Desires() []utility.Option[*Guard] { return g.kind.scheduler.Options() }

@@ -3,6 +3,7 @@ package guard
 import (
 	"slices"
 
+	"offguard/ai/mind"
 	"offguard/game/geom"
 	"offguard/game/world"
 )
@@ -19,9 +20,11 @@ const (
 
 // Motion is the state of whichever action owns the mover.
 type Motion struct {
-	Goal    geom.Vec
+	Asked   geom.Vec   // where he was told to go
+	Goal    geom.Vec   // the nearest place to that where he can stand
 	Path    []geom.Vec // the corners still ahead, ending at the goal
-	PathDue int64      // the tick on which a path query is answered, or 0
+	Query   mind.Query // for a path
+	Bars    uint32     // the version of the barred doors that the path allows for
 	Ending  bool       // he is braking to finish
 	Failure string     // why, if he has not arrived
 	Checked geom.Vec   // where he was at the last check
@@ -29,27 +32,56 @@ type Motion struct {
 	Ahead   geom.Angle // the middle of a look around
 }
 
+func refuseMove(g *Guard, e *entry) string {
+	if e.Order.Bars != g.env.World.Bars {
+		return "a door has changed since he decided"
+	}
+	return ""
+}
+
+// wayIsBarred checks his path, and any query for one, against doors that have changed.
+func (g *Guard) wayIsBarred() bool {
+	w, m := g.env.World, &g.Motion
+	m.Bars = w.Bars
+	m.Query.Outdate()
+	from := g.Body().Pos
+	for _, corner := range m.Path {
+		if w.CrossesBar(from, corner) {
+			g.env.log.Because(w.DoorEvent)
+			return true
+		}
+		from = corner
+	}
+	return false
+}
+
 func startMove(g *Guard, e *entry) {
-	g.Motion = Motion{Path: g.Motion.Path[:0], Checked: g.Body().Pos}
+	g.Motion = Motion{Path: g.Motion.Path[:0], Query: g.Motion.Query, Bars: g.env.World.Bars, Checked: g.Body().Pos}
 	g.headFor(g.destination(e))
 }
 
 // destination is fixed for a move. A pursuit follows his belief, never the thief himself.
 func (g *Guard) destination(e *entry) geom.Vec {
-	if e.Order.Task == TaskPursue {
+	switch e.Order.Task {
+	case TaskPursue:
 		return g.Facts().LastKnown.Value.Pos
+	case TaskBoard:
+		goal, _ := g.boardingGoal()
+		return goal
+	default:
+		return e.Order.Place
 	}
-	return e.Order.Place
 }
 
 // headFor goes straight if it can, and otherwise asks for a path and keeps to the old one meanwhile.
 func (g *Guard) headFor(goal geom.Vec) {
 	w, m := g.env.World, &g.Motion
-	m.Goal = w.Standable(goal)
+	m.Asked, m.Goal = goal, w.Standable(goal)
 	if w.Walkable(g.Body().Pos, m.Goal) {
-		m.Path, m.PathDue = append(m.Path[:0], m.Goal), 0
-	} else if m.PathDue == 0 {
-		m.PathDue = g.now() + pathLatency
+		m.Path = append(m.Path[:0], m.Goal)
+		m.Query.Withdraw()
+	} else if !m.Query.Pending() {
+		m.Query.Ask(g.Mind.Epoch, g.now()+pathLatency)
 	}
 }
 
@@ -67,8 +99,8 @@ func runMove(g *Guard, e *entry) progress {
 	default:
 		g.stride(m.Path[0], e.Order.Pace)
 	}
-	if e.Order.Task == TaskPursue && g.Facts().Visible.Value {
-		g.turnTowards(m.Goal)
+	if (e.Order.Watch || e.Order.Task == TaskPursue) && g.Facts().Visible.Value {
+		g.turnTowards(g.Facts().LastKnown.Value.Pos)
 	} else if len(m.Path) > 0 && !m.Ending && !body.Pos.Within(m.Path[0], cornerReach) {
 		g.turnTowards(m.Path[0])
 	}
@@ -78,12 +110,13 @@ func runMove(g *Guard, e *entry) progress {
 // navigate keeps the path current, and decides when the move is over.
 func (g *Guard) navigate(e *entry) {
 	w, m, pos := g.env.World, &g.Motion, g.Body().Pos
-	if goal := g.destination(e); e.Order.Task == TaskPursue && !goal.Within(m.Goal, geom.Tile/4) {
+	if goal := g.destination(e); !goal.Within(m.Asked, geom.Tile/4) {
 		g.headFor(goal)
 	}
-	if m.PathDue != 0 && g.now() >= m.PathDue {
+	if arrived, current := m.Query.Receive(g.Mind.Epoch, g.now(), "path", g.env.log); arrived && !current {
+		g.headFor(m.Asked)
+	} else if arrived {
 		var err error
-		m.PathDue = 0
 		if m.Path, err = w.Path(m.Path[:0], pos, m.Goal, pathBudget); err != nil {
 			m.Ending, m.Failure = true, err.Error()
 			return
@@ -116,13 +149,13 @@ func (g *Guard) checkHeadway(pace Pace) {
 	if len(m.Path) > 1 && g.env.World.Walkable(body.Pos, m.Path[1]) {
 		m.Path = slices.Delete(m.Path, 0, 1)
 	} else if m.Stuck > 0 {
-		g.headFor(m.Goal)
+		g.headFor(m.Asked)
 	}
 }
 
 // stride heads for a point, slowly while he is still turning to it.
 func (g *Guard) stride(to geom.Vec, pace Pace) {
-	body, speed := g.Body(), pace.Speed()
+	body, speed := g.Body(), pace.Speed()*geom.Length(g.kind.speed)/100
 	way := to.Sub(body.Pos)
 	if pace == Walk && body.Facing.Gap(way.Angle()) > 50*geom.Degree {
 		speed /= 3
@@ -141,12 +174,16 @@ func (g *Guard) halt() bool {
 	if !g.Body().Velocity.IsZero() {
 		return false
 	}
-	g.Motion.Path, g.Motion.PathDue, g.Body().Sidling = g.Motion.Path[:0], 0, false
+	g.Motion.Path, g.Body().Sidling = g.Motion.Path[:0], false
+	g.Motion.Query.Withdraw()
 	return true
 }
 
-// runMenace keeps him facing the thief, just out of a dagger's reach. It ends only by cancel.
-func runMenace(g *Guard, _ *entry) progress {
+// runMenace keeps him facing the thief, just out of a dagger's reach. Without a time, it ends only by cancel.
+func runMenace(g *Guard, e *entry) progress {
+	if e.Order.Ticks != 0 && g.elapsed(e) >= e.Order.Ticks {
+		return overIf(g.halt())
+	}
 	const distance = geom.Tile * 7 / 4
 	pos, target := g.Body().Pos, g.Facts().LastKnown.Value.Pos
 	g.turnTowards(target)

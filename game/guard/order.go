@@ -1,9 +1,7 @@
 package guard
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
 	"offguard/ai/action"
 	"offguard/ai/bt"
@@ -37,8 +35,22 @@ const (
 	TaskLook
 	TaskMenace
 	TaskSwing
+	TaskParry
 	TaskReel
 	TaskRecover
+	TaskReserve
+	TaskShout
+	TaskRing
+	TaskRestock
+	TaskReload
+	TaskDraw
+	TaskAim
+	TaskLoose
+	TaskBoard
+	TaskHold
+	TaskWinch
+
+	taskCount
 )
 
 // Order is the work that a command asks for.
@@ -47,8 +59,20 @@ type Order struct {
 	Place  geom.Vec    // where to go, or what to face
 	Within geom.Length // how near is near enough
 	Pace   Pace
+	Watch  bool       // keep facing the thief while moving
 	Ticks  int64      // how long to keep it up
 	Sweep  geom.Angle // how far to look to each side
+	Errand Errand
+	Man    world.BodyID
+
+	Fallback bool // it is the fallback tree's, so a mode need not wait for it
+
+	// What the decision read. Admission checks those that the task depends on.
+	Target          uint32 // the generation of the thief's being tracked
+	Bars            uint32 // the version of the barred doors
+	Cover           action.ResourceID
+	CoverGeneration uint32
+	Station         Station
 }
 
 // Pace is how fast a guard goes.
@@ -64,32 +88,32 @@ const (
 
 var paceNames = []string{"walk", "hurry", "limp", "run"}
 
-// Speed is the pace in distance per tick.
+// Speed is the pace of a swordsman, in distance per tick.
 func (p Pace) Speed() geom.Length { return [...]geom.Length{16, 25, 36, 43}[p] * world.Tenth }
 
 // MarshalText writes the pace as tree files do.
 func (p Pace) MarshalText() ([]byte, error) { return []byte(paceNames[p]), nil }
 
 // UnmarshalText reads the pace as tree files write it.
-func (p *Pace) UnmarshalText(text []byte) error {
-	i := slices.Index(paceNames, string(text))
-	if i < 0 {
-		return fmt.Errorf("%q is not one of %s", text, strings.Join(paceNames, ", "))
+func (p *Pace) UnmarshalText(text []byte) error { return parseName(p, paceNames, text) }
+
+// register puts an order in the ledger, with the versions of what it was decided on.
+func (g *Guard) register(name string, order Order) action.CommandID {
+	var needs action.Needs
+	for i, resource := range executors[order.Task].needs {
+		needs[i] = g.Resources[resource]
 	}
-	*p = Pace(i)
-	return nil
+	if order.Cover != 0 {
+		needs[slices.Index(needs[:], 0)] = order.Cover
+	}
+	order.Target, order.Bars, order.Fallback = g.Facts().Tracking.Version, g.env.World.Bars, g.Mind.InFallback
+	return g.env.Ledger.Register(g.Agent, name, order, needs)
 }
 
 // Request is the state of a leaf, or of a machine, that has one command in the ledger.
 type Request struct{ Command action.CommandID }
 
-func (r *Request) issue(g *Guard, name string, order Order) {
-	var needs action.Needs
-	for i, resource := range executors[order.Task].needs {
-		needs[i] = g.Resources[resource]
-	}
-	r.Command = g.env.Ledger.Register(g.Agent, name, order, needs)
-}
+func (r *Request) issue(g *Guard, name string, order Order) { r.Command = g.register(name, order) }
 
 // poll gives the command's progress as a leaf's status.
 func (r *Request) poll(g *Guard, call *bt.Call) bt.Status {
@@ -112,7 +136,7 @@ func (r *Request) cancel(g *Guard) {
 
 // command defines an action that registers one order, waits for its result,
 // and cancels it if it is interrupted.
-func command(id string, order func(*Guard, *bt.Call) Order, ports ...bt.AnyPort) bt.Node[*Guard] {
+func command(id string, order func(*Guard, *bt.Call) Order, ports ...bt.AnyPort) node {
 	return bt.Action(id, bt.Hooks[*Guard, Request]{
 		Enter: func(g *Guard, r *Request, call *bt.Call) { r.issue(g, call.Name(), order(g, call)) },
 		Tick:  func(g *Guard, r *Request, call *bt.Call) bt.Status { return r.poll(g, call) },

@@ -24,8 +24,9 @@ const (
 	leadInterval = world.Second
 	memoryTime   = 60 * world.Second
 
-	staggerTime   = 20
-	woundedHealth = 2
+	dutyTime = 25 * world.Second
+
+	staggerTime = 20
 )
 
 // EventPerceive is the trace event for something seen or felt; its reason says what.
@@ -37,7 +38,9 @@ const (
 	byTouch = "touch"
 	byBlow  = "a blow"
 	byTimer = "timer"
-	byBody  = "his wounds"
+	bySmoke = "smoke"
+	byScent = "scent"
+	byBody  = "his own body"
 )
 
 // Senses is the state of a guard's perception, from which his facts are made.
@@ -45,6 +48,7 @@ type Senses struct {
 	Suspicion int
 	SeenAt    int64    // the last tick on which he saw, or was struck by, the thief
 	Drift     geom.Vec // which way the thief was going then
+	Smelt     int64    // the tick of the newest scent that he has picked up
 	Spotting  Spotting
 }
 
@@ -53,23 +57,29 @@ type Spotting struct {
 	Pos      geom.Vec
 	Gait     world.Gait
 	Light    int
-	Struck   bool        // the thief hit him first
-	DrawnBy  world.Sound // what he was following up, if it was a sound
+	Struck   bool   // the thief hit him first
+	DrawnBy  string // the sound or scent that he was following up, if any
 	Happened bool
 }
 
 // Cone is the ground on which the guard can see the thief.
 func (g *Guard) Cone() world.Sector {
 	body := g.Body()
-	return world.Sector{Origin: body.Pos, Facing: body.Facing, Spread: sightSpread, Reach: sightReach}
+	return world.Sector{Origin: body.Pos, Facing: body.Facing, Spread: sightSpread, Reach: sightReach, Gaze: true}
 }
 
-// perceive writes the facts, and reports whether something urgent has happened.
+// CanSee is false for a guard who is stunned or has fallen.
+func (g *Guard) CanSee() bool { return g.Body().Alive() && !g.env.World.IsStunned(g.BodyID) }
+
+// perceive writes the facts, and names anything urgent that has happened.
 // This is the only code that looks at the thief on a guard's behalf.
-func (g *Guard) perceive() (urgent bool) {
+func (g *Guard) perceive() (urgent string) {
 	facts := g.Board.Edit()
 	g.see(facts)
 	g.hear(facts)
+	if g.kind.smells {
+		g.smell(facts)
+	}
 	g.forget(facts)
 	return g.feel(facts)
 }
@@ -88,7 +98,7 @@ func (g *Guard) notePerception(what string) {
 func (g *Guard) see(facts *Facts) {
 	w, senses, sight := g.env.World, &g.Senses, g.stamp(bySight)
 	thief := &w.Bodies[world.ThiefBody]
-	visible := w.ThiefAbout() && w.Covers(g.Cone(), thief.Pos)
+	visible := w.ThiefAbout() && w.Covers(g.Cone(), thief.Pos) && g.CanSee()
 	if visible != facts.Visible.Value {
 		g.notePerception(map[bool]string{true: "the player came into his cone", false: "the player left his cone"}[visible])
 		facts.Visible.Write("visible", visible, sight)
@@ -142,77 +152,11 @@ func (g *Guard) spot(facts *Facts, where Place, stamp blackboard.Stamp) {
 	if !facts.Tracking.Value {
 		thief := &g.env.World.Thief
 		g.Senses.Spotting = Spotting{Happened: true, Pos: where.Pos, Gait: thief.Gait, Light: thief.Light, Struck: stamp.Source == byBlow}
-		if source := facts.Lead.Source; g.hasLead() && (source == string(world.Footsteps) || source == string(world.Clatter) || source == string(world.Clash)) {
-			g.Senses.Spotting.DrawnBy = world.Sound(source)
+		if g.hasLead() && facts.Lead.Source != bySight && facts.Lead.Source != byTouch {
+			g.Senses.Spotting.DrawnBy = facts.Lead.Source
 		}
 	}
 	g.Senses.Suspicion, g.Senses.SeenAt = Certain, g.now()
 	facts.LastKnown.Write("last_known", where, stamp)
 	facts.Tracking.Write("tracking", true, stamp)
-}
-
-func (g *Guard) hear(facts *Facts) {
-	w, pos := g.env.World, g.Body().Pos
-	for i := range w.Noises {
-		noise := &w.Noises[i]
-		if noise.Tick != g.now()-1 || !noise.Pos.Within(pos, noise.Radius) {
-			continue
-		}
-		g.env.log.Because(noise.Event)
-		if facts.Tracking.Value && noise.Sound == world.Footsteps {
-			facts.LastKnown.Write("last_known", Place{true, noise.Pos}, g.stamp(string(noise.Sound)))
-		}
-		g.offerLead(facts, noise.Pos, string(noise.Sound))
-	}
-}
-
-func (g *Guard) wantsLead(facts *Facts) bool {
-	return !facts.Tracking.Value && (!facts.Lead.Value.Known || facts.Lead.Age(g.now()) >= leadInterval)
-}
-
-// offerLead gives him a place to check, unless he has only just been given one.
-func (g *Guard) offerLead(facts *Facts, pos geom.Vec, source string) {
-	if g.wantsLead(facts) {
-		g.writeLead(facts, Place{true, pos}, source)
-	}
-}
-
-// writeLead makes a lead new even if it is in the same place as the last.
-func (g *Guard) writeLead(facts *Facts, place Place, source string) {
-	if facts.Lead.Value == place {
-		facts.Lead.Write("lead", Place{}, g.stamp(source))
-	}
-	facts.Lead.Write("lead", place, g.stamp(source))
-}
-
-func (g *Guard) forget(facts *Facts) {
-	now, log := g.now(), g.env.log
-	if facts.Tracking.Value && now-g.Senses.SeenAt > trackingTime {
-		facts.Visible.Read(log)
-		g.Senses.Suspicion = 0
-		facts.Suspicious.Write("suspicious", false, g.stamp(byTimer))
-		facts.Tracking.Write("tracking", false, g.stamp(byTimer))
-		g.writeLead(facts, facts.LastKnown.Value, bySight)
-	}
-	facts.Glimpse.Expire("glimpse", memoryTime, now, log)
-	facts.LastKnown.Expire("last_known", memoryTime, now, log)
-	facts.Lead.Expire("lead", memoryTime, now, log)
-}
-
-func (g *Guard) feel(facts *Facts) (struck bool) {
-	const touching = 2*world.BodyRadius + geom.Tile/16
-	w, body := g.env.World, g.Body()
-	if thief := w.Bodies[world.ThiefBody].Pos; body.Pos.Within(thief, touching) && w.ThiefAbout() && g.wantsLead(facts) {
-		g.notePerception("the player bumped into him")
-		g.writeLead(facts, Place{true, thief}, byTouch)
-	}
-
-	g.env.log.Because(body.LastHit.Event)
-	if struck = body.LastHit.Tick == g.now(); struck {
-		g.spot(facts, Place{true, body.LastHit.From}, g.stamp(byBlow))
-	}
-	wounded := body.Health <= woundedHealth || facts.Wounded.Value && body.Health < MaxHealth
-	facts.Wounded.Write("wounded", wounded, g.stamp(byBody))
-	facts.Staggered.Write("staggered", g.now()-body.LastHit.Tick < staggerTime, g.stamp(byBlow))
-	return struck
 }

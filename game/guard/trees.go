@@ -32,15 +32,16 @@ func TreeOptions() bt.Options { return bt.Options{TickRate: world.Second, Keys: 
 
 // Trees loads tree files by name, each once. It is not for concurrent use.
 type Trees struct {
-	files  treeFiles
-	dir    string
-	loaded map[string]*bt.Tree[*Guard]
+	files   treeFiles
+	dir     string
+	loaded  map[string]*bt.Tree[*Guard]
+	planned map[string]*bt.Tree[*Guard] // by their steps
 }
 
 // OpenTrees returns the shipped trees, with the files in dir replacing those of
 // the same name. dir may be "". The five modes' trees are checked at once.
 func OpenTrees(dir string) (*Trees, error) {
-	t := &Trees{dir: dir, loaded: map[string]*bt.Tree[*Guard]{}}
+	t := &Trees{dir: dir, loaded: map[string]*bt.Tree[*Guard]{}, planned: map[string]*bt.Tree[*Guard]{}}
 	if dir != "" {
 		root, err := os.OpenRoot(dir)
 		if err != nil {
@@ -51,27 +52,40 @@ func OpenTrees(dir string) (*Trees, error) {
 			return nil, fmt.Errorf("the trees folder %s has no .xml files", dir)
 		}
 	}
-	_, err := t.forPost(&levels.Guard{})
+	_, err := t.forPost(&levels.Guard{}, Swordsman)
 	return t, err
 }
 
 // FS holds the tree files.
 func (t *Trees) FS() fs.FS { return t.files }
 
-func (t *Trees) forPost(post *levels.Guard) (trees [modeCount]*bt.Tree[*Guard], err error) {
+// treeSet is the trees of one guard.
+type treeSet struct {
+	modes    [modeCount]*bt.Tree[*Guard]
+	chosen   [modeCount]bool // the level names this one, so it is used even where he would plan
+	fallback *bt.Tree[*Guard]
+}
+
+func (t *Trees) forPost(post *levels.Guard, kind *Kind) (set treeSet, err error) {
+	if kind == Hound && len(post.Trees) > 0 {
+		return set, fmt.Errorf("object %d: a hound runs a state machine, and cannot be given a tree", post.Object)
+	}
 	for mode := range modeCount {
-		name, named := post.Trees[mode.String()]
-		if !named {
-			name = mode.String()
+		name := mode.String()
+		if mode == Patrol && post.Crew != 0 {
+			name = "ferry"
 		}
-		if trees[mode], err = t.load(name); err != nil {
-			if named {
-				err = fmt.Errorf("object %d: its %s tree: %w", post.Object, mode, err)
-			}
-			return trees, err
+		if own, named := post.Trees[mode.String()]; named {
+			name, set.chosen[mode] = own, true
+		}
+		if set.modes[mode], err = t.load(name); err != nil && set.chosen[mode] {
+			return set, fmt.Errorf("object %d: its %s tree: %w", post.Object, mode, err)
+		} else if err != nil {
+			return set, err
 		}
 	}
-	return trees, nil
+	set.fallback, err = t.load("fallback")
+	return set, err
 }
 
 func (t *Trees) load(name string) (*bt.Tree[*Guard], error) {
@@ -81,17 +95,23 @@ func (t *Trees) load(name string) (*bt.Tree[*Guard], error) {
 	if tree, ok := t.loaded[name]; ok {
 		return tree, nil
 	}
-	root, err := btxml.Load(t.files, name, leaves...)
-	if err == nil {
-		t.loaded[name], err = bt.Build(root, TreeOptions())
-	}
+	document, err := btxml.ReadIn(t.dir, t.files, name)
 	if err != nil {
-		delete(t.loaded, name)
-		if t.dir != "" {
-			err = fmt.Errorf("in %s: %w", t.dir, err)
-		}
+		return nil, err
 	}
-	return t.loaded[name], err
+	described, err := btxml.Describe(document, leaves...)
+	if err != nil {
+		return nil, err
+	}
+	main, err := document.Main()
+	if err != nil {
+		return nil, err
+	}
+	tree, err := bt.Build(described[main], TreeOptions())
+	if err == nil {
+		t.loaded[name] = tree
+	}
+	return tree, err
 }
 
 // treeFiles is the user's folder laid over the shipped one.
@@ -106,5 +126,5 @@ func (f treeFiles) Open(name string) (fs.File, error) {
 	return assets.Trees().Open(name)
 }
 
-// TreeOf returns the tree that the guard runs in a mode.
-func (g *Guard) TreeOf(mode Mode) *bt.Tree[*Guard] { return g.trees[mode] }
+// AuthoredTree returns the tree that was written for one of the guard's modes, whether or not his kind uses it.
+func (g *Guard) AuthoredTree(mode Mode) *bt.Tree[*Guard] { return g.trees.modes[mode] }

@@ -14,13 +14,13 @@ import (
 
 // Frame is what the player did since the last update.
 type Frame struct {
-	Any                                    bool // any key or button went down
-	Overlay, NextGuard, Pause, Step, Again bool
+	Any                                          bool // any key or button went down
+	Overlay, Page, NextGuard, Pause, Step, Again bool
 
 	Cursor   ui.Point
-	Click    bool // the left button went down
-	Pointing bool // the mouse is what aims
-	Throwing bool // a throw is being aimed
+	Click    bool       // the left button went down
+	Pointing bool       // the mouse is what aims
+	Throwing world.Item // what is being aimed, if anything
 
 	// Thief has no Aim: that needs the camera.
 	Thief world.Input
@@ -33,7 +33,7 @@ type Reader struct {
 	pointing   bool
 	stillFor   int
 	striking   bool // the strike button went down on the world, and is still held
-	throwing   bool
+	throwing   world.Item
 	strikeWish int // updates for which a tap is remembered, so that one made just early is not lost
 }
 
@@ -63,7 +63,7 @@ func (r *Reader) Read(screen ui.Screen, playing bool, claimed func(ui.Point) boo
 	const left, right = ebiten.MouseButtonLeft, ebiten.MouseButtonRight
 	x, y := ebiten.CursorPosition()
 	f := Frame{
-		Overlay: pressed(ebiten.KeyF1), NextGuard: pressed(ebiten.KeyTab), Pause: pressed(ebiten.KeyP, ebiten.KeyEscape),
+		Overlay: pressed(ebiten.KeyF1), Page: pressed(ebiten.KeyF2), NextGuard: pressed(ebiten.KeyTab), Pause: pressed(ebiten.KeyP, ebiten.KeyEscape),
 		Step: repeated(ebiten.KeyPeriod), Again: pressed(ebiten.KeyR),
 		Cursor: ui.Pt(float64(x), float64(y)).Mul(1 / screen.Scale()),
 		Click:  inpututil.IsMouseButtonJustPressed(left),
@@ -75,7 +75,7 @@ func (r *Reader) Read(screen ui.Screen, playing bool, claimed func(ui.Point) boo
 			X: axis(held(ebiten.KeyA, ebiten.KeyArrowLeft), held(ebiten.KeyD, ebiten.KeyArrowRight)),
 			Y: axis(held(ebiten.KeyW, ebiten.KeyArrowUp), held(ebiten.KeyS, ebiten.KeyArrowDown)),
 		},
-		Sneak: held(ebiten.KeyC), Sprint: held(ebiten.KeyShift),
+		Sneak: held(ebiten.KeyC), Sprint: held(ebiten.KeyShift), Use: playing && pressed(ebiten.KeyF),
 	}
 	r.trackMouse(f.Cursor, f.Click || rightClick)
 
@@ -87,11 +87,20 @@ func (r *Reader) Read(screen ui.Screen, playing bool, claimed func(ui.Point) boo
 	r.striking = r.striking && (ebiten.IsMouseButtonPressed(left) || held(ebiten.KeySpace))
 	f.Thief.Strike = r.striking || r.strikeWish > 0
 
-	r.throwing = r.throwing || playing && (rightClick && onWorld || pressed(ebiten.KeyE))
-	if r.throwing && !ebiten.IsMouseButtonPressed(right) && !held(ebiten.KeyE) {
-		r.throwing, f.Thief.Throw = false, true
+	// A throw is aimed while its button is held, and made when it is let go.
+	switch {
+	case !playing:
+	case rightClick && onWorld || pressed(ebiten.KeyE):
+		r.throwing = world.Pebble
+	case pressed(ebiten.KeyQ):
+		r.throwing = world.Smoke
+	case pressed(ebiten.KeyX):
+		r.throwing = world.Flash
 	}
-	f.Throwing, f.Pointing = r.throwing, r.pointing && (onWorld || r.throwing)
+	if !ebiten.IsMouseButtonPressed(right) && !held(ebiten.KeyE, ebiten.KeyQ, ebiten.KeyX) {
+		r.throwing, f.Thief.Throw = world.Nothing, r.throwing
+	}
+	f.Throwing, f.Pointing = r.throwing, r.pointing && (onWorld || r.throwing != world.Nothing)
 	return f
 }
 

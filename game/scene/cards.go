@@ -40,9 +40,9 @@ func (g *Game) drawCard(c *ui.Canvas, free ui.Rect) {
 // drawOpening keeps to the half of the screen that the thief is not in.
 func (g *Game) drawOpening(c *ui.Canvas, free ui.Rect) {
 	thief := g.view.Camera.Point(g.session.Sim.World.Bodies[world.ThiefBody].Pos)
-	card := ui.Around(ui.Pt(free.Centre().X, free.Y+topBar+92), 470, 152)
-	if thief.Y < free.Centre().Y {
-		card.Y = free.Bottom() - bottomBar - card.H - 16
+	card := ui.Box(free.Right()-470-40, free.Bottom()-bottomBar-152-16, 470, 152)
+	if thief.X > free.Centre().X {
+		card.X = free.X + 40
 	}
 	c.Framed(card, 12, ui.Panel, ui.Rule)
 	x := card.Centre().X

@@ -83,6 +83,9 @@ func (g *Game) Play(f input.Frame) error {
 	if f.Overlay {
 		g.overlay.Open = !g.overlay.Open
 	}
+	if f.Page {
+		g.overlay.TurnPage()
+	}
 	if f.NextGuard {
 		g.overlay.PinNext()
 	}

@@ -1,7 +1,8 @@
 package scene
 
 import (
-	"offguard/assets/art"
+	"fmt"
+
 	"offguard/game/session"
 	"offguard/game/ui"
 	"offguard/game/world"
@@ -17,8 +18,18 @@ var plate = ui.Fade(ui.Night, 0.82)
 
 type hint struct{ key, does string }
 
-var hints = []hint{
-	{"WASD", "move"}, {"C", "sneak"}, {"Shift", "sprint"}, {"Click", "strike"}, {"Right click", "pebble"}, {"P", "pause"}, {"R", "restart"},
+// controls lists the keys, with the wait for anything that is not ready.
+func controls(w *world.World) []hint {
+	item := func(name string, i world.Item) string {
+		if wait := w.Wait(i); wait > 0 {
+			return fmt.Sprintf("in %d s", (wait+world.Second-1)/world.Second)
+		}
+		return name
+	}
+	return []hint{
+		{"WASD", "move"}, {"C", "sneak"}, {"Shift", "sprint"}, {"Click", "strike"}, {"Right click", "pebble"},
+		{"Q", item("smoke", world.Smoke)}, {"X", item("stun", world.Flash)}, {"P", "pause"}, {"R", "restart"},
+	}
 }
 
 func (g *Game) drawHUD(c *ui.Canvas, free ui.Rect) {
@@ -38,7 +49,11 @@ func (g *Game) drawHUD(c *ui.Canvas, free ui.Rect) {
 	c.Mark(ui.Diamond, ui.Pt(box.X+18, box.Centre().Y), 11, ink)
 	c.Text(goal, ui.Pt(box.X+32, box.Centre().Y), ui.Bold(14), ui.Bright)
 
-	drawHints(c, ui.Pt(free.Centre().X, free.Bottom()-23), hints)
+	drawHints(c, ui.Pt(free.Centre().X, free.Bottom()-23), controls(w))
+	if door := w.DoorAtHand(); door >= 0 && w.ThiefAbout() {
+		does := [...]string{world.Open: "shut the door", world.Shut: "bar the door", world.Barred: "lift the bar"}[w.Doors[door].State]
+		drawHints(c, ui.Pt(free.Centre().X, free.Bottom()-bottomBar-16), []hint{{"F", does}})
+	}
 }
 
 func (g *Game) drawVitals(c *ui.Canvas, box ui.Rect) {
@@ -46,8 +61,8 @@ func (g *Game) drawVitals(c *ui.Canvas, box ui.Rect) {
 	c.Rounded(box, 8, plate)
 	middle := box.Centre().Y
 	for i := range world.ThiefHealth {
-		heart := art.Heart(i < w.Bodies[world.ThiefBody].Health)
-		c.Sprite(g.view.Texture(heart), ui.Pt(box.X+10+float64(i)*23, middle-float64(heart.Image.Rect.Dy())), 2)
+		heart := g.view.Heart(i < w.Bodies[world.ThiefBody].Health)
+		c.Sprite(heart, ui.Pt(box.X+10+float64(i)*23, middle-float64(heart.Bounds().Dy())), 2)
 	}
 	label, ink := "In shadow", ui.Muted
 	if w.Thief.Light >= session.LitFrom {

@@ -52,7 +52,7 @@ func (g *Game) status() Status {
 	}
 	for _, guard := range g.session.Sim.Guards {
 		pos := guard.Body().Pos
-		status.Guards = append(status.Guards, GuardStatus{guard.Name(), guard.Mode.State.Path(), pos.X.Tiles(), pos.Y.Tiles()})
+		status.Guards = append(status.Guards, GuardStatus{guard.Name(), guard.Mode().Path(), pos.X.Tiles(), pos.Y.Tiles()})
 	}
 	return status
 }

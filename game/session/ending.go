@@ -45,10 +45,13 @@ func (s *Session) describeSpotting(g *guard.Guard) string {
 		text.WriteString(" in the " + area)
 	}
 	if spotting.DrawnBy != "" && !spotting.Struck {
-		text.WriteString(", after he heard " + string(spotting.DrawnBy))
+		text.WriteString(", drawn there by " + spotting.DrawnBy)
 	}
 	return text.String() + "."
 }
 
-// GuardTitle is what the player calls a guard, such as "Guard 3".
-func GuardTitle(g *guard.Guard) string { return fmt.Sprint("Guard ", int(g.BodyID)) }
+// GuardTitle is what the player calls a guard, such as "Archer 3".
+func GuardTitle(g *guard.Guard) string {
+	kind := g.Kind().Name
+	return fmt.Sprint(strings.ToUpper(kind[:1]), kind[1:], " ", int(g.BodyID))
+}

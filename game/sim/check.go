@@ -4,29 +4,156 @@ import (
 	"fmt"
 	"slices"
 
+	"offguard/ai/action"
+	"offguard/ai/bt"
+	"offguard/ai/mind"
+	"offguard/ai/trace"
+	"offguard/game/geom"
 	"offguard/game/guard"
 	"offguard/game/world"
 )
 
-// Violations describes every invariant that the present state breaks.
-func (s *Sim) Violations() []string {
-	found := slices.Collect(s.env.Ledger.Audit())
-	for id, body := range s.World.Bodies {
-		if s.World.Level().At(body.Pos.Cell()).Solid {
-			found = append(found, fmt.Sprintf("%s is inside something solid at %s", world.BodyID(id), body.Pos))
+// stallTime is how long a guard may go without progress or a fault.
+const stallTime = 20 * world.Second
+
+// Checker watches a run for broken invariants. It keeps its own account from the
+// trace, so it does not take the ledger's word. The run must have Options.Trace set.
+type Checker struct {
+	sim     *Sim
+	owners  map[string]string // by resource
+	running map[uint64]bool   // instances whose result would count
+	guards  map[string]*account
+	found   []string
+}
+
+// account is the checker's record of one guard.
+type account struct {
+	open      int  // Enters that have not been closed
+	planStale bool // the last plan to be delivered was refused
+	progress  int64
+	anchor    geom.Vec
+}
+
+// NewChecker starts watching a run at tick 0.
+func NewChecker(s *Sim) *Checker {
+	c := &Checker{sim: s, owners: map[string]string{}, running: map[uint64]bool{}, guards: map[string]*account{}}
+	for _, g := range s.Guards {
+		c.guards[g.Name()] = &account{anchor: g.Body().Pos}
+	}
+	return c
+}
+
+// Check takes a tick's events, and describes each rule that they or the state after them break.
+func (c *Checker) Check(events []trace.Event) []string {
+	c.found = slices.Collect(c.sim.env.Ledger.Audit())
+	for i := range events {
+		c.checkOwnership(&events[i])
+		if a := c.guards[events[i].Agent]; a != nil {
+			c.checkLifecycle(a, &events[i])
 		}
 	}
-	for _, g := range s.Guards {
-		if !g.Body().Velocity.IsZero() && g.Owner(guard.Mover) == nil {
-			found = append(found, g.Name()+" is moving, but nothing owns his mover")
+	for id, body := range c.sim.World.Bodies {
+		if body.Riding == 0 && c.sim.World.Solid(body.Pos) {
+			c.fail("%s is inside something solid at %s", world.BodyID(id), body.Pos)
 		}
-		if _, running := g.RunningLeaf(); !running {
-			for _, e := range g.Commands() {
-				if !e.Phase.Stopping() {
-					found = append(found, fmt.Sprintf("%s has no open leaf, but %s is %s", g.Name(), e.Action, e.Phase))
-				}
+	}
+	for _, g := range c.sim.Guards {
+		c.checkGuard(g, c.guards[g.Name()])
+	}
+	return c.found
+}
+
+func (c *Checker) fail(format string, args ...any) {
+	c.found = append(c.found, fmt.Sprintf(format, args...))
+}
+
+func (c *Checker) checkOwnership(e *trace.Event) {
+	switch owner := c.owners[e.Resource]; e.Kind {
+	case trace.Acquire:
+		if c.owners[e.Resource] = e.Owner; owner != "" {
+			c.fail("%s has two owners: %s and %s", e.Resource, owner, e.Owner)
+		}
+	case trace.Handoff:
+		if c.owners[e.Resource] = e.Owner; owner != e.From {
+			c.fail("%s was not owned by %s when it was handed over", e.Resource, e.From)
+		}
+	case trace.Release:
+		if delete(c.owners, e.Resource); owner != e.Owner {
+			c.fail("%s released %s, which it did not own", e.Owner, e.Resource)
+		}
+	case guard.EventEffect:
+		if owner != e.Owner || !c.running[e.Instance] {
+			c.fail("%s had an effect through %s without being its running owner", e.Owner, e.Resource)
+		}
+	default:
+	}
+}
+
+func (c *Checker) checkLifecycle(a *account, e *trace.Event) {
+	switch e.Kind {
+	case trace.Enter:
+		a.open++
+	case trace.Exit, trace.Abort:
+		a.open--
+	case trace.Admit:
+		c.running[e.Instance] = true
+	case trace.Cancel, trace.Cancelled:
+		delete(c.running, e.Instance)
+	case trace.Done:
+		if !c.running[e.Instance] {
+			c.fail("a stale result was applied to %s#%d", e.Action, e.Instance)
+		}
+		delete(c.running, e.Instance)
+	case trace.Stale:
+		a.planStale = a.planStale || e.Action == mind.PlanQuery
+	case mind.EventQuery:
+		a.planStale = false
+	case mind.EventAdopt:
+		if a.planStale {
+			c.fail("%s adopted a stale plan", e.Agent)
+		}
+	default:
+	}
+	succeeded := e.Kind == trace.Done && e.Status == bt.Success.String()
+	if succeeded || e.Kind == trace.Mode || e.Kind == trace.Fault || e.Kind == mind.EventNoPlan || e.Kind == guard.EventStation {
+		a.progress = e.Tick
+	}
+}
+
+func (c *Checker) checkGuard(g *guard.Guard, a *account) {
+	body, now := g.Body(), c.sim.World.Tick
+	entered, claims := 0, 0
+	for _, tree := range [...]bt.Instance[*guard.Guard]{g.Mind.Tree, g.Mind.Fallback} {
+		for id := range tree.Active() {
+			if entered++; tree.Tree().Nodes()[id].Kind == bt.KindAction {
+				claims++
 			}
 		}
 	}
-	return found
+	if entered != a.open {
+		c.fail("%s has %d Enters unclosed, but %d nodes entered", g.Name(), a.open, entered)
+		a.open = entered
+	}
+	for _, e := range g.Commands() {
+		if !e.Phase.Stopping() && e.Command != g.Hold.Command && e.Command != g.Hound.Link.Command {
+			if claims--; claims < 0 {
+				c.fail("%s has leaked %s, which is %s and which nothing is waiting for", g.Name(), e.Action, e.Phase)
+			}
+		}
+	}
+
+	mover := g.Owner(guard.Mover)
+	if !body.Velocity.IsZero() && mover == nil {
+		c.fail("%s is moving, but nothing owns his mover", g.Name())
+	}
+	if g.Hold.Hold != 0 && (mover == nil || mover.Instance != g.Hold.Hold || mover.Phase != action.Running) {
+		c.fail("%s has a hold, but it does not own his mover", g.Name())
+	}
+
+	if !body.Pos.Within(a.anchor, geom.Tile) || !body.Alive() || g.Fault != "" {
+		a.anchor, a.progress = body.Pos, now
+	} else if now-a.progress > stallTime {
+		c.fail("%s has made no progress in %s (%s) and reported no fault", g.Name(), g.Mode().Path(), g.Activity())
+		a.progress = now
+	}
 }

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 
+	"offguard/ai/random"
 	"offguard/ai/trace"
 	"offguard/game/guard"
 	"offguard/game/world"
@@ -17,6 +18,7 @@ type Options struct {
 	Seed  uint64
 	Trees *guard.Trees // nil for the shipped trees
 	Trace bool         // keep each tick's events; it does not change the state
+	Chaos bool         // inject seeded faults
 }
 
 // Sim is one run of one level.
@@ -39,9 +41,12 @@ func New(level *levels.Level, options Options) (*Sim, error) {
 	}
 	s := &Sim{log: &trace.Log{Recording: options.Trace}}
 	s.World = world.New(level, s.log)
-	s.env = guard.NewEnv(s.World, s.log)
+	s.env = guard.NewEnv(s.World, trees, options.Seed, s.log)
+	if options.Chaos {
+		s.env.Chaos = &guard.Chaos{Random: random.New(options.Seed, MaxGuards+2)}
+	}
 	for i := range level.Guards {
-		g, err := guard.New(s.env, &level.Guards[i], trees, options.Seed)
+		g, err := guard.New(s.env, &level.Guards[i])
 		if err != nil {
 			return nil, fmt.Errorf("level %s: %w", level.Name, err)
 		}
@@ -57,6 +62,11 @@ func (s *Sim) Step(input world.Input) error {
 	s.log.Events = s.log.Events[:0]
 	s.World.Begin(input)
 	var faults error
+	for _, g := range s.Guards {
+		if err := g.Afflict(); err != nil {
+			faults = errors.Join(faults, err)
+		}
+	}
 	for _, g := range s.Guards {
 		if err := g.Think(); err != nil {
 			faults = errors.Join(faults, err)
@@ -83,7 +93,7 @@ func (s *Sim) Guard(id world.BodyID) *guard.Guard {
 // Alert counts the guards who are on their feet and not on patrol.
 func (s *Sim) Alert() (count int) {
 	for _, g := range s.Guards {
-		if g.Mode.Active && g.Mode.State != guard.Patrol {
+		if g.Mind.Mode.Active && g.Mode() != guard.Patrol {
 			count++
 		}
 	}

@@ -15,13 +15,14 @@ import (
 type state[G any] struct {
 	World     *world.World
 	Ledger    *action.Ledger[guard.Order]
+	Chaos     *guard.Chaos
 	LastEvent *trace.ID
 	Guards    []G
 }
 
 // Snapshot encodes the whole simulated state.
 func (s *Sim) Snapshot() ([]byte, error) {
-	return json.Marshal(state[*guard.Guard]{s.World, s.env.Ledger, &s.log.Last, s.Guards})
+	return json.Marshal(state[*guard.Guard]{s.World, s.env.Ledger, s.env.Chaos, &s.log.Last, s.Guards})
 }
 
 // Restore turns a new run, of the same level and trees, into the one that a snapshot was taken from.
@@ -33,6 +34,8 @@ func (s *Sim) Restore(snapshot []byte) error {
 	if len(saved.Guards) != len(s.Guards) {
 		return fmt.Errorf("the snapshot has %d guards, but the level has %d", len(saved.Guards), len(s.Guards))
 	}
+	s.env.Chaos = saved.Chaos
+	s.World.Refresh()
 	for i, g := range s.Guards {
 		if err := g.Restore(saved.Guards[i]); err != nil {
 			return fmt.Errorf("%s: %w", g.Name(), err)

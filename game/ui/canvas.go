@@ -102,7 +102,7 @@ func (c *Canvas) Button(r Rect, key, label string, hovered bool) {
 		fill, border = Rule, Teal
 	}
 	c.Framed(r, 5, fill, border)
-	keyWidth := c.Measure(key, Bold(11)) + 6
+	keyWidth := c.Measure(key, Bold(11)) + 5
 	x := r.Centre().X - (keyWidth+c.Measure(label, Regular(12)))/2
 	c.Text(key, Pt(x, r.Centre().Y), Bold(11), Teal)
 	c.Text(label, Pt(x+keyWidth, r.Centre().Y), Regular(12), Bright)

@@ -23,6 +23,12 @@ func (v *View) addNoises() {
 	for _, noise := range w.Noises {
 		age := float64(w.Tick-noise.Tick+1) / lifetime
 		ink := ui.Fade(ui.Bright, (1-age)*min(0.7, 0.14*noise.Radius.Tiles()))
+		if noise.Word.Speaker != 0 {
+			ink = ui.Fade(ui.Amber, (1-age)*0.6)
+		}
+		if noise.Sound == world.Bang && age < 0.4 {
+			v.addGlow(mapPixel(noise.Pos), 1.4*world.Flash.Radius().Tiles()*art.TileSize, ui.Fade(ui.Bright, 1.2-3*age))
+		}
 		centre := v.Camera.window(mapPixel(noise.Pos))
 		radius := noise.Radius.Tiles() * art.TileSize * v.Camera.zoom * easeOut(age*1.6)
 		for i := 0.0; i < segments && age < 1; i++ {
@@ -35,8 +41,8 @@ func (v *View) addSlashes() {
 	w := v.sim.World
 	v.addSlash(w.Thief.Stab, float64(w.Tick-w.Thief.Struck), ui.Hex(0xc8fff4))
 	for _, g := range v.sim.Guards {
-		if age, swinging := v.swingAge(g); swinging {
-			v.addSlash(g.Swing.Ground, age-guard.WindUpTime, ui.Hex(0xfff0dc))
+		if age, swinging := v.swingAge(g); swinging && g.Kind() != guard.Hound {
+			v.addSlash(g.Arms.Ground, age-guard.WindUpTime, ui.Hex(0xfff0dc))
 		}
 	}
 }
@@ -90,7 +96,7 @@ func (v *View) drawFlames() {
 		}
 		at := fromImage(art.FlameAt(level, lamp))
 		v.addGlow(at.Sub(ui.Pt(0, 3)), 13, ui.Fade(ui.Gold, 3*(v.flicker(i)-0.86)))
-		v.drawSprite(art.Flame((int(v.clock)/6+i)%art.FlameFrames), at, 0, tint(0, 1))
+		v.drawSprite(v.sprites.flame((int(v.clock)/6+i)%art.FlameFrames), at, 0, tint(0, 1))
 		for ember := range 2 {
 			age := math.Mod(v.clock/90+float64(i)*0.37+float64(ember)/2, 1)
 			p := at.Add(ui.Pt(3*math.Sin(age*7+float64(i+ember)), -6-16*age))
@@ -107,40 +113,5 @@ func (v *View) addGlow(at ui.Point, radius float64, ink ui.Color) {
 	}
 	for i := 0.0; i < segments; i++ {
 		v.mesh.polygon(corner{centre, ink}, rim(i), rim(i+1))
-	}
-}
-
-// flight returns a pebble's place in the air, in map pixels, a fraction t of the way.
-func flight(from, to geom.Vec, t float64) ui.Point {
-	a, b := mapPixel(from), mapPixel(to)
-	height := chestHeight*(1-t) + t*(1-t)*b.Sub(a).Len()*0.7
-	return a.Add(b.Sub(a).Mul(t)).Sub(ui.Pt(0, height))
-}
-
-// drawPebbles draws those in the air, and where the next would land and be heard.
-func (v *View) drawPebbles(c *ui.Canvas, aim Aim) {
-	w := v.sim.World
-	for _, p := range w.Pebbles {
-		v.drawSprite(art.Pebble(), flight(p.From, p.To, float64(w.Tick-p.Thrown)/float64(p.Lands-p.Thrown)), 0, tint(0, 1))
-	}
-	if !w.ThiefAbout() || !aim.ByMouse && !aim.Holding {
-		return
-	}
-	landing, ink := w.Landing(aim.Offset), ui.Fade(ui.Teal, 0.3)
-	if aim.Holding {
-		ink = ui.Teal
-		for t := 0.12; t < 0.95; t += 0.07 {
-			c.Mark(ui.Disc, v.Camera.window(flight(w.Bodies[world.ThiefBody].Pos, landing, t)).Mul(1/c.Scale()), 3, ink)
-		}
-	}
-	if !w.CanThrow() {
-		ink = ui.Fade(ink, 0.4)
-	}
-	const dots = 72
-	centre := v.Camera.Point(landing)
-	c.Mark(ui.Ring, centre, 13, ui.Fade(ui.Teal, 0.85))
-	c.Mark(ui.Disc, centre, 3, ui.Teal)
-	for i := 0.0; i < dots; i++ {
-		c.Mark(ui.Disc, centre.Add(ui.Polar(i*2*math.Pi/dots, world.PebbleRadius.Tiles()*v.Camera.TileSize())), 2.5, ink)
 	}
 }

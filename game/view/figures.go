@@ -2,6 +2,7 @@ package view
 
 import (
 	"cmp"
+	"image"
 	"math"
 	"slices"
 
@@ -38,6 +39,7 @@ func placeFurniture(w *world.World) (placed []furniture) {
 func (v *View) drawStanding() {
 	v.queue = v.queue[:0]
 	v.queueFurniture()
+	v.queueFixtures()
 	v.queueLoot()
 	v.queueThief()
 	for _, g := range v.sim.Guards {
@@ -67,8 +69,25 @@ func (v *View) queueFurniture() {
 			}
 			piece.tint = new(tint(light*7/8, 0.06))
 		}
-		v.queue = append(v.queue, standing{depth: foot.Y, sprite: piece.Sprite, at: foot, tint: *piece.tint})
+		shade := *piece.tint
+		if v.hidesSomeone(piece) {
+			shade.ScaleAlpha(0.55)
+		}
+		v.queue = append(v.queue, standing{depth: foot.Y, sprite: piece.Sprite, at: foot, tint: shade})
 	}
+}
+
+// hidesSomeone reports whether a piece of furniture stands in front of a character's head.
+func (v *View) hidesSomeone(piece *furniture) bool {
+	const headHeight = 9
+	for _, body := range v.sim.World.Bodies {
+		feet := mapPixel(body.Pos)
+		head := image.Pt(int(feet.X), int(feet.Y)-headHeight).Sub(piece.Foot).Add(piece.Sprite.Anchor)
+		if int(feet.Y) < piece.Foot.Y && piece.Sprite.Image.RGBAAt(head.X, head.Y).A != 0 {
+			return true
+		}
+	}
+	return false
 }
 
 func (v *View) queueLoot() {
@@ -77,18 +96,23 @@ func (v *View) queueLoot() {
 	if w.Thief.HasLoot {
 		at, height = mapPixel(w.Bodies[world.ThiefBody].Pos), 21
 	}
-	v.queue = append(v.queue, standing{depth: at.Y + 4, sprite: art.Loot(), at: at.Sub(ui.Pt(0, height+bob)), tint: tint(0, 1)})
+	v.queue = append(v.queue, standing{depth: at.Y + 4, sprite: v.sprites.loot, at: at.Sub(ui.Pt(0, height+bob)), tint: tint(0, 1)})
 	v.addGlow(at.Sub(ui.Pt(0, height+3)), 14, ui.Fade(ui.Gold, 0.22+bob/20))
 }
 
 // figure is how a character looks on this tick.
 type figure struct {
-	who   art.Figure
-	body  *world.Body
-	pose  art.Pose
-	lunge float64 // map pixels along his facing
-	blade float64 // the weapon's angle from his facing, in radians
-	armed bool
+	who      art.Figure
+	body     *world.Body
+	pose     art.Pose
+	lunge    float64 // map pixels along his facing
+	blade    float64 // the weapon's angle from his facing, in radians
+	armed    bool
+	guarding bool // the blade is held across him
+}
+
+var figures = map[*guard.Kind]art.Figure{
+	guard.Swordsman: art.Swordsman, guard.Archer: art.Archer, guard.Captain: art.Captain, guard.Hound: art.Hound,
 }
 
 func (v *View) queueThief() {
@@ -105,8 +129,23 @@ func (v *View) queueThief() {
 
 func (v *View) queueGuard(g *guard.Guard) {
 	const carried, raised, followThrough = 0.7, -2.3, 1.1
-	f := figure{who: art.Swordsman, body: g.Body(), armed: true, blade: carried}
+	f := figure{who: figures[g.Kind()], body: g.Body(), armed: g.Kind() != guard.Hound, blade: carried}
+	doing := func(tasks ...guard.Task) bool {
+		return slices.ContainsFunc(tasks, func(t guard.Task) bool { return g.Doing(t) != nil })
+	}
 	switch age, swinging := v.swingAge(g); {
+	case v.sim.World.IsStunned(g.BodyID):
+		f.pose, f.lunge = art.Hurt, math.Sin(v.clock/5)
+	case doing(guard.TaskDraw, guard.TaskAim):
+		f.pose, f.blade = art.WindUp, 0
+	case doing(guard.TaskLoose):
+		f.pose, f.blade, f.lunge = art.Strike, 0, -1
+	case g.Body().Parrying:
+		f.pose, f.blade, f.guarding = art.WindUp, 0, true
+	case doing(guard.TaskWinch, guard.TaskRing):
+		f.pose, f.armed, f.lunge = art.Strike, false, 1.5*math.Sin(v.clock/6)
+	case g.Hound.Run.Active && g.Hound.Run.State == "Track":
+		f.pose = art.Sneak
 	case swinging && age < guard.WindUpTime:
 		lift := easeOut(age / guard.WindUpTime * 1.5)
 		f.pose, f.lunge, f.blade = art.WindUp, -2*lift, carried+(raised-carried)*lift
@@ -114,7 +153,9 @@ func (v *View) queueGuard(g *guard.Guard) {
 		after := age - guard.WindUpTime
 		f.pose, f.lunge = art.Strike, 9*easeOut((after+1)/3)*max(0, 1-after/22)
 		f.blade = raised + (followThrough-raised)*easeOut((after+1)/guard.StrikeTime)
-	case g.Doing(guard.TaskRecover) != nil:
+	case doing(guard.TaskReload):
+		f.pose, f.blade = art.Kneel, -1
+	case doing(guard.TaskRecover, guard.TaskRestock):
 		f.pose, f.armed = art.Kneel, false
 	}
 	v.queueFigure(f)
@@ -146,12 +187,16 @@ func (v *View) queueFigure(f figure) {
 	if f.pose == art.Fallen {
 		depth -= art.TileSize
 	}
-	v.drawSprite(art.Shadow(), feet.Sub(ui.Pt(0, 1)), 0, ebiten.ColorScale{})
+	v.drawSprite(v.sprites.shadow, feet.Sub(ui.Pt(0, 1)), 0, ebiten.ColorScale{})
 	side := [...]art.Side{art.Right, art.Front, art.Left, art.Back}[(body.Facing+geom.South/2)/geom.South]
-	v.queue = append(v.queue, standing{depth: depth, sprite: art.Character(f.who, f.pose, side, frame), at: feet, tint: shade})
+	v.queue = append(v.queue, standing{depth: depth, sprite: v.sprites.character(look{f.who, f.pose, side, frame}), at: feet, tint: shade})
 	if f.armed {
 		hand := ui.Polar(facing+f.blade, 5)
+		if f.guarding {
+			hand, f.blade = ui.Polar(facing+0.8, 9), -math.Pi/2
+			shade.Scale(1.5, 1.5, 1.5, 1)
+		}
 		at := feet.Add(ui.Pt(hand.X, hand.Y*0.6-chestHeight))
-		v.queue = append(v.queue, standing{depth: depth + hand.Y/100, sprite: art.Weapon(f.who), at: at, angle: facing + f.blade, tint: shade})
+		v.queue = append(v.queue, standing{depth: depth + hand.Y/100, sprite: v.sprites.weapon(f.who), at: at, angle: facing + f.blade, tint: shade})
 	}
 }

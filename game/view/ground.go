@@ -34,6 +34,7 @@ const (
 type ground struct {
 	chunks map[image.Point]*ebiten.Image
 	pools  map[int]pool
+	doors  []bool // which were open when the pools were baked
 	// Working images, the size of the view.
 	lit, intensity, lightmap *ebiten.Image
 }
@@ -103,6 +104,7 @@ func (v *View) paintLightmap(corner, size image.Point) {
 	g, w := &v.ground, v.sim.World
 	g.intensity, g.lightmap = sized(g.intensity, size), sized(g.lightmap, size)
 	g.intensity.Clear()
+	g.forgetPoolsAtMovedDoors(w)
 	for i, lamp := range w.Level().Lamps {
 		if !v.Camera.sees(lamp.Pos, lamp.Radius+geom.Tile) {
 			continue
@@ -119,6 +121,23 @@ func (v *View) paintLightmap(corner, size image.Point) {
 	options := &ebiten.DrawImageOptions{Blend: ebiten.BlendLighter}
 	options.ColorScale.ScaleWithColor(lamplight)
 	g.lightmap.DrawImage(g.intensity, options)
+}
+
+func (g *ground) forgetPoolsAtMovedDoors(w *world.World) {
+	for i, door := range w.Doors {
+		if i == len(g.doors) {
+			g.doors = append(g.doors, door.State == world.Open)
+		}
+		if g.doors[i] == (door.State == world.Open) {
+			continue
+		}
+		g.doors[i] = !g.doors[i]
+		for j, lamp := range w.Level().Lamps {
+			if w.DoorPoint(i, lamp.Pos).Within(lamp.Pos, lamp.Radius) {
+				delete(g.pools, j)
+			}
+		}
+	}
 }
 
 func (v *View) flicker(lamp int) float64 {
@@ -144,7 +163,7 @@ func bakePool(w *world.World, lamp levels.Lamp) pool {
 // litPoint returns the open ground whose light is shown at p. A wall's face
 // takes it from the floor at its foot, and the floor under furniture from the side that faces the lamp.
 func litPoint(level *levels.Level, lamp levels.Lamp, p geom.Vec) (ground geom.Vec, share float64) {
-	const faceHeight = geom.Tile * 11 / 16
+	const faceHeight = geom.Tile * 11 / 16 // of a thin wall; a thick one has a whole tile
 	x, y := p.Cell()
 	foot := geom.Length(y+1) * geom.Tile
 	switch tile := level.At(x, y); {
@@ -152,7 +171,7 @@ func litPoint(level *levels.Level, lamp levels.Lamp, p geom.Vec) (ground geom.Ve
 		return p, 1
 	case !tile.Wall:
 		return p.Add(lamp.Pos.Sub(p).Limit(geom.Tile)), 0.8
-	case !level.At(x, y+1).Wall && foot-p.Y <= faceHeight:
+	case !level.At(x, y+1).Wall && (foot-p.Y <= faceHeight || level.At(x, y-1).Wall):
 		return geom.Vec{X: p.X, Y: foot + 1}, 1
 	default:
 		return p.Add(lamp.Pos.Sub(p).Limit(geom.Tile / 6)), 0.5

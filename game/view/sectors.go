@@ -1,13 +1,18 @@
 package view
 
 import (
+	"cmp"
+
 	"offguard/game/geom"
 	"offguard/game/guard"
 	"offguard/game/ui"
 	"offguard/game/world"
 )
 
-var calmCone = ui.Hex(0xdfe8ff)
+var (
+	calmCone = ui.Hex(0xdfe8ff)
+	danger   = ui.Hex(0xff2a3a)
+)
 
 // ModeColor is the colour of a guard's cone, label and markers.
 func ModeColor(mode guard.Mode) ui.Color {
@@ -19,8 +24,9 @@ func ModeColor(mode guard.Mode) ui.Color {
 // sectorStyle says how to paint the ground that a sector covers.
 type sectorStyle struct {
 	ink        ui.Color
-	near, far  float64 // opacity at the origin and at full reach
-	edge       float64 // opacity of the outline
+	near, far  float64  // opacity at the origin and at full reach
+	edge       float64  // opacity of the outline
+	rim        ui.Color // its colour, if that is not ink
 	fill       ui.Color
 	fillExtent float64 // how far out, from 0 to 1, fill has spread
 }
@@ -45,17 +51,20 @@ func (v *View) addSector(sector world.Sector, style sectorStyle) {
 		if style.fillExtent > 0 {
 			v.mesh.polygon(filled(sector.Origin), filled(last), filled(p))
 		}
-		v.mesh.line(window(last), window(p), 0.7*v.Camera.zoom, ui.Fade(style.ink, style.edge))
+		v.mesh.line(window(last), window(p), 0.7*v.Camera.zoom, ui.Fade(cmp.Or(style.rim, style.ink), style.edge))
 		last = p
 	}
 }
 
 func (v *View) addCones() {
 	for _, g := range v.sim.Guards {
-		if !g.Body().Alive() {
+		if !g.CanSee() {
 			continue
 		}
-		style := sectorStyle{ink: ModeColor(g.Mode.State), near: 0.2, far: 0.08, edge: 0.5}
+		style := sectorStyle{ink: ModeColor(g.Mode()), near: 0.24, far: 0.11, edge: 0.7}
+		if g.Mode() == guard.Engage {
+			style.near, style.far = 0.12, 0.08 // so that a wind-up's mark stands out
+		}
 		if suspicion := float64(g.Senses.Suspicion) / guard.Certain; suspicion < 1 {
 			style.fill, style.fillExtent = ui.Fade(ui.Amber, 0.3), suspicion
 		}
@@ -67,14 +76,33 @@ func (v *View) addCones() {
 func (v *View) addWindUps() {
 	for _, g := range v.sim.Guards {
 		if age, swinging := v.swingAge(g); swinging && age <= guard.WindUpTime {
-			v.addSector(g.Swing.Ground, sectorStyle{
-				ink: ui.Hex(0xff3040), near: 0.3, far: 0.3, edge: 1,
-				fill: ui.Fade(ui.Hex(0xff4a3a), 0.6), fillExtent: age / guard.WindUpTime,
+			v.addSector(g.Arms.Ground, sectorStyle{
+				ink: danger, near: 0.45, far: 0.45, edge: 1, rim: ui.Bright,
+				fill: ui.Fade(danger, 0.75), fillExtent: age / guard.WindUpTime,
 			})
+		} else if g.Doing(guard.TaskAim) != nil {
+			v.addLane(g.Arms.Ground, age/guard.AimTime)
 		}
 	}
 }
 
+// addLane marks the strip in which a bolt will hit.
+func (v *View) addLane(lane world.Sector, readiness float64) {
+	end, side := v.sim.World.LaneEnd(lane), (lane.Facing + geom.South).Vec(world.BoltWidth)
+	strip := func(side geom.Vec, ink ui.Color) (corners [4]corner) {
+		for i, p := range [...]geom.Vec{lane.Origin.Add(side), end.Add(side), end.Sub(side), lane.Origin.Sub(side)} {
+			corners[i] = corner{v.Camera.window(mapPixel(p)), ink}
+		}
+		v.mesh.polygon(corners[:]...)
+		return corners
+	}
+	strip(side.Scale(int64(100*readiness), 100), ui.Fade(danger, 0.5))
+	corners := strip(side, ui.Fade(danger, 0.3))
+	for i := range corners {
+		v.mesh.line(corners[i].at, corners[(i+1)%len(corners)].at, 0.7*v.Camera.zoom, ui.Bright)
+	}
+}
+
 func (v *View) swingAge(g *guard.Guard) (ticks float64, swinging bool) {
-	return float64(v.sim.World.Tick - g.Swing.Began), g.Doing(guard.TaskSwing) != nil
+	return float64(v.sim.World.Tick - g.Arms.Began), g.Doing(guard.TaskSwing) != nil
 }

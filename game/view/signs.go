@@ -27,9 +27,14 @@ func (v *View) DrawSigns(c *ui.Canvas, bounds ui.Rect) {
 			}
 			continue
 		}
-		head := v.above(g.Body().Pos, 1.45)
+		head := v.above(g.Body().Pos, heightOf(g))
 		drawWounds(c, head.Add(ui.Pt(0, 3)), g)
-		if sign != "" {
+		if !g.CanSee() {
+			for i := range 3 {
+				star := ui.Polar(v.clock/9+float64(i)*2*math.Pi/3, 12)
+				c.Mark(ui.Diamond, head.Add(ui.Pt(star.X, star.Y*0.4-4)), 8, ui.Gold)
+			}
+		} else if sign != "" {
 			v.drawBadge(c, head.Sub(ui.Pt(0, 13)), g, sign, ink)
 			taken = append(taken, ui.Around(head.Sub(ui.Pt(0, 13)), 22, 22))
 		}
@@ -44,8 +49,13 @@ func (v *View) above(pos geom.Vec, tiles float64) ui.Point {
 	return v.Camera.Point(pos).Sub(ui.Pt(0, tiles*v.Camera.TileSize()))
 }
 
+// heightOf is how many tiles above his feet a guard's signs begin.
+func heightOf(g *guard.Guard) float64 {
+	return map[*guard.Kind]float64{guard.Swordsman: 1.65, guard.Archer: 1.6, guard.Captain: 1.85, guard.Hound: 1.15}[g.Kind()]
+}
+
 func alertSign(g *guard.Guard) (string, ui.Color) {
-	switch mode := g.Mode.State; {
+	switch mode := g.Mode(); {
 	case g.Facts().Tracking.Value:
 		return "!", ui.Red
 	case mode == guard.Search:
@@ -75,10 +85,10 @@ func (v *View) drawBadge(c *ui.Canvas, at ui.Point, g *guard.Guard, sign string,
 func drawWounds(c *ui.Canvas, at ui.Point, g *guard.Guard) {
 	const pip = 6
 	health := g.Body().Health
-	if health == guard.MaxHealth {
+	if health == g.Kind().Health {
 		return
 	}
-	bar := ui.Around(at, guard.MaxHealth*pip+1, 5)
+	bar := ui.Around(at, float64(g.Kind().Health*pip+1), 5)
 	c.Fill(bar, ui.Night)
 	for i := range health {
 		c.Fill(ui.Box(bar.X+1+float64(i)*pip, bar.Y+1, pip-1, 3), ui.Red)
@@ -93,7 +103,7 @@ func (v *View) drawSpeech(c *ui.Canvas, g *guard.Guard, bounds ui.Rect, taken []
 	}
 	font := ui.Regular(13)
 	line := c.Fit(g.Speech.Line, font, 320)
-	at := v.above(g.Body().Pos, 1.45).Sub(ui.Pt(0, 38))
+	at := v.above(g.Body().Pos, heightOf(g)).Sub(ui.Pt(0, 38))
 	box := ui.Around(at, c.Measure(line, font)+16, 21).Inside(bounds).Avoiding(taken, -6)
 	c.Rounded(box, 7, ui.Fade(ui.Bright, min(0.94, opacity)))
 	c.Centred(line, box.Centre(), font, ui.Fade(ui.Night, opacity))

@@ -25,21 +25,22 @@ type View struct {
 	ground    ground
 	furniture []furniture
 	textures  map[*image.RGBA]*ebiten.Image
+	sprites   sprites
 	mesh      mesh
 	queue     []standing
 	outline   []geom.Vec
 }
 
-// Aim is where the player is pointing, for the pebble's preview.
+// Aim is where the player is pointing, for a throw's preview.
 type Aim struct {
 	Offset  geom.Vec // from the thief
 	ByMouse bool
-	Holding bool // the throw button is down
+	Holding world.Item // what he is about to throw, if anything
 }
 
 // New returns a view of a run.
 func New(s *sim.Sim) *View {
-	return &View{sim: s, ground: newGround(), furniture: placeFurniture(s.World), textures: map[*image.RGBA]*ebiten.Image{}}
+	return &View{sim: s, ground: newGround(), furniture: placeFurniture(s.World), textures: map[*image.RGBA]*ebiten.Image{}, sprites: newSprites(s.World.Level())}
 }
 
 // Show switches to another run of the same level.
@@ -68,6 +69,8 @@ func (v *View) Update(screen ui.Screen, free ui.Rect, paused bool) {
 func (v *View) Draw(c *ui.Canvas, aim Aim) {
 	v.screen = c.Image
 	v.drawGround()
+	v.drawDecks()
+	v.addScents()
 	v.addCones()
 	v.addNoises()
 	v.addWindUps()
@@ -77,11 +80,16 @@ func (v *View) Draw(c *ui.Canvas, aim Aim) {
 	v.addSlashes()
 	v.addSparks()
 	v.mesh.draw(v.screen)
-	v.drawPebbles(c, aim)
+	v.drawSmoke()
+	v.drawMissiles()
+	v.drawAim(c, aim)
 }
 
-// Texture returns a sprite's picture on the graphics card.
-func (v *View) Texture(sprite art.Sprite) *ebiten.Image {
+// Heart returns the picture of one point of health.
+func (v *View) Heart(full bool) *ebiten.Image { return v.texture(v.sprites.heart(full)) }
+
+// texture returns a sprite's picture on the graphics card. The sprite must be one that is kept.
+func (v *View) texture(sprite art.Sprite) *ebiten.Image {
 	if v.textures[sprite.Image] == nil {
 		v.textures[sprite.Image] = ebiten.NewImageFromImage(sprite.Image)
 	}
@@ -97,7 +105,7 @@ func (v *View) drawSprite(sprite art.Sprite, at ui.Point, angle float64, tint eb
 	options.GeoM.Scale(v.Camera.zoom, v.Camera.zoom)
 	p := v.Camera.window(at)
 	options.GeoM.Translate(math.Round(p.X), math.Round(p.Y))
-	v.screen.DrawImage(v.Texture(sprite), &options)
+	v.screen.DrawImage(v.texture(sprite), &options)
 }
 
 func fromImage(p image.Point) ui.Point { return ui.Pt(float64(p.X), float64(p.Y)) }

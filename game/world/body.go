@@ -28,8 +28,13 @@ type Body struct {
 	Stride   geom.Length // distance walked, modulo a few tiles, for the walk cycle
 	// Sidling bodies turn sideways to let other guards through a narrow place.
 	Sidling bool
-	Health  int
-	LastHit Hit
+	// Parrying bodies turn aside blows from the front.
+	Parrying  bool
+	Riding    int   // the number, from 1, of the platform that is carrying it, or 0
+	Stunned   int64 // the tick of the last stun
+	StunEvent trace.ID
+	Health    int
+	LastHit   Hit
 }
 
 // Hit is a blow that landed.
@@ -37,6 +42,7 @@ type Hit struct {
 	Tick      int64
 	By, On    BodyID
 	From, Pos geom.Vec
+	Parried   bool
 	Event     trace.ID
 }
 
@@ -45,22 +51,46 @@ func (b *Body) Alive() bool { return b.Health > 0 }
 
 // AddBody puts a new body in the world.
 func (w *World) AddBody(pos geom.Vec, facing geom.Angle, health int) BodyID {
-	w.Bodies = append(w.Bodies, Body{Pos: w.clearOfWalls(pos), Facing: facing, Health: health, LastHit: Hit{Tick: LongAgo}})
+	w.Bodies = append(w.Bodies, w.newBody(pos, facing, health))
 	return BodyID(len(w.Bodies) - 1)
 }
 
-// Hurt lands a blow, with its knockback and its noise.
-func (w *World) Hurt(victim, by BodyID, damage int) {
-	const knockback = 110 * Tenth
-	body, from := &w.Bodies[victim], w.Bodies[by].Pos
-	if event := w.log.Add(EventHit); event != nil {
-		event.To = victim.String()
+func (w *World) newBody(pos geom.Vec, facing geom.Angle, health int) Body {
+	return Body{Pos: w.clearOfWalls(pos), Facing: facing, Health: health, Stunned: LongAgo, LastHit: Hit{Tick: LongAgo}}
+}
+
+// Shove knocks a body about a tile in some direction.
+func (w *World) Shove(id BodyID, direction geom.Vec) {
+	w.Bodies[id].Knock = direction.Resize(110 * Tenth)
+}
+
+// Stun dazes a body for StunTime.
+func (w *World) Stun(id BodyID) {
+	if event := w.log.Add(EventStun); event != nil {
+		event.To = id.String()
 	}
-	body.Health = max(0, body.Health-damage)
-	body.Knock = body.Pos.Sub(from).Resize(knockback)
-	body.LastHit = Hit{Tick: w.Tick, By: by, On: victim, From: from, Pos: body.Pos, Event: w.log.Cause()}
-	w.Hits = append(w.Hits, body.LastHit)
-	w.makeNoise(Clash, body.Pos, clashRadius)
+	w.Bodies[id].Stunned, w.Bodies[id].StunEvent = w.Tick, w.log.Cause()
+}
+
+// IsStunned reports whether a body is dazed now.
+func (w *World) IsStunned(id BodyID) bool { return w.Tick-w.Bodies[id].Stunned < StunTime }
+
+// Hurt lands a blow, with its knockback and its noise. A parry throws the attacker back instead.
+func (w *World) Hurt(victim, by BodyID, damage int) {
+	body, from := &w.Bodies[victim], w.Bodies[by].Pos
+	parried := body.Parrying && body.Facing.Gap(from.Sub(body.Pos).Angle()) < 70*geom.Degree
+	if event := w.log.Add(EventHit); event != nil {
+		event.To, event.Status = victim.String(), map[bool]string{true: "parried"}[parried]
+	}
+	hit := Hit{Tick: w.Tick, By: by, On: victim, From: from, Pos: body.Pos, Parried: parried, Event: w.log.Cause()}
+	if parried {
+		w.Shove(by, from.Sub(body.Pos))
+	} else {
+		body.Health, body.LastHit = max(0, body.Health-damage), hit
+		w.Shove(victim, body.Pos.Sub(from))
+	}
+	w.Hits = append(w.Hits, hit)
+	w.MakeNoise(Clash, body.Pos, clashRadius, Word{})
 }
 
 // ThiefName is the player's name in the trace.

@@ -1,7 +1,6 @@
 package world
 
 import (
-	"image"
 	"slices"
 	"sync"
 
@@ -25,7 +24,7 @@ func (w *World) moveBodies() {
 			body.Velocity = geom.Vec{}
 		}
 		before := body.Pos
-		body.Pos = w.slide(before, body.Velocity.Add(body.Knock))
+		w.slide(body, body.Velocity.Add(body.Knock))
 		body.Knock = body.Knock.Scale(13, 16)
 		if !body.Velocity.IsZero() {
 			body.Stride = (body.Stride + body.Pos.Dist(before)) % (12 * geom.Tile)
@@ -64,16 +63,23 @@ func (w *World) separate(first, second BodyID) {
 		}
 		push = push.Add(aside)
 	}
-	a.Pos, b.Pos = w.slide(a.Pos, push.Scale(-1, 1)), w.slide(b.Pos, push)
+	w.slide(a, push.Scale(-1, 1))
+	w.slide(b, push)
 }
 
 // slide moves a body in short steps, so that it follows walls and never crosses one.
-func (w *World) slide(pos, move geom.Vec) geom.Vec {
+func (w *World) slide(body *Body, move geom.Vec) {
+	if body.Riding != 0 {
+		body.Pos = w.keepAboard(body.Riding-1, body.Pos.Add(move))
+		return
+	}
+	if !move.IsZero() {
+		body.Pos = w.clearOfWalls(body.Pos) // a door may have shut, or a platform left, right beside it
+	}
 	for !move.IsZero() {
 		step := move.Limit(maxStep)
-		pos, move = w.clearOfWalls(pos.Add(step)), move.Sub(step)
+		body.Pos, move = w.clearOfWalls(body.Pos.Add(step)), move.Sub(step)
 	}
-	return pos
 }
 
 // clearOfWalls pushes a body whose centre is on an open tile out of the solid
@@ -83,13 +89,13 @@ func (w *World) clearOfWalls(pos geom.Vec) geom.Vec {
 	centre := geom.Centre(x, y)
 	const slack = geom.Tile/2 - BodyRadius
 	dx, dy := beyond(pos.X-centre.X, slack), beyond(pos.Y-centre.Y, slack)
-	if dx != 0 && !w.grid.IsOpen(image.Pt(x+dx, y)) {
+	if dx != 0 && w.blocksAt(x+dx, y)&solid != 0 {
 		pos.X, dx = centre.X+geom.Length(dx)*slack, 0
 	}
-	if dy != 0 && !w.grid.IsOpen(image.Pt(x, y+dy)) {
+	if dy != 0 && w.blocksAt(x, y+dy)&solid != 0 {
 		pos.Y, dy = centre.Y+geom.Length(dy)*slack, 0
 	}
-	if dx != 0 && dy != 0 && !w.grid.IsOpen(image.Pt(x+dx, y+dy)) {
+	if dx != 0 && dy != 0 && w.blocksAt(x+dx, y+dy)&solid != 0 {
 		corner := centre.Add(geom.Vec{X: geom.Length(dx) * geom.Tile / 2, Y: geom.Length(dy) * geom.Tile / 2})
 		if pos == corner {
 			return centre

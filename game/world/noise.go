@@ -1,21 +1,25 @@
 package world
 
 import (
-	"slices"
-
 	"offguard/ai/trace"
 	"offguard/game/geom"
 )
 
-// Sound is what made a noise.
+// Sound is what made a noise, in words that fit after "he heard".
 type Sound string
 
-// The sounds.
+// The sounds that the thief causes.
 const (
 	Footsteps Sound = "footsteps"
 	Clatter   Sound = "a pebble"
 	Clash     Sound = "a fight"
+	Bang      Sound = "a bang"
 )
+
+// Bell is the sound of the alarm.
+const Bell Sound = "the alarm bell"
+
+const clashRadius = 7 * geom.Tile
 
 // Noise is heard, on the next tick, by every guard within its radius.
 type Noise struct {
@@ -23,52 +27,40 @@ type Noise struct {
 	Sound  Sound
 	Pos    geom.Vec
 	Radius geom.Length
+	Word   Word
 	Event  trace.ID
 }
 
-// How far things carry, and how far a pebble flies.
-const (
-	PebbleRadius = 5 * geom.Tile
-	PebbleRange  = 8 * geom.Tile
-	clashRadius  = 7 * geom.Tile
-)
+// Word is what a noise tells those who understand it. It is zero for a mere sound.
+type Word struct {
+	Speaker  BodyID
+	Listener BodyID // if it is an order
+	Errand   uint8  // what the listener is to do at Place; zero if the thief was seen there
+	Place    geom.Vec
+	Seen     int64 // when he was
+}
 
-func (w *World) makeNoise(sound Sound, pos geom.Vec, radius geom.Length) {
+// MakeNoise sends out a noise.
+func (w *World) MakeNoise(sound Sound, pos geom.Vec, radius geom.Length, word Word) {
 	if event := w.log.Add(EventNoise); event != nil {
 		event.Reason = string(sound)
 	}
-	w.Noises = append(w.Noises, Noise{w.Tick, sound, pos, radius, w.log.Cause()})
+	w.Noises = append(w.Noises, Noise{w.Tick, sound, pos, radius, word, w.log.Cause()})
 }
 
-// Pebble is a throw in the air.
-type Pebble struct {
-	From, To      geom.Vec
-	Thrown, Lands int64
+// Scent is where the thief was on some tick. Hounds follow it.
+type Scent struct {
+	Tick int64
+	Pos  geom.Vec
 }
 
-// Landing returns where a pebble would land, if the thief threw it with this aim.
-func (w *World) Landing(aim geom.Vec) geom.Vec {
-	from := w.Bodies[ThiefBody].Pos
-	end, clear := w.cast(from, from.Add(aim.Limit(PebbleRange)), isOpaque)
-	if clear {
-		return end
+// ScentTime is how long a scent lasts.
+const ScentTime = 15 * Second
+
+func (w *World) leaveScent() {
+	thief := &w.Bodies[ThiefBody]
+	last := len(w.Scents) - 1
+	if w.Thief.Gait != Still && thief.Riding == 0 && (last < 0 || !w.Scents[last].Pos.Within(thief.Pos, geom.Tile)) {
+		w.Scents = append(w.Scents, Scent{w.Tick, thief.Pos})
 	}
-	flight := end.Sub(from)
-	return from.Add(flight.Resize(max(0, flight.Len()-geom.Tile/4)))
-}
-
-func (w *World) throw(aim geom.Vec) {
-	const speed = 140 * Tenth
-	from, to := w.Bodies[ThiefBody].Pos, w.Landing(aim)
-	w.Pebbles = append(w.Pebbles, Pebble{from, to, w.Tick, w.Tick + 8 + int64(from.Dist(to)/speed)})
-}
-
-func (w *World) landPebbles() {
-	w.Pebbles = slices.DeleteFunc(w.Pebbles, func(p Pebble) bool {
-		if p.Lands <= w.Tick {
-			w.log.Because(0)
-			w.makeNoise(Clatter, p.To, PebbleRadius)
-		}
-		return p.Lands <= w.Tick
-	})
 }

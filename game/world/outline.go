@@ -30,7 +30,7 @@ func (w *World) Outline(buffer []geom.Vec, s Sector) []geom.Vec {
 	for y := y0; y <= y1+1; y++ {
 		for x := x0; x <= x1+1; x++ {
 			corner := geom.Vec{X: geom.Length(x) * geom.Tile, Y: geom.Length(y) * geom.Tile}
-			if s.Origin.Within(corner, s.Reach+geom.Tile) && w.touchesOpaque(x, y) {
+			if s.Origin.Within(corner, s.Reach+geom.Tile) && w.onEdge(x, y, s.stoppedBy()) {
 				ray := corner.Sub(s.Origin).Resize(s.Reach)
 				nudge := ray.Right().Resize(8)
 				aim(ray.Add(nudge))
@@ -51,15 +51,16 @@ func (w *World) Outline(buffer []geom.Vec, s Sector) []geom.Vec {
 	rays := buffer[start:]
 	slices.SortFunc(rays, func(a, b geom.Vec) int { return int(max(-1, min(1, b.Cross(a)))) })
 	for i, ray := range rays {
-		rays[i] = w.SightEnd(s.Origin, s.Origin.Add(ray))
+		rays[i], _ = w.cast(s.Origin, s.Origin.Add(ray), s.stoppedBy())
 	}
 	return buffer
 }
 
-// touchesOpaque reports whether the north-west corner of a tile is on the edge of something opaque.
-func (w *World) touchesOpaque(x, y int) bool {
-	first := w.level.At(x, y).Opaque
-	return w.level.At(x-1, y).Opaque != first || w.level.At(x, y-1).Opaque != first || w.level.At(x-1, y-1).Opaque != first
+// onEdge reports whether the north-west corner of a tile is on the edge of something that stops a sector.
+func (w *World) onEdge(x, y int, stop blocks) bool {
+	stops := func(x, y int) bool { return w.blocksAt(x, y)&stop != 0 }
+	first := stops(x, y)
+	return stops(x-1, y) != first || stops(x, y-1) != first || stops(x-1, y-1) != first
 }
 
 // otherLeg completes a right triangle, or returns 0 if leg is too long.

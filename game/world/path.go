@@ -10,12 +10,15 @@ import (
 
 // Walkable reports whether a body can go straight from one point to another.
 func (w *World) Walkable(from, to geom.Vec) bool {
+	if raft := w.afloat(from); raft != 0 {
+		return w.OnDeck(raft-1, to)
+	}
 	side := to.Sub(from).Right().Resize(BodyRadius * 9 / 10)
-	_, left := w.cast(from.Sub(side), to.Sub(side), isSolid)
+	_, left := w.cast(from.Sub(side), to.Sub(side), solid)
 	if !left {
 		return false
 	}
-	_, right := w.cast(from.Add(side), to.Add(side), isSolid)
+	_, right := w.cast(from.Add(side), to.Add(side), solid)
 	return right
 }
 
@@ -23,6 +26,9 @@ func (w *World) Walkable(from, to geom.Vec) bool {
 // tiles around. If there is none it returns p.
 func (w *World) Standable(p geom.Vec) geom.Vec {
 	const around = 3
+	if raft := w.afloat(p); raft != 0 {
+		return w.keepAboard(raft-1, p)
+	}
 	x, y := p.Cell()
 	if w.grid.IsOpen(image.Pt(x, y)) {
 		return w.clearOfWalls(p)

@@ -11,35 +11,44 @@ type Sector struct {
 	Facing geom.Angle
 	Spread geom.Angle // on each side of Facing; less than a quarter turn
 	Reach  geom.Length
+	Gaze   bool // smoke stops it, as well as walls
 }
 
-// Covers reports whether p is inside the sector, with nothing opaque in between.
+func (s Sector) stoppedBy() blocks {
+	if s.Gaze {
+		return opaque | smoky
+	}
+	return opaque
+}
+
+// Covers reports whether p is inside the sector, with nothing in between that stops it.
 func (w *World) Covers(s Sector, p geom.Vec) bool {
 	if !s.Origin.Within(p, s.Reach) {
 		return false
 	}
 	offset := p.Sub(s.Origin)
 	left, right := (s.Facing - s.Spread).Vec(s.Reach), (s.Facing + s.Spread).Vec(s.Reach)
-	return left.Cross(offset) >= 0 && right.Cross(offset) <= 0 && w.InSight(s.Origin, p)
+	if left.Cross(offset) < 0 || right.Cross(offset) > 0 {
+		return false
+	}
+	_, free := w.cast(s.Origin, p, s.stoppedBy())
+	return free
+}
+
+// SmokeBetween reports whether smoke lies on the line between two points.
+func (w *World) SmokeBetween(from, to geom.Vec) bool {
+	_, free := w.cast(from, to, smoky)
+	return !free
 }
 
 // InSight reports whether nothing opaque lies between two points.
 func (w *World) InSight(from, to geom.Vec) bool {
-	_, clear := w.cast(from, to, isOpaque)
-	return clear
+	_, free := w.cast(from, to, opaque)
+	return free
 }
-
-// SightEnd returns to, or the point where something opaque stops the line to it.
-func (w *World) SightEnd(from, to geom.Vec) geom.Vec {
-	end, _ := w.cast(from, to, isOpaque)
-	return end
-}
-
-func isOpaque(t levels.Tile) bool { return t.Opaque }
-func isSolid(t levels.Tile) bool  { return t.Solid }
 
 // cast follows a line through the tiles after the first, and returns where it meets one that blocks.
-func (w *World) cast(from, to geom.Vec, blocks func(levels.Tile) bool) (end geom.Vec, clear bool) {
+func (w *World) cast(from, to geom.Vec, stop blocks) (end geom.Vec, free bool) {
 	x, y := from.Cell()
 	lastX, lastY := to.Cell()
 	line := to.Sub(from)
@@ -54,7 +63,7 @@ func (w *World) cast(from, to geom.Vec, blocks func(levels.Tile) bool) (end geom
 		} else {
 			y, nextY = y+stepY, nextY+int64(geom.Tile)
 		}
-		if blocks(w.level.At(x, y)) {
+		if w.blocksAt(x, y)&stop != 0 {
 			return from.Add(line.Scale(crossed, span)), false
 		}
 	}

@@ -8,7 +8,9 @@ type Input struct {
 	// Aim is the place aimed at, relative to the thief. If it is zero, aim follows movement.
 	Aim           geom.Vec
 	Sneak, Sprint bool
-	Strike, Throw bool
+	Strike        bool
+	Throw         Item
+	Use           bool // works the door at hand
 	// Respawn puts the thief back at the start, and the loot in its place. The guards carry on.
 	Respawn bool
 }
@@ -41,9 +43,7 @@ const (
 
 	StrikeTime     = 12 // he is slowed while he stabs
 	strikeCooldown = 42
-	throwCooldown  = 45
-	// Mercy is how long after a hit he cannot be hit again.
-	Mercy = 45
+	mercy          = 45 // how long after a hit he cannot be hit again
 
 	strikeReach = geom.Tile * 3 / 2
 	grabReach   = geom.Tile * 9 / 10
@@ -57,17 +57,19 @@ type Thief struct {
 	Light    int // how well lit he is, from 0 to FullLight
 	HasLoot  bool
 	Outcome  Outcome
-	Stab     Sector // his last strike
-	Struck   int64  // its tick
-	Threw    int64
-	NextStep int64 // the tick of his next footfall
+	Stab     Sector           // his last strike
+	Struck   int64            // its tick
+	Threw    [itemCount]int64 // the tick of his last throw of each item
+	NextStep int64            // the tick of his next footfall
 }
 
 // ThiefAbout reports whether the thief is there to be seen and hit.
 func (w *World) ThiefAbout() bool { return w.Thief.Outcome == Playing }
 
-// CanThrow reports whether the next pebble is ready.
-func (w *World) CanThrow() bool { return w.Tick-w.Thief.Threw >= throwCooldown }
+// ThiefOpen reports whether the thief can be hurt now.
+func (w *World) ThiefOpen() bool {
+	return w.ThiefAbout() && w.Tick-w.Bodies[ThiefBody].LastHit.Tick > mercy
+}
 
 // Goal returns where the thief must go next: to the loot, and then to the exit.
 func (w *World) Goal() geom.Vec {
@@ -90,10 +92,11 @@ func (w *World) AimOf(input Input) geom.Vec {
 }
 
 func (w *World) respawn() {
-	w.Bodies[ThiefBody] = Body{
-		Pos: w.clearOfWalls(w.level.Player), Facing: geom.South, Health: ThiefHealth, LastHit: Hit{Tick: LongAgo},
+	w.Bodies[ThiefBody] = w.newBody(w.level.Player, geom.South, ThiefHealth)
+	w.Thief = Thief{Gait: Still, Outcome: Playing, Struck: LongAgo, Light: w.Light(w.level.Player)}
+	for item := range w.Thief.Threw {
+		w.Thief.Threw[item] = LongAgo
 	}
-	w.Thief = Thief{Gait: Still, Outcome: Playing, Struck: LongAgo, Threw: LongAgo, Light: w.Light(w.level.Player)}
 }
 
 func (w *World) control(input Input) {
@@ -108,9 +111,12 @@ func (w *World) control(input Input) {
 	if input.Strike && w.Tick-w.Thief.Struck >= strikeCooldown {
 		w.strike(w.AimOf(input).Angle())
 	}
-	if input.Throw && w.CanThrow() {
-		w.Thief.Threw = w.Tick
-		w.throw(w.AimOf(input))
+	if input.Throw != Nothing && w.Wait(input.Throw) == 0 {
+		w.throw(input.Throw, w.AimOf(input))
+	}
+	if input.Use {
+		w.log.Because(0)
+		w.useDoor()
 	}
 }
 
@@ -138,7 +144,7 @@ func (w *World) walk(input Input) {
 	body.Velocity = body.Velocity.Add(input.Move.Resize(speed).Sub(body.Velocity).Limit(acceleration))
 	if loudness > 0 && w.Tick >= thief.NextStep {
 		thief.NextStep = w.Tick + stepTime
-		w.makeNoise(Footsteps, body.Pos, loudness)
+		w.MakeNoise(Footsteps, body.Pos, loudness, Word{})
 	}
 }
 

@@ -29,6 +29,7 @@ type Interrupt struct {
 type Cancel struct {
 	Instance uint64
 	Complete bool
+	Faulted  bool  // it has timed out
 	Took     int64 // ticks
 }
 
@@ -76,6 +77,9 @@ func (a *Agent) add(e *trace.Event) {
 	a.trackWait(e)
 	if e.Kind == trace.Interrupt {
 		a.Interrupts = slices.Insert(a.Interrupts, 0, &Interrupt{Tick: e.Tick, Cause: e.Reason, Count: 1, id: e.ID})
+		if e.Machine != "" { // a standalone machine has only its state to close
+			a.Interrupts[0].Aborts = []string{e.From}
+		}
 	}
 	if len(a.Interrupts) == 0 {
 		return
@@ -92,6 +96,10 @@ func (a *Agent) add(e *trace.Event) {
 	case trace.Release:
 		if owner, _ := a.cancelOf(e.Instance); owner != nil {
 			owner.Released = append(owner.Released, path.Base(e.Resource))
+		}
+	case trace.Fault:
+		if owner, cancel := a.cancelOf(e.Instance); owner != nil {
+			cancel.Faulted = true
 		}
 	case trace.Cancelled:
 		if owner, cancel := a.cancelOf(e.Instance); owner != nil {

@@ -1,0 +1,238 @@
+package mind
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+
+	"offguard/ai/bt"
+)
+
+// retryDelay is how many ticks a mode waits after finding no plan.
+const retryDelay = 30
+
+// Round makes one round of decisions. Call it after perception, and then let the
+// host admit the commands and call [Scheduler.Deliver]. urgent, unless it is "",
+// is an event that aborts the current action at once; the log's cause is taken as its cause.
+func (s *Scheduler[C, M, P]) Round(c C, runner *bt.Runner[C], urgent string) error {
+	st, log := s.config.State(c), s.config.Log(c)
+	shock := log.Cause()
+	log.Because(0)
+	if !st.Mode.Active {
+		return s.modes.Start(c, &st.Mode)
+	}
+	if err := s.chooseMode(c, runner); err != nil {
+		return err
+	}
+
+	hindrance := ""
+	if s.config.Hindered != nil {
+		hindrance = s.config.Hindered(c)
+	}
+	if urgent != "" || hindrance != "" {
+		reason := hindrance
+		if urgent != "" {
+			log.Because(shock)
+			reason = urgent
+		}
+		if err := s.interrupt(c, runner, reason); err != nil {
+			return err
+		}
+	}
+	if hindrance == "" && st.Stage == Planning {
+		if err := s.plan(c); err != nil {
+			return err
+		}
+	}
+	if hindrance != "" || st.Stage != Acting {
+		return s.runFallback(c, runner)
+	}
+	return s.act(c, runner)
+}
+
+// chooseMode closes the work of a mode that is no longer wanted. The machine
+// defers the change until its actions have stopped, and then checks the gate
+// again; if that fails, utility chooses afresh, perhaps the same mode.
+func (s *Scheduler[C, M, P]) chooseMode(c C, runner *bt.Runner[C]) error {
+	st, log := s.config.State(c), s.config.Log(c)
+	current := int(st.Mode.State)
+	if st.Stage == Leaving {
+		current = -1
+	}
+	wanted := M(s.config.Utility.Choose(c, current, st.Scores[:len(s.config.Utility.Options)]))
+	if st.Mode.Deferred != 0 {
+		log.Because(st.Cause)
+		if err := s.modes.Update(c, &st.Mode); err != nil || st.Mode.Deferred != 0 || st.Stage != Leaving {
+			return err
+		}
+	}
+	if log.Because(0); int(wanted) == current {
+		return nil
+	}
+
+	motive := "a better mode"
+	if s.config.Motive != nil {
+		motive = s.config.Motive(c, wanted)
+	}
+	if event := log.Add(EventChoose); event != nil {
+		event.From, event.To = s.modes.Path(st.Mode.State), s.modes.Path(wanted)
+		event.Reason = fmt.Sprintf("%s: %v %v beat %v %v", motive, wanted, st.Scores[wanted], st.Mode.State, st.Scores[st.Mode.State])
+	}
+	choice := log.Cause()
+	err := s.withdraw(c, runner, motive)
+	st.Stage, st.Cause = Leaving, choice
+	log.Because(choice)
+	_, fireErr := s.modes.Fire(c, &st.Mode, wanted)
+	return errors.Join(err, fireErr)
+}
+
+func (s *Scheduler[C, M, P]) enterMode(c C) {
+	st := s.config.State(c)
+	st.ModeInstance++
+	st.Stage, st.Cause = Planning, s.config.Log(c).Cause()
+	st.Tree, st.NoPlan = bt.Instance[C]{}, ""
+	if s.config.Entered != nil {
+		s.config.Entered(c)
+	}
+}
+
+// plan adopts the candidate, or asks for one.
+func (s *Scheduler[C, M, P]) plan(c C) (err error) {
+	st, log := s.config.State(c), s.config.Log(c)
+	log.Because(st.Cause)
+	if !st.Candidate {
+		if !st.Query.Pending() {
+			s.ask(c)
+		}
+		return nil
+	}
+	st.Candidate, st.Stage, st.NoPlan = false, Acting, ""
+	st.Generation++
+	if event := log.Add(EventAdopt); event != nil {
+		event.Generation, event.Reason = uint32(st.Generation), fmt.Sprint(st.Plan)
+	}
+	if s.config.Standalone == nil {
+		st.TreeInstance++
+		st.Tree, err = s.config.Install(c)
+	}
+	return err
+}
+
+func (s *Scheduler[C, M, P]) ask(c C) {
+	st, log := s.config.State(c), s.config.Log(c)
+	request := s.config.Pose(c)
+	if st.NoPlan != "" {
+		request.Latency += retryDelay
+	}
+	st.Plan, st.OneShot = request.Problem, request.OneShot
+	st.Query.Ask(st.Epoch, max(1, s.config.Now(c)+request.Latency))
+	log.Because(st.Cause)
+	log.Add(EventQuery)
+	st.Cause = log.Cause()
+}
+
+// Deliver hands over a plan that is due. Call it once a tick, after every agent's round.
+func (s *Scheduler[C, M, P]) Deliver(c C) {
+	st, log := s.config.State(c), s.config.Log(c)
+	if !st.Query.Pending() {
+		return
+	}
+	log.Because(st.Cause)
+	if _, current := st.Query.Receive(st.Epoch, s.config.Now(c), PlanQuery, log); !current {
+		return
+	}
+	var err error
+	if s.config.Solve != nil {
+		err = s.config.Solve(&st.Plan)
+	}
+	if st.Candidate = err == nil; err != nil {
+		st.NoPlan = err.Error()
+		if event := log.Add(EventNoPlan); event != nil {
+			event.Reason = st.NoPlan
+		}
+	}
+}
+
+func (s *Scheduler[C, M, P]) act(c C, runner *bt.Runner[C]) error {
+	st, log, now := s.config.State(c), s.config.Log(c), s.config.Now(c)
+	if st.Fallback.Tree() != nil && st.Fallback.Node(0).Active {
+		log.Because(cmp.Or(log.Cause(), st.Cause))
+		if err := runner.Abort(st.Fallback, c, now, "the mode can go on"); err != nil {
+			return err
+		}
+	}
+	if s.config.Standalone != nil {
+		return s.config.Standalone.Update(c)
+	}
+	result, err := runner.Tick(st.Tree, c, now)
+	if err == nil && st.OneShot && result.Status != bt.Running {
+		if s.config.Finished != nil {
+			s.config.Finished(c, result)
+		}
+		s.replan(c)
+	}
+	return err
+}
+
+func (s *Scheduler[C, M, P]) runFallback(c C, runner *bt.Runner[C]) error {
+	st := s.config.State(c)
+	if st.Fallback.Tree() == nil {
+		return nil
+	}
+	st.InFallback = true
+	_, err := runner.Tick(st.Fallback, c, s.config.Now(c))
+	st.InFallback = false
+	return err
+}
+
+// interrupt aborts the current action. An authored tree starts over, and a one-shot plan is made again.
+func (s *Scheduler[C, M, P]) interrupt(c C, runner *bt.Runner[C], reason string) error {
+	err := s.closeWork(c, runner, reason)
+	if st := s.config.State(c); st.Stage == Acting && st.OneShot {
+		s.replan(c)
+	}
+	return err
+}
+
+func (s *Scheduler[C, M, P]) replan(c C) {
+	st := s.config.State(c)
+	st.Generation++
+	st.Stage, st.Cause = Planning, cmp.Or(s.config.Log(c).Cause(), st.Cause)
+}
+
+func (s *Scheduler[C, M, P]) closeWork(c C, runner *bt.Runner[C], reason string) error {
+	switch st := s.config.State(c); {
+	case st.Stage != Acting:
+		return nil
+	case s.config.Standalone != nil:
+		s.config.Standalone.Stop(c, reason)
+		return nil
+	default:
+		return runner.Abort(st.Tree, c, s.config.Now(c), reason)
+	}
+}
+
+// withdraw gives up the mode's plan, adopted or not.
+func (s *Scheduler[C, M, P]) withdraw(c C, runner *bt.Runner[C], reason string) error {
+	st := s.config.State(c)
+	err := s.closeWork(c, runner, reason)
+	if st.Stage == Acting {
+		st.Generation++
+	}
+	st.Query.Withdraw()
+	st.Candidate = false
+	return err
+}
+
+// Stop closes everything, for an agent that has fallen or is despawning. The next Round starts afresh.
+func (s *Scheduler[C, M, P]) Stop(c C, runner *bt.Runner[C], reason string) error {
+	st := s.config.State(c)
+	err := s.withdraw(c, runner, reason)
+	if st.Fallback.Tree() != nil {
+		err = errors.Join(err, runner.Abort(st.Fallback, c, s.config.Now(c), reason))
+	}
+	s.config.Settle(c)
+	s.modes.Stop(c, &st.Mode)
+	st.Stage = Leaving
+	return err
+}

@@ -1,0 +1,126 @@
+package guard
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"offguard/ai/htn"
+	"offguard/game/geom"
+	"offguard/game/world"
+)
+
+// Command is a captain's planning problem. The planner works on copies of it.
+type Command struct {
+	Engaged           bool
+	Bell, Exit, Flank Place // unknown if there is none, or it needs nobody
+	Lead              geom.Vec
+	Men               [3]world.BodyID // free to take an order, followed by zeros
+	Nooks             [4]Place        // places to search, followed by unknowns
+	Silent            bool            // he has not called out lately
+}
+
+type task = htn.Task[Command, Step]
+type method = htn.Method[Command, Step]
+
+var captainDomain = htn.MustDomain(
+	task{Name: "TakeCharge", Methods: []method{
+		{Name: "fight", When: func(c Command) bool { return c.Engaged }, Subtasks: []string{"RaiseAlarm", "Deploy", stepFight}},
+		{Name: "hunt", Subtasks: []string{"RaiseAlarm", "Deploy", "DivideSearch", stepGoLook, stepLook, stepStandDown}},
+	}},
+	task{Name: "RaiseAlarm", Methods: []method{
+		{Name: "by the bell", Subtasks: []string{stepGoToBell, stepRingBell}},
+		{Name: "by voice", Subtasks: []string{stepShout}},
+		{Name: "already raised"},
+	}},
+	// With one man to spare, the first method gets as far as the flank and is undone.
+	task{Name: "Deploy", Methods: []method{
+		{Name: "exit and flank", Subtasks: []string{stepPostExit, stepSendFlank}},
+		{Name: "flank", Subtasks: []string{stepSendFlank}},
+		{Name: "exit", Subtasks: []string{stepPostExit}},
+		{Name: "nobody to send"},
+	}},
+	task{Name: "DivideSearch", Methods: []method{
+		{Name: "one more sweep", Subtasks: []string{stepSendSweep, "DivideSearch"}},
+		{Name: "all assigned"},
+	}},
+
+	task{Name: stepGoToBell, Do: func(c *Command) (Step, bool) { return Step{Name: stepGoToBell, Place: c.Bell.Pos}, c.Bell.Known }},
+	task{Name: stepShout, Do: func(c *Command) (Step, bool) { return Step{Name: stepShout}, c.Silent }},
+	task{Name: stepPostExit, Do: func(c *Command) (Step, bool) { return c.send(stepPostExit, c.Exit) }},
+	task{Name: stepSendFlank, Do: func(c *Command) (Step, bool) { return c.send(stepSendFlank, c.Flank) }},
+	task{Name: stepSendSweep, Do: func(c *Command) (Step, bool) {
+		nook := c.Nooks[0]
+		c.Nooks = [...]Place{c.Nooks[1], c.Nooks[2], c.Nooks[3], {}}
+		return c.send(stepSendSweep, nook)
+	}},
+	task{Name: stepGoLook, Do: func(c *Command) (Step, bool) { return Step{Name: stepGoLook, Place: c.Lead}, true }},
+	always(stepRingBell), always(stepFight), always(stepLook), always(stepStandDown),
+)
+
+func always(name string) task {
+	return task{Name: name, Do: func(*Command) (Step, bool) { return Step{Name: name}, true }}
+}
+
+// send uses up the next man.
+func (c *Command) send(step string, to Place) (Step, bool) {
+	man := c.Men[0]
+	c.Men = [...]world.BodyID{c.Men[1], c.Men[2], 0}
+	return Step{step, to.Pos, man}, man != 0 && to.Known
+}
+
+func (c *Command) solve() ([]Step, string, error) {
+	plan, err := captainDomain.Plan("TakeCharge", *c, planBudget)
+	return plan.Steps, strings.Join(slices.Compact(plan.Methods), ", "), err
+}
+
+var captainPlanner = &planner{pose: func(g *Guard, plan *Plan) {
+	const alarmTime, exitTime, flankTime = 60 * world.Second, 30 * world.Second, 12 * world.Second
+	w, orders, now := g.env.World, &g.Arms.Orders, g.now()
+	target := g.Facts().LastKnown.Value.Pos
+	c := &Command{Engaged: g.Mode() == Engage, Lead: target, Men: g.menToSpare(), Silent: orders.due(noErrand, now, 8*world.Second)}
+	if !g.Facts().LastKnown.Value.Known {
+		c.Lead = g.Body().Pos
+	}
+	// With the thief at his throat he stands and fights, and leaves the bell for later.
+	if orders.due(alarm, now, alarmTime) && !slices.Contains(g.spoiledSteps(), stepGoToBell) && !g.targetWithin(2*geom.Tile) {
+		c.Bell = g.nearestBell()
+	}
+	c.Exit = Place{orders.due(holdExit, now, exitTime), w.Level().Exit}
+	if c.Engaged && orders.due(flank, now, flankTime) {
+		c.Flank = Place{true, w.Standable(target.Add(target.Sub(g.Body().Pos).Resize(3 * geom.Tile)))}
+	}
+	if !c.Engaged {
+		for i := range c.Men {
+			c.Nooks[i] = g.nextHidingPlace(c.Lead)
+		}
+	}
+	plan.Captain = c
+}}
+
+func (g *Guard) nearestBell() (best Place) {
+	pos, nearest := g.Body().Pos, 20*geom.Tile
+	for _, bell := range g.env.World.Level().Bells {
+		if d := pos.Dist(bell); d < nearest {
+			best, nearest = Place{true, bell}, d
+		}
+	}
+	return best
+}
+
+// menToSpare lists the nearest swordsmen in earshot who are fit, idle and not at close quarters.
+func (g *Guard) menToSpare() (men [3]world.BodyID) {
+	pos := g.Body().Pos
+	var found []*Guard
+	for _, other := range g.env.guards {
+		if other.kind.takesOrders && other.Body().Pos.Within(pos, orderRadius-2*geom.Tile) && other.Mind.Mode.Active &&
+			other.post.Crew == 0 && other.Mode() != Retreat && !other.hasDuty() && !other.targetWithin(3*geom.Tile) {
+			found = append(found, other)
+		}
+	}
+	slices.SortStableFunc(found, func(a, b *Guard) int { return cmp.Compare(a.Body().Pos.Dist(pos), b.Body().Pos.Dist(pos)) })
+	for i := range min(len(men), len(found)) {
+		men[i] = found[i].BodyID
+	}
+	return men
+}

@@ -1,0 +1,141 @@
+package guard
+
+import (
+	"offguard/ai/blackboard"
+	"offguard/game/geom"
+	"offguard/game/world"
+)
+
+// The senses other than sight, and forgetting.
+
+func (g *Guard) hear(facts *Facts) {
+	w, pos := g.env.World, g.Body().Pos
+	for i := len(w.Noises) - 1; i >= 0 && w.Noises[i].Tick >= g.now()-1; i-- {
+		noise := &w.Noises[i]
+		if noise.Tick == g.now() || noise.Sound == g.voice || !noise.Pos.Within(pos, noise.Radius) {
+			continue
+		}
+		g.env.log.Because(noise.Event)
+		if noise.Word.Speaker != 0 {
+			g.heed(facts, noise)
+			continue
+		}
+		if facts.Tracking.Value && noise.Sound == world.Footsteps {
+			facts.LastKnown.Write("last_known", Place{true, noise.Pos}, g.stamp(string(noise.Sound)))
+		}
+		g.offerLead(facts, noise.Pos, string(noise.Sound))
+	}
+}
+
+// heed takes in an order that is meant for him, or a sighting that is newer than his own.
+func (g *Guard) heed(facts *Facts, noise *world.Noise) {
+	word, stamp := noise.Word, g.stamp(string(noise.Sound))
+	switch {
+	case word.Listener == g.BodyID:
+		renew(&facts.Duty, "duty", Duty{Errand(word.Errand), word.Place}, stamp)
+	case word.Listener != 0 || facts.Tracking.Value || word.Seen <= facts.LastKnown.Updated:
+	default:
+		stamp.Tick = word.Seen
+		renew(&facts.LastKnown, "last_known", Place{true, word.Place}, stamp)
+		renew(&facts.Lead, "lead", Place{true, word.Place}, stamp)
+	}
+}
+
+// smell picks up a trail that passes close by, and gives a lead some way along it.
+func (g *Guard) smell(facts *Facts) {
+	const nose, stride = 2 * geom.Tile, 3
+	w, pos := g.env.World, g.Body().Pos
+	for i := len(w.Scents) - 1; i >= 0 && g.wantsLead(facts) && w.Scents[i].Tick >= g.Senses.Smelt; i-- {
+		if !w.Scents[i].Pos.Within(pos, nose) || !w.InSight(pos, w.Scents[i].Pos) {
+			continue
+		}
+		if next := w.Scents[min(i+stride, len(w.Scents)-1)]; next.Tick > g.Senses.Smelt {
+			g.notePerception("he smelt the player's trail")
+			g.Senses.Smelt = next.Tick
+			g.offerLead(facts, next.Pos, byScent)
+		}
+		return
+	}
+}
+
+func (g *Guard) wantsLead(facts *Facts) bool {
+	return !facts.Tracking.Value && (!facts.Lead.Value.Known || facts.Lead.Age(g.now()) >= leadInterval)
+}
+
+// offerLead gives him a place to check, unless he has only just been given one.
+func (g *Guard) offerLead(facts *Facts, pos geom.Vec, source string) {
+	if g.wantsLead(facts) {
+		renew(&facts.Lead, "lead", Place{true, pos}, g.stamp(source))
+	}
+}
+
+// renew writes news. If it is the same as before, the old value ends first, so that it still counts as a change.
+func renew[T comparable](fact *blackboard.Entry[T], name string, value T, stamp blackboard.Stamp) {
+	if fact.Value == value {
+		var none T
+		fact.Write(name, none, stamp)
+	}
+	fact.Write(name, value, stamp)
+}
+
+// notice writes a fact about himself only when it changes, so that its age is that of the change.
+func notice[T comparable](g *Guard, fact *blackboard.Entry[T], name string, value T, source string) {
+	if fact.Value != value {
+		fact.Write(name, value, g.stamp(source))
+	}
+}
+
+func (g *Guard) forget(facts *Facts) {
+	w, now, log := g.env.World, g.now(), g.env.log
+	if facts.Tracking.Value && g.Senses.SeenAt < now {
+		source := byTimer
+		if len(w.Clouds) > 0 && w.SmokeBetween(g.Body().Pos, facts.LastKnown.Value.Pos) {
+			source = bySmoke
+		}
+		if source == bySmoke || now-g.Senses.SeenAt > trackingTime {
+			log.Because(max(facts.Visible.Event, facts.Tracking.Event))
+			g.Senses.Suspicion = 0
+			notice(g, &facts.Suspicious, "suspicious", false, source)
+			notice(g, &facts.Tracking, "tracking", false, source)
+			renew(&facts.Lead, "lead", facts.LastKnown.Value, g.stamp(bySight))
+		}
+	}
+	facts.Glimpse.Expire("glimpse", memoryTime, now, log)
+	facts.LastKnown.Expire("last_known", memoryTime, now, log)
+	facts.Lead.Expire("lead", memoryTime, now, log)
+	facts.Duty.Expire("duty", dutyTime, now, log)
+}
+
+// feel leaves the log's cause at whatever is urgent.
+func (g *Guard) feel(facts *Facts) (urgent string) {
+	const touching = 2*world.BodyRadius + geom.Tile/16
+	w, body, log := g.env.World, g.Body(), g.env.log
+	if thief := w.Bodies[world.ThiefBody].Pos; body.Pos.Within(thief, touching) && w.ThiefAbout() && g.wantsLead(facts) {
+		g.notePerception("the player bumped into him")
+		g.offerLead(facts, thief, byTouch)
+	}
+
+	log.Because(g.Hold.Event)
+	notice(g, &facts.Station, "station", g.Hold.Station, byBody)
+	log.Because(g.Arms.Event)
+	notice(g, &facts.Bolts, "bolts", g.Arms.Bolts, byBody)
+	notice(g, &facts.Loaded, "loaded", g.Arms.Loaded, byBody)
+
+	sinceHit := g.now() - body.LastHit.Tick
+	log.Because(body.LastHit.Event)
+	if sinceHit == 0 {
+		g.spot(facts, Place{true, body.LastHit.From}, g.stamp(byBlow))
+		urgent = "struck by the player"
+	}
+	wounded := body.Health <= g.kind.woundedAt || facts.Wounded.Value && body.Health < g.kind.Health
+	notice(g, &facts.Wounds, "wounds", g.kind.Health-body.Health, byBody)
+	notice(g, &facts.Wounded, "wounded", wounded, byBody)
+	notice(g, &facts.Struck, "struck", sinceHit < world.Second, byBlow)
+
+	log.Because(max(body.LastHit.Event, body.StunEvent))
+	notice(g, &facts.Staggered, "staggered", sinceHit < staggerTime || w.IsStunned(g.BodyID), byBody)
+	if body.Stunned == g.now() {
+		urgent = "stunned"
+	}
+	return urgent
+}

@@ -1,0 +1,153 @@
+package guard
+
+import (
+	"offguard/ai/bt"
+	"offguard/ai/trace"
+	"offguard/game/geom"
+	"offguard/game/world"
+)
+
+// The parts of an attack, in ticks.
+const (
+	WindUpTime     = 27
+	StrikeTime     = 6
+	AimTime        = 33
+	recoveryTime   = 16
+	weaponCooldown = world.Second
+
+	quiver = 2 // bolts besides the loaded one
+)
+
+// Arms is the state of what a guard fights with.
+type Arms struct {
+	Ground world.Sector // marked when a wind-up or an aim begins, and never moved
+	Began  int64
+	Ready  int64 // the tick from which he may swing again
+	Bolts  int
+	Loaded bool
+	Aimed  int64 // the last tick on which he held his aim
+	Orders Calls
+	Event  trace.ID // his last effect on the world
+}
+
+func timed(id string, task Task, ticks int64) node {
+	return register(command(id, func(*Guard, *bt.Call) Order { return Order{Task: task, Ticks: ticks} }))
+}
+
+var (
+	restockLeaf = timed("Restock", TaskRestock, world.Second)
+	reloadLeaf  = timed("Reload", TaskReload, world.Second)
+	drawLeaf    = timed("Draw", TaskDraw, world.Second/3)
+	aimLeaf     = timed("Aim", TaskAim, AimTime)
+	looseLeaf   = timed("Loose", TaskLoose, recoveryTime)
+
+	_ = register(command("Parry", func(_ *Guard, call *bt.Call) Order {
+		return Order{Task: TaskParry, Ticks: call.Ticks(int(msec.Get(call)))}
+	}, msec))
+)
+
+func refuseSwing(g *Guard, _ *entry) string {
+	if g.now() < g.Arms.Ready {
+		return "the weapon is cooling down"
+	}
+	return ""
+}
+
+func (g *Guard) mark(at geom.Vec, spread geom.Angle, reach geom.Length) {
+	pos := g.Body().Pos
+	g.Arms.Ground, g.Arms.Began = world.Sector{Origin: pos, Facing: at.Sub(pos).Angle(), Spread: spread, Reach: reach}, g.now()
+}
+
+func startSwing(g *Guard, e *entry) { g.mark(e.Order.Place, g.kind.weapon.spread, g.kind.weapon.reach) }
+
+func runSwing(g *Guard, e *entry) progress {
+	w, body, ground := g.env.World, g.Body(), g.Arms.Ground
+	body.Facing = body.Facing.Turn(ground.Facing, alertTurn)
+	// Renewed on every tick, so that an interrupt does not skip the cooldown.
+	g.Arms.Ready = g.now() + weaponCooldown
+	if g.elapsed(e) == WindUpTime {
+		g.effect(e, Weapon, "strike")
+		if g.kind.weapon.leaps {
+			body.Knock = ground.Facing.Vec(ground.Reach / 7)
+		}
+		if w.ThiefOpen() && w.Covers(ground, w.Bodies[world.ThiefBody].Pos) {
+			w.Hurt(world.ThiefBody, g.BodyID, 1)
+		}
+	}
+	return overIf(g.elapsed(e) >= WindUpTime+StrikeTime+recoveryTime)
+}
+
+func refuseParry(g *Guard, _ *entry) string {
+	if g.kind.weapon != sword {
+		return "he has no sword"
+	}
+	return ""
+}
+
+func runParry(g *Guard, e *entry) progress {
+	g.Body().Parrying = true
+	return runWatching(g, e)
+}
+
+// runWatching keeps him facing the thief for the order's time.
+func runWatching(g *Guard, e *entry) progress {
+	g.turnTowards(g.Facts().LastKnown.Value.Pos)
+	return runTimed(g, e)
+}
+
+func runRestock(g *Guard, e *entry) progress {
+	if g.elapsed(e) == e.Order.Ticks {
+		g.effect(e, Hands, "restock")
+		g.Arms.Bolts = quiver + 1
+	}
+	return runWatching(g, e)
+}
+
+func refuseReload(g *Guard, _ *entry) string {
+	if g.Arms.Bolts == 0 {
+		return "he has no bolts"
+	}
+	return ""
+}
+
+func runReload(g *Guard, e *entry) progress {
+	if g.elapsed(e) == e.Order.Ticks && !g.Arms.Loaded {
+		g.effect(e, Weapon, "reload")
+		g.Arms.Bolts, g.Arms.Loaded = g.Arms.Bolts-1, true
+	}
+	return runWatching(g, e)
+}
+
+func refuseDraw(g *Guard, _ *entry) string {
+	switch {
+	case !g.Arms.Loaded:
+		return "the crossbow is not loaded"
+	case g.targetWithin(shortestShot * 2 / 3):
+		return "the target is too close"
+	case !g.env.World.InSight(g.Body().Pos, g.Facts().LastKnown.Value.Pos):
+		return "he has no clear shot"
+	default:
+		return ""
+	}
+}
+
+func startAim(g *Guard, _ *entry) { g.mark(g.Facts().LastKnown.Value.Pos, 0, 10*geom.Tile) }
+
+func runAim(g *Guard, e *entry) progress {
+	g.Body().Facing, g.Arms.Aimed = g.Body().Facing.Turn(g.Arms.Ground.Facing, alertTurn), g.now()
+	return runTimed(g, e)
+}
+
+// refuseLoose lets a bolt fly only along a lane that has just been marked for a whole aim.
+func refuseLoose(g *Guard, _ *entry) string {
+	if !g.Arms.Loaded || g.Arms.Aimed-g.Arms.Began < AimTime || g.now()-g.Arms.Aimed > world.Second/4 {
+		return "he has not taken aim"
+	}
+	return ""
+}
+
+func startLoose(g *Guard, e *entry) {
+	g.effect(e, Weapon, "loose")
+	g.Arms.Loaded = false
+	g.env.World.Loose(g.BodyID, g.Arms.Ground)
+}

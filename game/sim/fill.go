@@ -1,0 +1,54 @@
+package sim
+
+import (
+	"fmt"
+	"slices"
+
+	"offguard/ai/random"
+	"offguard/game/geom"
+	"offguard/game/guard"
+	"offguard/game/world"
+	"offguard/levels"
+)
+
+// MaxGuards is the most that a level can be filled to.
+const MaxGuards = 100000
+
+// reinforcements is the order in which kinds are added.
+var reinforcements = []*guard.Kind{guard.Swordsman, guard.Archer, guard.Swordsman, guard.Hound, guard.Swordsman, guard.Captain}
+
+// Fill returns a copy of a level with exactly that many guards. Its own come
+// first; the rest get short beats on ground that the thief can reach, away from his start.
+func Fill(level *levels.Level, guards int, seed uint64) (*levels.Level, error) {
+	if guards < 0 || guards > MaxGuards {
+		return nil, fmt.Errorf("%d guards were asked for; use 0 to %d", guards, MaxGuards)
+	}
+	filled := *level
+	filled.Guards = slices.Clone(level.Guards[:min(guards, len(level.Guards))])
+	w, dice := world.New(level, nil), random.New(seed, MaxGuards+1)
+
+	var ground, far []geom.Vec
+	for tile := range w.Around(level.Player, 1<<30) {
+		if x, y := tile.Cell(); w.Solid(tile) || level.At(x, y).Solid {
+			continue // a shut door, or a platform's deck
+		}
+		if ground = append(ground, tile); !tile.Within(level.Player, 10*geom.Tile) {
+			far = append(far, tile)
+		}
+	}
+	if len(far) > 0 {
+		ground = far
+	}
+	for i := 0; len(filled.Guards) < guards; i++ {
+		post := levels.Guard{Kind: reinforcements[i%len(reinforcements)].Name, Pos: ground[dice.Below(len(ground))]}
+		post.Route = []geom.Vec{post.Pos, post.Pos}
+		for tile := range w.Around(post.Pos, 7*geom.Tile) {
+			if dice.Below(8) == 0 {
+				post.Route[1] = tile
+			}
+		}
+		post.Facing = post.Route[1].Sub(post.Pos).Angle()
+		filled.Guards = append(filled.Guards, post)
+	}
+	return &filled, nil
+}

@@ -1,0 +1,76 @@
+package view
+
+import (
+	"math"
+	"slices"
+
+	"offguard/assets/art"
+	"offguard/game/geom"
+	"offguard/game/guard"
+	"offguard/game/ui"
+	"offguard/game/world"
+)
+
+func (v *View) drawDecks() {
+	w := v.sim.World
+	for i, platform := range w.Platforms {
+		v.drawSprite(v.sprites.deck(i), mapPixel(platform.Pos), 0, tint(w.Light(w.Winch(i)), 0.18))
+	}
+}
+
+// queueFixtures queues the parts of the level that move: doors, bells and winches.
+func (v *View) queueFixtures() {
+	w := v.sim.World
+	add := func(sprite art.Sprite, at ui.Point, depth float64, litAt ...geom.Vec) {
+		if !v.Camera.sees(litAt[0], 5*geom.Tile) {
+			return
+		}
+		light := 0
+		for _, p := range litAt {
+			light = max(light, w.Light(p))
+		}
+		v.queue = append(v.queue, standing{depth: depth, sprite: sprite, at: at, tint: tint(light, 0.2)})
+	}
+	for i, door := range w.Level().Doors {
+		state := [...]art.DoorState{world.Open: art.DoorOpen, world.Shut: art.DoorShut, world.Barred: art.DoorBarred}[w.Doors[i].State]
+		corner, depth := fromImage(door.Tiles.Min.Mul(art.TileSize)), door.Tiles.Min.Y*art.TileSize
+		if state != art.DoorOpen && !door.Sideways {
+			depth += art.TileSize
+		}
+		around := door.Tiles.Inset(-1)
+		before, behind := geom.Centre(door.Tiles.Min.X, around.Max.Y-1), geom.Centre(door.Tiles.Min.X, around.Min.Y)
+		if door.Sideways {
+			before, behind = geom.Centre(around.Min.X, door.Tiles.Min.Y), geom.Centre(around.Max.X-1, door.Tiles.Min.Y)
+		}
+		add(v.sprites.door(doorLook{i, state}), corner, float64(depth), before, behind)
+	}
+	for _, bell := range w.Level().Bells {
+		swing := 0
+		if slices.ContainsFunc(w.Noises, func(n world.Noise) bool { return n.Sound == world.Bell && n.Pos == bell }) {
+			swing = int(math.Round(math.Sin(float64(w.Tick) / 3)))
+		}
+		add(v.sprites.bell(swing), mapPixel(bell), mapPixel(bell).Y-4, bell)
+	}
+	for i, platform := range w.Platforms {
+		at := mapPixel(w.Winch(i))
+		add(v.sprites.winch(platform.Turns/7%art.WinchFrames), at.Add(ui.Pt(0, 3)), at.Y, w.Winch(i))
+	}
+}
+
+// addScents shows the thief's trail while a hound is near enough to matter.
+func (v *View) addScents() {
+	w := v.sim.World
+	near := func(g *guard.Guard) bool {
+		return g.Kind() == guard.Hound && g.Body().Alive() && v.Camera.sees(g.Body().Pos, 2*geom.Tile)
+	}
+	if !slices.ContainsFunc(v.sim.Guards, near) {
+		return
+	}
+	for _, scent := range w.Scents {
+		ink := ui.Fade(ui.Green, 0.7*(1-float64(w.Tick-scent.Tick)/world.ScentTime))
+		for wisp := range 3 {
+			phase := float64(scent.Tick) + float64(wisp)*2.1 + v.clock/30
+			v.mesh.square(v.Camera.window(mapPixel(scent.Pos).Add(ui.Polar(phase, 3))), v.Camera.zoom, ink)
+		}
+	}
+}
