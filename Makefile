@@ -36,7 +36,7 @@ serve: web ## Serve the site on localhost; PORT=8080
 
 lint: $(LINTER) ## Run golangci-lint on the desktop and browser builds, the tests and the benchmarks
 	"$(LINTER)" run ./...
-	GOOS=js GOARCH=wasm "$(LINTER)" run .
+	GOOS=js GOARCH=wasm "$(LINTER)" run . ./game/page
 	cd ai/bench && "$(LINTER)" run ./...
 
 $(LINTER):
