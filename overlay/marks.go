@@ -6,35 +6,47 @@ import (
 	"offguard/game/guard"
 	"offguard/game/ui"
 	"offguard/game/view"
+	"offguard/game/world"
 )
 
-// DrawMarks paints, in the world, where each guard is going, where he believes
-// the thief is, and what he is doing. Labels keep inside bounds.
-func (o *Overlay) DrawMarks(c *ui.Canvas, camera *view.Camera, bounds ui.Rect) {
+// DrawMarks paints, on the ground, where each guard is going and where he believes the thief is.
+func (o *Overlay) DrawMarks(c *ui.Canvas, camera *view.Camera) {
+	for _, g := range o.sim.Guards {
+		if !o.Open || !g.Body().Alive() {
+			continue
+		}
+		drawPath(c, camera, g)
+		drawReservation(c, camera, g)
+		if place, _ := belief(g); place.Known {
+			c.Mark(ui.Ring, camera.Point(place.Pos), 26, view.ModeColor(g.Mode()))
+			c.Mark(ui.Cross, camera.Point(place.Pos), 11, view.ModeColor(g.Mode()))
+		}
+	}
+}
+
+// DrawLabels says what each guard is doing. Labels keep inside bounds, and off the characters and what is taken.
+func (o *Overlay) DrawLabels(c *ui.Canvas, camera *view.Camera, bounds ui.Rect, taken []ui.Rect) {
 	o.targets = o.targets[:0]
 	if !o.Open {
 		return
 	}
-	for _, g := range o.sim.Guards {
-		if g.Body().Alive() {
-			drawPath(c, camera, g)
-			o.drawReservation(c, camera, g)
-			drawBelief(c, camera, g, g == o.selected)
-		}
-	}
-	var taken []ui.Rect
 	tile := camera.TileSize()
+	outline := func(feet ui.Point) ui.Rect { return ui.Around(feet.Sub(ui.Pt(0, tile/2)), tile*0.8, tile*1.3) }
+	taken = append(taken, outline(camera.Point(o.sim.World.Bodies[world.ThiefBody].Pos)))
 	for _, g := range o.sim.Guards {
 		if feet := camera.Point(g.Body().Pos); camera.Free.Contains(feet) {
-			taken = append(taken, ui.Around(feet.Sub(ui.Pt(0, tile/2)), tile*0.8, tile*1.3))
-			o.targets = append(o.targets, target{taken[len(taken)-1], g, true})
+			taken, o.targets = append(taken, outline(feet)), append(o.targets, target{outline(feet), g, true})
 		}
 	}
-	taken = append(taken, ui.Around(camera.Point(o.sim.World.Bodies[0].Pos).Sub(ui.Pt(0, tile/2)), tile*0.8, tile*1.3))
-	for _, g := range o.sim.Guards {
-		if feet := camera.Point(g.Body().Pos); camera.Free.Contains(feet) {
-			box := o.drawLabel(c, g, feet.Add(ui.Pt(0, 20)), bounds, taken)
-			taken, o.targets = append(taken, box), append(o.targets, target{box, g, false})
+	for _, t := range o.targets {
+		box := o.drawLabel(c, t.guard, camera.Point(t.guard.Body().Pos).Add(ui.Pt(0, 20)), bounds, taken)
+		taken, o.targets = append(taken, box), append(o.targets, target{box, t.guard, false})
+	}
+	if g := o.selected; g != nil && g.Body().Alive() && !g.Facts().Visible.Value {
+		if place, name := belief(g); place.Known && bounds.Contains(camera.Point(place.Pos)) {
+			box := ui.Around(camera.Point(place.Pos).Add(ui.Pt(0, 24)), c.Measure(name, small)+10, 16).Placed(bounds, taken, 4)
+			c.Rounded(box, 4, ui.Fade(ui.Night, 0.8))
+			c.Centred(name, box.Centre(), small, view.ModeColor(g.Mode()))
 		}
 	}
 }
@@ -53,7 +65,7 @@ func drawPath(c *ui.Canvas, camera *view.Camera, g *guard.Guard) {
 }
 
 // drawReservation marks the cover point that a guard holds.
-func (o *Overlay) drawReservation(c *ui.Canvas, camera *view.Camera, g *guard.Guard) {
+func drawReservation(c *ui.Canvas, camera *view.Camera, g *guard.Guard) {
 	if e := g.Doing(guard.TaskReserve); e != nil && e.Order.Cover != 0 {
 		at := camera.Point(e.Order.Place)
 		c.Mark(ui.Ring, at, 30, ui.Green)
@@ -61,25 +73,15 @@ func (o *Overlay) drawReservation(c *ui.Canvas, camera *view.Camera, g *guard.Gu
 	}
 }
 
-func drawBelief(c *ui.Canvas, camera *view.Camera, g *guard.Guard, named bool) {
-	facts := g.Facts()
-	place, name := facts.LastKnown.Value, "last known"
-	if g.Mode() == guard.Investigate {
-		place, name = facts.Lead.Value, facts.Lead.Source
-	}
-	if !place.Known || g.Mode() == guard.Patrol {
-		return
-	}
-	at, ink := camera.Point(place.Pos), view.ModeColor(g.Mode())
-	c.Mark(ui.Ring, at, 26, ink)
-	if facts.Visible.Value && facts.Tracking.Value {
-		return
-	}
-	c.Mark(ui.Cross, at, 11, ink)
-	if named {
-		box := ui.Around(at.Sub(ui.Pt(0, 24)), c.Measure(name, small)+10, 16)
-		c.Rounded(box, 4, ui.Fade(ui.Night, 0.8))
-		c.Centred(name, box.Centre(), small, ink)
+// belief is the place that a guard's mode is about, and what to call it.
+func belief(g *guard.Guard) (guard.Place, string) {
+	switch facts := g.Facts(); g.Mode() {
+	case guard.Patrol:
+		return guard.Place{}, ""
+	case guard.Investigate:
+		return facts.Lead.Value, facts.Lead.Source
+	default:
+		return facts.LastKnown.Value, "last known"
 	}
 }
 
@@ -88,7 +90,7 @@ func (o *Overlay) drawLabel(c *ui.Canvas, g *guard.Guard, at ui.Point, bounds ui
 	const gap = 6
 	bold := ui.Bold(11)
 	width := c.Measure(number, bold) + c.Measure(mode, small) + c.Measure(leaf, bold) + 4*gap
-	box := ui.Around(at, width, 18).Inside(bounds).Avoiding(taken, 4)
+	box := ui.Around(at, width, 18).Placed(bounds, taken, 4)
 	border := ui.Rule
 	if g == o.selected {
 		border = ui.Teal

@@ -15,7 +15,7 @@ func (o *Overlay) drawModes(c *ui.Canvas, box ui.Rect, g *guard.Guard) {
 	x := box.X + c.Text(session.GuardTitle(g), ui.Pt(box.X, y), ui.Bold(17), ui.Bright) + 10
 	c.Text(modePath(g), ui.Pt(x, y+1), ui.Bold(13), view.ModeColor(g.Mode()))
 	c.RightAligned(map[bool]string{true: "pinned", false: "matters most"}[o.pinned], ui.Pt(box.Right(), y+1), small, ui.Faint)
-	c.Text(c.Fit(o.belief(g), body, box.W), ui.Pt(box.X, y+21), body, ui.Muted)
+	c.Text(c.Fit(o.knowledge(g), body, box.W), ui.Pt(box.X, y+21), body, ui.Muted)
 
 	const gap = 4
 	calm := ui.Box(box.X, box.Y+46, box.W*0.43, 52)
@@ -31,8 +31,8 @@ func modePath(g *guard.Guard) string {
 	return g.Mode().Path()
 }
 
-// belief says what the guard knows, and how he knows it.
-func (o *Overlay) belief(g *guard.Guard) string {
+// knowledge says what the guard knows, and how he knows it.
+func (o *Overlay) knowledge(g *guard.Guard) string {
 	facts, now := g.Facts(), o.sim.World.Tick
 	seconds := func(age int64) float64 { return float64(age) / world.Second }
 	switch {

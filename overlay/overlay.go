@@ -94,8 +94,10 @@ func (o *Overlay) Click(p ui.Point, paused bool) Button {
 		o.TurnPage()
 	case button == next:
 		o.PinNext()
-	case button == None && g != nil:
-		o.selected, o.first, o.pinned = g, g, !o.pinned || o.selected != g
+	case g == o.selected && o.pinned:
+		o.pinned = false
+	case g != nil:
+		o.Pin(g)
 	}
 	return button
 }
@@ -149,7 +151,7 @@ func (o *Overlay) DrawPanels(c *ui.Canvas, cursor ui.Point, paused bool) {
 	button(next, slot(0), "Tab", "Guard")
 	button(page, slot(1), "F2", map[bool]string{false: "Mind", true: "Tree"}[o.ShowsMind])
 	button(Pause, slot(2), "P", map[bool]string{false: "Pause", true: "Play"}[paused])
-	button(Step, slot(3), ".", "Step")
+	button(Step, slot(3), "[.]", "Step")
 	button(toggle, slot(4), "F1", "Close")
 
 	g := o.selected

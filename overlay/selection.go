@@ -18,6 +18,9 @@ func (o *Overlay) Selected() *guard.Guard { return o.selected }
 // Pinned reports whether the player chose that guard.
 func (o *Overlay) Pinned() bool { return o.pinned }
 
+// Pin keeps the panels on one guard.
+func (o *Overlay) Pin(g *guard.Guard) { o.selected, o.first, o.pinned = g, g, true }
+
 // PinNext opens the overlay and pins the guard on show, then each of the
 // others in turn, and then none.
 func (o *Overlay) PinNext() {
@@ -25,7 +28,7 @@ func (o *Overlay) PinNext() {
 	switch guards := o.sim.Guards; {
 	case o.selected == nil:
 	case !o.pinned:
-		o.pinned, o.first = true, o.selected
+		o.Pin(o.selected)
 	default:
 		o.selected = guards[int(o.selected.BodyID)%len(guards)]
 		o.pinned = o.selected != o.first

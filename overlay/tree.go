@@ -3,6 +3,7 @@ package overlay
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"offguard/ai/bt"
@@ -13,7 +14,7 @@ import (
 
 const (
 	treeIndent   = 17
-	treeRowLeast = 15.0
+	treeRowLeast = 16.0
 	treeRowMost  = 24.0
 	legendHeight = 20
 )
@@ -75,39 +76,40 @@ func stageNote(g *guard.Guard) string {
 	}
 }
 
-// drawTree draws a node on each row, joined to its parent. A tree too tall for its box scrolls to the running leaf.
+// drawTree draws a node on each row, joined to its parent. If the tree is too
+// tall it folds idle branches, and then scrolls to the running leaf.
 func drawTree(c *ui.Canvas, box ui.Rect, g *guard.Guard) {
 	box = drawHeading(c, box, "BEHAVIOR TREE", stageNote(g))
 	box.H -= legendHeight
 	drawLegend(c, ui.Pt(box.X, box.Bottom()+legendHeight/2))
 
-	nodes := shownTree(g).Nodes()
-	rowHeight := max(treeRowLeast, min(treeRowMost, box.H/float64(len(nodes))))
-	rows := min(len(nodes), int(box.H/rowHeight+0.01))
+	nodes, room := shownTree(g).Nodes(), int(box.H/treeRowLeast)
+	rows := foldTree(nodes, room, func(id bt.NodeID) bool { return nodeState(g, id).Active })
 	leaf, _ := guard.RunningLeaf(g.Mind.Tree)
-	first := max(0, min(int(leaf)-rows/2, len(nodes)-rows))
-	deepest := 1
-	for _, node := range nodes[first : first+rows] {
-		deepest = max(deepest, node.Depth)
+	first := max(0, min(slices.IndexFunc(rows, func(r treeRow) bool { return r.id == leaf })-room/2, len(rows)-room))
+	rows = rows[first:min(len(rows), first+room)]
+
+	rowHeight, deepest := min(treeRowMost, box.H/float64(len(rows))), 1
+	middles := map[bt.NodeID]float64{}
+	for i, row := range rows {
+		middles[row.id], deepest = box.Y+(float64(i)+0.5)*rowHeight, max(deepest, nodes[row.id].Depth)
 	}
 	indent := min(treeIndent, box.W/2/float64(deepest))
 	place := func(id bt.NodeID) ui.Point {
-		return ui.Pt(box.X+float64(nodes[id].Depth)*indent, box.Y+(float64(int(id)-first)+0.5)*rowHeight)
+		return ui.Pt(box.X+float64(nodes[id].Depth)*indent, cmp.Or(middles[id], box.Y))
 	}
 
 	// The lit joints are drawn last, over the others.
 	for _, lit := range [...]bool{false, true} {
-		for id := bt.NodeID(max(1, first)); int(id) < first+rows; id++ {
-			if nodeState(g, id).Active == lit {
-				from := place(nodes[id].Parent).Add(ui.Pt(8, 0))
-				from.Y = max(from.Y, box.Y)
-				drawJoint(c, from, place(id), lit)
+		for _, row := range rows {
+			if parent := nodes[row.id].Parent; parent != bt.NoNode && nodeState(g, row.id).Active == lit {
+				drawJoint(c, place(parent).Add(ui.Pt(8, 0)), place(row.id), lit)
 			}
 		}
 	}
-	for id := bt.NodeID(first); int(id) < first+rows; id++ {
-		at, height := place(id), min(rowHeight-1.5, 19)
-		drawNode(c, ui.Box(at.X, at.Y-height/2, box.Right()-at.X, height), &nodes[id], nodeState(g, id))
+	for _, row := range rows {
+		at, height := place(row.id), min(rowHeight-2, 19)
+		drawNode(c, ui.Box(at.X, at.Y-height/2, box.Right()-at.X, height), &nodes[row.id], nodeState(g, row.id), row.hidden)
 	}
 }
 
@@ -120,7 +122,7 @@ func drawJoint(c *ui.Canvas, from, to ui.Point, lit bool) {
 	c.Fill(ui.Box(from.X, to.Y-width/2, to.X-from.X+1, width), ink)
 }
 
-func drawNode(c *ui.Canvas, row ui.Rect, node *bt.NodeInfo, state bt.NodeState) {
+func drawNode(c *ui.Canvas, row ui.Rect, node *bt.NodeInfo, state bt.NodeState, hidden int) {
 	mark := symbolFor(state)
 	font, fill, ink := body, ui.Raised, ui.Muted
 	if state.Active {
@@ -141,6 +143,9 @@ func drawNode(c *ui.Canvas, row ui.Rect, node *bt.NodeInfo, state bt.NodeState) 
 	c.Text(name, ui.Pt(row.X+19, row.Centre().Y), font, ink)
 
 	note, noteInk := describe(node), ui.Faint
+	if hidden > 0 {
+		note = fmt.Sprintf("%s  +%d folded", node.ID, hidden)
+	}
 	if state.Thrashing {
 		note, noteInk = "thrashing", ui.Amber
 	}

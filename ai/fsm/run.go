@@ -8,7 +8,7 @@ const Capacity = 8
 // Only the machine writes its fields.
 type Run[S, E comparable] struct {
 	Active   bool
-	State    S      // the innermost active state
+	State    S      // the innermost active state; after Stop, the last one
 	Previous S      // the state before the last transition
 	Moves    uint32 // transitions since Start
 	Deferred int32  // the number, from 1, of the transition that waits for a state's Leave

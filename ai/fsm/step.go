@@ -42,6 +42,8 @@ func (m *Machine[C, S, E]) stop(c C, run *Run[S, E]) {
 	if m.active(run) != nil {
 		m.note(c, m.Path(run.State), Stopped)
 	}
+	last := run.State
+	defer func() { run.State = last }()
 	run.Deferred = 0
 	m.exitAll(c, run)
 }

@@ -4,6 +4,7 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	"flag"
 	"fmt"
 	"image/png"
@@ -31,36 +32,49 @@ var (
 	seed   = flag.Uint64("seed", 1, "the bot's seed")
 )
 
-// picture is taken on the first tick on which ready is true of some guard. Without ready, it is the opening.
+// picture is taken on the first tick on which ready is true of some guard, who
+// is then pinned. Without ready, it is the opening.
 type picture struct {
-	name    string
-	overlay bool
-	ready   func(*world.World, *guard.Guard) bool
+	name, level string
+	keys        input.Frame // pressed at the start
+	ready       func(*world.World, *guard.Guard) bool
+}
+
+var treePage, mindPage = input.Frame{Overlay: true}, input.Frame{Page: true}
+
+func apart(w *world.World, g *guard.Guard, least, most geom.Length) bool {
+	d := w.Bodies[world.ThiefBody].Pos.Dist(g.Body().Pos)
+	return d >= least*geom.Tile && d <= most*geom.Tile
+}
+
+func lit(w *world.World) bool { return w.Thief.Light > session.LitFrom }
+
+func twoThirdsThrough(w *world.World, g *guard.Guard, task guard.Task) bool {
+	return g.Doing(task) != nil && w.Tick-g.Arms.Began == guard.WindUpTime*2/3
 }
 
 var pictures = []picture{
 	{name: "start"},
 	{name: "chase", ready: func(w *world.World, g *guard.Guard) bool {
-		thief := w.Bodies[world.ThiefBody].Pos
-		return g.Mode() == guard.Engage && w.Thief.Gait == world.Sprinting && w.Thief.Light > session.LitFrom &&
-			g.Facts().Visible.Value && !g.Body().Velocity.IsZero() && !thief.Within(g.Body().Pos, 3*geom.Tile)
+		return g.Mode() == guard.Engage && w.Thief.Gait == world.Sprinting && g.Facts().Visible.Value && lit(w) && apart(w, g, 3, 5)
 	}},
 	{name: "fight", ready: func(w *world.World, g *guard.Guard) bool {
-		return w.Tick-g.Body().LastHit.Tick == 5 && w.Thief.Light > session.LitFrom
+		return w.Tick-g.Body().LastHit.Tick == 5 && lit(w) && w.Tick > 20*world.Second
 	}},
-	{name: "overlay", overlay: true, ready: func(w *world.World, g *guard.Guard) bool {
-		return g.Doing(guard.TaskSwing) != nil && w.Tick-g.Arms.Began == guard.WindUpTime*2/3 &&
-			g.Body().Health < g.Kind().Health && g.Mind.ModeInstance > 3 && w.Thief.Light > session.LitFrom
+	{name: "overlay", keys: treePage, ready: func(w *world.World, g *guard.Guard) bool {
+		return twoThirdsThrough(w, g, guard.TaskSwing) && g.Kind() == guard.Swordsman && g.Facts().Wounds.Value > 0 && g.Mind.ModeInstance > 3 && lit(w)
 	}},
-	{name: "search", overlay: true, ready: func(w *world.World, g *guard.Guard) bool {
-		return g.Mode() == guard.Search && len(g.Motion.Path) > 1 && !g.Work.Checked[0].IsZero() &&
-			g.Body().Pos.Within(w.Bodies[world.ThiefBody].Pos, 7*geom.Tile)
+	{name: "mind", keys: mindPage, ready: func(w *world.World, g *guard.Guard) bool {
+		return twoThirdsThrough(w, g, guard.TaskAim) && apart(w, g, 3, 7)
+	}},
+	{name: "ferry", level: "ferry", keys: treePage, ready: func(w *world.World, g *guard.Guard) bool {
+		return g.Doing(guard.TaskWinch) != nil && w.Platforms[0].Turns == 60
 	}},
 }
 
 func (p picture) take() error {
 	const patience = 30 * 60 * world.Second
-	level, err := levels.Open(levels.First)
+	level, err := levels.Open(cmp.Or(p.level, levels.First))
 	if err != nil {
 		return err
 	}
@@ -70,12 +84,16 @@ func (p picture) take() error {
 	}
 	game, target := scene.NewGame(s), ebiten.NewImage(*width, *height)
 	game.Draw(target) // tells the game its size
-	for frame := (input.Frame{Overlay: p.overlay}); ; frame.Overlay = false {
+	for frame := p.keys; ; frame = (input.Frame{}) {
 		if err := game.Play(frame); err != nil {
 			return err
 		}
 		w := s.Sim.World
-		if p.ready == nil || slices.ContainsFunc(s.Sim.Guards, func(g *guard.Guard) bool { return p.ready(w, g) }) {
+		if p.ready == nil {
+			break
+		}
+		if i := slices.IndexFunc(s.Sim.Guards, func(g *guard.Guard) bool { return p.ready(w, g) }); i >= 0 {
+			game.Overlay().Pin(s.Sim.Guards[i])
 			break
 		}
 		if w.Tick > patience {

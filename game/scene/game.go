@@ -48,6 +48,9 @@ func Run(s *session.Session, report func(status any) error) error {
 	return ebiten.RunGame(g)
 }
 
+// Overlay returns the game's overlay.
+func (g *Game) Overlay() *overlay.Overlay { return g.overlay }
+
 // Layout asks for every pixel that the window has.
 func (g *Game) Layout(width, height int) (int, int) {
 	scale := ebiten.Monitor().DeviceScaleFactor()
@@ -147,10 +150,12 @@ func (g *Game) Draw(target *ebiten.Image) {
 		g.view.Update(g.screen, g.free(), true)
 	}
 	free := g.free()
-	g.view.Draw(c, view.Aim{Offset: g.session.Sim.World.AimOf(g.frame.Thief), ByMouse: g.frame.Pointing, Holding: g.frame.Throwing})
+	g.view.DrawFloor(c)
+	g.overlay.DrawMarks(c, &g.view.Camera)
+	g.view.DrawAbove(c, view.Aim{Offset: g.session.Sim.World.AimOf(g.frame.Thief), ByMouse: g.frame.Pointing, Holding: g.frame.Throwing})
 	between := ui.Box(free.X+4, free.Y+topBar, free.W-8, free.H-topBar-bottomBar)
-	g.overlay.DrawMarks(c, &g.view.Camera, between)
-	g.view.DrawSigns(c, between)
+	signs := g.view.DrawSigns(c, between)
+	g.overlay.DrawLabels(c, &g.view.Camera, between, signs)
 	g.drawHUD(c, free)
 	g.drawCard(c, free)
 	g.overlay.DrawPanels(c, g.frame.Cursor, g.session.Paused)

@@ -2,7 +2,10 @@
 // points: a window is always at least 1280 by 720 of them, whatever its pixels.
 package ui
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // Point is a position or an offset on screen, in points.
 type Point struct{ X, Y float64 }
@@ -66,11 +69,17 @@ func (r Rect) Inside(bounds Rect) Rect {
 	return r
 }
 
-// Avoiding returns r, moved up or down by whole steps until it overlaps none of taken.
-func (r Rect) Avoiding(taken []Rect, step float64) Rect {
-	for i := 0; i < len(taken); i++ {
-		if r.Overlaps(taken[i]) {
-			r.Y, i = r.Y+step, -1
+// Placed returns r inside bounds and clear of taken, moved by whole steps down
+// (or, if step is negative, up), or failing that the other way. In a crowd it gives up.
+func (r Rect) Placed(bounds Rect, taken []Rect, step float64) Rect {
+	const tries = 24
+	r = r.Inside(bounds)
+	for _, step := range [...]float64{step, -step} {
+		for i := range tries {
+			moved := Rect{r.X, r.Y + float64(i)*step, r.W, r.H}
+			if moved == moved.Inside(bounds) && !slices.ContainsFunc(taken, moved.Overlaps) {
+				return moved
+			}
 		}
 	}
 	return r

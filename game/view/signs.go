@@ -11,10 +11,9 @@ import (
 )
 
 // DrawSigns paints what the player must be able to read: the way to the goal,
-// and each guard's suspicion, wounds and words. They keep inside bounds.
-func (v *View) DrawSigns(c *ui.Canvas, bounds ui.Rect) {
-	v.drawGoal(c, bounds)
-	var taken []ui.Rect
+// and each guard's suspicion, wounds and words. They keep inside bounds; it returns the room that they take.
+func (v *View) DrawSigns(c *ui.Canvas, bounds ui.Rect) (taken []ui.Rect) {
+	taken = append(taken, v.drawGoal(c, bounds))
 	var speakers []*guard.Guard
 	for _, g := range v.sim.Guards {
 		if !g.Body().Alive() {
@@ -36,13 +35,14 @@ func (v *View) DrawSigns(c *ui.Canvas, bounds ui.Rect) {
 			}
 		} else if sign != "" {
 			v.drawBadge(c, head.Sub(ui.Pt(0, 13)), g, sign, ink)
-			taken = append(taken, ui.Around(head.Sub(ui.Pt(0, 13)), 22, 22))
+			taken = append(taken, ui.Around(head.Sub(ui.Pt(0, 9)), 26, 30))
 		}
 		speakers = append(speakers, g)
 	}
 	for _, g := range speakers {
 		taken = v.drawSpeech(c, g, bounds, taken)
 	}
+	return taken
 }
 
 func (v *View) above(pos geom.Vec, tiles float64) ui.Point {
@@ -103,17 +103,17 @@ func (v *View) drawSpeech(c *ui.Canvas, g *guard.Guard, bounds ui.Rect, taken []
 	}
 	font := ui.Regular(13)
 	line := c.Fit(g.Speech.Line, font, 320)
-	at := v.above(g.Body().Pos, heightOf(g)).Sub(ui.Pt(0, 38))
-	box := ui.Around(at, c.Measure(line, font)+16, 21).Inside(bounds).Avoiding(taken, -6)
+	at := v.above(g.Body().Pos, heightOf(g)).Sub(ui.Pt(0, 36))
+	box := ui.Around(at, c.Measure(line, font)+16, 21).Placed(bounds, taken, -4)
 	c.Rounded(box, 7, ui.Fade(ui.Bright, min(0.94, opacity)))
 	c.Centred(line, box.Centre(), font, ui.Fade(ui.Night, opacity))
 	return append(taken, box)
 }
 
-func (v *View) drawGoal(c *ui.Canvas, bounds ui.Rect) {
+func (v *View) drawGoal(c *ui.Canvas, bounds ui.Rect) ui.Rect {
 	w := v.sim.World
 	if !w.ThiefAbout() {
-		return
+		return ui.Rect{}
 	}
 	name, ink := "Crown", ui.Gold
 	if w.Thief.HasLoot {
@@ -122,13 +122,14 @@ func (v *View) drawGoal(c *ui.Canvas, bounds ui.Rect) {
 	if at := v.above(w.Goal(), 1.7+0.1*math.Sin(v.clock/10)); bounds.Contains(at) {
 		c.Turned(ui.Dart, at.Add(ui.Pt(0, 1)), 20, math.Pi/2, ui.Night)
 		c.Turned(ui.Dart, at, 16, math.Pi/2, ink)
-		return
+		return ui.Around(at, 20, 20)
 	}
 	at := v.drawEdgeArrow(c, bounds, v.Camera.Point(w.Goal()), ink)
 	label := fmt.Sprintf("%s %.0f m", name, w.Goal().Dist(w.Bodies[world.ThiefBody].Pos).Tiles())
 	box := ui.Around(at, c.Measure(label, ui.Bold(12))+14, 20).Inside(bounds.Inset(26))
 	c.Rounded(box, 10, ui.Fade(ui.Night, 0.85))
 	c.Centred(label, box.Centre(), ui.Bold(12), ink)
+	return box
 }
 
 // drawEdgeArrow points from the edge of bounds at something outside, and returns a place for its label.

@@ -65,8 +65,8 @@ func (v *View) Update(screen ui.Screen, free ui.Rect, paused bool) {
 	}
 }
 
-// Draw paints the world, from the floor up.
-func (v *View) Draw(c *ui.Canvas, aim Aim) {
+// DrawFloor paints the ground and what is marked on it.
+func (v *View) DrawFloor(c *ui.Canvas) {
 	v.screen = c.Image
 	v.drawGround()
 	v.drawDecks()
@@ -74,7 +74,14 @@ func (v *View) Draw(c *ui.Canvas, aim Aim) {
 	v.addCones()
 	v.addNoises()
 	v.addWindUps()
+	if w := v.sim.World; w.Thief.HasLoot {
+		v.addGlow(mapPixel(w.Level().Exit), 30, ui.Fade(ui.Teal, 0.5+0.1*math.Sin(v.clock/12)))
+	}
 	v.mesh.draw(v.screen)
+}
+
+// DrawAbove paints all that stands on the floor or flies over it.
+func (v *View) DrawAbove(c *ui.Canvas, aim Aim) {
 	v.drawStanding()
 	v.drawFlames()
 	v.addSlashes()
