@@ -52,6 +52,15 @@ func (o *Overlay) drawInterrupts(c *ui.Canvas, box ui.Rect, g *guard.Guard) {
 	}
 }
 
+// joinAborts leaves out the middle of a list that is too long, keeping its first leaves and its root.
+func joinAborts(c *ui.Canvas, aborts []string, width float64) string {
+	text := strings.Join(aborts, " › ")
+	for keep := min(len(aborts)-2, 8); keep > 0 && c.Measure(text, small) > width; keep-- {
+		text = strings.Join(aborts[:keep], " › ") + " › … › " + aborts[len(aborts)-1]
+	}
+	return text
+}
+
 func drawInterrupt(c *ui.Canvas, cells [columnCount]ui.Rect, interrupt *history.Interrupt) {
 	y := cells[0].Centre().Y
 	write := func(column int, text string, font ui.Font, ink ui.Color) {
@@ -62,7 +71,7 @@ func drawInterrupt(c *ui.Canvas, cells [columnCount]ui.Rect, interrupt *history.
 		cell.W -= c.RightAligned(fmt.Sprint("×", interrupt.Count), ui.Pt(cell.Right(), y), heavy, ui.Gold) + 4
 	}
 	write(causeColumn, interrupt.Cause, heavy, ui.Bright)
-	write(abortsColumn, strings.Join(interrupt.Aborts, " › "), small, ui.Amber)
+	write(abortsColumn, joinAborts(c, interrupt.Aborts, cells[abortsColumn].W), small, ui.Amber)
 
 	cancels := []string{}
 	for _, cancel := range interrupt.Cancels {

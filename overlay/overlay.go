@@ -173,7 +173,7 @@ func (o *Overlay) drawSide(c *ui.Canvas, rest ui.Rect, g *guard.Guard) {
 	switch {
 	case o.ShowsMind:
 		drawUtility(c, section(104), g)
-		drawPlan(c, section(108), g)
+		drawPlan(c, section(62+23*float64((len(g.Work.Installed.Steps)+3)/5)), g)
 		drawIdentities(c, section(92), g)
 		o.drawBlackboard(c, rest, g)
 		return

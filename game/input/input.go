@@ -14,8 +14,8 @@ import (
 
 // Frame is what the player did since the last update.
 type Frame struct {
-	Any                                          bool // any key or button went down
-	Overlay, Page, NextGuard, Pause, Step, Again bool
+	Any                                                bool // any key or button went down
+	Overlay, Page, NextGuard, Pause, Step, Again, Next bool
 
 	Cursor   ui.Point
 	Click    bool       // the left button went down
@@ -64,7 +64,7 @@ func (r *Reader) Read(screen ui.Screen, playing bool, claimed func(ui.Point) boo
 	x, y := ebiten.CursorPosition()
 	f := Frame{
 		Overlay: pressed(ebiten.KeyF1), Page: pressed(ebiten.KeyF2), NextGuard: pressed(ebiten.KeyTab), Pause: pressed(ebiten.KeyP, ebiten.KeyEscape),
-		Step: repeated(ebiten.KeyPeriod), Again: pressed(ebiten.KeyR),
+		Step: repeated(ebiten.KeyPeriod), Again: pressed(ebiten.KeyR), Next: pressed(ebiten.KeyN),
 		Cursor: ui.Pt(float64(x), float64(y)).Mul(1 / screen.Scale()),
 		Click:  inpututil.IsMouseButtonJustPressed(left),
 	}

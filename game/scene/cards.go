@@ -2,6 +2,7 @@ package scene
 
 import (
 	"fmt"
+	"math"
 
 	"offguard/game/ui"
 	"offguard/game/world"
@@ -14,9 +15,10 @@ func (g *Game) showsEnding() bool {
 
 func endingCard(free ui.Rect) ui.Rect { return ui.Around(free.Centre(), 540, 210) }
 
-func againButton(free ui.Rect) ui.Rect {
+func endingButtons(free ui.Rect) (again, next ui.Rect) {
 	card := endingCard(free)
-	return ui.Around(ui.Pt(card.Centre().X, card.Bottom()-34), 140, 32)
+	middle := ui.Pt(card.Centre().X, card.Bottom()-34)
+	return ui.Around(middle.Sub(ui.Pt(80, 0)), 148, 32), ui.Around(middle.Add(ui.Pt(80, 0)), 148, 32)
 }
 
 // drawCard draws whichever message lies over the game.
@@ -30,17 +32,13 @@ func (g *Game) drawCard(c *ui.Canvas, free ui.Rect) {
 		g.drawOpening(c, free)
 	case g.showsEnding():
 		g.drawEnding(c, free)
-	case s.Paused:
-		drawHints(c, ui.Pt(free.Centre().X, free.Y+topBar+18), []hint{
-			{"Paused", fmt.Sprint("tick ", s.Sim.World.Tick)}, {"P", "resume"}, {".", "step one tick"},
-		})
 	}
 }
 
 // drawOpening keeps to the half of the screen that the thief is not in.
 func (g *Game) drawOpening(c *ui.Canvas, free ui.Rect) {
 	thief := g.view.Camera.Point(g.session.Sim.World.Bodies[world.ThiefBody].Pos)
-	card := ui.Box(free.Right()-470-40, free.Bottom()-bottomBar-152-16, 470, 152)
+	card := ui.Box(free.Right()-470-40, free.Bottom()-bottomBar-174-16, 470, 174)
 	if thief.X > free.Centre().X {
 		card.X = free.X + 40
 	}
@@ -50,9 +48,10 @@ func (g *Game) drawOpening(c *ui.Canvas, free ui.Rect) {
 	c.Centred("Guards see only inside their cones, and lamplight gives", ui.Pt(x, card.Y+76), ui.Regular(14), ui.Muted)
 	c.Centred("you away faster. They hear whatever makes a ring.", ui.Pt(x, card.Y+95), ui.Regular(14), ui.Muted)
 	c.Centred("Press any key or click to begin", ui.Pt(x, card.Y+127), ui.Bold(15), ui.Gold)
+	c.Centred("or N for the level “"+g.session.NextLevel()+"”", ui.Pt(x, card.Y+150), ui.Regular(12), ui.Faint)
 
 	you := thief.Sub(ui.Pt(0, 1.6*g.view.Camera.TileSize()))
-	c.Turned(ui.Dart, you, 14, 1.57, ui.Teal)
+	c.Turned(ui.Dart, you, 14, math.Pi/2, ui.Teal)
 	c.Centred("You", you.Sub(ui.Pt(0, 17)), ui.Bold(13), ui.Teal)
 }
 
@@ -65,8 +64,9 @@ func (g *Game) drawEnding(c *ui.Canvas, free ui.Rect) {
 	}
 	c.Fill(free, ui.Fade(ui.Night, 0.45))
 	drawMessage(c, endingCard(free), title, ink, detail)
-	button := againButton(free)
-	c.Button(button, "R", "Play again", button.Contains(g.frame.Cursor))
+	again, next := endingButtons(free)
+	c.Button(again, "R", "Play again", again.Contains(g.frame.Cursor))
+	c.Button(next, "N", "Play "+g.session.NextLevel(), next.Contains(g.frame.Cursor))
 }
 
 func drawMessage(c *ui.Canvas, card ui.Rect, title string, ink ui.Color, detail string) {

@@ -2,6 +2,7 @@
 package scene
 
 import (
+	"fmt"
 	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -45,7 +46,11 @@ func Run(s *session.Session, report func(status any) error) error {
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetScreenClearedEveryFrame(false) // the ground covers every pixel
 	ebiten.SetTPS(world.Second)
-	return ebiten.RunGame(g)
+	err := ebiten.RunGame(g)
+	if err != nil && g.updates == 0 {
+		return fmt.Errorf("cannot open a window; playing needs a display and OpenGL, and `offguard sim` needs neither: %w", err)
+	}
+	return err
 }
 
 // Overlay returns the game's overlay.
@@ -77,7 +82,9 @@ func (g *Game) Play(f input.Frame) error {
 	if f.Click {
 		button := g.overlay.Click(f.Cursor, s.Paused)
 		f.Pause, f.Step = f.Pause || button == overlay.Pause, f.Step || button == overlay.Step
-		f.Again = f.Again || g.showsEnding() && againButton(g.free()).Contains(f.Cursor)
+		again, next := endingButtons(g.free())
+		f.Again = f.Again || g.showsEnding() && again.Contains(f.Cursor)
+		f.Next = f.Next || g.showsEnding() && next.Contains(f.Cursor)
 	}
 	if f.Pointing {
 		f.Thief.Aim = g.view.Camera.World(f.Cursor).Sub(s.Sim.World.Bodies[world.ThiefBody].Pos)
@@ -94,12 +101,19 @@ func (g *Game) Play(f input.Frame) error {
 	}
 
 	switch {
+	case f.Next && (!s.Started || s.Paused || g.showsEnding()):
+		if err := s.OpenNext(); err != nil {
+			return err
+		}
+		g.view = view.New(s.Sim)
+		g.showRun()
 	case !s.Started:
 		s.Started = f.Any
 	case f.Again:
-		if err := g.restart(); err != nil {
+		if err := s.Restart(); err != nil {
 			return err
 		}
+		g.showRun()
 	case f.Pause:
 		s.Paused = !s.Paused
 	case f.Step:
@@ -128,14 +142,10 @@ func (g *Game) tick(thief world.Input) error {
 	return nil
 }
 
-func (g *Game) restart() error {
-	if err := g.session.Restart(); err != nil {
-		return err
-	}
+func (g *Game) showRun() {
 	g.view.Show(g.session.Sim)
 	g.overlay.Show(g.session.Sim)
 	g.endedAt = 0
-	return nil
 }
 
 // free is the part of the window that the overlay's panels leave.

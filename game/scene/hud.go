@@ -14,7 +14,7 @@ const (
 	bottomBar = 42
 )
 
-var plate = ui.Fade(ui.Night, 0.82)
+var plate = ui.Fade(ui.Night, 0.9)
 
 type hint struct{ key, does string }
 
@@ -40,20 +40,30 @@ func (g *Game) drawHUD(c *ui.Canvas, free ui.Rect) {
 	}
 	g.drawVitals(c, ui.Box(free.X+12, free.Y+12, 214, 32))
 
-	goal, ink := "Steal the crown, then slip away", ui.Gold
-	if w.Thief.HasLoot {
-		goal, ink = "You have the crown. Reach the exit", ui.Teal
+	if g.session.Paused {
+		drawHints(c, ui.Pt(free.Centre().X+20, free.Y+28), []hint{
+			{"Paused", fmt.Sprint("tick ", w.Tick)}, {"P", "resume"}, {".", "step"}, {"N", g.session.NextLevel()},
+		})
+	} else {
+		drawGoal(c, ui.Pt(free.Centre().X, free.Y+28), w)
 	}
-	box := ui.Around(ui.Pt(free.Centre().X, free.Y+28), c.Measure(goal, ui.Bold(14))+46, 32)
-	c.Rounded(box, 8, plate)
-	c.Mark(ui.Diamond, ui.Pt(box.X+18, box.Centre().Y), 11, ink)
-	c.Text(goal, ui.Pt(box.X+32, box.Centre().Y), ui.Bold(14), ui.Bright)
 
 	drawHints(c, ui.Pt(free.Centre().X, free.Bottom()-23), controls(w))
 	if door := w.DoorAtHand(); door >= 0 && w.ThiefAbout() {
 		does := [...]string{world.Open: "shut the door", world.Shut: "bar the door", world.Barred: "lift the bar"}[w.Doors[door].State]
 		drawHints(c, ui.Pt(free.Centre().X, free.Bottom()-bottomBar-16), []hint{{"F", does}})
 	}
+}
+
+func drawGoal(c *ui.Canvas, at ui.Point, w *world.World) {
+	goal, ink := "Steal the crown, then slip away", ui.Gold
+	if w.Thief.HasLoot {
+		goal, ink = "You have the crown. Reach the exit", ui.Teal
+	}
+	box := ui.Around(at, c.Measure(goal, ui.Bold(14))+46, 32)
+	c.Rounded(box, 8, plate)
+	c.Mark(ui.Diamond, ui.Pt(box.X+18, box.Centre().Y), 11, ink)
+	c.Text(goal, ui.Pt(box.X+32, box.Centre().Y), ui.Bold(14), ui.Bright)
 }
 
 func (g *Game) drawVitals(c *ui.Canvas, box ui.Rect) {

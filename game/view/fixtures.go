@@ -49,7 +49,7 @@ func (v *View) queueFixtures() {
 		if slices.ContainsFunc(w.Noises, func(n world.Noise) bool { return n.Sound == world.Bell && n.Pos == bell }) {
 			swing = int(math.Round(math.Sin(float64(w.Tick) / 3)))
 		}
-		add(v.sprites.bell(swing), mapPixel(bell), mapPixel(bell).Y-4, bell)
+		add(v.sprites.bell(swing), mapPixel(bell), mapPixel(bell).Y-2*art.TileSize, bell) // behind whoever rings it
 	}
 	for i, platform := range w.Platforms {
 		at := mapPixel(w.Winch(i))

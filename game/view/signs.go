@@ -20,13 +20,16 @@ func (v *View) DrawSigns(c *ui.Canvas, bounds ui.Rect) (taken []ui.Rect) {
 			continue
 		}
 		sign, ink := alertSign(g)
-		if feet := v.Camera.Point(g.Body().Pos); !v.Camera.Free.Contains(feet) {
+		feet, head := v.Camera.Point(g.Body().Pos), v.above(g.Body().Pos, heightOf(g))
+		if !bounds.Contains(head.Sub(ui.Pt(0, 13))) {
 			if sign != "" && (g.Senses.Suspicion > 0 || g.Facts().Visible.Value) {
-				v.drawBadge(c, v.drawEdgeArrow(c, bounds, feet, ink), g, sign, ink)
+				at := v.drawEdgeArrow(c, bounds, head, ink)
+				v.drawBadge(c, at, g, sign, ink)
+				taken = append(taken, ui.Around(at, 26, 26))
 			}
 			continue
 		}
-		head := v.above(g.Body().Pos, heightOf(g))
+		taken = append(taken, ui.Box(feet.X-12, head.Y, 24, feet.Y-head.Y))
 		drawWounds(c, head.Add(ui.Pt(0, 3)), g)
 		if !g.CanSee() {
 			for i := range 3 {
