@@ -21,6 +21,16 @@ func (o *Overlay) Pinned() bool { return o.pinned }
 // Pin keeps the panels on one guard.
 func (o *Overlay) Pin(g *guard.Guard) { o.selected, o.first, o.pinned = g, g, true }
 
+// Reveal opens the overlay on the guard who has a name.
+func (o *Overlay) Reveal(name string) {
+	for _, g := range o.sim.Guards {
+		if g.Name() == name {
+			o.Open = true
+			o.Pin(g)
+		}
+	}
+}
+
 // PinNext opens the overlay and pins the guard on show, then each of the
 // others in turn, and then none.
 func (o *Overlay) PinNext() {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"offguard/ai/trace"
 	"offguard/game/input"
 	"offguard/game/session"
 	"offguard/game/ui"
@@ -134,6 +135,11 @@ func (g *Game) tick(thief world.Input) error {
 		return err
 	}
 	g.overlay.Observe()
+	for _, event := range s.Sim.Events() {
+		if event.Kind == trace.Error {
+			g.overlay.Reveal(event.Agent)
+		}
+	}
 	if w := s.Sim.World; w.ThiefAbout() {
 		g.endedAt = 0
 	} else if g.endedAt == 0 {
