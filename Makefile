@@ -9,7 +9,7 @@ LINTER_VERSION := 2.15.0
 LINTER_DIR     ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/offguard/golangci-lint-$(LINTER_VERSION)
 LINTER         := $(LINTER_DIR)/golangci-lint
 
-.PHONY: help run test build web serve lint vet e2e bench pictures
+.PHONY: help run test build web serve lint vet e2e soak bench pictures
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z0-9]+:.*## / { printf "  make %-9s %s\n", $$1, $$2 }' Makefile
@@ -58,6 +58,9 @@ vet: ## Run go vet for Linux, Windows, macOS and the browser
 e2e: ## Drive the real window and the real page (Linux); SCREENSHOTS=folder keeps pictures
 	@bash .ci/packages
 	OFFGUARD_SCREENSHOTS="$(abspath $(or $(SCREENSHOTS),$(OFFGUARD_SCREENSHOTS)))" go test -tags e2e -count 1 -timeout 30m -v ./game/e2e $(ARGS)
+
+soak: ## Run 10 million guard-ticks of chaos over the shipped levels
+	go test -count 1 -v -run Soak ./game/sim -soak 10000000
 
 bench: ## Measure the tree runtime and a tick of the simulation
 	cd ai/bench && go run .

@@ -28,8 +28,9 @@ type Checker struct {
 
 // account is the checker's record of one guard.
 type account struct {
-	open      int  // Enters that have not been closed
-	planStale bool // the last plan to be delivered was refused
+	open      []string // the nodes whose Enters have not been closed
+	surplus   int      // how many of those have already been reported
+	planStale bool     // the last plan to be delivered was refused
 	progress  int64
 	anchor    geom.Vec
 }
@@ -52,11 +53,8 @@ func (c *Checker) Check(events []trace.Event) []string {
 			c.checkLifecycle(a, &events[i])
 		}
 	}
-	for id, body := range c.sim.World.Bodies {
-		if body.Riding == 0 && c.sim.World.Solid(body.Pos) {
-			c.fail("%s is inside something solid at %s", world.BodyID(id), body.Pos)
-		}
-	}
+	c.checkOwnedCount()
+	c.checkBodies()
 	for _, g := range c.sim.Guards {
 		c.checkGuard(g, c.guards[g.Name()])
 	}
@@ -65,6 +63,31 @@ func (c *Checker) Check(events []trace.Event) []string {
 
 func (c *Checker) fail(format string, args ...any) {
 	c.found = append(c.found, fmt.Sprintf(format, args...))
+}
+
+func (c *Checker) checkBodies() {
+	w := c.sim.World
+	for id := range w.Bodies {
+		switch body := &w.Bodies[id]; {
+		case body.Riding == 0 && w.Solid(body.Pos):
+			c.fail("%s is inside something solid at %s", world.BodyID(id), body.Pos)
+		case body.Riding != 0 && !w.OnDeck(body.Riding-1, body.Pos):
+			c.fail("%s has fallen off his platform at %s", world.BodyID(id), body.Pos)
+		}
+	}
+}
+
+// checkOwnedCount catches a change of owner that was not traced.
+func (c *Checker) checkOwnedCount() {
+	owned := 0
+	for _, slot := range c.sim.env.Ledger.Slots {
+		if slot.Owner != 0 {
+			owned++
+		}
+	}
+	if owned != len(c.owners) {
+		c.fail("the trace and the ledger differ: %d and %d resources are owned", len(c.owners), owned)
+	}
 }
 
 func (c *Checker) checkOwnership(e *trace.Event) {
@@ -92,9 +115,13 @@ func (c *Checker) checkOwnership(e *trace.Event) {
 func (c *Checker) checkLifecycle(a *account, e *trace.Event) {
 	switch e.Kind {
 	case trace.Enter:
-		a.open++
+		a.open = append(a.open, e.Node)
 	case trace.Exit, trace.Abort:
-		a.open--
+		if i := slices.Index(a.open, e.Node); i >= 0 {
+			a.open = slices.Delete(a.open, i, i+1)
+		} else {
+			c.fail("%s closed %s, which was not entered", e.Agent, e.Node)
+		}
 	case trace.Admit:
 		c.running[e.Instance] = true
 	case trace.Cancel, trace.Cancelled:
@@ -130,9 +157,9 @@ func (c *Checker) checkGuard(g *guard.Guard, a *account) {
 			}
 		}
 	}
-	if entered != a.open {
-		c.fail("%s has %d Enters unclosed, but %d nodes entered", g.Name(), a.open, entered)
-		a.open = entered
+	if surplus := len(a.open) - entered; surplus != a.surplus {
+		c.fail("%s has %d Enters unclosed, but %d nodes entered", g.Name(), len(a.open), entered)
+		a.surplus = surplus
 	}
 	for _, e := range g.Commands() {
 		if !e.Phase.Stopping() && e.Command != g.Hold.Command && e.Command != g.Hound.Link.Command {

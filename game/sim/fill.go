@@ -27,10 +27,12 @@ func Fill(level *levels.Level, guards int, seed uint64) (*levels.Level, error) {
 	filled.Guards = slices.Clone(level.Guards[:min(guards, len(level.Guards))])
 	w, dice := world.New(level, nil), random.New(seed, MaxGuards+1)
 
+	// A shut door and a platform's deck can be walked to, but are no place for a post.
+	firm := func(tile geom.Vec) bool { return !w.Solid(tile) && !level.At(tile.Cell()).Solid }
 	var ground, far []geom.Vec
 	for tile := range w.Around(level.Player, 1<<30) {
-		if x, y := tile.Cell(); w.Solid(tile) || level.At(x, y).Solid {
-			continue // a shut door, or a platform's deck
+		if !firm(tile) {
+			continue
 		}
 		if ground = append(ground, tile); !tile.Within(level.Player, 10*geom.Tile) {
 			far = append(far, tile)
@@ -39,11 +41,14 @@ func Fill(level *levels.Level, guards int, seed uint64) (*levels.Level, error) {
 	if len(far) > 0 {
 		ground = far
 	}
+	if len(ground) == 0 && len(filled.Guards) < guards {
+		return nil, fmt.Errorf("level %s has no ground for more guards that the player can walk to", level.Name)
+	}
 	for i := 0; len(filled.Guards) < guards; i++ {
 		post := levels.Guard{Kind: reinforcements[i%len(reinforcements)].Name, Pos: ground[dice.Below(len(ground))]}
 		post.Route = []geom.Vec{post.Pos, post.Pos}
 		for tile := range w.Around(post.Pos, 7*geom.Tile) {
-			if dice.Below(8) == 0 {
+			if dice.Below(8) == 0 && firm(tile) {
 				post.Route[1] = tile
 			}
 		}

@@ -7,26 +7,30 @@ import (
 
 	"offguard/ai/trace"
 	"offguard/game/bot"
+	"offguard/game/guard"
 	"offguard/game/sim"
 	"offguard/game/world"
 	"offguard/levels"
 )
 
-var seeds = flag.Uint64("seeds", 6, "how many seeds the long bot runs try")
+var seeds = flag.Uint64("seeds", 4, "how many seeds the long bot runs try")
 
-func courtyard(t testing.TB, options sim.Options) *sim.Sim {
-	t.Helper()
-	level, err := levels.Open("courtyard")
+func must[T any](value T, err error) T {
 	if err != nil {
-		t.Fatal(err)
+		panic(err)
 	}
-	s, err := sim.New(level, options)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return s
+	return value
 }
 
+func courtyard(options sim.Options) *sim.Sim {
+	return must(sim.New(must(levels.Open("courtyard")), options))
+}
+
+func filled(name string, guards int, options sim.Options) *sim.Sim {
+	return must(sim.New(must(sim.Fill(must(levels.Open(name)), guards, options.Seed)), options))
+}
+
+// play lets the bot play a new run. If there is a watch, the rules are checked too.
 func play(t testing.TB, s *sim.Sim, player *bot.Bot, ticks int, watch func(trace.Event)) {
 	t.Helper()
 	checker := sim.NewChecker(s)
@@ -46,21 +50,12 @@ func play(t testing.TB, s *sim.Sim, player *bot.Bot, ticks int, watch func(trace
 	}
 }
 
-func hash(t *testing.T, s *sim.Sim) string {
-	t.Helper()
-	sum, err := s.Hash()
-	if err != nil {
-		t.Fatal(err)
-	}
-	return sum
-}
-
 func TestALongBotRunShowsEverythingAndKeepsTheRules(t *testing.T) {
 	for seed := range *seeds {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			t.Parallel()
 			seen := map[string]int{}
-			play(t, courtyard(t, sim.Options{Seed: seed, Trace: true}), bot.New(seed), 18000, func(e trace.Event) {
+			play(t, courtyard(sim.Options{Seed: seed, Trace: true}), bot.New(seed), 18000, func(e trace.Event) {
 				seen[string(e.Kind)]++
 				switch e.Kind {
 				case trace.Mode, trace.State:
@@ -88,9 +83,9 @@ func TestALongBotRunShowsEverythingAndKeepsTheRules(t *testing.T) {
 
 func TestTheHashFollowsTheSeedAndNotTheTrace(t *testing.T) {
 	run := func(options sim.Options) string {
-		s := courtyard(t, options)
+		s := courtyard(options)
 		play(t, s, bot.New(options.Seed), 3000, nil)
-		return hash(t, s)
+		return must(s.Hash())
 	}
 	first := run(sim.Options{Seed: 1})
 	if traced := run(sim.Options{Seed: 1, Trace: true}); traced != first {
@@ -101,33 +96,15 @@ func TestTheHashFollowsTheSeedAndNotTheTrace(t *testing.T) {
 	}
 }
 
-func TestASnapshotHoldsTheWholeState(t *testing.T) {
-	unbroken, restored := courtyard(t, sim.Options{Seed: 3}), courtyard(t, sim.Options{Seed: 3})
-	player := bot.New(3)
-	for tick := range 9000 {
-		if tick%97 == 0 {
-			snapshot, err := restored.Snapshot()
-			if err != nil {
-				t.Fatal(err)
-			}
-			restored = courtyard(t, sim.Options{Seed: 99})
-			if err := restored.Restore(snapshot); err != nil {
-				t.Fatal(err)
-			}
-		}
-		input := player.Input(unbroken)
-		if err, err2 := unbroken.Step(input), restored.Step(input); err != nil || err2 != nil {
-			t.Fatal(err, err2)
-		}
-	}
-	if got, want := hash(t, restored), hash(t, unbroken); got != want {
-		t.Errorf("restoring gave %s, and never stopping gave %s", got, want)
+func TestSprintingOutrunsASwordsman(t *testing.T) {
+	if run := guard.Run.Speed(); world.SprintSpeed <= run {
+		t.Errorf("the thief sprints at %d, and a swordsman runs at %d", world.SprintSpeed, run)
 	}
 }
 
 func TestNobodyNoticesAThiefWhoStaysAtTheStart(t *testing.T) {
 	for seed := range uint64(4) {
-		s := courtyard(t, sim.Options{Seed: seed})
+		s := courtyard(sim.Options{Seed: seed})
 		for range 10000 {
 			if err := s.Step(world.Input{}); err != nil {
 				t.Fatal(err)

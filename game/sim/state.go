@@ -26,6 +26,7 @@ func (s *Sim) Snapshot() ([]byte, error) {
 }
 
 // Restore turns a new run, of the same level and trees, into the one that a snapshot was taken from.
+// After an error the run is unusable.
 func (s *Sim) Restore(snapshot []byte) error {
 	saved := state[json.RawMessage]{World: s.World, Ledger: s.env.Ledger, LastEvent: &s.log.Last}
 	if err := json.Unmarshal(snapshot, &saved); err != nil {
@@ -33,6 +34,9 @@ func (s *Sim) Restore(snapshot []byte) error {
 	}
 	if len(saved.Guards) != len(s.Guards) {
 		return fmt.Errorf("the snapshot has %d guards, but the level has %d", len(saved.Guards), len(s.Guards))
+	}
+	if w, level := s.World, s.World.Level(); len(w.Doors) != len(level.Doors) || len(w.Platforms) != len(level.Platforms) {
+		return fmt.Errorf("the snapshot is not of level %s", level.Name)
 	}
 	s.env.Chaos = saved.Chaos
 	s.World.Refresh()

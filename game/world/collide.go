@@ -1,14 +1,6 @@
 package world
 
-import (
-	"slices"
-	"sync"
-
-	"github.com/solarlune/resolv"
-
-	"offguard/game/geom"
-	"offguard/levels"
-)
+import "offguard/game/geom"
 
 // maxStep is short enough that a body's centre never reaches a wall between two push-outs.
 const maxStep = BodyRadius / 2
@@ -73,12 +65,18 @@ func (w *World) slide(body *Body, move geom.Vec) {
 		body.Pos = w.keepAboard(body.Riding-1, body.Pos.Add(move))
 		return
 	}
-	if !move.IsZero() {
-		body.Pos = w.clearOfWalls(body.Pos) // a door may have shut, or a platform left, right beside it
-	}
 	for !move.IsZero() {
 		step := move.Limit(maxStep)
 		body.Pos, move = w.clearOfWalls(body.Pos.Add(step)), move.Sub(step)
+	}
+}
+
+// nudgeClear moves bodies off the edge of tiles that have just become solid.
+func (w *World) nudgeClear() {
+	for i := range w.Bodies {
+		if body := &w.Bodies[i]; body.Riding == 0 {
+			body.Pos = w.clearOfWalls(body.Pos)
+		}
 	}
 }
 
@@ -117,57 +115,4 @@ func beyond(offset, limit geom.Length) int {
 	default:
 		return 0
 	}
-}
-
-// crowd finds bodies that may touch. resolv works in floating point, so it only
-// proposes candidates, with a margin; contact is settled in integers. It is a
-// cache that follows the bodies, not part of the state.
-type crowd struct {
-	space  *resolv.Space
-	shapes []*resolv.Circle
-	found  []BodyID
-}
-
-// resolvLock guards the package-level counter from which resolv numbers its shapes.
-var resolvLock sync.Mutex
-
-func newCrowd(level *levels.Level) crowd {
-	const cell = 2 * int(geom.Tile)
-	return crowd{space: resolv.NewSpace(level.Width*int(geom.Tile), level.Height*int(geom.Tile), cell, cell)}
-}
-
-func (c *crowd) place(bodies []Body) {
-	for id := len(c.shapes); id < len(bodies); id++ {
-		resolvLock.Lock()
-		shape := resolv.NewCircle(0, 0, float64(BodyRadius+maxStep))
-		resolvLock.Unlock()
-		shape.SetData(BodyID(id))
-		c.space.Add(shape)
-		c.shapes = append(c.shapes, shape)
-	}
-	for id, shape := range c.shapes {
-		if pos := resolv.NewVector(float64(bodies[id].Pos.X), float64(bodies[id].Pos.Y)); pos != shape.Position() {
-			shape.SetPositionVec(pos)
-		}
-	}
-}
-
-// laterNeighbours lists the nearby bodies with higher IDs, in order. It reads the
-// cells itself, because resolv's iterators share one buffer between all spaces.
-func (c *crowd) laterNeighbours(id BodyID) []BodyID {
-	c.found = c.found[:0]
-	near := c.shapes[id].SelectTouchingCells(0)
-	for y := near.StartY; y <= near.EndY; y++ {
-		for x := near.StartX; x <= near.EndX; x++ {
-			if cell := c.space.Cell(x, y); cell != nil && len(cell.Shapes) > 1 {
-				for _, shape := range cell.Shapes {
-					if other := shape.Data().(BodyID); other > id {
-						c.found = append(c.found, other)
-					}
-				}
-			}
-		}
-	}
-	slices.Sort(c.found)
-	return slices.Compact(c.found)
 }

@@ -48,7 +48,7 @@ func (w *World) useDoor() {
 	}
 }
 
-// SetDoor changes a door, unless it would close on someone.
+// SetDoor changes a door, unless it would close on someone. Whoever only brushes it is nudged aside.
 func (w *World) SetDoor(door int, state DoorState) {
 	before := w.Doors[door].State
 	inTheWay := func(b Body) bool { return w.DoorPoint(door, b.Pos).Within(b.Pos, BodyRadius/2) }
@@ -63,7 +63,9 @@ func (w *World) SetDoor(door int, state DoorState) {
 		event.From, event.To = before.String(), state.String()
 	}
 	w.DoorEvent = w.log.Cause()
-	w.Refresh()
+	if w.Refresh(); before == Open {
+		w.nudgeClear()
+	}
 }
 
 func (w *World) pushDoors() {
@@ -73,16 +75,24 @@ func (w *World) pushDoors() {
 		if door.State != Shut {
 			continue
 		}
-		pushed := slices.ContainsFunc(w.Bodies, func(b Body) bool {
-			to := w.DoorPoint(i, b.Pos).Sub(b.Pos)
-			return to.Within(geom.Vec{}, BodyRadius*5/4) && to.Dot(b.Velocity) > 0
-		})
-		if door.Pushed++; !pushed {
+		if door.Pushed++; !w.isPushed(i) {
 			door.Pushed = 0
 		} else if door.Pushed >= pushTime {
 			w.SetDoor(i, Open)
 		}
 	}
+}
+
+func (w *World) isPushed(door int) bool {
+	const reach = BodyRadius * 5 / 4
+	tiles, margin := w.level.Doors[door].Tiles, geom.Vec{X: reach, Y: reach}
+	for id := range w.crowd.within(cornerOf(tiles.Min).Sub(margin), cornerOf(tiles.Max).Add(margin)) {
+		body := &w.Bodies[id]
+		if to := w.DoorPoint(door, body.Pos).Sub(body.Pos); to.Within(geom.Vec{}, reach) && to.Dot(body.Velocity) > 0 {
+			return true
+		}
+	}
+	return false
 }
 
 // CrossesBar reports whether a barred door lies on the line between two points.

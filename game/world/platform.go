@@ -70,6 +70,7 @@ func (w *World) movePlatforms() {
 				}
 			}
 			w.Refresh()
+			w.nudgeClear()
 		}
 	}
 }

@@ -111,7 +111,7 @@ func (w *World) control(input Input) {
 	if input.Strike && w.Tick-w.Thief.Struck >= strikeCooldown {
 		w.strike(w.AimOf(input).Angle())
 	}
-	if input.Throw != Nothing && w.Wait(input.Throw) == 0 {
+	if input.Throw != Nothing && input.Throw < itemCount && w.Wait(input.Throw) == 0 {
 		w.throw(input.Throw, w.AimOf(input))
 	}
 	if input.Use {

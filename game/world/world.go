@@ -97,8 +97,8 @@ func (w *World) Begin(input Input) {
 // End moves the bodies and settles whether the thief has won or lost.
 func (w *World) End() {
 	w.log.Begin(w.Tick, Name)
-	w.pushDoors()
 	w.moveBodies()
+	w.pushDoors()
 	w.movePlatforms()
 	w.flyBolts()
 	w.log.Begin(w.Tick, ThiefName)
