@@ -47,6 +47,11 @@ func apart(w *world.World, g *guard.Guard, least, most geom.Length) bool {
 	return d >= least*geom.Tile && d <= most*geom.Tile
 }
 
+func sideBySide(w *world.World, g *guard.Guard) bool {
+	gap := w.Bodies[world.ThiefBody].Pos.Sub(g.Body().Pos)
+	return max(gap.X, -gap.X) > geom.Tile*9/10 && max(gap.Y, -gap.Y) < geom.Tile/2
+}
+
 func lit(w *world.World) bool { return w.Thief.Light > session.LitFrom }
 
 func twoThirdsThrough(w *world.World, g *guard.Guard, task guard.Task) bool {
@@ -62,7 +67,7 @@ var pictures = []picture{
 		return w.Tick-g.Body().LastHit.Tick == 5 && lit(w) && w.Tick > 20*world.Second
 	}},
 	{name: "overlay", keys: treePage, ready: func(w *world.World, g *guard.Guard) bool {
-		return twoThirdsThrough(w, g, guard.TaskSwing) && g.Kind() == guard.Swordsman && g.Facts().Wounds.Value > 0 && g.Mind.ModeInstance > 3 && lit(w)
+		return twoThirdsThrough(w, g, guard.TaskSwing) && g.Kind() == guard.Swordsman && g.Facts().Wounds.Value > 0 && g.Mind.ModeInstance > 3 && lit(w) && sideBySide(w, g)
 	}},
 	{name: "mind", keys: mindPage, ready: func(w *world.World, g *guard.Guard) bool {
 		return twoThirdsThrough(w, g, guard.TaskAim) && apart(w, g, 3, 7)

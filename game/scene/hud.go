@@ -72,7 +72,7 @@ func (g *Game) drawVitals(c *ui.Canvas, box ui.Rect) {
 	middle := box.Centre().Y
 	for i := range world.ThiefHealth {
 		heart := g.view.Heart(i < w.Bodies[world.ThiefBody].Health)
-		c.Sprite(heart, ui.Pt(box.X+10+float64(i)*23, middle-float64(heart.Bounds().Dy())), 2)
+		c.Sprite(heart, ui.Pt(box.X+19+float64(i)*23, middle), 2)
 	}
 	label, ink := "In shadow", ui.Muted
 	if w.Thief.Light >= session.LitFrom {

@@ -75,10 +75,11 @@ func (c *Canvas) Dots(from, to Point, spacing, size, skip float64, ink Color) {
 	}
 }
 
-// Sprite draws pixel art with its top left at p, at about zoom points to the pixel.
+// Sprite draws pixel art centred on p, at no more than about zoom points to the pixel.
 func (c *Canvas) Sprite(picture *ebiten.Image, p Point, zoom float64) {
 	var options ebiten.DrawImageOptions
-	whole := max(1, math.Round(zoom*c.scale))
+	whole := max(1, math.Floor(zoom*c.scale+0.25))
+	options.GeoM.Translate(-float64(picture.Bounds().Dx()/2), -float64(picture.Bounds().Dy()/2))
 	options.GeoM.Scale(whole, whole)
 	options.GeoM.Translate(math.Round(p.X*c.scale), math.Round(p.Y*c.scale))
 	c.Image.DrawImage(picture, &options)
