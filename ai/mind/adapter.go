@@ -1,14 +1,16 @@
 package mind
 
 import (
+	"slices"
+
 	"offguard/ai/action"
 	"offguard/ai/fsm"
 )
 
 // Link is the command of a standalone machine's current state.
 type Link struct {
-	Command action.CommandID
-	Started bool // the action has been admitted, so the state's entry is complete
+	Command action.CommandID // zero once its action has ended
+	Started bool             // its last update found the action admitted or rejected
 }
 
 // Adapter lets a machine's states register actions, in the ledger that trees use.
@@ -44,7 +46,13 @@ func (a Adapter[C, O, S, E]) State(id S, register func(C) action.CommandID) fsm.
 				run.Raise(a.Failed)
 			}
 		},
-		Leave: func(c C, _ *fsm.Run[S, E]) bool { return a.Link(c).Started },
+		// Leave is asked before Update, so it looks in the ledger itself.
+		Leave: func(c C, _ *fsm.Run[S, E]) bool {
+			ledger, agent := a.Ledger(c)
+			return !slices.ContainsFunc(ledger.Entries[agent], func(e action.Entry[O]) bool {
+				return e.Command == a.Link(c).Command && e.Phase.Waiting()
+			})
+		},
 		Exit: func(c C, _ *fsm.Run[S, E]) {
 			ledger, agent := a.Ledger(c)
 			ledger.Cancel(agent, a.Link(c).Command, a.Now(c))

@@ -63,6 +63,7 @@ type State[C any, M ~uint8, P any] struct {
 	Candidate  bool   // a plan has been delivered and awaits adoption
 	OneShot    bool   // the plan is replaced when its tree finishes or is interrupted
 	NoPlan     string // why the last query found none
+	RetryAt    int64  // the tick from which the mode may ask again, after finding none
 
 	Tree         bt.Instance[C]
 	TreeInstance TreeInstance
@@ -167,17 +168,24 @@ func stateHook[C any, M comparable](hook func(C)) func(C, *fsm.Run[M, M]) {
 }
 
 func (c *Config[C, M, P]) check() error {
-	modes := 0
+	modes, highest := 0, 0
 	for _, group := range c.Groups {
 		modes += len(group.Modes)
+		for _, mode := range group.Modes {
+			highest = max(highest, int(mode))
+		}
 	}
 	switch {
 	case modes != len(c.Utility.Options) || modes > MaxModes:
 		return fmt.Errorf("mind: %d modes and %d utility options; they must match, up to %d", modes, len(c.Utility.Options), MaxModes)
+	case modes > 0 && highest >= modes:
+		return fmt.Errorf("mind: the modes must have the values 0 to %d, and their parents higher ones", modes-1)
 	case c.State == nil || c.Log == nil || c.Now == nil || c.Settle == nil || c.Pose == nil:
 		return errors.New("mind: State, Log, Now, Settle and Pose must all be set")
 	case (c.Install == nil) == (c.Standalone == nil):
 		return errors.New("mind: set either Install or Standalone")
+	case c.Standalone != nil && (c.Standalone.Update == nil || c.Standalone.Stop == nil):
+		return errors.New("mind: Standalone needs both Update and Stop")
 	default:
 		return nil
 	}

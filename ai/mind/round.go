@@ -90,7 +90,7 @@ func (s *Scheduler[C, M, P]) enterMode(c C) {
 	st := s.config.State(c)
 	st.ModeInstance++
 	st.Stage, st.Cause = Planning, s.config.Log(c).Cause()
-	st.Tree, st.NoPlan = bt.Instance[C]{}, ""
+	st.Tree, st.NoPlan, st.RetryAt = bt.Instance[C]{}, "", 0
 	if s.config.Entered != nil {
 		s.config.Entered(c)
 	}
@@ -101,7 +101,7 @@ func (s *Scheduler[C, M, P]) plan(c C) (err error) {
 	st, log := s.config.State(c), s.config.Log(c)
 	log.Because(st.Cause)
 	if !st.Candidate {
-		if !st.Query.Pending() {
+		if !st.Query.Pending() && s.config.Now(c) >= st.RetryAt {
 			s.ask(c)
 		}
 		return nil
@@ -121,9 +121,6 @@ func (s *Scheduler[C, M, P]) plan(c C) (err error) {
 func (s *Scheduler[C, M, P]) ask(c C) {
 	st, log := s.config.State(c), s.config.Log(c)
 	request := s.config.Pose(c)
-	if st.NoPlan != "" {
-		request.Latency += retryDelay
-	}
 	st.Plan, st.OneShot = request.Problem, request.OneShot
 	st.Query.Ask(st.Epoch, max(1, s.config.Now(c)+request.Latency))
 	log.Because(st.Cause)
@@ -146,7 +143,7 @@ func (s *Scheduler[C, M, P]) Deliver(c C) {
 		err = s.config.Solve(&st.Plan)
 	}
 	if st.Candidate = err == nil; err != nil {
-		st.NoPlan = err.Error()
+		st.NoPlan, st.RetryAt = err.Error(), s.config.Now(c)+retryDelay
 		if event := log.Add(EventNoPlan); event != nil {
 			event.Reason = st.NoPlan
 		}
@@ -185,11 +182,17 @@ func (s *Scheduler[C, M, P]) runFallback(c C, runner *bt.Runner[C]) error {
 	return err
 }
 
-// interrupt aborts the current action. An authored tree starts over, and a one-shot plan is made again.
+// interrupt aborts the current action. An authored tree starts over, and a one-shot
+// plan is made again, even one not yet adopted: the facts that it was posed on have passed.
 func (s *Scheduler[C, M, P]) interrupt(c C, runner *bt.Runner[C], reason string) error {
 	err := s.closeWork(c, runner, reason)
-	if st := s.config.State(c); st.Stage == Acting && st.OneShot {
+	switch st := s.config.State(c); {
+	case !st.OneShot:
+	case st.Stage == Acting:
 		s.replan(c)
+	default:
+		st.Query.Withdraw()
+		st.Candidate = false
 	}
 	return err
 }

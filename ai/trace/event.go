@@ -50,6 +50,7 @@ type Event struct {
 	Agent string `json:"agent"`
 	Kind  Kind   `json:"event"`
 
+	Snapshot   uint64 `json:"snapshot,omitempty"` // of the agent's facts; see [Log.OnSnapshot]
 	Node       string `json:"node,omitempty"`
 	Machine    string `json:"machine,omitempty"`
 	Fact       string `json:"fact,omitempty"`

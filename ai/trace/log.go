@@ -13,15 +13,24 @@ type Log struct {
 	Events    []Event // the caller empties this when it has read them
 	Last      ID      // the newest ID; save it with the rest of the state
 
-	tick  int64
-	agent string
-	cause ID
+	tick     int64
+	agent    string
+	snapshot uint64
+	cause    ID
 }
 
 // Begin stamps the events that follow with a tick and an agent, and no cause.
 func (l *Log) Begin(tick int64, agent string) {
 	if l != nil {
-		l.tick, l.agent, l.cause = tick, agent, 0
+		l.tick, l.agent, l.snapshot, l.cause = tick, agent, 0, 0
+	}
+}
+
+// OnSnapshot stamps the events that follow, until the next Begin, with the
+// number of the snapshot of facts that the agent's round decides on.
+func (l *Log) OnSnapshot(number uint64) {
+	if l != nil {
+		l.snapshot = number
 	}
 }
 
@@ -57,7 +66,7 @@ func (l *Log) Add(kind Kind) *Event {
 }
 
 func (l *Log) record(kind Kind, cause ID) *Event {
-	l.Events = append(l.Events, Event{Tick: l.tick, Agent: l.agent, Kind: kind, ID: l.Last, Cause: cause})
+	l.Events = append(l.Events, Event{Tick: l.tick, Agent: l.agent, Kind: kind, Snapshot: l.snapshot, ID: l.Last, Cause: cause})
 	return &l.Events[len(l.Events)-1]
 }
 

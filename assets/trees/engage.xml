@@ -15,6 +15,12 @@
         <Condition ID="HasDuty" errand="flank"/>
         <Sequence name="Flank">
           <DutyDone/>
+          <ForceSuccess name="OrSkip">
+            <Sequence name="KeepClear">
+              <Detour to="{duty}" place="{aside}"/>
+              <MoveTo name="GoWide" to="{aside}" pace="run" within="0.6" watch="true"/>
+            </Sequence>
+          </ForceSuccess>
           <MoveTo name="GoRound" to="{duty}" pace="run" within="1" watch="true"/>
         </Sequence>
       </When>

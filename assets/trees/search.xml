@@ -2,6 +2,15 @@
 <root BTCPP_format="4" main_tree_to_execute="Search">
   <BehaviorTree ID="Search">
     <ReactiveFallback name="Search">
+      <!-- An archer loses sight of the thief on his way to the rack, and must still get there. -->
+      <Cooldown name="NowAndThen" msec="10000">
+        <Sequence name="Rearm">
+          <Condition ID="OutOfBolts"/>
+          <Supply place="{rack}"/>
+          <MoveTo name="GoFetch" to="{rack}" pace="run" within="1.25"/>
+          <Restock/>
+        </Sequence>
+      </Cooldown>
       <Sequence name="Obey">
         <Condition ID="HasDuty"/>
         <ForceSuccess name="OrSkip">

@@ -27,7 +27,7 @@ const (
 	harmed
 )
 
-var archerFacts = []string{"a clear shot", "cover", "his supply", "bolts", "a loaded bow", "a drawn bow", "an aim", "a hit"}
+var archerFacts = []string{"a clear shot", "cover", "a supply of bolts", "bolts", "a loaded bow", "a drawn bow", "an aim", "a hit"}
 
 // Skirmish is an archer's planning problem.
 type Skirmish struct {
@@ -76,8 +76,9 @@ func (s *Skirmish) solve() ([]Step, string, error) {
 	offer(true, s.Pos, goap.Action{Name: stepReload, Needs: needs(hasBolts | hasShot), Sets: loaded, Cost: 2})
 	offer(true, s.Pos, goap.Action{Name: stepDraw, Needs: needs(loaded | hasShot), Sets: drawn, Cost: 1})
 	offer(true, s.Pos, goap.Action{Name: stepAim, Needs: needs(drawn), Sets: aimed, Cost: 1})
-	offer(true, s.Pos, goap.Action{Name: stepLoose, Needs: needs(aimed | inCover), Sets: harmed, Cost: 1})
+	// The plain shot comes first, so that it is the one to explain why there is no plan.
 	offer(true, s.Pos, goap.Action{Name: stepLoose, Needs: needs(aimed), Sets: harmed, Cost: 8})
+	offer(true, s.Pos, goap.Action{Name: stepLoose, Needs: needs(aimed | inCover), Sets: harmed, Cost: 1})
 	offer(s.WithinReach, s.Pos, goap.Action{Name: stepKnife, Sets: harmed, Cost: 24})
 
 	chosen, err := goap.Solve(goap.Problem{Facts: archerFacts, Actions: actions, Start: s.Start, Goal: needs(harmed), Budget: planBudget})
@@ -104,7 +105,8 @@ func (g *Guard) firingCover() (best Place, generation uint32) {
 	return best, generation
 }
 
-// openGround is the nearest place with a shot from a comfortable distance, on his own side of the target.
+// openGround is the nearest place with a shot from a comfortable distance, on his own
+// side of the target. Failing that, it is where he stands, if he has a shot from there.
 func (g *Guard) openGround(target geom.Vec) Place {
 	pos := g.Body().Pos
 	for tile := range g.env.World.Around(pos, 6*geom.Tile) {
@@ -112,7 +114,7 @@ func (g *Guard) openGround(target geom.Vec) Place {
 			return Place{true, tile}
 		}
 	}
-	return Place{}
+	return Place{g.hasShotFrom(pos), pos}
 }
 
 // supply is where he can get more bolts: the nearest weapon rack, or else his post.

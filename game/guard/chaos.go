@@ -137,6 +137,9 @@ func (g *Guard) Recover() { g.Mind.Epoch++ }
 // Rebuild destroys the guard in the middle of whatever he is doing, and makes a
 // new one in his place. Results that are still on their way find nothing to apply to.
 func (g *Guard) Rebuild() error {
+	cause := g.env.log.Cause()
+	g.env.log.Begin(g.now(), g.name)
+	g.env.log.Because(cause)
 	err := g.kind.scheduler.Stop(g, &g.env.runner, "destroyed")
 	g.env.Ledger.Dismiss(g.Agent)
 	late := g.Delays.Results

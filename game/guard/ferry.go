@@ -40,6 +40,9 @@ const (
 	offStation = geom.Tile / 3
 )
 
+// knockTicks is about how far knockback will carry a body, in ticks at its present speed.
+const knockTicks = 5
+
 var (
 	_ = register(command("Board", func(*Guard, *bt.Call) Order { return Order{Task: TaskBoard, Pace: Hurry} }))
 
@@ -112,17 +115,20 @@ func (g *Guard) changeStation(valid bool, what string) {
 	g.Hold.Event = g.env.log.Cause()
 }
 
-// checkStation runs before any executor, so that hand work stops on the very tick that he is moved.
+// checkStation runs before any executor, so that hand work stops on the very tick that he is shoved.
 func (g *Guard) checkStation() {
 	if g.Hold.Hold == 0 {
 		return
 	}
 	g.env.log.Because(0)
-	switch pos, station := g.Body().Pos, g.stationPos(); {
-	case g.Hold.Valid && !pos.Within(station, offStation+onStation):
+	pos, station := g.Body().Pos, g.stationPos()
+	landing := pos.Add(g.Body().Knock.Scale(knockTicks, 1))
+	steady := pos.Within(station, offStation+onStation) && landing.Within(station, offStation+onStation)
+	switch {
+	case g.Hold.Valid && !steady:
 		g.notePerception("he was shoved off his station")
 		g.changeStation(false, "lost")
-	case !g.Hold.Valid && pos.Within(station, onStation):
+	case !g.Hold.Valid && steady && pos.Within(station, onStation):
 		g.env.log.Because(g.Hold.Event)
 		g.changeStation(true, "regained")
 	}

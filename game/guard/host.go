@@ -18,6 +18,7 @@ type entry = action.Entry[Order]
 func (g *Guard) Act() {
 	ledger, log := g.env.Ledger, g.env.log
 	log.Begin(g.now(), g.name)
+	log.OnSnapshot(g.Board.Snapshot)
 	g.kind.scheduler.Deliver(g)
 	g.checkStation()
 	g.deliverResults()

@@ -80,7 +80,7 @@ var houndMachine = fsm.MustNew(fsm.Config[*Guard, HoundState, houndEvent]{
 		houndTransition{From: "Track", To: "Cast"},
 		houndTransition{From: "Cast", To: "Ready", Action: func(g *Guard, _ *fsm.Run[HoundState, houndEvent]) { g.giveUp() }},
 		houndTransition{From: "Bark", To: "Chase"},
-		houndTransition{From: "Chase", To: "Lunge", Guard: func(g *Guard) bool { return g.targetWithin(jaws.reach) }},
+		houndTransition{From: "Chase", To: "Lunge", Guard: func(g *Guard) bool { return g.targetWithin(jaws.reach) && g.sightingIsFresh() }},
 		houndTransition{From: "Chase", To: "Growl"},
 		houndTransition{From: "Lunge", To: "Growl"}, houndTransition{From: "Growl", To: "Bark"},
 		houndTransition{From: "Flee", To: "Lick"}, houndTransition{From: "Lick", To: "Flee"},

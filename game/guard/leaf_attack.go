@@ -31,6 +31,7 @@ const (
 type Attempt struct {
 	Request
 	Failure string
+	Peering bool // he has reached a stale sighting, and is looking about
 }
 
 // attacker is what the attack machine's hooks receive.
@@ -99,12 +100,19 @@ func (a attacker) awaitChance(run *attackRun) {
 }
 
 func (a attacker) approach(*attackRun) {
+	a.Peering = false
 	a.issue(a.g, "Approach", Order{Task: TaskPursue, Pace: Run, Within: geom.Tile})
 }
 
 func (a attacker) awaitArrival(run *attackRun) {
 	switch {
+	case a.Peering && a.g.sightingIsFresh():
+		a.stop(run)
+		a.approach(run)
 	case !a.finished("the target is unreachable"):
+	case !a.g.sightingIsFresh():
+		a.Peering = true
+		a.issue(a.g, "Peer", Order{Task: TaskLook, Ticks: trackingTime, Sweep: 80 * geom.Degree})
 	case a.g.targetWithin(a.g.kind.weapon.reach):
 		run.Raise(inReach)
 	default:

@@ -4,6 +4,7 @@ import (
 	"offguard/ai/blackboard"
 	"offguard/ai/bt"
 	"offguard/game/geom"
+	"offguard/game/world"
 )
 
 var (
@@ -34,6 +35,10 @@ var (
 		return (g.Facts().Duty.Read(g.env.log).Errand == only || only == noErrand) && g.hasDuty()
 	}, onlyErrand))
 
+	_ = register(bt.Condition("OutOfBolts", func(g *Guard, _ *bt.Call) bool {
+		return !g.Facts().Loaded.Read(g.env.log) && g.Facts().Bolts.Value == 0
+	}))
+
 	_ = register(bt.Condition("Stuck", func(g *Guard, _ *bt.Call) bool { return g.Mind.NoPlan != "" || g.stuckCancel() != nil }))
 )
 
@@ -42,6 +47,9 @@ func (g *Guard) hasFreshLead() bool { return g.hasLead() && g.Facts().Lead.Versi
 func factHolds(id string, fact func(*Facts) *blackboard.Entry[bool]) bt.Node[*Guard] {
 	return bt.Condition(id, func(g *Guard, _ *bt.Call) bool { return fact(g.Facts()).Read(g.env.log) })
 }
+
+// sightingIsFresh reports whether the thief's last known place is still worth a blow.
+func (g *Guard) sightingIsFresh() bool { return g.Facts().LastKnown.Age(g.now()) <= world.Second/3 }
 
 func (g *Guard) targetWithin(distance geom.Length) bool {
 	facts := g.Facts()

@@ -2,6 +2,7 @@ package guard
 
 import (
 	"math"
+	"slices"
 
 	"offguard/ai/bt"
 	"offguard/game/geom"
@@ -18,7 +19,9 @@ var (
 	_ = register(choosePlace("Waypoint", (*Guard).waypoint))
 	_ = register(choosePlace("TakeLead", (*Guard).takeLead))
 	_ = register(choosePlace("Cover", (*Guard).cover))
+	_ = register(choosePlace("Supply", (*Guard).supply))
 	_ = register(bt.Instant("HidingPlace", hidingPlace, near, place))
+	_ = register(bt.Instant("Detour", detour, to, place))
 
 	_ = register(bt.Instant("PassWaypoint", func(g *Guard, _ *bt.Call) bt.Status {
 		g.Work.Waypoint++
@@ -84,11 +87,11 @@ func (g *Guard) cover() geom.Vec {
 	best, bestScore := pos, geom.Length(math.MinInt32)
 	for tile, walk := range w.Around(pos, furthest) {
 		score := 3*min(tile.Dist(threat), farEnough) - walk
-		for i, cover := range w.Level().Covers {
-			if tile.Within(cover, geom.Tile*3/4) && g.coverIsFree(i) {
-				tile, score = cover, score+10*geom.Tile
-				break
+		if i := slices.IndexFunc(w.Level().Covers, func(c geom.Vec) bool { return tile.Within(c, geom.Tile*3/4) }); i >= 0 {
+			if !g.coverIsFree(i) {
+				continue
 			}
+			tile, score = w.Level().Covers[i], score+10*geom.Tile
 		}
 		if tile.Sub(pos).Dot(threat.Sub(pos)) > 0 { // past the thief
 			score -= 4 * geom.Tile
@@ -101,6 +104,28 @@ func (g *Guard) cover() geom.Vec {
 		}
 	}
 	return best
+}
+
+// detour picks a place beside the thief, if he is in the way of a straight run to somewhere.
+func detour(g *Guard, call *bt.Call) bt.Status {
+	const berth = geom.Tile * 5 / 2
+	w, pos, thief := g.env.World, g.Body().Pos, g.Facts().LastKnown.Value
+	way, offset := to.Get(call).Sub(pos), thief.Pos.Sub(pos)
+	aside := way.Right().Resize(berth)
+	if aside.Dot(offset) > 0 { // he tries the nearer side first
+		aside = aside.Scale(-1, 1)
+	}
+	between := offset.Dot(way) > 0 && offset.Dot(way) < way.Dot(way)
+	if !thief.Known || !between || -aside.Dot(offset) > aside.Dot(aside)*3/4 {
+		return call.Fail("the thief is not in the way")
+	}
+	for _, side := range [...]geom.Vec{thief.Pos.Add(aside), thief.Pos.Sub(aside), thief.Pos.Add(aside.Scale(2, 3)), thief.Pos.Sub(aside.Scale(2, 3))} {
+		if w.Walkable(thief.Pos, side) {
+			place.Set(call, side)
+			return bt.Success
+		}
+	}
+	return call.Fail("there is no room to go round")
 }
 
 func hidingPlace(g *Guard, call *bt.Call) bt.Status {

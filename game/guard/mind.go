@@ -50,6 +50,7 @@ func (g *Guard) Think() error {
 	g.env.log.Begin(g.now(), g.name)
 	var err error
 	if g.Body().Alive() {
+		g.env.log.OnSnapshot(g.Board.Snapshot + 1) // what he perceives now is part of the coming one
 		urgent := g.perceive()
 		g.Board.BeginRound()
 		err = scheduler.Round(g, runner, urgent)
