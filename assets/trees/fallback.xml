@@ -5,7 +5,10 @@
     <ReactiveFallback name="Safeguard">
       <Sequence name="Stagger">
         <Condition ID="Staggered"/>
-        <Reel/>
+        <Fallback name="ReelOrWait">
+          <Reel/>
+          <Sleep name="Wait" msec="200"/>
+        </Fallback>
       </Sequence>
       <Sequence name="StandGround">
         <Condition ID="Stuck"/>

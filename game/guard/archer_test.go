@@ -90,7 +90,6 @@ func TestAnArcherFetchesBoltsEvenFromOutOfSight(t *testing.T) {
 		....#.................
 		..............a....P..
 		.................*....`)
-	level.Guards[0].Route = []geom.Vec{geom.Centre(14, 2)}
 	s := playLevel(t, level, still)
 	s.g.Arms.Bolts, s.g.Arms.Loaded = 0, false
 	level.Guards[0].Pos = geom.Centre(0, 3) // his post, where he would otherwise restock

@@ -18,6 +18,7 @@ type Command struct {
 	Men               [3]world.BodyID // free to take an order, followed by zeros
 	Nooks             [4]Place        // places to search, followed by unknowns
 	Silent            bool            // he has not called out lately
+	Thwarted          bool            // he has just failed to get at the thief
 }
 
 type task = htn.Task[Command, Step]
@@ -25,7 +26,7 @@ type method = htn.Method[Command, Step]
 
 var captainDomain = htn.MustDomain(
 	task{Name: "TakeCharge", Methods: []method{
-		{Name: "fight", When: func(c Command) bool { return c.Engaged }, Subtasks: []string{"RaiseAlarm", "Deploy", stepFight}},
+		{Name: "fight", When: func(c Command) bool { return c.Engaged }, Subtasks: []string{"RaiseAlarm", "Deploy", "Confront"}},
 		{Name: "hunt", Subtasks: []string{"RaiseAlarm", "Deploy", "DivideSearch", stepGoLook, stepLook, stepStandDown}},
 	}},
 	task{Name: "RaiseAlarm", Methods: []method{
@@ -39,6 +40,10 @@ var captainDomain = htn.MustDomain(
 		{Name: "flank", Subtasks: []string{stepSendFlank}},
 		{Name: "exit", Subtasks: []string{stepPostExit}},
 		{Name: "nobody to send"},
+	}},
+	task{Name: "Confront", Methods: []method{
+		{Name: "in person", When: func(c Command) bool { return !c.Thwarted }, Subtasks: []string{stepFight}},
+		{Name: "from afar", Subtasks: []string{stepGlare}},
 	}},
 	task{Name: "DivideSearch", Methods: []method{
 		{Name: "one more sweep", Subtasks: []string{stepSendSweep, "DivideSearch"}},
@@ -55,6 +60,7 @@ var captainDomain = htn.MustDomain(
 		return c.send(stepSendSweep, nook)
 	}},
 	task{Name: stepGoLook, Do: func(c *Command) (Step, bool) { return Step{Name: stepGoLook, Place: c.Lead}, true }},
+	task{Name: stepGlare, Do: func(c *Command) (Step, bool) { return Step{Name: stepGlare, Place: c.Lead}, true }},
 	always(stepRingBell), always(stepFight), always(stepLook), always(stepStandDown),
 )
 
@@ -86,6 +92,7 @@ var captainPlanner = &planner{pose: func(g *Guard, plan *Plan) {
 	if orders.due(alarm, now, alarmTime) && !slices.Contains(g.spoiledSteps(), stepGoToBell) && !g.targetWithin(2*geom.Tile) {
 		c.Bell = g.nearestBell()
 	}
+	c.Thwarted = g.Work.Spoiled[0].Name == stepFight && now-g.Work.Spoiled[0].since() < world.Second/2
 	c.Exit = Place{orders.due(holdExit, now, exitTime), w.Level().Exit}
 	if c.Engaged && orders.due(flank, now, flankTime) {
 		c.Flank = Place{true, w.Standable(target.Add(target.Sub(g.Body().Pos).Resize(3 * geom.Tile)))}

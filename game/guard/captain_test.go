@@ -93,3 +93,14 @@ func TestACaptainDividesASearchAndTheMenGoWhereTheyAreTold(t *testing.T) {
 	})
 	s.until("they all stood down", func() bool { return s.Alert() == 0 })
 }
+
+// moat has a lit thief whom the guard can see but not reach.
+func moat(kind string) string { return kind + "~~P .~~*" }
+
+func TestACaptainWhoCannotReachTheThiefGlaresInsteadOfReplanningEndlessly(t *testing.T) {
+	s := play(t, moat("c"), still)
+	s.await("exit node=Fight status=failure", "admit action=Glare")
+	s.wait(10 * second)
+	s.expect(len(s.all("adopt")) < 30, "he made %d plans", len(s.all("adopt")))
+	s.await("enter node=Fight")
+}

@@ -44,6 +44,14 @@ func onTheTrail(g *Guard) bool {
 	return inMode(Investigate, Search)(g) && (g.hasLead() || g.isHunting())
 }
 
+// cast looks about for the trail, unless there is something in view to stare at.
+func cast(g *Guard) Order {
+	if facts := g.Facts(); facts.Visible.Value && facts.Suspicious.Value {
+		return Order{Task: TaskFace, Ticks: 3 * world.Second, Place: facts.Glimpse.Value.Pos}
+	}
+	return Order{Task: TaskLook, Ticks: 3 * world.Second, Sweep: 120 * geom.Degree}
+}
+
 type houndTransition = fsm.Transition[*Guard, HoundState, houndEvent]
 
 // houndMachine is the standalone configuration: each state registers its own action.
@@ -59,7 +67,7 @@ var houndMachine = fsm.MustNew(fsm.Config[*Guard, HoundState, houndEvent]{
 		houndState("Track", func(g *Guard) Order {
 			return Order{Task: TaskMove, Place: g.takeLead(), Pace: Hurry, Within: geom.Tile / 2}
 		}),
-		houndState("Cast", func(*Guard) Order { return Order{Task: TaskLook, Ticks: 3 * world.Second, Sweep: 120 * geom.Degree} }),
+		houndState("Cast", cast),
 		houndState("Bark", func(*Guard) Order { return Order{Task: TaskShout, Ticks: world.Second / 2} }),
 		houndState("Chase", func(*Guard) Order { return Order{Task: TaskPursue, Pace: Run, Within: 2 * geom.Tile} }),
 		houndState("Lunge", func(g *Guard) Order { return Order{Task: TaskSwing, Place: g.Facts().LastKnown.Value.Pos} }),

@@ -65,3 +65,9 @@ func TestAHurtHoundFleesAndLicksItsWounds(t *testing.T) {
 	s.vanish()
 	s.await("state to=Flee", "state to=Lick", "fact fact=wounded to=false", "mode to=calm/patrol")
 }
+
+func TestAHoundThatCannotReachWhatItGlimpsedKeepsLookingAtIt(t *testing.T) {
+	s := play(t, moat("h"), nil)
+	spotted := s.await("state to=Bark")
+	s.expect(spotted.Tick < 2*second, "it took %d ticks to notice a lit thief three tiles away", spotted.Tick)
+}

@@ -26,7 +26,7 @@ var (
 		return Order{Task: TaskPursue, Pace: Run, Within: geom.Length(within.Get(call))}
 	}, within))
 
-	_ = register(command("Face", func(_ *Guard, call *bt.Call) Order {
+	faceLeaf = register(command("Face", func(_ *Guard, call *bt.Call) Order {
 		return Order{Task: TaskFace, Place: at.Get(call), Ticks: call.Ticks(int(msec.Get(call)))}
 	}, at, msec))
 

@@ -33,6 +33,11 @@ type Spoiled struct {
 	Until int64
 }
 
+// grudge is how long a step stays spoiled.
+const grudge = 4 * world.Second
+
+func (s Spoiled) since() int64 { return s.Until - grudge }
+
 // planner poses a problem from a guard's facts. The plan solves it later, without him.
 type planner struct{ pose func(*Guard, *Plan) }
 
@@ -150,7 +155,6 @@ func (g *Guard) CurrentStep() int {
 
 // reviewPlan remembers the step at which a plan failed, so that the next finds another way.
 func (g *Guard) reviewPlan(result bt.Result) {
-	const grudge = 4 * world.Second
 	if steps, at := g.Work.Installed.Steps, g.CurrentStep(); result.Status == bt.Failure && at < len(steps) {
 		g.Work.Spoiled = [...]Spoiled{{steps[at].Name, g.now() + grudge}, g.Work.Spoiled[0]}
 	}

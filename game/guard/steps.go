@@ -25,6 +25,7 @@ const (
 	stepSendFlank = "SendFlank"
 	stepSendSweep = "SendSweep"
 	stepFight     = "Fight"
+	stepGlare     = "Glare"
 	stepGoLook    = "GoLook"
 	stepLook      = "Look"
 	stepStandDown = "StandDown"
@@ -52,6 +53,7 @@ var stepNodes = map[string]func(stepKey) node{
 	stepSendFlank: giveOrder(flank),
 	stepSendSweep: giveOrder(sweep),
 	stepFight:     fixed(attackLeaf.With(engageRange.Is(geom.Distance(sightReach)))),
+	stepGlare:     func(k stepKey) node { return faceLeaf.With(at.Bind(k.place), msec.Is(800)) },
 	stepGoLook:    goTo(Hurry, geom.Tile, false),
 	stepLook:      fixed(lookAroundLeaf.With(msec.Is(2200), degrees.Is(100))),
 	stepStandDown: fixed(giveUpLeaf),

@@ -1,6 +1,7 @@
 package guard_test
 
 import (
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -74,4 +75,14 @@ func TestATreeErrorNamesTheNodeAndStopsOnlyThatGuard(t *testing.T) {
 	s.await("guard2 done action=Walk status=success")
 	s.never(stopped, "guard1 command")
 	s.expect(s.g.Fault != "" && s.Guards[1].Fault == "" && len(s.g.Commands()) == 0, "the faults are %q and %q", s.g.Fault, s.Guards[1].Fault)
+}
+
+func TestTheManualListsEveryLeaf(t *testing.T) {
+	manual, err := os.ReadFile("../../docs/guards.md")
+	must(t, err)
+	for _, leaf := range guard.Leaves() {
+		if !strings.HasPrefix(leaf.ID(), "Test") && !strings.Contains(string(manual), "| `"+leaf.ID()+"` |") {
+			t.Errorf("%s has no row", leaf.ID())
+		}
+	}
 }
