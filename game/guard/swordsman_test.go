@@ -224,17 +224,18 @@ func TestHePushesOpenADoorThatIsOnlyShut(t *testing.T) {
 }
 
 func TestADozenGuardsPassADoorwayFromBothSides(t *testing.T) {
-	level := draw(`
-		ss....#....SS#P
-		ss.........SS##
-		ss....#....SS##`)
-	for i, post := range level.Guards {
-		level.Guards[i].Route = []geom.Vec{{X: 13*geom.Tile - post.Pos.X, Y: post.Pos.Y}}
+	for name, wall := range map[string]string{"thin wall": "...#...", "thick wall": ".#####."} {
+		t.Run(name, func(t *testing.T) {
+			level := draw("ss." + wall + ".SS#P ss.........SS## ss." + wall + ".SS##")
+			for i, post := range level.Guards {
+				level.Guards[i].Route = []geom.Vec{{X: 13*geom.Tile - post.Pos.X, Y: post.Pos.Y}}
+			}
+			s := playLevel(t, level, nil)
+			s.wait(12 * second) // a guard alone takes seven
+			for i, g := range s.Guards {
+				s.expect(g.Body().Pos.Within(level.Guards[i].Route[0], 2*geom.Tile), "%s is still at %v", g.Name(), g.Body().Pos)
+			}
+			s.never(trace.Event{}, "done status=failure")
+		})
 	}
-	s := playLevel(t, level, nil)
-	s.wait(12 * second) // a guard alone takes seven
-	for i, g := range s.Guards {
-		s.expect(g.Body().Pos.Within(level.Guards[i].Route[0], 2*geom.Tile), "%s is still at %v", g.Name(), g.Body().Pos)
-	}
-	s.never(trace.Event{}, "done status=failure")
 }
