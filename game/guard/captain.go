@@ -81,12 +81,12 @@ func (c *Command) solve() ([]Step, string, error) {
 }
 
 var captainPlanner = &planner{pose: func(g *Guard, plan *Plan) {
-	const alarmTime, exitTime, flankTime = 60 * world.Second, 30 * world.Second, 12 * world.Second
+	const alarmTime, exitTime, flankTime, sweepTime = 60 * world.Second, 30 * world.Second, 12 * world.Second, 10 * world.Second
 	w, orders, now := g.env.World, &g.Arms.Orders, g.now()
 	target := g.Facts().LastKnown.Value.Pos
 	c := &Command{Engaged: g.Mode() == Engage, Lead: target, Men: g.menToSpare(), Silent: orders.due(noErrand, now, 8*world.Second)}
-	if !g.Facts().LastKnown.Value.Known {
-		c.Lead = g.Body().Pos
+	if !c.Engaged {
+		c.Lead = g.takeLead()
 	}
 	// With the thief at his throat he stands and fights, and leaves the bell for later.
 	if orders.due(alarm, now, alarmTime) && !slices.Contains(g.spoiledSteps(), stepGoToBell) && !g.targetWithin(2*geom.Tile) {
@@ -97,7 +97,7 @@ var captainPlanner = &planner{pose: func(g *Guard, plan *Plan) {
 	if c.Engaged && orders.due(flank, now, flankTime) {
 		c.Flank = Place{true, w.Standable(target.Add(target.Sub(g.Body().Pos).Resize(3 * geom.Tile)))}
 	}
-	if !c.Engaged {
+	if !c.Engaged && orders.due(sweep, now, sweepTime) {
 		for i := range c.Men {
 			c.Nooks[i] = g.nextHidingPlace(c.Lead)
 		}

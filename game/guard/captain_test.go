@@ -5,6 +5,7 @@ import (
 
 	"offguard/game/geom"
 	"offguard/game/guard"
+	"offguard/game/world"
 )
 
 // garrison has a captain who sees the thief, and three swordsmen who do not.
@@ -92,6 +93,17 @@ func TestACaptainDividesASearchAndTheMenGoWhereTheyAreTold(t *testing.T) {
 		return len(sent) == 0
 	})
 	s.until("they all stood down", func() bool { return s.Alert() == 0 })
+}
+
+func TestASearchingCaptainTurnsToANewLead(t *testing.T) {
+	s := play(t, "c....P ...... ...... .....*", nil)
+	s.await("mode to=combat/engage")
+	s.vanish()
+	s.await("mode to=combat/search", "enter node=Look")
+	pebble := geom.Centre(1, 3)
+	s.land(world.Pebble, pebble)
+	s.await("abort node=Look", "adopt GoLook,")
+	s.until("he had gone to the pebble", func() bool { return s.g.Body().Pos.Within(pebble, geom.Tile*5/4) })
 }
 
 // moat has a lit thief whom the guard can see but not reach.

@@ -25,7 +25,7 @@ var (
 		return g.targetWithin(geom.Length(tiles.Get(call)))
 	}, tiles))
 
-	_ = register(bt.Condition("FreshLead", func(g *Guard, _ *bt.Call) bool {
+	freshLeadLeaf = register(bt.Condition("FreshLead", func(g *Guard, _ *bt.Call) bool {
 		g.Facts().Lead.Read(g.env.log)
 		return g.hasFreshLead()
 	}))

@@ -39,7 +39,7 @@ var desires = utility.Chooser[*Guard]{
 		}},
 		Investigate: {Name: "investigate", Considerations: []consideration{
 			{Name: "has a lead", Input: whether((*Guard).hasLead)},
-			{Name: "its age", Input: func(g *Guard) utility.Score { return g.staleness(g.Facts().Lead.Updated) }, Curve: utility.Linear(320, 170)},
+			{Name: "freshness", Input: func(g *Guard) utility.Score { return g.staleness(g.Facts().Lead.Updated) }, Curve: utility.Linear(320, 170)},
 			{Name: "at the winch", Input: whether(func(g *Guard) bool { return g.Facts().Station.Value.Hold != 0 }), Curve: utility.Linear(1000, 300)},
 		}},
 		Engage: {Name: "engage", Considerations: []consideration{
@@ -49,7 +49,7 @@ var desires = utility.Chooser[*Guard]{
 		}},
 		Search: {Name: "search", Considerations: []consideration{
 			{Name: "on the hunt", Input: whether(func(g *Guard) bool { return g.isHunting() || g.hasDuty() })},
-			{Name: "its age", Input: func(g *Guard) utility.Score { return g.staleness(g.Facts().LastKnown.Updated) }, Curve: utility.Linear(470, 380)},
+			{Name: "freshness", Input: func(g *Guard) utility.Score { return g.staleness(g.Facts().LastKnown.Updated) }, Curve: utility.Linear(470, 380)},
 		}},
 		Retreat: {Name: "retreat", Considerations: []consideration{
 			{Name: "badly hurt", Input: whether(func(g *Guard) bool { return g.Facts().Wounded.Value })},

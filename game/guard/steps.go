@@ -54,8 +54,8 @@ var stepNodes = map[string]func(stepKey) node{
 	stepSendSweep: giveOrder(sweep),
 	stepFight:     fixed(attackLeaf.With(engageRange.Is(geom.Distance(sightReach)))),
 	stepGlare:     func(k stepKey) node { return faceLeaf.With(at.Bind(k.place), msec.Is(800)) },
-	stepGoLook:    goTo(Hurry, geom.Tile, false),
-	stepLook:      fixed(lookAroundLeaf.With(msec.Is(2200), degrees.Is(100))),
+	stepGoLook:    untilANewLead(goTo(Hurry, geom.Tile, false)),
+	stepLook:      untilANewLead(fixed(lookAroundLeaf.With(msec.Is(2200), degrees.Is(100)))),
 	stepStandDown: fixed(giveUpLeaf),
 }
 
@@ -65,6 +65,11 @@ func goTo(speed Pace, near geom.Length, watching bool) func(stepKey) node {
 	return func(k stepKey) node {
 		return moveToLeaf.With(to.Bind(k.place), pace.Is(speed), within.Is(geom.Distance(near)), watch.Is(watching))
 	}
+}
+
+// untilANewLead fails a step, and so its plan, when there is somewhere better to look.
+func untilANewLead(step func(stepKey) node) func(stepKey) node {
+	return func(k stepKey) node { return bt.When(bt.AbortSelf, bt.Inverter(freshLeadLeaf), step(k)) }
 }
 
 func giveOrder(e Errand) func(stepKey) node {

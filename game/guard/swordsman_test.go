@@ -223,6 +223,16 @@ func TestHePushesOpenADoorThatIsOnlyShut(t *testing.T) {
 	s.never(trace.Event{}, "cancel")
 }
 
+func TestTwoGuardsGetPastEachOtherInALongPassage(t *testing.T) {
+	level := draw("s...........S#P")
+	level.Guards[0].Route, level.Guards[1].Route = []geom.Vec{level.Guards[1].Pos}, []geom.Vec{level.Guards[0].Pos}
+	s := playLevel(t, level, nil)
+	s.wait(10 * second) // a guard alone takes seven and a half
+	for i, g := range s.Guards {
+		s.expect(g.Body().Pos.Within(level.Guards[i].Route[0], geom.Tile), "%s is still at %v", g.Name(), g.Body().Pos)
+	}
+}
+
 func TestADozenGuardsPassADoorwayFromBothSides(t *testing.T) {
 	for name, wall := range map[string]string{"thin wall": "...#...", "thick wall": ".#####."} {
 		t.Run(name, func(t *testing.T) {
