@@ -4,6 +4,7 @@
 package bot
 
 import (
+	"cmp"
 	"slices"
 
 	"offguard/ai/random"
@@ -23,11 +24,16 @@ const (
 	hide
 )
 
+// quarries are the kinds that it picks on, in turn.
+var quarries = []*guard.Kind{guard.Archer, guard.Swordsman, guard.Captain, guard.Swordsman, guard.Hound}
+
 // Bot is the bot's memory. It is plain data, and no part of the simulated state.
 type Bot struct {
 	Random random.Stream
 	Mood   mood
 	Until  int64 // when it tires of this mood
+	Prowls int   // how many it has begun, which decides the kind of guard that it seeks
+	Bides  int64 // it does not strike before this tick
 	Refuge geom.Vec
 	Path   []geom.Vec
 	Replan int64
@@ -73,7 +79,9 @@ func (b *Bot) decide(s *sim.Sim) world.Input {
 	case b.Mood == hide:
 		return world.Input{Sneak: true}
 	case b.Mood == prowl && fit != nil:
-		return world.Input{Move: b.steer(w, fit.Body().Pos)}
+		kind := quarries[b.Prowls%len(quarries)]
+		quarry := nearest(s, func(g *guard.Guard) bool { return g.Kind() == kind && !g.Facts().Wounded.Value })
+		return world.Input{Move: b.steer(w, cmp.Or(quarry, fit).Body().Pos)}
 	}
 	input := world.Input{Move: b.steer(w, w.Goal())}
 	if fit != nil && me.Pos.Within(fit.Body().Pos, 6*geom.Tile) {
@@ -98,8 +106,12 @@ func (b *Bot) reconsider(s *sim.Sim, foe *guard.Guard) {
 		b.runAway(s)
 	case foe != nil:
 		b.become(fight, w.Tick, 8, 12)
-	case tired && b.Mood == steal:
+		if b.Random.Below(2) == 0 {
+			b.Bides = w.Tick + 3*world.Second // long enough for a whole attack
+		}
+	case tired && (b.Mood == steal || b.Random.Below(2) == 0):
 		b.become(prowl, w.Tick, 20, 30)
+		b.Prowls++
 	case tired:
 		b.become(steal, w.Tick, 10, 25)
 	}
@@ -146,7 +158,7 @@ func (b *Bot) duel(s *sim.Sim, foe *guard.Guard) world.Input {
 		input.Move = b.steer(w, foe.Body().Pos)
 	} else {
 		// Slow reflexes let the guard get his own blows in.
-		input.Strike = !foe.Facts().Wounded.Value && b.Random.Below(20) == 0
+		input.Strike = w.Tick >= b.Bides && !foe.Facts().Wounded.Value && b.Random.Below(20) == 0
 	}
 	if foe.Doing(guard.TaskSwing) != nil && b.Random.Below(200) == 0 {
 		input.Throw = world.Flash

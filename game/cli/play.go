@@ -19,7 +19,7 @@ func playCommand(open Window) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "play [LEVEL]",
 		Short: "Play a shipped level, or a Tiled map file",
-		Args:  cobra.MaximumNArgs(1),
+		Args:  atMostOneLevel,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			level, options, err := flags.load(cmd, args, "human")
 			if err != nil {

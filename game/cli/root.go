@@ -21,6 +21,7 @@ func Run(args []string, stdout, stderr io.Writer, open Window) int {
 	root.SilenceUsage, root.SilenceErrors = true, true
 	root.CompletionOptions.DisableDefaultCmd = true
 	root.AddCommand(playCommand(open), simCommand(), levelsCommand(), treeCommand(), checkCommand())
+	root.SetHelpCommand(helpCommand())
 	root.SetArgs(args)
 	root.SetOut(stdout)
 	root.SetErr(stderr)
@@ -32,6 +33,22 @@ func Run(args []string, stdout, stderr io.Writer, open Window) int {
 		return 1
 	}
 	return 0
+}
+
+// helpCommand replaces Cobra's, which exits zero for an unknown command.
+func helpCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "help [COMMAND]",
+		Short: "Describe a command",
+		RunE: func(cmd *cobra.Command, args []string) error {
+			topic, _, err := cmd.Root().Find(args)
+			if err != nil {
+				return err
+			}
+			topic.InitDefaultHelpFlag()
+			return topic.Help()
+		},
+	}
 }
 
 func levelsCommand() *cobra.Command {

@@ -24,6 +24,13 @@ type runFlags struct {
 	chaos     bool
 }
 
+func atMostOneLevel(cmd *cobra.Command, args []string) error {
+	if len(args) > 1 {
+		return fmt.Errorf("%s takes one level, but was given %q", cmd.Name(), args)
+	}
+	return nil
+}
+
 // addTo declares the flags. person names the player who is not the bot.
 func (f *runFlags) addTo(cmd *cobra.Command, person string) {
 	flags := cmd.Flags()
@@ -42,6 +49,9 @@ func (f *runFlags) load(cmd *cobra.Command, args []string, person string) (*leve
 	name := levels.First
 	if len(args) > 0 {
 		name = args[0]
+	}
+	if err := spareInputs(f.tracePath, name); err != nil {
+		return nil, sim.Options{}, err
 	}
 	level, err := levels.Open(name)
 	if err == nil && cmd.Flags().Changed("guards") {

@@ -12,6 +12,7 @@ import (
 	"offguard/game/bot"
 	"offguard/game/sim"
 	"offguard/game/world"
+	"offguard/levels"
 )
 
 // report is the line that sim prints.
@@ -38,10 +39,14 @@ type simFlags struct {
 func simCommand() *cobra.Command {
 	var flags simFlags
 	cmd := &cobra.Command{
-		Use:     "sim [LEVEL]",
-		Short:   "Simulate a level without a display, and print one line of JSON",
+		Use:   "sim [LEVEL]",
+		Short: "Simulate a level without a display, and print one line of JSON",
+		Long: `Simulate a shipped level or a Tiled map file (by default ` + levels.First + `) without a display.
+
+It prints one line of JSON: level, tick, hash, outcome, guards, alert, meddled,
+violations and ns_per_tick. A broken invariant makes the exit non-zero.`,
 		Example: "  offguard sim courtyard --ticks 18000 --player bot --seed 7 --trace run.jsonl",
-		Args:    cobra.MaximumNArgs(1),
+		Args:    atMostOneLevel,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if flags.ticks < 0 {
 				return fmt.Errorf("--ticks is %d; it cannot be negative", flags.ticks)

@@ -58,6 +58,9 @@ func (f treeFlags) runOn(cmd *cobra.Command, file string) error {
 	case f.run.Budget < 1:
 		return fmt.Errorf("--budget is %d; use 1 or more", f.run.Budget)
 	}
+	if err := spareInputs(f.trace, file, f.script); err != nil {
+		return err
+	}
 	shipped, err := guard.OpenTrees("")
 	if err != nil {
 		return err

@@ -34,6 +34,8 @@ func (s *Session) describeSpotting(g *guard.Guard) string {
 	var text strings.Builder
 	text.WriteString(GuardTitle(g))
 	switch {
+	case !spotting.Happened: // chaos has rebuilt him since he loosed the bolt
+		return text.String() + " struck you down."
 	case spotting.Struck:
 		text.WriteString(" turned on you when you struck him")
 	case spotting.Light >= LitFrom:
@@ -45,9 +47,19 @@ func (s *Session) describeSpotting(g *guard.Guard) string {
 		text.WriteString(" in the " + area)
 	}
 	if spotting.DrawnBy != "" && !spotting.Struck {
-		text.WriteString(", drawn there by " + spotting.DrawnBy)
+		text.WriteString(", drawn there by " + s.inPlayersWords(spotting.DrawnBy))
 	}
 	return text.String() + "."
+}
+
+// inPlayersWords turns a source such as "guard3's shout" into "Archer 3's shout".
+func (s *Session) inPlayersWords(source string) string {
+	for _, g := range s.Sim.Guards {
+		if sound, his := strings.CutPrefix(source, g.Name()+"'s "); his {
+			return GuardTitle(g) + "'s " + sound
+		}
+	}
+	return source
 }
 
 // GuardTitle is what the player calls a guard, such as "Archer 3".

@@ -31,6 +31,7 @@ type account struct {
 	open      []string // the nodes whose Enters have not been closed
 	surplus   int      // how many of those have already been reported
 	planStale bool     // the last plan to be delivered was refused
+	injected  trace.ID // the last fault that chaos dealt him
 	progress  int64
 	anchor    geom.Vec
 }
@@ -133,6 +134,12 @@ func (c *Checker) checkLifecycle(a *account, e *trace.Event) {
 		delete(c.running, e.Instance)
 	case trace.Stale:
 		a.planStale = a.planStale || e.Action == mind.PlanQuery
+	case guard.EventChaos:
+		a.injected = e.ID
+	case trace.Reject:
+		if e.Cause == a.injected && a.injected != 0 {
+			a.progress = e.Tick // he could not have helped it
+		}
 	case mind.EventQuery:
 		a.planStale = false
 	case mind.EventAdopt:
@@ -177,6 +184,8 @@ func (c *Checker) checkGuard(g *guard.Guard, a *account) {
 		c.fail("%s has a hold, but it does not own his mover", g.Name())
 	}
 
+	// A stun or a blow starts his task again, and may do so in the middle of a long wait.
+	a.progress = max(a.progress, body.Stunned, body.LastHit.Tick)
 	if !body.Pos.Within(a.anchor, geom.Tile) || !body.Alive() || g.Fault != "" {
 		a.anchor, a.progress = body.Pos, now
 	} else if now-a.progress > stallTime {

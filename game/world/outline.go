@@ -27,10 +27,12 @@ func (w *World) Outline(buffer []geom.Vec, s Sector) []geom.Vec {
 	reach := geom.Vec{X: s.Reach, Y: s.Reach}
 	x0, y0 := s.Origin.Sub(reach).Cell()
 	x1, y1 := s.Origin.Add(reach).Cell()
+	homeX, homeY := s.Origin.Cell()
 	for y := y0; y <= y1+1; y++ {
 		for x := x0; x <= x1+1; x++ {
 			corner := geom.Vec{X: geom.Length(x) * geom.Tile, Y: geom.Length(y) * geom.Tile}
-			if s.Origin.Within(corner, s.Reach+geom.Tile) && w.onEdge(x, y, s.stoppedBy()) {
+			ofHome := uint(x-homeX) <= 1 && uint(y-homeY) <= 1 // the origin's own tile is clear, even in smoke
+			if ofHome || s.Origin.Within(corner, s.Reach+geom.Tile) && w.onEdge(x, y, s.stoppedBy()) {
 				ray := corner.Sub(s.Origin).Resize(s.Reach)
 				nudge := ray.Right().Resize(8)
 				aim(ray.Add(nudge))

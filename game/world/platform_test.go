@@ -57,7 +57,7 @@ func TestTheThiefCanBoardRideAndLeaveTheFerry(t *testing.T) {
 	if raft.Dock != 1 || !w.OnDeck(0, body.Pos) {
 		t.Fatalf("the ferry docked at %v, and he is at %v", raft.Pos, body.Pos)
 	}
-	if !w.walkTo(w.Goal()) || !w.walkTo(w.Goal()) || w.Thief.Outcome != Won {
+	if !w.walkTo(w.level.Loot) || !w.walkTo(w.level.Exit) || w.Thief.Outcome != Won {
 		t.Errorf("he got from the ferry to %v: %+v", body.Pos, w.Thief)
 	}
 }

@@ -74,6 +74,17 @@ func TestTheDrawnConeIsWhereYouCanBeSeenToWithinAPixel(t *testing.T) {
 	})
 }
 
+func TestAConeInSmokeIsDrawnToTheCornersOfItsOwnTile(t *testing.T) {
+	w := drawn("...", ".P.", "...")
+	w.Clouds = []Cloud{{Pos: w.thiefPos()}}
+	w.Refresh()
+	cone := Sector{Origin: w.thiefPos(), Facing: 10 * geom.Degree, Spread: 85 * geom.Degree, Reach: 7 * geom.Tile, Gaze: true}
+	corner := geom.Vec{X: 2*geom.Tile - 8, Y: 2*geom.Tile - 8}
+	if !w.Covers(cone, corner) || !inFan(cone.Origin, w.Outline(nil, cone), corner) {
+		t.Error("the corner is not both seen and drawn")
+	}
+}
+
 func TestWallsAndShutDoorsStopLightAndWaterDoesNot(t *testing.T) {
 	for between, lit := range map[string]bool{".": true, "~": true, "d": true, "#": false, "D": false} {
 		w := drawn("*." + between + "P")
