@@ -96,13 +96,13 @@ func TestACaptainDividesASearchAndTheMenGoWhereTheyAreTold(t *testing.T) {
 }
 
 func TestASearchingCaptainTurnsToANewLead(t *testing.T) {
-	s := play(t, "c....P ...... ...... .....*", nil)
+	s := play(t, "c....P#. ......## ......## .....*##", nil)
 	s.await("mode to=combat/engage")
 	s.vanish()
 	s.await("mode to=combat/search", "enter node=Look")
 	pebble := geom.Centre(1, 3)
 	s.land(world.Pebble, pebble)
-	s.await("abort node=Look", "adopt GoLook,")
+	s.await("abort node=LookAround", "adopt GoLook,")
 	s.until("he had gone to the pebble", func() bool { return s.g.Body().Pos.Within(pebble, geom.Tile*5/4) })
 }
 
