@@ -6,6 +6,7 @@ package bot
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"offguard/ai/random"
 	"offguard/game/geom"
@@ -33,10 +34,11 @@ type Bot struct {
 	Mood   mood
 	Until  int64 // when it tires of this mood
 	Prowls int   // how many it has begun, which decides the kind of guard that it seeks
-	Bides  int64 // it does not strike before this tick
-	Refuge geom.Vec
-	Path   []geom.Vec
-	Replan int64
+	// Until it has seen one whole attack, it seeks out swordsmen and lets them swing.
+	SawAttack bool
+	Refuge    geom.Vec
+	Path      []geom.Vec
+	Replan    int64
 }
 
 // New returns a bot whose whims follow from seed.
@@ -70,6 +72,12 @@ func (b *Bot) decide(s *sim.Sim) world.Input {
 	foe := nearest(s, func(g *guard.Guard) bool { return g.Mode() == guard.Engage })
 	fit := nearest(s, func(g *guard.Guard) bool { return !g.Facts().Wounded.Value })
 	b.reconsider(s, foe)
+	if !b.SawAttack {
+		if fencer := nearest(s, func(g *guard.Guard) bool { return g.Kind() == guard.Swordsman && g.Mode() == guard.Engage }); fencer != nil {
+			b.SawAttack = strings.HasSuffix(fencer.Activity(), "Cooldown")
+			return world.Input{Move: b.steer(w, fencer.Body().Pos)}
+		}
+	}
 
 	switch {
 	case b.Mood == fight && foe != nil:
@@ -80,6 +88,9 @@ func (b *Bot) decide(s *sim.Sim) world.Input {
 		return world.Input{Sneak: true}
 	case b.Mood == prowl && fit != nil:
 		kind := quarries[b.Prowls%len(quarries)]
+		if !b.SawAttack {
+			kind = guard.Swordsman
+		}
 		quarry := nearest(s, func(g *guard.Guard) bool { return g.Kind() == kind && !g.Facts().Wounded.Value })
 		return world.Input{Move: b.steer(w, cmp.Or(quarry, fit).Body().Pos)}
 	}
@@ -106,9 +117,6 @@ func (b *Bot) reconsider(s *sim.Sim, foe *guard.Guard) {
 		b.runAway(s)
 	case foe != nil:
 		b.become(fight, w.Tick, 8, 12)
-		if b.Random.Below(2) == 0 {
-			b.Bides = w.Tick + 3*world.Second // long enough for a whole attack
-		}
 	case tired && (b.Mood == steal || b.Random.Below(2) == 0):
 		b.become(prowl, w.Tick, 20, 30)
 		b.Prowls++
@@ -158,7 +166,7 @@ func (b *Bot) duel(s *sim.Sim, foe *guard.Guard) world.Input {
 		input.Move = b.steer(w, foe.Body().Pos)
 	} else {
 		// Slow reflexes let the guard get his own blows in.
-		input.Strike = w.Tick >= b.Bides && !foe.Facts().Wounded.Value && b.Random.Below(20) == 0
+		input.Strike = !foe.Facts().Wounded.Value && b.Random.Below(20) == 0
 	}
 	if foe.Doing(guard.TaskSwing) != nil && b.Random.Below(200) == 0 {
 		input.Throw = world.Flash

@@ -23,22 +23,34 @@ func TestEveryFaultStrikesUnderChaosAndNoRuleBreaks(t *testing.T) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			t.Parallel()
 			seen := map[string]bool{}
-			for _, name := range []string{"courtyard", "ferry"} {
-				play(t, filled(name, crowd, sim.Options{Seed: seed, Trace: true, Chaos: true}), bot.New(seed), 12000, func(e trace.Event) {
+			run := func(level *levels.Level, ticks int) {
+				s := must(sim.New(level, sim.Options{Seed: seed, Trace: true, Chaos: true}))
+				play(t, s, bot.New(seed), ticks, func(e trace.Event) {
 					if seen[string(e.Kind)] = true; e.Kind == guard.EventChaos {
 						seen[e.Reason] = true
 					}
 				})
 			}
-			for _, want := range []string{
-				"reject", "stale", "fault", "handoff", "cancelled",
-				"a late result", "a duplicated result", "late admissions", "a slow cancel", "a stuck cancel", "a stale path", "a stale plan",
-				"a rejected command", "the guard is destroyed and rebuilt", "the mind is recovered", "a shove", "a stun",
-			} {
-				if !seen[want] {
-					t.Errorf("neither trace has %q", want)
+			want := func(all ...string) {
+				for _, what := range all {
+					if !seen[what] {
+						t.Errorf("no trace has %q", what)
+					}
 				}
 			}
+			run(must(sim.Fill(must(levels.Open("courtyard")), crowd, seed)), 12000)
+			run(must(sim.Fill(must(levels.Open("ferry")), crowd, seed)), 12000)
+			want("reject", "stale", "fault", "handoff", "cancelled")
+			want("a late result", "a duplicated result", "late admissions", "a slow cancel", "a stuck cancel", "a stale path",
+				"a rejected command", "the guard is destroyed and rebuilt", "the mind is recovered", "a shove", "a stun")
+
+			// Only a planner in a fight waits for a plan, and the bot may not have met one.
+			archers := must(sim.Fill(must(levels.Open("courtyard")), crowd, seed))
+			for i := range archers.Guards {
+				archers.Guards[i].Kind = guard.Archer.Name
+			}
+			run(archers, 6000)
+			want("a stale plan")
 		})
 	}
 }
