@@ -71,8 +71,9 @@ func (b *builder[C]) layOut() {
 		fields = append(fields, field{fmt.Sprint("key", i), v.valueType, &v.offset})
 	}
 
-	// Sorting by alignment wastes the least, and keeps the flags first.
-	slices.SortStableFunc(fields, func(a, b field) int { return cmp.Compare(a.typ.Align(), b.typ.Align()) })
+	// Sorting by alignment wastes the least, and keeps the flags first. Alignments
+	// above four differ between platforms, and the order must not, because saves show it.
+	slices.SortStableFunc(fields, func(a, b field) int { return cmp.Compare(min(4, a.typ.Align()), min(4, b.typ.Align())) })
 	members := make([]reflect.StructField, len(fields))
 	for i, f := range fields {
 		tag := fmt.Sprintf(`json:"%s,omitzero"`, f.name)

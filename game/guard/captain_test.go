@@ -102,7 +102,7 @@ func TestASearchingCaptainTurnsToANewLead(t *testing.T) {
 	s.await("mode to=combat/search", "enter node=Look")
 	pebble := geom.Centre(1, 3)
 	s.land(world.Pebble, pebble)
-	s.await("abort node=LookAround", "adopt GoLook,")
+	s.await("abort node=LookAround", "adopt reason=GoLook,")
 	s.until("he had gone to the pebble", func() bool { return s.g.Body().Pos.Within(pebble, geom.Tile*5/4) })
 }
 

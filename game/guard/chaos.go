@@ -146,6 +146,6 @@ func (g *Guard) Rebuild() error {
 	g.build()
 	g.Delays.Results = late
 	body := g.Body()
-	body.Velocity, body.Health, body.Parrying, body.Sidling = geom.Vec{}, g.kind.Health, false, false
+	body.Velocity, body.Health, body.Parrying = geom.Vec{}, g.kind.Health, false
 	return err
 }

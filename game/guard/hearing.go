@@ -23,7 +23,10 @@ func (g *Guard) hear(facts *Facts) {
 		if facts.Tracking.Value && noise.Sound == world.Footsteps {
 			facts.LastKnown.Write("last_known", Place{true, noise.Pos}, g.stamp(string(noise.Sound)))
 		}
-		g.offerLead(facts, noise.Pos, string(noise.Sound))
+		// Footsteps and fights go on, so they only sometimes turn him. A throw always does.
+		if thrown := noise.Sound == world.Clatter || noise.Sound == world.Bang; thrown && !facts.Tracking.Value || g.wantsLead(facts) {
+			renew(&facts.Lead, "lead", Place{true, noise.Pos}, g.stamp(string(noise.Sound)))
+		}
 	}
 }
 

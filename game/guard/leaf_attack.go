@@ -107,6 +107,7 @@ func (a attacker) approach(*attackRun) {
 func (a attacker) awaitArrival(run *attackRun) {
 	switch {
 	case a.Peering && a.g.sightingIsFresh():
+		a.g.Facts().LastKnown.Read(a.g.env.log)
 		a.stop(run)
 		a.approach(run)
 	case !a.finished("the target is unreachable"):

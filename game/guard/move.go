@@ -137,7 +137,7 @@ func (g *Guard) navigate(e *entry) {
 	}
 }
 
-// checkHeadway makes a guard who is held up turn sideways, and finds a new way for one who was pushed off his.
+// checkHeadway notices when a guard is held up, and finds a new way for one who was pushed off his.
 func (g *Guard) checkHeadway(pace Pace) {
 	m, body := &g.Motion, g.Body()
 	if body.Pos.Within(m.Checked, pace.Speed()*checkEvery/4) {
@@ -145,7 +145,7 @@ func (g *Guard) checkHeadway(pace Pace) {
 	} else {
 		m.Stuck = max(0, m.Stuck-1)
 	}
-	m.Checked, body.Sidling = body.Pos, m.Stuck > 0
+	m.Checked = body.Pos
 	if len(m.Path) > 1 && g.env.World.Walkable(body.Pos, m.Path[1]) {
 		m.Path = slices.Delete(m.Path, 0, 1)
 	} else if m.Stuck > 0 {
@@ -174,7 +174,7 @@ func (g *Guard) halt() bool {
 	if !g.Body().Velocity.IsZero() {
 		return false
 	}
-	g.Motion.Path, g.Body().Sidling = g.Motion.Path[:0], false
+	g.Motion.Path = g.Motion.Path[:0]
 	g.Motion.Query.Withdraw()
 	return true
 }

@@ -26,8 +26,6 @@ type Body struct {
 	Knock    geom.Vec // knockback, which dies away
 	Facing   geom.Angle
 	Stride   geom.Length // distance walked, modulo a few tiles, for the walk cycle
-	// Sidling bodies turn sideways to let other guards through a narrow place.
-	Sidling bool
 	// Parrying bodies turn aside blows from the front.
 	Parrying  bool
 	Riding    int   // the number, from 1, of the platform that is carrying it, or 0

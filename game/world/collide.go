@@ -5,9 +5,6 @@ import "offguard/game/geom"
 // maxStep is short enough that a body's centre never reaches a wall between two push-outs.
 const maxStep = BodyRadius / 2
 
-// sidlingGap lets two guards pass in a doorway one tile wide.
-const sidlingGap = BodyRadius * 2 / 3
-
 // moveBodies applies velocities, then pushes overlapping bodies apart in ID order.
 func (w *World) moveBodies() {
 	for i := range w.Bodies {
@@ -34,10 +31,7 @@ func (w *World) moveBodies() {
 
 func (w *World) separate(first, second BodyID) {
 	a, b := &w.Bodies[first], &w.Bodies[second]
-	gap := 2 * BodyRadius
-	if first != ThiefBody && (a.Sidling || b.Sidling) {
-		gap = sidlingGap
-	}
+	const gap = 2 * BodyRadius
 	if !b.Alive() || !a.Pos.Within(b.Pos, gap-1) {
 		return
 	}

@@ -22,7 +22,9 @@ type Interrupt struct {
 	NewOwner string   // "" until there is one
 	Count    int      // how many times the same thing has happened
 
-	id trace.ID
+	id      trace.ID
+	ownedAt int64
+	settled bool // NewOwner will not change again
 }
 
 // Cancel is an instance that an interrupt told to stop.
@@ -107,11 +109,24 @@ func (a *Agent) add(e *trace.Event) {
 		}
 	case trace.Acquire:
 		for _, open := range a.Interrupts {
-			if open.NewOwner == "" && (len(open.Cancels) == 0 || slices.Contains(open.Released, path.Base(e.Resource))) {
-				open.NewOwner = e.Owner
-			}
+			open.offerOwner(e)
 		}
 	default:
+	}
+}
+
+// offerOwner takes the first instance to start after the cleanup, or a better
+// one: the first to take, soon after that, a resource which the interrupt released.
+func (i *Interrupt) offerOwner(e *trace.Event) {
+	const soon = 30
+	if i.settled || slices.ContainsFunc(i.Cancels, func(c Cancel) bool { return !c.Complete }) {
+		return
+	}
+	if i.NewOwner == "" {
+		i.NewOwner, i.ownedAt = e.Owner, e.Tick
+	}
+	if e.Tick-i.ownedAt <= soon && slices.Contains(i.Released, path.Base(e.Resource)) {
+		i.NewOwner, i.settled = e.Owner, true
 	}
 }
 
