@@ -1,6 +1,7 @@
 package overlay
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -24,7 +25,7 @@ const (
 
 var (
 	columnTitles = [columnCount]string{"TICK", "INTERRUPT", "ABORTS, LEAF TO ROOT", "CANCEL", "RELEASE", "NEW OWNER"}
-	columnShares = [columnCount]float64{0.06, 0.235, 0.36, 0.135, 0.075, 0.135}
+	columnShares = [columnCount]float64{0.06, 0.235, 0.335, 0.16, 0.075, 0.135}
 )
 
 func (o *Overlay) drawInterrupts(c *ui.Canvas, box ui.Rect, g *guard.Guard) {
@@ -73,20 +74,10 @@ func drawInterrupt(c *ui.Canvas, cells [columnCount]ui.Rect, interrupt *history.
 	write(causeColumn, interrupt.Cause, heavy, ui.Bright)
 	write(abortsColumn, joinAborts(c, interrupt.Aborts, cells[abortsColumn].W), small, ui.Amber)
 
-	cancels := []string{}
-	for _, cancel := range interrupt.Cancels {
-		progress := "stopping…"
-		if cancel.Complete {
-			progress = "took " + ticks(cancel.Took)
-		} else if cancel.Faulted {
-			progress = "is stuck"
-		}
-		cancels = append(cancels, fmt.Sprintf("#%d %s", cancel.Instance, progress))
-	}
-	if len(cancels) == 0 {
+	if len(interrupt.Cancels) == 0 {
 		write(cancelColumn, "none needed", body, ui.Faint)
 	}
-	write(cancelColumn, strings.Join(cancels, ", "), body, ui.Muted)
+	write(cancelColumn, describeCancels(interrupt.Cancels), body, ui.Muted)
 
 	x, ownerInk := cells[releaseColumn].X+5, ui.Muted
 	for _, look := range resourceLooks {
@@ -96,4 +87,27 @@ func drawInterrupt(c *ui.Canvas, cells [columnCount]ui.Rect, interrupt *history.
 		}
 	}
 	write(ownerColumn, interrupt.NewOwner, heavy, ownerInk)
+}
+
+// describeCancels names the cancel that the others had to wait for.
+func describeCancels(cancels []history.Cancel) string {
+	if len(cancels) == 0 {
+		return ""
+	}
+	slowest := slices.MaxFunc(cancels, func(a, b history.Cancel) int { return cmp.Compare(a.Took, b.Took) })
+	if i := slices.IndexFunc(cancels, func(c history.Cancel) bool { return !c.Complete }); i >= 0 {
+		slowest = cancels[i]
+	}
+	name := fmt.Sprint("#", slowest.Instance)
+	if len(cancels) > 1 {
+		name += fmt.Sprint(" +", len(cancels)-1)
+	}
+	switch {
+	case slowest.Complete:
+		return name + " took " + ticks(slowest.Took)
+	case slowest.Faulted:
+		return name + " is stuck"
+	default:
+		return name + " stopping…"
+	}
 }

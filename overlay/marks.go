@@ -2,6 +2,7 @@ package overlay
 
 import (
 	"fmt"
+	"slices"
 
 	"offguard/game/guard"
 	"offguard/game/ui"
@@ -38,13 +39,28 @@ func (o *Overlay) DrawLabels(c *ui.Canvas, camera *view.Camera, bounds ui.Rect, 
 			taken, o.targets = append(taken, outline(feet)), append(o.targets, target{outline(feet), g, true})
 		}
 	}
+	// In a crowd the selected guard gets the first choice of room.
+	if i := slices.IndexFunc(o.targets, func(t target) bool { return t.guard == o.selected }); i > 0 {
+		o.targets[0], o.targets[i] = o.targets[i], o.targets[0]
+	}
+	bodies := len(o.targets)
 	for _, t := range o.targets {
-		box := o.drawLabel(c, t.guard, camera.Point(t.guard.Body().Pos).Add(ui.Pt(0, 20)), bounds, taken)
+		feet := camera.Point(t.guard.Body().Pos)
+		box, fits := ui.Around(feet.Add(ui.Pt(0, 20)), labelWidth(c, t.guard), 18).Placed(bounds, taken, 4)
+		if !fits && t.guard != o.selected {
+			continue
+		}
+		if !box.Inset(-16).Contains(feet) { // pushed away by a crowd
+			c.Dots(feet, ui.Around(feet, 0, 0).Inside(box).Centre(), 4, 2, 0, ui.Muted)
+		}
 		taken, o.targets = append(taken, box), append(o.targets, target{box, t.guard, false})
+	}
+	for _, label := range o.targets[bodies:] {
+		o.drawLabel(c, label.guard, label.box)
 	}
 	if g := o.selected; g != nil && g.Body().Alive() && !g.Facts().Visible.Value {
 		if place, name := belief(g); place.Known && bounds.Contains(camera.Point(place.Pos)) {
-			box := ui.Around(camera.Point(place.Pos).Add(ui.Pt(0, 24)), c.Measure(name, small)+10, 16).Placed(bounds, taken, 4)
+			box, _ := ui.Around(camera.Point(place.Pos).Add(ui.Pt(0, 24)), c.Measure(name, small)+10, 16).Placed(bounds, taken, 4)
 			c.Rounded(box, 4, ui.Fade(ui.Night, 0.8))
 			c.Centred(name, box.Centre(), small, view.ModeColor(g.Mode()))
 		}
@@ -85,20 +101,28 @@ func belief(g *guard.Guard) (guard.Place, string) {
 	}
 }
 
-func (o *Overlay) drawLabel(c *ui.Canvas, g *guard.Guard, at ui.Point, bounds ui.Rect, taken []ui.Rect) ui.Rect {
-	number, mode, leaf := fmt.Sprint(int(g.BodyID)), modePath(g), c.Fit(g.Activity(), small, 160)
-	const gap = 6
-	bold := ui.Bold(11)
-	width := c.Measure(number, bold) + c.Measure(mode, small) + c.Measure(leaf, bold) + 4*gap
-	box := ui.Around(at, width, 18).Placed(bounds, taken, 4)
+const labelGap = 6
+
+var labelBold = ui.Bold(11)
+
+func labelWords(c *ui.Canvas, g *guard.Guard) (number, mode, leaf string) {
+	return fmt.Sprint(int(g.BodyID)), modePath(g), c.Fit(g.Activity(), small, 160)
+}
+
+func labelWidth(c *ui.Canvas, g *guard.Guard) float64 {
+	number, mode, leaf := labelWords(c, g)
+	return c.Measure(number, labelBold) + c.Measure(mode, small) + c.Measure(leaf, labelBold) + 4*labelGap
+}
+
+func (o *Overlay) drawLabel(c *ui.Canvas, g *guard.Guard, box ui.Rect) {
+	number, mode, leaf := labelWords(c, g)
 	border := ui.Rule
 	if g == o.selected {
 		border = ui.Teal
 	}
 	c.Framed(box, 5, ui.Night, border)
-	p := ui.Pt(box.X+gap, box.Centre().Y)
-	p.X += c.Text(number, p, bold, ui.Bright) + gap
-	p.X += c.Text(mode, p, small, view.ModeColor(g.Mode())) + gap
-	c.Text(leaf, p, bold, ui.Bright)
-	return box
+	p := ui.Pt(box.X+labelGap, box.Centre().Y)
+	p.X += c.Text(number, p, labelBold, ui.Bright) + labelGap
+	p.X += c.Text(mode, p, small, view.ModeColor(g.Mode())) + labelGap
+	c.Text(leaf, p, labelBold, ui.Bright)
 }

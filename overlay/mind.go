@@ -64,7 +64,7 @@ func drawPlan(c *ui.Canvas, box ui.Rect, g *guard.Guard) {
 		write("It makes no plans: each state of its machine registers an action.", ui.Muted)
 		return
 	case len(plan.Steps) == 0:
-		write("The tree authored for "+plan.Mode.String()+", adopted as a plan is.", ui.Muted)
+		write("No steps: he runs the tree that was written for "+plan.Mode.String()+".", ui.Muted)
 		return
 	}
 	c.Text(c.Fit(plan.Method, small, box.W), ui.Pt(box.X, box.Y+5), small, ui.Faint)

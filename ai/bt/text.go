@@ -2,6 +2,7 @@ package bt
 
 import (
 	"encoding"
+	"errors"
 	"fmt"
 	"math"
 	"reflect"
@@ -50,14 +51,16 @@ func parse(text string, t reflect.Type) (reflect.Value, error) {
 		v.SetBool(b)
 	case v.CanInt():
 		n, err := strconv.ParseInt(trimmed, 10, t.Bits())
-		if err != nil {
-			return pointer, fmt.Errorf("%q is not a whole number that fits in %s", text, t)
+		if errors.Is(err, strconv.ErrSyntax) {
+			return pointer, fmt.Errorf("%q is not a whole number", text)
+		} else if err != nil {
+			return pointer, fmt.Errorf("%q is not a whole number from %d to %d", text, int64(-1)<<(t.Bits()-1), ^(int64(-1) << (t.Bits() - 1)))
 		}
 		v.SetInt(n)
 	case v.CanUint():
 		n, err := strconv.ParseUint(trimmed, 10, t.Bits())
 		if err != nil {
-			return pointer, fmt.Errorf("%q is not a whole number that fits in %s", text, t)
+			return pointer, fmt.Errorf("%q is not a whole number from 0 to %d", text, ^uint64(0)>>(64-t.Bits()))
 		}
 		v.SetUint(n)
 	case v.CanFloat():
@@ -67,7 +70,7 @@ func parse(text string, t reflect.Type) (reflect.Value, error) {
 		}
 		v.SetFloat(f)
 	default:
-		return pointer, fmt.Errorf("a %s cannot be written as text; bind a {key}", t)
+		return pointer, fmt.Errorf("it needs a {key}, because its type (%s) has no text form", t)
 	}
 	return pointer, nil
 }

@@ -154,7 +154,7 @@ func (s *Scheduler[C, M, P]) act(c C, runner *bt.Runner[C]) error {
 	st, log, now := s.config.State(c), s.config.Log(c), s.config.Now(c)
 	if st.Fallback.Tree() != nil && st.Fallback.Node(0).Active {
 		log.Because(cmp.Or(log.Cause(), st.Cause))
-		if err := runner.Abort(st.Fallback, c, now, "the mode can go on"); err != nil {
+		if err := runner.Abort(st.Fallback, c, now, "the fallback is over"); err != nil {
 			return err
 		}
 	}

@@ -12,12 +12,16 @@
             <MoveTo name="MoveToCover" to="{cover}" pace="limp" within="0.3"/>
           </ForceSuccess>
           <Face name="LookBack" at="{last_known}" msec="500"/>
-          <When name="WhileSafe" abort="self">
-            <Inverter name="Not">
-              <Condition ID="TargetWithin" tiles="2.5"/>
-            </Inverter>
-            <Recover/>
-          </When>
+          <Fallback name="LieLow">
+            <When name="WhileSafe" abort="self">
+              <Inverter name="Not">
+                <Condition ID="TargetWithin" tiles="2.5"/>
+              </Inverter>
+              <Recover/>
+            </When>
+            <!-- Cornered, he guards himself for a moment before he looks for other cover. -->
+            <Parry name="AtBay" msec="700"/>
+          </Fallback>
         </Sequence>
       </Parallel>
     </Sequence>

@@ -5,6 +5,7 @@ package main
 import (
 	"bytes"
 	"cmp"
+	"errors"
 	"flag"
 	"fmt"
 	"image/png"
@@ -29,7 +30,7 @@ var (
 	folder = flag.String("out", "docs/pictures", "where to write the pictures")
 	width  = flag.Int("width", 1280, "width in pixels")
 	height = flag.Int("height", 720, "height in pixels")
-	seed   = flag.Uint64("seed", 1, "the bot's seed")
+	seed   = flag.Uint64("seed", 1, "the first seed to try")
 )
 
 // picture is taken on the first tick on which ready is true of some guard, who
@@ -61,29 +62,31 @@ func twoThirdsThrough(w *world.World, g *guard.Guard, task guard.Task) bool {
 var pictures = []picture{
 	{name: "start"},
 	{name: "chase", ready: func(w *world.World, g *guard.Guard) bool {
-		return g.Mode() == guard.Engage && w.Thief.Gait == world.Sprinting && g.Facts().Visible.Value && lit(w) && apart(w, g, 3, 5)
+		return g.Mode() == guard.Engage && w.Thief.Gait == world.Sprinting && g.Facts().Visible.Value && lit(w) && apart(w, g, 3, 5) && sideBySide(w, g)
 	}},
 	{name: "fight", ready: func(w *world.World, g *guard.Guard) bool {
-		return w.Tick-g.Body().LastHit.Tick == 5 && lit(w) && w.Tick > 20*world.Second
+		return w.Tick-g.Body().LastHit.Tick == 5 && lit(w) && sideBySide(w, g)
 	}},
 	{name: "overlay", keys: treePage, ready: func(w *world.World, g *guard.Guard) bool {
 		return twoThirdsThrough(w, g, guard.TaskSwing) && g.Kind() == guard.Swordsman && g.Facts().Wounds.Value > 0 && g.Mind.ModeInstance > 3 && lit(w) && sideBySide(w, g)
 	}},
 	{name: "mind", keys: mindPage, ready: func(w *world.World, g *guard.Guard) bool {
-		return twoThirdsThrough(w, g, guard.TaskAim) && apart(w, g, 3, 7)
+		return twoThirdsThrough(w, g, guard.TaskAim) && apart(w, g, 4, 7) && sideBySide(w, g) && g.Facts().Visible.Value
 	}},
 	{name: "ferry", level: "ferry", keys: treePage, ready: func(w *world.World, g *guard.Guard) bool {
 		return g.Doing(guard.TaskWinch) != nil && w.Platforms[0].Turns == 60
 	}},
 }
 
-func (p picture) take() error {
-	const patience = 30 * 60 * world.Second
+var errNoScene = errors.New("the scene never came about")
+
+func (p picture) take(seed uint64) error {
+	const patience = 3 * 60 * world.Second
 	level, err := levels.Open(cmp.Or(p.level, levels.First))
 	if err != nil {
 		return err
 	}
-	s, err := session.New(level, sim.Options{Seed: *seed}, p.ready != nil)
+	s, err := session.New(level, sim.Options{Seed: seed}, p.ready != nil)
 	if err != nil {
 		return err
 	}
@@ -102,7 +105,7 @@ func (p picture) take() error {
 			break
 		}
 		if w.Tick > patience {
-			return fmt.Errorf("the scene for %s never came about; try another -seed", p.name)
+			return errNoScene
 		}
 	}
 	game.Draw(target)
@@ -121,8 +124,12 @@ func (studio) Layout(w, h int) (int, int) { return w, h }
 
 func (studio) Update() error {
 	for _, p := range pictures {
-		if err := p.take(); err != nil {
-			return err
+		err := errNoScene
+		for try := uint64(0); try < 100 && errors.Is(err, errNoScene); try++ {
+			err = p.take(*seed + try)
+		}
+		if err != nil {
+			return fmt.Errorf("%s: %w", p.name, err)
 		}
 	}
 	return ebiten.Termination

@@ -27,7 +27,12 @@ or object, and its cause.
 
 A tree may use the game's leaves and those that its TreeNodesModel declares.`,
 		Example: "  offguard check keep.tmx mine/patrol.xml --trees mine",
-		Args:    cobra.MinimumNArgs(1),
+		Args: func(_ *cobra.Command, files []string) error {
+			if len(files) == 0 {
+				return errors.New("name the levels or trees to check")
+			}
+			return nil
+		},
 		RunE: func(cmd *cobra.Command, files []string) error {
 			// A broken folder of trees must not hide the files' own mistakes.
 			trees, err := guard.OpenTrees(treesDir)

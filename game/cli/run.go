@@ -1,7 +1,7 @@
 package cli
 
 import (
-	"bufio"
+	"bytes"
 	"errors"
 	"fmt"
 	"os"
@@ -73,11 +73,14 @@ func (f *runFlags) withTrace(body func(write func([]trace.Event) error) error) e
 	if err != nil {
 		return fmt.Errorf("--trace: %w", err)
 	}
-	buffer := bufio.NewWriter(file)
-	err = body(func(events []trace.Event) error { return trace.WriteJSONLines(buffer, events) })
-	if err == nil {
-		return errors.Join(buffer.Flush(), file.Close())
-	}
-	_ = buffer.Flush() // keep what led up to the error, which is the one to report
+	// One write for each tick, so that the file ends on a whole line however the program does.
+	var lines bytes.Buffer
+	err = body(func(events []trace.Event) error {
+		if err := trace.WriteJSONLines(&lines, events); err != nil {
+			return err
+		}
+		_, err := lines.WriteTo(file)
+		return err
+	})
 	return errors.Join(err, file.Close())
 }

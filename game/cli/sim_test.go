@@ -107,7 +107,7 @@ func TestATraceNeverReplacesAFileThatIsBeingRead(t *testing.T) {
 }
 
 func TestAViolationIsCountedAndFailsTheRunUnlessItIsFast(t *testing.T) {
-	inFolderWith(t, map[string]string{"still/patrol.xml": treeXML("<AlwaysSuccess/>")})
+	inFolderWith(t, map[string]string{"still/patrol.xml": treeXML("<AlwaysFailure/>")})
 	got := offguard("sim --trees still --guards 2 --ticks 1500", noWindow)
 	if got.code == 0 || !strings.Contains(got.stdout, `"violations":2`) || !strings.Contains(got.stderr, "guard1 has made no progress") {
 		t.Errorf("got %+v", got)

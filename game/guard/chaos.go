@@ -134,14 +134,20 @@ func (g *Guard) Afflict() error {
 // new run epoch. His instances carry on; answers to older queries are refused.
 func (g *Guard) Recover() { g.Mind.Epoch++ }
 
-// Rebuild destroys the guard in the middle of whatever he is doing, and makes a
-// new one in his place. Results that are still on their way find nothing to apply to.
-func (g *Guard) Rebuild() error {
+// Destroy closes everything that the guard has open and releases all that he owns, at once.
+func (g *Guard) Destroy() error {
 	cause := g.env.log.Cause()
 	g.env.log.Begin(g.now(), g.name)
 	g.env.log.Because(cause)
 	err := g.kind.scheduler.Stop(g, &g.env.runner, "destroyed")
 	g.env.Ledger.Dismiss(g.Agent)
+	return err
+}
+
+// Rebuild destroys the guard in the middle of whatever he is doing, and makes a
+// new one in his place. Results that are still on their way find nothing to apply to.
+func (g *Guard) Rebuild() error {
+	err := g.Destroy()
 	late := g.Delays.Results
 	g.build()
 	g.Delays.Results = late

@@ -125,7 +125,10 @@ func New(env *Env, post *levels.Guard) (*Guard, error) {
 
 // build makes the guard a new NPC instance, who knows nothing.
 func (g *Guard) build() {
-	*g = Guard{Identity: g.Identity, Speech: Speech{Tick: world.LongAgo}, Arms: Arms{Bolts: quiver, Loaded: true}}
+	*g = Guard{Identity: g.Identity, Speech: Speech{Tick: world.LongAgo}}
+	if g.kind.shoots {
+		g.Arms.Bolts, g.Arms.Loaded = quiver, true
+	}
 	g.Instance++
 	g.Mind.Epoch = 1
 	g.Mind.Fallback = g.trees.fallback.NewInstance(g.Random.Uint64())

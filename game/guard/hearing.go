@@ -90,6 +90,14 @@ func notice[T comparable](g *Guard, fact *blackboard.Entry[T], name string, valu
 
 func (g *Guard) forget(facts *Facts) {
 	w, now, log := g.env.World, g.now(), g.env.log
+	if facts.Tracking.Value && w.Thief.Outcome == world.Lost {
+		log.Because(w.Bodies[world.ThiefBody].LastHit.Event)
+		g.Senses.Suspicion = 0
+		notice(g, &facts.Suspicious, "suspicious", false, byFall)
+		notice(g, &facts.Tracking, "tracking", false, byFall)
+		notice(g, &facts.LastKnown, "last_known", Place{}, byFall)
+		notice(g, &facts.Lead, "lead", Place{}, byFall)
+	}
 	if facts.Tracking.Value && g.Senses.SeenAt < now {
 		source := byTimer
 		if len(w.Clouds) > 0 && w.SmokeBetween(g.Body().Pos, facts.LastKnown.Value.Pos) {

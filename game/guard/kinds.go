@@ -15,6 +15,7 @@ type Kind struct {
 	woundedAt   int // he retreats at this health
 	speed       int // percent
 	weapon      weapon
+	shoots      bool
 	smells      bool
 	takesOrders bool
 	// planners make the plans of the modes that have no authored tree.
@@ -43,7 +44,7 @@ var (
 	}
 	Archer = &Kind{
 		Name: "archer", Version: 1, Brain: "GOAP", Health: 4,
-		woundedAt: 1, speed: 100, weapon: knife, scheduler: newScheduler(nil),
+		woundedAt: 1, speed: 100, weapon: knife, shoots: true, scheduler: newScheduler(nil),
 		planners: [modeCount]*planner{Engage: archerPlanner},
 	}
 	Captain = &Kind{

@@ -103,6 +103,9 @@ func (g *Guard) motive(wanted Mode) string {
 		return "struck by the player"
 	case wanted == Engage:
 		return "spotted the player"
+	case from == Engage && facts.Tracking.Source == byFall:
+		facts.Tracking.Read(log)
+		return "the player is down"
 	case from == Engage:
 		facts.Tracking.Read(log)
 		return map[bool]string{false: "lost sight of the player", true: "lost the player in smoke"}[facts.Tracking.Source == bySmoke]

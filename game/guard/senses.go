@@ -38,6 +38,7 @@ const (
 	byTouch = "touch"
 	byBlow  = "a blow"
 	byTimer = "timer"
+	byFall  = "the player's fall"
 	bySmoke = "smoke"
 	byScent = "scent"
 	byBody  = "his own body"
@@ -150,6 +151,7 @@ func (g *Guard) gain(thiefPos geom.Vec) int {
 
 func (g *Guard) spot(facts *Facts, where Place, stamp blackboard.Stamp) {
 	if !facts.Tracking.Value {
+		g.Speech.Tick = world.LongAgo // whatever he was wondering, he knows now
 		thief := &g.env.World.Thief
 		g.Senses.Spotting = Spotting{Happened: true, Pos: where.Pos, Gait: thief.Gait, Light: thief.Light, Struck: stamp.Source == byBlow}
 		if g.hasLead() && facts.Lead.Source != bySight && facts.Lead.Source != byTouch {

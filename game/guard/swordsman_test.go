@@ -249,3 +249,12 @@ func TestADozenGuardsPassADoorwayFromBothSides(t *testing.T) {
 		})
 	}
 }
+
+func TestAGuardWhoFellsTheThiefGoesBackToHisRoundAndDoesNotSearch(t *testing.T) {
+	s := play(t, "s...P ....*", nil)
+	engaged := s.await("mode to=combat/engage")
+	s.World.Thief.Outcome = world.Lost
+	s.await("mode to=calm/patrol")
+	s.wait(2 * second)
+	s.never(engaged, "mode to=combat/search")
+}

@@ -6,11 +6,13 @@ import (
 	"io/fs"
 	"os"
 	"path"
+	"path/filepath"
 	"slices"
 	"strings"
 
 	"offguard/ai/bt"
 	"offguard/ai/btxml"
+	"offguard/ai/suggest"
 	"offguard/assets"
 	"offguard/game/world"
 	"offguard/levels"
@@ -47,7 +49,7 @@ func OpenTrees(dir string) (*Trees, error) {
 		if err != nil {
 			return nil, fmt.Errorf("the trees folder: %w", err)
 		}
-		t.files.own = root.FS()
+		t.files = treeFiles{root.FS(), map[string]bool{}}
 		if names, _ := fs.Glob(t.files.own, "*.xml"); len(names) == 0 {
 			return nil, fmt.Errorf("the trees folder %s has no .xml files", dir)
 		}
@@ -114,12 +116,37 @@ func (t *Trees) load(name string) (*bt.Tree[*Guard], error) {
 	return tree, err
 }
 
+// CheckNames catches a file in the user's folder that nothing has loaded, and
+// whose name is nearly that of a shipped file which the folder does not replace.
+func (t *Trees) CheckNames() error {
+	if t.files.own == nil {
+		return nil
+	}
+	own, _ := fs.Glob(t.files.own, "*") // fails only for a bad pattern
+	shipped, _ := fs.Glob(assets.Trees(), "*")
+	stem := func(name string) string { return strings.TrimSuffix(name, path.Ext(name)) }
+	for i, name := range shipped {
+		shipped[i] = stem(name)
+	}
+	for _, name := range own {
+		meant, near := suggest.Nearest(stem(name), shipped)
+		if meant += ".xml"; near && strings.EqualFold(path.Ext(name), ".xml") && !t.files.used[name] && !t.files.used[meant] && !slices.Contains(own, meant) {
+			return fmt.Errorf("%s replaces no tree, and the level does not name it; did you mean %q?", filepath.Join(t.dir, name), meant)
+		}
+	}
+	return nil
+}
+
 // treeFiles is the user's folder laid over the shipped one.
-type treeFiles struct{ own fs.FS }
+type treeFiles struct {
+	own  fs.FS
+	used map[string]bool // the user's files that have been asked for
+}
 
 func (f treeFiles) Open(name string) (fs.File, error) {
 	if f.own != nil {
 		if file, err := f.own.Open(name); !errors.Is(err, fs.ErrNotExist) {
+			f.used[name] = true
 			return file, err
 		}
 	}

@@ -13,7 +13,11 @@ func (g *Game) showsEnding() bool {
 	return g.endedAt != 0 && g.session.Sim.World.Tick-g.endedAt >= world.Second/2
 }
 
-func endingCard(free ui.Rect) ui.Rect { return ui.Around(free.Centre(), 540, 210) }
+// endingCard sits low, so that it does not hide how the run ended.
+func endingCard(free ui.Rect) ui.Rect {
+	const width, height = 540, 200
+	return ui.Box(free.Centre().X-width/2, free.Bottom()-bottomBar-height-6, width, height)
+}
 
 func endingButtons(free ui.Rect) (again, next ui.Rect) {
 	card := endingCard(free)
@@ -76,7 +80,7 @@ func drawMessage(c *ui.Canvas, card ui.Rect, title string, ink ui.Color, detail 
 	lines := c.Wrap(detail, ui.Regular(15), card.W-56)
 	lines = lines[:min(len(lines), mostLines)]
 	for i, line := range lines {
-		y := card.Y + 108 + (float64(i)-float64(len(lines)-1)/2)*lineHeight
+		y := card.Y + 102 + (float64(i)-float64(len(lines)-1)/2)*lineHeight
 		c.Centred(line, ui.Pt(card.Centre().X, y), ui.Regular(15), ui.Bright)
 	}
 }

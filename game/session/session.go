@@ -41,6 +41,12 @@ func (s *Session) Restart() error {
 	if err != nil {
 		return err
 	}
+	if s.Sim != nil && s.Record != nil {
+		_ = s.Sim.End() // an error in an Abort hook is in the trace, and that run is over
+		if err := s.Record(s.Sim.Events()); err != nil {
+			return err
+		}
+	}
 	s.Sim, s.Paused, s.Fault = run, false, nil
 	if s.bot != nil {
 		s.bot = bot.New(s.options.Seed)

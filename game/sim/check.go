@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -186,10 +187,26 @@ func (c *Checker) checkGuard(g *guard.Guard, a *account) {
 
 	// A stun or a blow starts his task again, and may do so in the middle of a long wait.
 	a.progress = max(a.progress, body.Stunned, body.LastHit.Tick)
-	if !body.Pos.Within(a.anchor, geom.Tile) || !body.Alive() || g.Fault != "" {
+	if !body.Pos.Within(a.anchor, geom.Tile) || !body.Alive() || g.Fault != "" || isBiding(g, now) {
 		a.anchor, a.progress = body.Pos, now
 	} else if now-a.progress > stallTime {
-		c.fail("%s has made no progress in %s (%s) and reported no fault", g.Name(), g.Mode().Path(), g.Activity())
+		doing := cmp.Or(g.Activity(), "its tree fails on every tick")
+		c.fail("%s has made no progress in %s (%s) and reported no fault", g.Name(), g.Mode().Path(), doing)
 		a.progress = now
 	}
+}
+
+// isBiding reports whether a guard is still because his tree says so: a clock is running, or it has nothing to do.
+func isBiding(g *guard.Guard, now int64) bool {
+	tree := g.Mind.Tree
+	if leaf, running := guard.RunningLeaf(tree); running {
+		if id := tree.Tree().Nodes()[leaf].ID; id == "Sleep" || id == "Delay" {
+			return true
+		}
+	} else if tree.Tree() != nil && g.Mind.Stage == mind.Acting && tree.Node(0).Last == bt.Success {
+		return true
+	}
+	return slices.ContainsFunc(g.Commands(), func(e action.Entry[guard.Order]) bool {
+		return e.Phase == action.Running && now-e.Since < e.Order.Ticks
+	})
 }

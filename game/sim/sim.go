@@ -52,7 +52,7 @@ func New(level *levels.Level, options Options) (*Sim, error) {
 		}
 		s.Guards = append(s.Guards, g)
 	}
-	return s, nil
+	return s, trees.CheckNames()
 }
 
 // Step runs one whole tick: all the guards decide, and then their commands are
@@ -77,6 +77,21 @@ func (s *Sim) Step(input world.Input) error {
 	}
 	s.World.End()
 	return faults
+}
+
+// EventEnd is the last event of a run that is given up for another.
+const EventEnd trace.Kind = "end"
+
+// End destroys the guards, so that the trace closes every Enter and releases every resource. The run cannot go on.
+func (s *Sim) End() (err error) {
+	s.log.Events = s.log.Events[:0]
+	for _, g := range s.Guards {
+		s.log.Because(0)
+		err = errors.Join(err, g.Destroy())
+	}
+	s.log.Begin(s.World.Tick, world.Name)
+	s.log.Add(EventEnd)
+	return err
 }
 
 // Events lists what happened on the last tick, if Options.Trace was set. The next Step reuses the slice.

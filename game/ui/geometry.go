@@ -70,19 +70,19 @@ func (r Rect) Inside(bounds Rect) Rect {
 }
 
 // Placed returns r inside bounds and clear of taken, moved by whole steps down
-// (or, if step is negative, up), or failing that the other way. In a crowd it gives up.
-func (r Rect) Placed(bounds Rect, taken []Rect, step float64) Rect {
-	const tries = 24
+// (or, if step is negative, up), or failing that the other way. It reports false if there is no room nearby.
+func (r Rect) Placed(bounds Rect, taken []Rect, step float64) (Rect, bool) {
+	const tries = 40
 	r = r.Inside(bounds)
 	for _, step := range [...]float64{step, -step} {
 		for i := range tries {
 			moved := Rect{r.X, r.Y + float64(i)*step, r.W, r.H}
 			if moved == moved.Inside(bounds) && !slices.ContainsFunc(taken, moved.Overlaps) {
-				return moved
+				return moved, true
 			}
 		}
 	}
-	return r
+	return r, false
 }
 
 // Screen is the window's size.

@@ -13,7 +13,9 @@ import (
 // DrawSigns paints what the player must be able to read: the way to the goal,
 // and each guard's suspicion, wounds and words. They keep inside bounds; it returns the room that they take.
 func (v *View) DrawSigns(c *ui.Canvas, bounds ui.Rect) (taken []ui.Rect) {
-	taken = append(taken, v.drawGoal(c, bounds))
+	tile := v.Camera.TileSize()
+	thief := ui.Around(v.above(v.sim.World.Bodies[world.ThiefBody].Pos, 0.6), tile*0.8, tile*1.3)
+	taken = append(taken, thief, v.drawGoal(c, bounds))
 	var speakers []*guard.Guard
 	for _, g := range v.sim.Guards {
 		if !g.Body().Alive() {
@@ -30,6 +32,9 @@ func (v *View) DrawSigns(c *ui.Canvas, bounds ui.Rect) (taken []ui.Rect) {
 			continue
 		}
 		taken = append(taken, ui.Box(feet.X-12, head.Y, 24, feet.Y-head.Y))
+		if ui.Around(head.Sub(ui.Pt(0, 9)), 26, 30).Overlaps(thief) { // step aside, and do not hide him
+			head.X = thief.Centre().X + math.Copysign(thief.W/2+16, head.X-thief.Centre().X)
+		}
 		drawWounds(c, head.Add(ui.Pt(0, 3)), g)
 		if !g.CanSee() {
 			for i := range 3 {
@@ -107,7 +112,10 @@ func (v *View) drawSpeech(c *ui.Canvas, g *guard.Guard, bounds ui.Rect, taken []
 	font := ui.Regular(13)
 	line := c.Fit(g.Speech.Line, font, 320)
 	at := v.above(g.Body().Pos, heightOf(g)).Sub(ui.Pt(0, 36))
-	box := ui.Around(at, c.Measure(line, font)+16, 21).Placed(bounds, taken, -4)
+	box, fits := ui.Around(at, c.Measure(line, font)+16, 21).Placed(bounds, taken, -4)
+	if !fits {
+		return taken
+	}
 	c.Rounded(box, 7, ui.Fade(ui.Bright, min(0.94, opacity)))
 	c.Centred(line, box.Centre(), font, ui.Fade(ui.Night, opacity))
 	return append(taken, box)
