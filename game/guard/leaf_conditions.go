@@ -36,7 +36,7 @@ var (
 	}, onlyErrand))
 
 	_ = register(bt.Condition("OutOfBolts", func(g *Guard, _ *bt.Call) bool {
-		return !g.Facts().Loaded.Read(g.env.log) && g.Facts().Bolts.Value == 0
+		return g.kind.shoots && !g.Facts().Loaded.Read(g.env.log) && g.Facts().Bolts.Value == 0
 	}))
 
 	_ = register(bt.Condition("Stuck", func(g *Guard, _ *bt.Call) bool { return g.Mind.NoPlan != "" || g.stuckCancel() != nil }))

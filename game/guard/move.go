@@ -20,16 +20,16 @@ const (
 
 // Motion is the state of whichever action owns the mover.
 type Motion struct {
-	Asked   geom.Vec   // where he was told to go
-	Goal    geom.Vec   // the nearest place to that where he can stand
-	Path    []geom.Vec // the corners still ahead, ending at the goal
-	Query   mind.Query // for a path
-	Bars    uint32     // the version of the barred doors that the path allows for
-	Ending  bool       // he is braking to finish
-	Failure string     // why, if he has not arrived
-	Checked geom.Vec   // where he was at the last check
-	Stuck   int        // checks in a row without headway
-	Ahead   geom.Angle // the middle of a look around
+	Asked   geom.Vec    // where he was told to go
+	Goal    geom.Vec    // the nearest place to that where he can stand
+	Path    []geom.Vec  // the corners still ahead, ending at the goal
+	Query   mind.Query  // for a path
+	Bars    uint32      // the version of the barred doors that the path allows for
+	Ending  bool        // he is braking to finish
+	Failure string      // why, if he has not arrived
+	Nearest geom.Length // the shortest that the rest of his way has been; 0 before the first check
+	Stuck   int         // checks in a row without headway
+	Ahead   geom.Angle  // the middle of a look around
 }
 
 func refuseMove(g *Guard, e *entry) string {
@@ -56,7 +56,7 @@ func (g *Guard) wayIsBarred() bool {
 }
 
 func startMove(g *Guard, e *entry) {
-	g.Motion = Motion{Path: g.Motion.Path[:0], Query: g.Motion.Query, Bars: g.env.World.Bars, Checked: g.Body().Pos}
+	g.Motion = Motion{Path: g.Motion.Path[:0], Query: g.Motion.Query, Bars: g.env.World.Bars}
 	g.headFor(g.destination(e))
 }
 
@@ -111,6 +111,7 @@ func runMove(g *Guard, e *entry) progress {
 func (g *Guard) navigate(e *entry) {
 	w, m, pos := g.env.World, &g.Motion, g.Body().Pos
 	if goal := g.destination(e); !goal.Within(m.Asked, geom.Tile/4) {
+		m.Nearest = 0
 		g.headFor(goal)
 	}
 	if arrived, current := m.Query.Receive(g.Mind.Epoch, g.now(), "path", g.env.log); arrived && !current {
@@ -140,12 +141,19 @@ func (g *Guard) navigate(e *entry) {
 // checkHeadway notices when a guard is held up, and finds a new way for one who was pushed off his.
 func (g *Guard) checkHeadway(pace Pace) {
 	m, body := &g.Motion, g.Body()
-	if body.Pos.Within(m.Checked, pace.Speed()*checkEvery/4) {
+	if len(m.Path) == 0 || m.Query.Pending() {
+		return
+	}
+	// Moving is not enough: two guards who want one spot would circle it for ever.
+	left, from := geom.Length(1), body.Pos
+	for _, corner := range m.Path {
+		left, from = left+from.Dist(corner), corner
+	}
+	if m.Nearest != 0 && left > m.Nearest-pace.Speed()*checkEvery/4 {
 		m.Stuck++
 	} else {
-		m.Stuck = max(0, m.Stuck-1)
+		m.Stuck, m.Nearest = max(0, m.Stuck-1), left
 	}
-	m.Checked = body.Pos
 	if len(m.Path) > 1 && g.env.World.Walkable(body.Pos, m.Path[1]) {
 		m.Path = slices.Delete(m.Path, 0, 1)
 	} else if m.Stuck > 0 {

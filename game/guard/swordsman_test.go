@@ -258,3 +258,23 @@ func TestAGuardWhoFellsTheThiefGoesBackToHisRoundAndDoesNotSearch(t *testing.T) 
 	s.wait(2 * second)
 	s.never(engaged, "mode to=combat/search")
 }
+
+func TestGuardsWhoWantOneSpotSettleBesideItAndDoNotCircle(t *testing.T) {
+	level := draw("s.......S#P .........## .........##")
+	for i := range level.Guards {
+		level.Guards[i].Route = []geom.Vec{geom.Centre(4, 1)}
+	}
+	s := playLevel(t, level, trees{"patrol": `<Sequence><Waypoint place="{p}"/><MoveTo to="{p}" pace="run"/><Sleep msec="15000"/></Sequence>`})
+	s.wait(3 * second)
+	for _, g := range s.Guards {
+		s.expect(g.Activity() == "Sleep", "%s is still in %s", g.Name(), g.Activity())
+	}
+}
+
+func TestASearchingSwordsmanDoesNotFetchBolts(t *testing.T) {
+	s := play(t, "s...P#. .r..*##", nil)
+	s.await("mode to=combat/engage")
+	s.vanish()
+	s.await("mode to=combat/search", "mode to=calm/patrol")
+	s.never(trace.Event{}, "enter node=GoFetch")
+}
