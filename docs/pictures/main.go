@@ -53,7 +53,10 @@ func sideBySide(w *world.World, g *guard.Guard) bool {
 	return max(gap.X, -gap.X) > geom.Tile*9/10 && max(gap.Y, -gap.Y) < geom.Tile/2
 }
 
-func lit(w *world.World) bool { return w.Thief.Light > session.LitFrom }
+// lit wants the thief in lamplight, and the screen free of the red flash of his being hit.
+func lit(w *world.World) bool {
+	return w.Thief.Light > session.LitFrom && w.Tick-w.Bodies[world.ThiefBody].LastHit.Tick > world.Second
+}
 
 func twoThirdsThrough(w *world.World, g *guard.Guard, task guard.Task) bool {
 	return g.Doing(task) != nil && w.Tick-g.Arms.Began == guard.WindUpTime*2/3
@@ -68,10 +71,11 @@ var pictures = []picture{
 		return w.Tick-g.Body().LastHit.Tick == 5 && lit(w) && sideBySide(w, g)
 	}},
 	{name: "overlay", keys: treePage, ready: func(w *world.World, g *guard.Guard) bool {
-		return twoThirdsThrough(w, g, guard.TaskSwing) && g.Kind() == guard.Swordsman && g.Facts().Wounds.Value > 0 && g.Mind.ModeInstance > 3 && lit(w) && sideBySide(w, g)
+		return twoThirdsThrough(w, g, guard.TaskSwing) && g.Kind() == guard.Swordsman && g.Facts().Wounds.Value > 0 && g.Mind.ModeInstance > 3 &&
+			lit(w) && sideBySide(w, g) && w.Covers(g.Arms.Ground, w.Bodies[world.ThiefBody].Pos)
 	}},
 	{name: "mind", keys: mindPage, ready: func(w *world.World, g *guard.Guard) bool {
-		return twoThirdsThrough(w, g, guard.TaskAim) && apart(w, g, 4, 7) && sideBySide(w, g) && g.Facts().Visible.Value
+		return twoThirdsThrough(w, g, guard.TaskAim) && apart(w, g, 4, 7) && sideBySide(w, g) && g.Facts().Visible.Value && lit(w)
 	}},
 	{name: "ferry", level: "ferry", keys: treePage, ready: func(w *world.World, g *guard.Guard) bool {
 		return g.Doing(guard.TaskWinch) != nil && w.Platforms[0].Turns == 60
