@@ -5,6 +5,7 @@ import (
 	"image"
 
 	"offguard/game/geom"
+	"offguard/levels/tiled"
 )
 
 // First is the level that opens when none is named.
@@ -28,6 +29,8 @@ type Level struct {
 	Doors     []Door
 	Bells     []geom.Vec // where to stand to ring one
 	Platforms []Platform
+
+	source *tiled.Map // what it was built from
 }
 
 // Tile is one square of the map.
