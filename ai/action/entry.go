@@ -70,6 +70,7 @@ type Entry[O any] struct {
 	Order    O
 	Needs    Needs
 	Phase    Phase
+	Unsent   bool     `json:",omitempty"` // it is a draft, which the host may not look at yet
 	Since    int64    // the tick on which it was admitted or, later, cancelled
 	Reason   string   // why it failed or was rejected
 	Invalid  string   // why the host cancelled it, while a receipt is still owed

@@ -20,6 +20,7 @@ type Host[O any] interface {
 func (l *Ledger[O]) Admit(agent AgentID, now int64, host Host[O]) {
 	for i := range l.Entries[agent] {
 		switch e := &l.Entries[agent][i]; {
+		case e.Unsent:
 		case e.Phase.Waiting():
 			l.log.Because(e.Event)
 			l.consider(agent, e, now, host)

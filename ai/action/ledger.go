@@ -53,11 +53,33 @@ func (l *Ledger[O]) Owner(id ResourceID) *Entry[O] {
 
 // Register makes a request. Follow it with [Ledger.Poll] until it has finished, or [Ledger.Cancel] it.
 func (l *Ledger[O]) Register(agent AgentID, name string, order O, needs Needs) CommandID {
-	l.LastCommand++
-	entries := append(l.Entries[agent], Entry[O]{Command: l.LastCommand, Action: name, Order: order, Needs: needs})
+	command := l.LastCommand + 1
+	l.Submit(agent, command, name, order, needs)
+	return command
+}
+
+// Submit is [Ledger.Register] under an ID that the agent chose, as a decision process
+// must when it has to commit the ID before the host hears of it. Use each ID once for an agent.
+func (l *Ledger[O]) Submit(agent AgentID, command CommandID, name string, order O, needs Needs) {
+	l.LastCommand = max(l.LastCommand, command)
+	entries := append(l.Entries[agent], Entry[O]{Command: command, Action: name, Order: order, Needs: needs})
 	l.Entries[agent] = entries
 	l.advance(&entries[len(entries)-1], Registered, trace.Command, "")
-	return l.LastCommand
+}
+
+// Draft is [Ledger.Register] for an agent that shares the ledger with its host but has an
+// outbox. The command can be polled and cancelled, and is not admitted until [Ledger.Dispatch].
+func (l *Ledger[O]) Draft(agent AgentID, name string, order O, needs Needs) CommandID {
+	command := l.Register(agent, name, order, needs)
+	l.Entries[agent][len(l.Entries[agent])-1].Unsent = true
+	return command
+}
+
+// Dispatch lets the host look at a draft, unless it has been withdrawn.
+func (l *Ledger[O]) Dispatch(agent AgentID, command CommandID) {
+	if e := l.command(agent, command); e != nil {
+		e.Unsent = false
+	}
 }
 
 // Poll returns a command's phase and reason. Reading a receipt removes it, and

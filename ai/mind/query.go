@@ -1,10 +1,13 @@
 package mind
 
-import "offguard/ai/trace"
+import (
+	"offguard/ai/durable"
+	"offguard/ai/trace"
+)
 
 type (
 	// Epoch changes when recovery takes over a mind.
-	Epoch uint32
+	Epoch = durable.Epoch
 	// Attempt changes when a query is asked, or a retry of it is authorised.
 	Attempt uint32
 )

@@ -227,6 +227,16 @@ func (s *Scheduler[C, M, P]) withdraw(c C, runner *bt.Runner[C], reason string) 
 	return err
 }
 
+// Replan closes the mode's work and has it ask for a plan again, as when its tree has been edited.
+func (s *Scheduler[C, M, P]) Replan(c C, runner *bt.Runner[C], reason string) error {
+	if s.config.State(c).Stage != Acting {
+		return nil
+	}
+	err := s.closeWork(c, runner, reason)
+	s.replan(c)
+	return err
+}
+
 // Stop closes everything, for an agent that has fallen or is despawning. The next Round starts afresh.
 func (s *Scheduler[C, M, P]) Stop(c C, runner *bt.Runner[C], reason string) error {
 	st := s.config.State(c)
