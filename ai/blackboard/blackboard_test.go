@@ -50,8 +50,18 @@ func TestABeliefExpiresOnceAndCausesNothingByItself(t *testing.T) {
 			t.Fatalf("tick %d: the value is %q and the cause is %d", now, lastSeen.Value, log.Cause())
 		}
 	}
-	if len(log.Events) != 2 || log.Events[1].Cause != 1 || lastSeen.Version != 2 {
+	if len(log.Events) != 3 || log.Events[1].Kind != trace.Timer || log.Events[1].Cause != 0 || log.Events[2].Cause != 2 || lastSeen.Version != 2 {
 		t.Errorf("got %+v", log.Events)
+	}
+}
+
+func TestAPinnedFactIsNeitherWrittenNorForgotten(t *testing.T) {
+	pinned := blackboard.Entry[string]{Value: "gate", Pinned: true}
+	fact, log := pinned, &trace.Log{}
+	changed := fact.Write("last seen", "well", blackboard.Stamp{Source: "sight", Tick: 1, Log: log})
+	fact.Expire("last seen", 5, 100, log)
+	if changed || fact != pinned || log.Last != 0 {
+		t.Errorf("got %+v after %d events", fact, log.Last)
 	}
 }
 

@@ -23,6 +23,7 @@ type Entry[T comparable] struct {
 	Updated int64    // the tick of the last write, even one that changed nothing
 	Version uint32   // advances only when Value changes
 	Event   trace.ID // the trace event of that change
+	Pinned  bool     `json:",omitempty"` // by a debugger: Write and Expire change nothing
 }
 
 // Stamp describes a write.
@@ -35,6 +36,9 @@ type Stamp struct {
 // Write stores value and reports whether that changed it. A change is traced as
 // a fact called name; the log's current cause stays as it was.
 func (e *Entry[T]) Write(name string, value T, stamp Stamp) bool {
+	if e.Pinned {
+		return false
+	}
 	e.Source, e.Updated = stamp.Source, stamp.Tick
 	if value == e.Value {
 		return false
@@ -52,9 +56,7 @@ func (e *Entry[T]) Write(name string, value T, stamp Stamp) bool {
 
 // Read returns the value, and makes its last change the cause of the log's next event.
 func (e *Entry[T]) Read(log *trace.Log) T {
-	if e.Event != 0 {
-		log.Because(e.Event)
-	}
+	log.Read(&e.Value, e.Event)
 	return e.Value
 }
 
@@ -62,12 +64,14 @@ func (e *Entry[T]) Read(log *trace.Log) T {
 func (e *Entry[T]) Age(now int64) int64 { return now - e.Updated }
 
 // Expire returns the entry to its zero value if it was last written lifetime or
-// more ticks ago.
+// more ticks ago. The cause of that change is a [trace.Timer].
 func (e *Entry[T]) Expire(name string, lifetime int64, now int64, log *trace.Log) {
 	var zero T
-	if e.Value != zero && e.Age(now) >= lifetime {
+	if !e.Pinned && e.Value != zero && e.Age(now) >= lifetime {
 		cause := log.Cause()
-		log.Because(e.Event)
+		if event := log.Root(trace.Timer); event != nil {
+			event.Fact, event.Reason = name, fmt.Sprintf("%s was not renewed for %d ticks", name, lifetime)
+		}
 		e.Write(name, zero, Stamp{Source: "timer", Tick: now, Log: log})
 		log.Because(cause)
 	}

@@ -11,6 +11,7 @@ type Call struct {
 	shape *shape
 	block unsafe.Pointer
 	agent unsafe.Pointer // points to a C
+	probe *recorder      // nil unless the Runner has a Probe
 
 	reason       string
 	reasonStatus Status

@@ -1,5 +1,7 @@
 package bt
 
+import "offguard/ai/trace"
+
 func rewrite(status, onSuccess, onFailure Status) Status {
 	switch status {
 	case Success:
@@ -34,6 +36,7 @@ func (r *Runner[C]) tickTimeout(n *node[C]) Status {
 	if !r.expired(n) {
 		return r.tick(n.first)
 	}
+	r.ring(n)
 	r.interruptChildren(n, "timed out")
 	return r.call.Fail("timed out")
 }
@@ -42,11 +45,17 @@ func (r *Runner[C]) tickDelay(n *node[C]) Status {
 	if !r.expired(n) {
 		return r.call.Wait("delayed")
 	}
+	if !r.isEntered(n.first) {
+		r.ring(n)
+	}
 	return r.tick(n.first)
 }
 
 func (r *Runner[C]) tickSleep(n *node[C]) Status {
 	over := r.expired(n)
+	if over {
+		r.ring(n)
+	}
 	if !r.isEntered(n) {
 		r.enter(n, n)
 	}
@@ -57,11 +66,21 @@ func (r *Runner[C]) tickSleep(n *node[C]) Status {
 }
 
 func (r *Runner[C]) tickCooldown(n *node[C]) Status {
-	if r.call.now < *slot[int64](&r.call, n.slot) {
+	clock := slot[int64](&r.call, n.slot)
+	if r.call.now < *clock {
 		return r.call.Fail("cooling down")
 	}
+	// The end of the wait is the cause of what the child does, unless something else has led here.
+	var rang trace.ID
+	if *clock != 0 && r.Trace.Cause() == 0 {
+		rang = r.noteTimer(n)
+	}
+	*clock = 0
 	instants := r.instants
 	status := r.tick(n.first)
+	if status == Failure && r.Trace.Cause() == rang {
+		r.Trace.Because(0)
+	}
 	if status != Running && (r.isEntered(n) || r.instants != instants) {
 		r.startClock(n)
 	}
@@ -74,6 +93,21 @@ func (r *Runner[C]) expired(n *node[C]) bool {
 		r.startClock(n)
 	}
 	return r.call.now >= *slot[int64](&r.call, n.slot)
+}
+
+// ring makes the end of a node's wait the cause of what follows. A wait of no time is no cause.
+func (r *Runner[C]) ring(n *node[C]) {
+	if r.isEntered(n) {
+		r.noteTimer(n)
+	}
+}
+
+func (r *Runner[C]) noteTimer(n *node[C]) trace.ID {
+	r.Trace.Because(0)
+	if event := r.note(trace.Timer, n.id); event != nil {
+		event.Reason = event.Node + " ran out"
+	}
+	return r.Trace.Cause()
 }
 
 func (r *Runner[C]) startClock(n *node[C]) {

@@ -95,6 +95,9 @@ func (r *Runner[C]) abort(n *node[C], cause trace.ID) {
 	*f = *f&^entered | aborted
 	r.Trace.Because(cause)
 	r.note(trace.Abort, n.id)
+	if r.call.probe != nil {
+		r.call.probe.aborted(n.id, r.Trace.Cause())
+	}
 	switch n.op {
 	case opAction:
 		r.hook(n, n.leaf.abort)
@@ -176,7 +179,7 @@ func (r *Runner[C]) note(kind trace.Kind, id NodeID) *trace.Event {
 func (r *Runner[C]) record(kind trace.Kind, id NodeID) *trace.Event {
 	event := r.Trace.Add(kind)
 	if event != nil {
-		event.Node = r.call.shape.infos[id].Name
+		event.Node, event.Tree, event.Index = r.call.shape.infos[id].Name, r.call.shape.hash, int32(id)
 	}
 	return event
 }

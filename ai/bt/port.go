@@ -68,15 +68,19 @@ func (p Port[T]) Is(value T) Binding { return Binding{name: p.info.Name, value: 
 func (p Port[T]) Bind(key Key[T]) Binding { return Binding{name: p.info.Name, key: key.info} }
 
 // Get reads the port from inside one of the leaf's hooks.
-func (p Port[T]) Get(call *Call) T {
+func (p Port[T]) Get(call *Call) (value T) {
 	switch w := call.wire(p.info, In); {
 	case w.constant != nil:
-		return *(*T)(w.constant)
+		value = *(*T)(w.constant)
 	case w.host != nil:
-		return w.host.get.(func(unsafe.Pointer) T)(call.agent)
+		value = w.host.get.(func(unsafe.Pointer) T)(call.agent)
 	default:
-		return *(*T)(unsafe.Add(call.block, w.variable.offset))
+		value = *(*T)(unsafe.Add(call.block, w.variable.offset))
 	}
+	if call.probe != nil {
+		recordPort(call.probe, p.info.Name, value)
+	}
+	return value
 }
 
 // Set writes the port from inside one of the leaf's hooks. Later nodes see the value at once.
@@ -86,6 +90,9 @@ func (p Port[T]) Set(call *Call, value T) {
 		w.host.set.(func(unsafe.Pointer, T))(call.agent, value)
 	case w.variable != nil:
 		*(*T)(unsafe.Add(call.block, w.variable.offset)) = value
+	}
+	if call.probe != nil {
+		recordPort(call.probe, p.info.Name, value)
 	}
 }
 

@@ -18,12 +18,16 @@ type Runner[C any] struct {
 	Budget int
 	// Trace, if set, receives the events. The host calls its Begin.
 	Trace *trace.Log
+	// Probe, if set, is filled with what each node does. Point it at the agent's own before ticking him.
+	Probe *Probe
 
 	call   Call
 	agent  C
 	tree   *Tree[C]
 	budget int
 	busy   bool
+
+	recorder recorder
 
 	answerCause trace.ID // the fact that the latest condition read
 	flipped     NodeID   // the condition whose answer changed most recently
@@ -52,7 +56,7 @@ func (r *Runner[C]) Tick(in Instance[C], agent C, now int64) (result Result, err
 	}()
 	*slot[uint32](&r.call, in.tree.round)++
 	status := r.tick(&in.tree.nodes[0])
-	r.busy = false
+	r.end()
 	return Result{status, r.call.reasonFor(status)}, nil
 }
 
@@ -79,7 +83,17 @@ func (r *Runner[C]) begin(in Instance[C], agent C, now int64) error {
 	c := &r.call
 	c.now, c.steps, c.reasonStep = now, 0, 0
 	c.shape, c.block, c.agent = &in.tree.shape, in.block, unsafe.Pointer(&r.agent)
+	if r.Probe != nil {
+		r.recorder.attach(r.Probe, c, r.Trace)
+	}
 	return nil
+}
+
+func (r *Runner[C]) end() {
+	r.busy = false
+	if r.call.probe != nil {
+		r.recorder.detach(r.Trace)
+	}
 }
 
 // closeAll aborts the root, carrying on past Abort hooks that panic.
@@ -98,7 +112,7 @@ func (r *Runner[C]) closeAll(reason string) (err error) {
 			r.abort(root, r.Trace.Cause())
 		}()
 	}
-	r.busy = false
+	r.end()
 	return err
 }
 

@@ -5,6 +5,9 @@ import (
 	"unsafe"
 )
 
+// NotReady is the reason of an action that fails because its [Hooks.Ready] is false.
+const NotReady = "its precondition does not hold"
+
 // tick visits a node whose parent is not a list, and returns its result. It
 // goes down through lists to a node that has a result of its own, carries that
 // result up until a list goes on to its next child, and goes down again.
@@ -37,7 +40,7 @@ func (r *Runner[C]) tick(n *node[C]) Status {
 			}
 		case opAction:
 			if !r.isEntered(n) && !r.start(n) {
-				onward = &n.onward[r.call.Fail("its precondition does not hold")]
+				onward = &n.onward[r.call.Fail(NotReady)]
 				break
 			}
 			status := n.leaf.tick(r.agent, unsafe.Add(r.call.block, n.slot), &r.call)
@@ -54,6 +57,9 @@ func (r *Runner[C]) tick(n *node[C]) Status {
 
 		if !onward.recorded.matches(r.call.block) {
 			r.conclude(n, onward.top, onward.status)
+		}
+		if r.call.probe != nil {
+			r.call.probe.returned(n.id, onward.top.id, onward.status)
 		}
 		if way = &onward.then; way.to == nil {
 			return onward.status

@@ -12,6 +12,7 @@ type NodeState struct {
 	Last      Status // the result of its last tick, however long ago
 	Aborted   bool   // it has been aborted since that tick
 	Thrashing bool   // it is interrupting its children tick after tick
+	Until     int64  // the tick on which the clock of a Timeout, Delay, Sleep or Cooldown runs out
 }
 
 // Node returns the state of one node. Like the other methods in this file, it changes nothing.
@@ -22,6 +23,11 @@ func (in Instance[C]) Node(id NodeID) NodeState {
 		record := (*thrashRecord)(unsafe.Add(in.block, offset))
 		round := *(*uint32)(unsafe.Add(in.block, in.tree.round))
 		state.Thrashing = record.Streak >= thrashStreak && round-record.Round <= thrashGap
+	}
+	switch n := &in.tree.nodes[id]; n.op {
+	case opTimeout, opDelay, opSleep, opCooldown:
+		state.Until = *(*int64)(unsafe.Add(in.block, n.slot))
+	default:
 	}
 	return state
 }

@@ -8,6 +8,12 @@ type ID uint64
 // Kind says what happened. A host may add kinds of its own.
 type Kind string
 
+// Events that begin a chain of causes. Their reason says what happened.
+const (
+	Input Kind = "input" // something that a player or a tool did
+	Timer Kind = "timer" // a time ran out
+)
+
 // Events of behavior trees.
 const (
 	Enter     Kind = "enter"
@@ -52,6 +58,8 @@ type Event struct {
 
 	Snapshot   uint64 `json:"snapshot,omitempty"` // of the agent's facts; see [Log.OnSnapshot]
 	Node       string `json:"node,omitempty"`
+	Tree       string `json:"tree,omitempty"`  // the hash of the node's tree
+	Index      int32  `json:"index,omitempty"` // the node's bt.NodeID in that tree, for names repeat
 	Machine    string `json:"machine,omitempty"`
 	Fact       string `json:"fact,omitempty"`
 	From       string `json:"from,omitempty"`

@@ -12,11 +12,38 @@ type Log struct {
 	Recording bool
 	Events    []Event // the caller empties this when it has read them
 	Last      ID      // the newest ID; save it with the rest of the state
+	// Witness, if set, is told of each fact that is read through this log.
+	Witness Witness
 
 	tick     int64
 	agent    string
 	snapshot uint64
 	cause    ID
+}
+
+// Witness learns which facts a decision rests on.
+type Witness interface {
+	// Saw is given a pointer to the fact's value, and the event of its last change.
+	Saw(value any, changed ID)
+}
+
+// Read notes that a fact was read, and makes its last change, if it has had one, the cause of the next event.
+func (l *Log) Read(value any, changed ID) {
+	if l == nil {
+		return
+	}
+	if changed != 0 {
+		l.cause = changed
+	}
+	if l.Witness != nil {
+		l.Witness.Saw(value, changed)
+	}
+}
+
+// Root is [Log.Add] for an event that has no cause, such as a [Timer] or an [Input].
+func (l *Log) Root(kind Kind) *Event {
+	l.Because(0)
+	return l.Add(kind)
 }
 
 // Begin stamps the events that follow with a tick and an agent, and no cause.
