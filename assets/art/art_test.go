@@ -77,7 +77,7 @@ func TestEveryKindOfPropShowsAtAnySize(t *testing.T) {
 				t.Errorf("a %s on %v leaves no mark on the ground", kind, tiles)
 			}
 			pieces := art.Furniture(&level)
-			if stands := len(pieces) > 0 && len(silhouette(pieces[0].Sprite)) > 0; stands != (bulk != levels.Flat) {
+			if stands := len(pieces) > 0 && len(silhouette(pieces[0].Piece.Sprite())) > 0; stands != (bulk != levels.Flat) {
 				t.Errorf("a %s on %v has bulk %d and %d standing pieces", kind, tiles, bulk, len(pieces))
 			}
 		}
@@ -124,7 +124,7 @@ func TestEveryStateOfAThingHasItsOwnPicture(t *testing.T) {
 	wantAllDifferent(t, "winch", art.WinchFrames, art.Winch)
 	wantAllDifferent(t, "bell", 3, func(i int) art.Sprite { return art.Bell(i - 1) })
 	for _, door := range []levels.Door{{Tiles: image.Rect(3, 3, 4, 4)}, {Tiles: image.Rect(3, 3, 4, 5), Sideways: true}} {
-		wantAllDifferent(t, "door", 3, func(i int) art.Sprite { return art.Door(door, art.DoorState(i)) })
+		wantAllDifferent(t, "door", 3, func(i int) art.Sprite { return art.Door(door.Tiles.Size(), door.Sideways, art.DoorState(i)) })
 	}
 }
 

@@ -1,10 +1,6 @@
 package art
 
-import (
-	"image"
-
-	"offguard/levels"
-)
+import "image"
 
 // DoorState is how a door stands.
 type DoorState uint8
@@ -24,10 +20,10 @@ const (
 
 // Door returns a pair of leaves between posts, anchored at the top left of the
 // door's tiles. It rises above them.
-func Door(door levels.Door, state DoorState) Sprite {
-	size := pixelsOf(door.Tiles).Size()
+func Door(tiles image.Point, sideways bool, state DoorState) Sprite {
+	size := tiles.Mul(TileSize)
 	c := newCanvas(image.Rectangle{Max: size}.Inset(-2 * TileSize))
-	if door.Sideways {
+	if sideways {
 		paintSidewaysDoor(c, size.Y, state)
 	} else {
 		paintFacingDoor(c, size.X, state)

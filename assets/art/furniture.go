@@ -9,19 +9,19 @@ import (
 // Standing is a prop that is drawn sorted by Foot.Y among the characters. The
 // renderer tints it by the light at its foot.
 type Standing struct {
-	Sprite Sprite
-	Foot   image.Point // in map pixels
+	Piece Piece
+	Foot  image.Point // in map pixels
 }
 
-// piece is everything that the picture of a prop, or of one tile of it, depends on.
-type piece struct {
+// Piece is everything that the picture of a prop, or of one tile of it, depends on.
+type Piece struct {
 	kind                     levels.PropKind
 	w, h                     int // of the footprint, in pixels
 	variant                  int
 	north, south, east, west bool // the sides on which a joined prop carries on
 }
 
-func (p piece) dice() dice { return diceAt(p.variant, p.w, p.h) }
+func (p Piece) dice() dice { return diceAt(p.variant, p.w, p.h) }
 
 // layout says how a prop fills its rectangle.
 type layout uint8
@@ -35,7 +35,7 @@ const (
 // model is how one kind of standing prop is drawn.
 type model struct {
 	// paint draws with the origin at the top left of the footprint.
-	paint  func(c canvas, p piece)
+	paint  func(c canvas, p Piece)
 	layout layout
 	round  bool // the shape of its shadow
 }
@@ -85,12 +85,10 @@ var models = map[levels.PropKind]model{
 // footRise is how far above the bottom of its tiles a prop's foot is.
 const footRise = 2
 
-// Furniture returns the level's standing props and lamp stands. Identical
-// pictures share one image, and long props such as hedges come in one piece for
-// each tile.
+// Furniture returns the level's standing props and lamp stands. Long props such
+// as hedges come in one piece for each tile.
 func Furniture(l *levels.Level) []Standing {
 	var all []Standing
-	pictures := map[piece]Sprite{}
 	kinds := kindsByTile(l)
 	for _, prop := range l.Props {
 		m, ok := models[prop.Kind]
@@ -99,27 +97,23 @@ func Furniture(l *levels.Level) []Standing {
 		}
 		for _, tiles := range m.split(prop.Tiles) {
 			area := pixelsOf(tiles)
-			p := piece{kind: prop.Kind, w: area.Dx(), h: area.Dy(), variant: speck(tiles.Min.X, tiles.Min.Y, variants)}
+			p := Piece{kind: prop.Kind, w: area.Dx(), h: area.Dy(), variant: speck(tiles.Min.X, tiles.Min.Y, variants)}
 			if m.layout == joined {
 				meets := func(dx, dy int) bool { return kinds[tiles.Min.Add(image.Pt(dx, dy))] == prop.Kind }
 				p.north, p.south, p.east, p.west = meets(0, -1), meets(0, 1), meets(1, 0), meets(-1, 0)
 			}
-			if _, ok := pictures[p]; !ok {
-				pictures[p] = m.draw(p)
-			}
-			all = append(all, Standing{pictures[p], area.Min.Add(p.foot())})
+			all = append(all, Standing{p, area.Min.Add(p.foot())})
 		}
 	}
-	stand := lampStand()
 	for _, lamp := range l.Lamps {
 		if kind, _ := mountOf(l, lamp); kind == onStand {
-			all = append(all, Standing{stand, pixelAt(lamp.Pos)})
+			all = append(all, Standing{Piece{w: TileSize, h: TileSize}, pixelAt(lamp.Pos)})
 		}
 	}
 	return all
 }
 
-func (p piece) foot() image.Point { return image.Pt(p.w/2, p.h-footRise) }
+func (p Piece) foot() image.Point { return image.Pt(p.w/2, p.h-footRise) }
 
 // kindsByTile finds the joined props, so that separate rectangles of them meet.
 func kindsByTile(l *levels.Level) map[image.Point]levels.PropKind {
@@ -142,8 +136,18 @@ func (m model) split(tiles image.Rectangle) []image.Rectangle {
 	return parts
 }
 
-func (m model) draw(p piece) Sprite {
-	c := newCanvas(image.Rect(-TileSize, -3*TileSize, p.w+TileSize, p.h+2))
+// Bounds returns the pixels, measured from its foot, that the piece stays within.
+func (p Piece) Bounds() image.Rectangle {
+	return image.Rect(-TileSize, -3*TileSize, p.w+TileSize, p.h+2).Sub(p.foot())
+}
+
+// Sprite paints the piece, anchored at its foot.
+func (p Piece) Sprite() Sprite {
+	m, isProp := models[p.kind]
+	if !isProp {
+		return lampStand()
+	}
+	c := newCanvas(p.Bounds().Add(p.foot()))
 	m.paint(c, p)
 	if m.layout != joined { // an outline would show as a seam
 		c.outline(outlineInk.mix(darkWood, 22))

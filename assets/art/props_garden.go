@@ -9,7 +9,7 @@ func paintLeaves(c canvas, x, y, w, h, count int, colour ink, d *dice) {
 	}
 }
 
-func paintHedge(c canvas, p piece) {
+func paintHedge(c canvas, p Piece) {
 	const height = 11
 	d, dark := p.dice(), leaf.tone(-68)
 	c.rect(0, -height, TileSize, TileSize, leaf)
@@ -50,7 +50,7 @@ func paintFoliage(c canvas, x, y, w, h int, colour ink, d *dice) {
 	paintLeaves(c, x, y+1, w, h-2, w*h/16, colour, d)
 }
 
-func paintTree(c canvas, p piece) {
+func paintTree(c canvas, p Piece) {
 	d := p.dice()
 	colour := [variants]ink{leaf, 0x88b850, 0xf0a8bc, 0x60a868}[p.variant]
 	c.column(4, -6, 8, 19, darkWood.tone(10))
@@ -68,7 +68,7 @@ func paintTree(c canvas, p piece) {
 	}
 }
 
-func paintBush(c canvas, p piece) {
+func paintBush(c canvas, p Piece) {
 	d := p.dice()
 	paintFoliage(c, 0, 5, 10, 9, leaf.tone(-8), &d)
 	paintFoliage(c, 6, 5, 10, 9, leaf.tone(-16), &d)
@@ -78,7 +78,7 @@ func paintBush(c canvas, p piece) {
 	}
 }
 
-func paintUrn(c canvas, p piece) {
+func paintUrn(c canvas, p Piece) {
 	d := p.dice()
 	c.column(4, 12, 8, 3, clay.tone(-16))
 	c.ball(2, 3, 12, 11, clay)
@@ -90,7 +90,7 @@ func paintUrn(c canvas, p piece) {
 	}
 }
 
-func paintWell(c canvas, p piece) {
+func paintWell(c canvas, p Piece) {
 	w, mouth := p.w-2, p.h*5/8
 	top := p.h - mouth - 8
 	for drop := 7; drop > 0; drop-- {
@@ -127,7 +127,7 @@ func paintWell(c canvas, p piece) {
 	c.rect(2, eaves-11, p.w-4, 2, darkWood.tone(20))
 }
 
-func paintCart(c canvas, p piece) {
+func paintCart(c canvas, p Piece) {
 	d := p.dice()
 	c.rect(0, p.h-11, 8, 2, wood)
 	c.box(4, -2, p.w-5, p.h-10, 7, wood)
@@ -145,7 +145,7 @@ func paintCart(c canvas, p piece) {
 }
 
 // paintStall paints a trader's counter under a striped awning, with a cloth at the back.
-func paintStall(c canvas, p piece) {
+func paintStall(c canvas, p Piece) {
 	d := p.dice()
 	stripe := [variants]ink{wine, royal, wine, 0x589868}[p.variant]
 	c.rect(2, -8, p.w-4, p.h, darkWood.tone(-46))
@@ -167,7 +167,7 @@ func paintStall(c canvas, p piece) {
 	}
 }
 
-func paintTrough(c canvas, p piece) {
+func paintTrough(c canvas, p Piece) {
 	c.box(1, 2, p.w-2, p.h-8, 5, wood)
 	c.rect(3, 4, p.w-6, p.h-12, waterInk)
 	c.rect(3, 4, p.w-6, 1, waterInk.tone(-44))
@@ -176,7 +176,7 @@ func paintTrough(c canvas, p piece) {
 	c.rect(p.w-5, p.h-6, 2, 5, iron)
 }
 
-func paintHay(c canvas, p piece) {
+func paintHay(c canvas, p Piece) {
 	d := p.dice()
 	c.box(1, 0, 14, 8, 7, straw)
 	for range 16 {
@@ -187,7 +187,7 @@ func paintHay(c canvas, p piece) {
 	c.rect(11, 0, 1, 15, darkWood)
 }
 
-func paintLogs(c canvas, _ piece) {
+func paintLogs(c canvas, _ Piece) {
 	for _, end := range [...][2]int{{0, 9}, {5, 9}, {10, 9}, {2, 5}, {8, 5}, {5, 1}} {
 		c.column(end[0], end[1]-3, 6, 6, darkWood)
 	}

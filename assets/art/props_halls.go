@@ -3,7 +3,7 @@ package art
 // The furniture of halls, libraries and chapels.
 
 // paintTrestle paints a boarded top on legs, filling the footprint.
-func paintTrestle(c canvas, p piece, colour ink) {
+func paintTrestle(c canvas, p Piece, colour ink) {
 	c.rect(2, p.h-6, 3, 5, darkWood.tone(-14))
 	c.rect(p.w-5, p.h-6, 3, 5, darkWood.tone(-24))
 	c.box(0, -2, p.w, p.h-5, 3, colour)
@@ -14,7 +14,7 @@ func paintTrestle(c canvas, p piece, colour ink) {
 
 const candle grid = `.y. .g. .l. .l. .L. GgG`
 
-func paintTable(c canvas, p piece) {
+func paintTable(c canvas, p Piece) {
 	paintTrestle(c, p, wood.tone(8))
 	if p.w > 3*TileSize {
 		c.rect(0, (p.h-13)/2-1, p.w, 7, linen)
@@ -37,7 +37,7 @@ func paintTable(c canvas, p piece) {
 	}
 }
 
-func paintDesk(c canvas, p piece) {
+func paintDesk(c canvas, p Piece) {
 	paintTrestle(c, p, darkWood.tone(24))
 	c.stamp(2, 0, `.lll.lll. llllLllll lTTlLlTTl llllLllll lTTlLlTll RRRRRRRRR`, materials)
 	c.stamp(p.w-5, -3, candle, materials)
@@ -47,14 +47,14 @@ func paintDesk(c canvas, p piece) {
 	}
 }
 
-func paintBench(c canvas, p piece) {
+func paintBench(c canvas, p Piece) {
 	c.rect(2, p.h-6, 2, 4, darkWood.tone(-14))
 	c.rect(p.w-4, p.h-6, 2, 4, darkWood.tone(-24))
 	c.box(1, 2, p.w-2, p.h-9, 2, wood)
 	c.rect(2, 5, p.w-4, 1, wood.tone(-16))
 }
 
-func paintAltar(c canvas, p piece) {
+func paintAltar(c canvas, p Piece) {
 	c.box(0, p.h-6, p.w, 3, 2, stone)
 	c.box(1, -3, p.w-2, p.h-7, 8, linen)
 	c.rect(1, p.h-9, p.w-2, 1, gold)
@@ -69,7 +69,7 @@ func paintAltar(c canvas, p piece) {
 	}
 }
 
-func paintCandles(c canvas, _ piece) {
+func paintCandles(c canvas, _ Piece) {
 	c.stamp(2, -6, `
 		.....y.....
 		.....g.....
@@ -91,7 +91,7 @@ func paintCandles(c canvas, _ piece) {
 	c.box(2, 11, 11, 2, 2, stone)
 }
 
-func paintThrone(c canvas, _ piece) {
+func paintThrone(c canvas, _ Piece) {
 	c.oval(2, -13, 12, 10, gold)
 	c.panel(1, -9, 14, 16, gold.tone(-8))
 	c.oval(4, -10, 8, 6, wine)
@@ -102,7 +102,7 @@ func paintThrone(c canvas, _ piece) {
 	c.box(13, 1, 3, 7, 7, gold)
 }
 
-func paintPillar(c canvas, _ piece) {
+func paintPillar(c canvas, _ Piece) {
 	c.box(0, 5, 16, 7, 4, stone)
 	c.oval(2, 5, 12, 6, stone.tone(-22))
 	c.column(3, -13, 10, 22, stone)
@@ -115,7 +115,7 @@ func paintPillar(c canvas, _ piece) {
 }
 
 // paintStatue paints a stone king with his sword grounded.
-func paintStatue(c canvas, _ piece) {
+func paintStatue(c canvas, _ Piece) {
 	c.box(0, 3, 16, 6, 7, stone)
 	c.rect(5, 11, 6, 2, gold.tone(-26))
 	c.stamp(2, -16, `
@@ -143,7 +143,7 @@ func paintStatue(c canvas, _ piece) {
 		TTuTTuuTTuuu`, materials)
 }
 
-func paintArmour(c canvas, _ piece) {
+func paintArmour(c canvas, _ Piece) {
 	c.box(0, 7, 16, 5, 4, darkWood.tone(16))
 	c.stamp(1, -14, `
 		.....pp......h
@@ -172,7 +172,7 @@ func paintArmour(c canvas, _ piece) {
 }
 
 // paintTomb paints a stone chest with a sword carved on its lid.
-func paintTomb(c canvas, p piece) {
+func paintTomb(c canvas, p Piece) {
 	c.box(1, -2, p.w-2, p.h-6, 7, stone.tone(-6))
 	c.box(0, -3, p.w, p.h-5, 2, stone)
 	c.frame(2, -1, p.w-4, p.h-9, stone.tone(-16))

@@ -4,7 +4,7 @@ package art
 
 // paintBoat fits a hull to the footprint, bow to the north or the east. One of
 // eight tiles or more carries a mast and cargo.
-func paintBoat(c canvas, p piece) {
+func paintBoat(c canvas, p Piece) {
 	strake := [variants]ink{0x5c8cc8, linen, 0x68a070, clay}[p.variant]
 	for depth := 4; depth > 0; depth-- {
 		colour := darkWood.tone(-6 * depth)
@@ -35,7 +35,7 @@ func paintBoat(c canvas, p piece) {
 }
 
 // eachInHull visits the pixels of a boat's plan, with their distances from the stern and the keel.
-func eachInHull(p piece, inset int, visit func(x, y, along, across int)) {
+func eachInHull(p Piece, inset int, visit func(x, y, along, across int)) {
 	length, beam := max(p.w, p.h), min(p.w, p.h)
 	for along := inset; along < length-2*inset; along++ {
 		fromMiddle := 200*along/length - 100
@@ -71,9 +71,9 @@ func paintMast(c canvas) {
 	c.stamp(2, -50, `yggg... ggggggG GGGG...`, materials)
 }
 
-func paintMooring(c canvas, _ piece) { paintBollard(c.at(8, 12)) }
+func paintMooring(c canvas, _ Piece) { paintBollard(c.at(8, 12)) }
 
-func paintCrane(c canvas, p piece) {
+func paintCrane(c canvas, p Piece) {
 	c.box(1, 6, 14, 5, 3, stone)
 	c.line(6, -12, -8, -27, 2, darkWood)
 	c.column(5, -32, 5, 41, wood.tone(-12))
@@ -87,7 +87,7 @@ func paintCrane(c canvas, p piece) {
 }
 
 // paintFishRack hangs the catch out to dry.
-func paintFishRack(c canvas, p piece) {
+func paintFishRack(c canvas, p Piece) {
 	d := p.dice()
 	c.column(0, -8, 2, p.h+6, darkWood.tone(14))
 	c.column(p.w-2, -8, 2, p.h+6, darkWood.tone(14))

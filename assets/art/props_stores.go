@@ -2,7 +2,7 @@ package art
 
 // The furniture of storerooms, kitchens and guardrooms.
 
-func paintBarrel(c canvas, p piece) {
+func paintBarrel(c canvas, p Piece) {
 	staves := wood.tone(-4 * p.variant)
 	c.column(3, 13, 10, 2, staves.tone(-24))
 	c.column(2, 2, 12, 12, staves.tone(-10))
@@ -29,7 +29,7 @@ func paintBarrel(c canvas, p piece) {
 }
 
 // paintCrate stacks two crates, so that they stand taller than a man.
-func paintCrate(c canvas, p piece) {
+func paintCrate(c canvas, p Piece) {
 	crate := func(x, y, size int, colour ink) {
 		c.box(x, y-6, size, 6, size-3, colour)
 		c.rect(x+1, y-4, size-2, 1, colour.tone(-16))
@@ -46,7 +46,7 @@ func paintCrate(c canvas, p piece) {
 }
 
 // paintCask paints a great tun on its side, under a small keg.
-func paintCask(c canvas, _ piece) {
+func paintCask(c canvas, _ Piece) {
 	c.rect(1, 11, 14, 4, darkWood.tone(-16))
 	c.oval(0, -11, 16, 14, wood.tone(-18))
 	c.column(0, -4, 16, 10, wood.tone(-14))
@@ -58,7 +58,7 @@ func paintCask(c canvas, _ piece) {
 	c.stamp(6, 6, `.gg. gyGG .gG. .G..`, materials)
 }
 
-func paintSacks(c canvas, p piece) {
+func paintSacks(c canvas, p Piece) {
 	const hessian ink = 0xdcc49c
 	for _, at := range [...][2]int{{4, -1}, {0, 5}, {7, 6}} {
 		x, y := at[0], at[1]
@@ -82,7 +82,7 @@ func paintCase(c canvas, fill func(y int)) {
 	}
 }
 
-func paintShelf(c canvas, p piece) {
+func paintShelf(c canvas, p Piece) {
 	d := p.dice()
 	goods := [...]grid{`.BB. .ff. affF ffFF`, `.... .ggg gygg GGGG`, `.b.. .v.. vvV. vVV.`, `.... llll lffL .LL.`}
 	paintCase(c, func(y int) {
@@ -93,7 +93,7 @@ func paintShelf(c canvas, p piece) {
 	})
 }
 
-func paintBookcase(c canvas, p piece) {
+func paintBookcase(c canvas, p Piece) {
 	d := p.dice()
 	paintCase(c, func(y int) {
 		for x := 1; x < 15; x += 2 {
@@ -105,7 +105,7 @@ func paintBookcase(c canvas, p piece) {
 	})
 }
 
-func paintChest(c canvas, _ piece) {
+func paintChest(c canvas, _ Piece) {
 	c.box(1, 2, 14, 6, 7, wood.tone(-6))
 	c.rect(1, 9, 14, 1, darkWood.tone(-44))
 	for _, x := range [...]int{3, 11} {
@@ -115,7 +115,7 @@ func paintChest(c canvas, _ piece) {
 	c.stamp(7, 8, `yg gG Gk`, materials)
 }
 
-func paintCauldron(c canvas, _ piece) {
+func paintCauldron(c canvas, _ Piece) {
 	c.rect(3, 11, 2, 4, iron.tone(-30))
 	c.rect(11, 11, 2, 4, iron.tone(-30))
 	c.ball(1, 1, 14, 13, iron)
@@ -125,7 +125,7 @@ func paintCauldron(c canvas, _ piece) {
 }
 
 // paintHearth paints a fireplace with a chimney breast, to stand against a north wall.
-func paintHearth(c canvas, p piece) {
+func paintHearth(c canvas, p Piece) {
 	c.each(1, -8, p.w-2, p.h+6, func(x, y int) { c.dot(x, y, brickPixel(x, y).tone(16)) })
 	c.each(5, -17, p.w-10, 9, func(x, y int) { c.dot(x, y, brickPixel(x, y).tone(4)) })
 	c.box(0, -9, p.w, 3, 2, wood)
@@ -143,7 +143,7 @@ func paintHearth(c canvas, p piece) {
 	c.stamp(p.w-5, -14, `y l l l G`, materials)
 }
 
-func paintBrazier(c canvas, _ piece) {
+func paintBrazier(c canvas, _ Piece) {
 	c.stamp(1, 0, `
 		..m...mm...M..
 		.mMMMMMMMMMMi.
@@ -162,7 +162,7 @@ func paintBrazier(c canvas, _ piece) {
 		..uuuuuuuuuu..`, materials)
 }
 
-func paintRack(c canvas, p piece) {
+func paintRack(c canvas, p Piece) {
 	c.box(0, 10, 16, 2, 3, wood)
 	c.column(0, 0, 2, 11, wood)
 	c.column(14, 0, 2, 11, wood)
@@ -177,7 +177,7 @@ func paintRack(c canvas, p piece) {
 	}
 }
 
-func paintDummy(c canvas, _ piece) {
+func paintDummy(c canvas, _ Piece) {
 	c.box(3, 11, 10, 2, 2, wood)
 	c.column(7, 0, 2, 12, wood)
 	c.rect(0, 1, 16, 2, wood)
@@ -188,7 +188,7 @@ func paintDummy(c canvas, _ piece) {
 	c.stamp(5, -6, `.mmmM. mhmmMM lklkLL .llLL. ..BB..`, materials)
 }
 
-func paintBed(c canvas, p piece) {
+func paintBed(c canvas, p Piece) {
 	blanket := [variants]ink{0xb85860, 0x7888b8, 0xb85860, 0x90a070}[p.variant]
 	c.box(1, -4, p.w-2, 2, 5, wood)
 	c.rect(1, 2, p.w-2, p.h-6, linen.tone(-16))

@@ -16,18 +16,29 @@ const chestHeight = 6
 
 func easeOut(t float64) float64 { return 1 - math.Pow(1-min(1, max(0, t)), 3) }
 
+// flashing is the strength of flashes, from 0 to 1.
+func (v *View) flashing() float64 {
+	if v.Calm {
+		return 0.1
+	}
+	return 1
+}
+
 // addNoises draws each noise as a ring that grows to exactly as far as it is heard.
 func (v *View) addNoises() {
 	const lifetime, segments = 36, 56
 	w := v.sim.World
 	for _, noise := range w.Noises {
+		if !v.Camera.Sees(noise.Pos, noise.Radius) {
+			continue
+		}
 		age := float64(w.Tick-noise.Tick+1) / lifetime
 		ink := ui.Fade(ui.Bright, (1-age)*min(0.7, 0.14*noise.Radius.Tiles()))
 		if noise.Word.Speaker != 0 {
 			ink = ui.Fade(ui.Amber, (1-age)*0.6)
 		}
 		if noise.Sound == world.Bang && age < 0.4 {
-			v.addGlow(mapPixel(noise.Pos), 1.4*world.Flash.Radius().Tiles()*art.TileSize, ui.Fade(ui.Bright, 1.2-3*age))
+			v.addGlow(mapPixel(noise.Pos), 1.4*world.Flash.Radius().Tiles()*art.TileSize, ui.Fade(ui.Bright, (1.2-3*age)*v.flashing()))
 		}
 		centre := v.Camera.window(mapPixel(noise.Pos))
 		radius := noise.Radius.Tiles() * art.TileSize * v.Camera.zoom * easeOut(age*1.6)
@@ -91,7 +102,7 @@ func (v *View) addSparks() {
 func (v *View) drawFlames() {
 	level := v.sim.World.Level()
 	for i, lamp := range level.Lamps {
-		if !v.Camera.sees(lamp.Pos, 2*geom.Tile) {
+		if !v.Camera.Sees(lamp.Pos, 2*geom.Tile) {
 			continue
 		}
 		at := fromImage(art.FlameAt(level, lamp))

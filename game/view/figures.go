@@ -2,7 +2,6 @@ package view
 
 import (
 	"cmp"
-	"image"
 	"math"
 	"slices"
 
@@ -24,18 +23,6 @@ type standing struct {
 	tint   ebiten.ColorScale
 }
 
-type furniture struct {
-	art.Standing
-	tint *ebiten.ColorScale // worked out when it first comes into view
-}
-
-func placeFurniture(w *world.World) (placed []furniture) {
-	for _, piece := range art.Furniture(w.Level()) {
-		placed = append(placed, furniture{Standing: piece})
-	}
-	return placed
-}
-
 func (v *View) drawStanding() {
 	v.queue = v.queue[:0]
 	v.queueFurniture()
@@ -43,7 +30,7 @@ func (v *View) drawStanding() {
 	v.queueLoot()
 	v.queueThief()
 	for _, g := range v.sim.Guards {
-		if v.Camera.sees(g.Body().Pos, 2*geom.Tile) {
+		if v.Camera.Sees(g.Body().Pos, 2*geom.Tile) {
 			v.queueGuard(g)
 		}
 	}
@@ -51,43 +38,6 @@ func (v *View) drawStanding() {
 	for _, s := range v.queue {
 		v.drawSprite(s.sprite, s.at, s.angle, s.tint)
 	}
-}
-
-func (v *View) queueFurniture() {
-	seen, w := v.Camera.visible(0), v.sim.World
-	for i := range v.furniture {
-		piece := &v.furniture[i]
-		if !piece.Sprite.Image.Rect.Add(piece.Foot.Sub(piece.Sprite.Anchor)).Overlaps(seen) {
-			continue
-		}
-		foot := fromImage(piece.Foot)
-		if piece.tint == nil {
-			// Tall furniture shades its own foot, so take the light beside it too.
-			light := 0
-			for _, side := range [...]ui.Point{{Y: 3}, {X: -11, Y: -6}, {X: 11, Y: -6}, {Y: -17}} {
-				light = max(light, w.Light(fromMapPixel(foot.Add(side))))
-			}
-			piece.tint = new(tint(light*7/8, 0.06))
-		}
-		shade := *piece.tint
-		if v.hidesSomeone(piece) {
-			shade.ScaleAlpha(0.55)
-		}
-		v.queue = append(v.queue, standing{depth: foot.Y, sprite: piece.Sprite, at: foot, tint: shade})
-	}
-}
-
-// hidesSomeone reports whether a piece of furniture stands in front of a character's head.
-func (v *View) hidesSomeone(piece *furniture) bool {
-	const headHeight = 9
-	for _, body := range v.sim.World.Bodies {
-		feet := mapPixel(body.Pos)
-		head := image.Pt(int(feet.X), int(feet.Y)-headHeight).Sub(piece.Foot).Add(piece.Sprite.Anchor)
-		if int(feet.Y) < piece.Foot.Y && piece.Sprite.Image.RGBAAt(head.X, head.Y).A != 0 {
-			return true
-		}
-	}
-	return false
 }
 
 func (v *View) queueLoot() {
@@ -178,7 +128,8 @@ func (v *View) queueFigure(f figure) {
 	// Characters are tinted by the light, but never too dark to read.
 	shade := tint(w.Light(body.Pos), 0.55)
 	if sinceHit < flashTime {
-		shade.Scale(9, 9, 9, 1)
+		flash := float32(1 + 8*v.flashing())
+		shade.Scale(flash, flash, flash, 1)
 	}
 
 	facing := body.Facing.Radians()

@@ -14,7 +14,7 @@ import (
 func (v *View) drawDecks() {
 	w := v.sim.World
 	for i, platform := range w.Platforms {
-		v.drawSprite(v.sprites.deck(i), mapPixel(platform.Pos), 0, tint(w.Light(w.Winch(i)), 0.18))
+		v.drawSprite(v.sprites.deck(v.level.Platforms[i].Docks[0].Size()), mapPixel(platform.Pos), 0, tint(w.Light(w.Winch(i)), 0.18))
 	}
 }
 
@@ -22,7 +22,7 @@ func (v *View) drawDecks() {
 func (v *View) queueFixtures() {
 	w := v.sim.World
 	add := func(sprite art.Sprite, at ui.Point, depth float64, litAt ...geom.Vec) {
-		if !v.Camera.sees(litAt[0], 5*geom.Tile) {
+		if !v.Camera.Sees(litAt[0], 5*geom.Tile) {
 			return
 		}
 		light := 0
@@ -42,7 +42,7 @@ func (v *View) queueFixtures() {
 		if door.Sideways {
 			before, behind = geom.Centre(around.Min.X, door.Tiles.Min.Y), geom.Centre(around.Max.X-1, door.Tiles.Min.Y)
 		}
-		add(v.sprites.door(doorLook{i, state}), corner, float64(depth), before, behind)
+		add(v.sprites.door(doorLook{door.Tiles.Size(), door.Sideways, state}), corner, float64(depth), before, behind)
 	}
 	for _, bell := range w.Level().Bells {
 		swing := 0
@@ -61,7 +61,7 @@ func (v *View) queueFixtures() {
 func (v *View) addScents() {
 	w := v.sim.World
 	near := func(g *guard.Guard) bool {
-		return g.Kind() == guard.Hound && g.Body().Alive() && v.Camera.sees(g.Body().Pos, 2*geom.Tile)
+		return g.Kind() == guard.Hound && g.Body().Alive() && v.Camera.Sees(g.Body().Pos, 2*geom.Tile)
 	}
 	if !slices.ContainsFunc(v.sim.Guards, near) {
 		return

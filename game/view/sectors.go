@@ -32,7 +32,7 @@ type sectorStyle struct {
 }
 
 func (v *View) addSector(sector world.Sector, style sectorStyle) {
-	if !v.Camera.sees(sector.Origin, sector.Reach) {
+	if !v.Camera.Sees(sector.Origin, sector.Reach) {
 		return
 	}
 	window := func(p geom.Vec) ui.Point { return v.Camera.window(mapPixel(p)) }

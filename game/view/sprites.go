@@ -1,20 +1,27 @@
 package view
 
 import (
+	"image"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"offguard/assets/art"
-	"offguard/levels"
 )
 
 // sprites keeps each picture from package art, which paints it afresh on every call.
 type sprites struct {
 	character func(look) art.Sprite
 	weapon    func(art.Figure) art.Sprite
+	piece     func(art.Piece) art.Sprite
 	door      func(doorLook) art.Sprite
+	deck      func(size image.Point) art.Sprite
 	heart     func(full bool) art.Sprite
 
-	flame, puff, bell, winch, deck func(int) art.Sprite
+	flame, puff, bell, winch func(int) art.Sprite
 
 	shadow, loot, pebble, bomb, bolt art.Sprite
+
+	textures map[*image.RGBA]*ebiten.Image
 }
 
 type look struct {
@@ -25,21 +32,37 @@ type look struct {
 }
 
 type doorLook struct {
-	door  int
-	state art.DoorState
+	size     image.Point
+	sideways bool
+	state    art.DoorState
 }
 
-func newSprites(level *levels.Level) sprites {
+func newSprites() sprites {
 	return sprites{
 		character: kept(func(l look) art.Sprite { return art.Character(l.who, l.pose, l.side, l.frame) }),
-		door:      kept(func(d doorLook) art.Sprite { return art.Door(level.Doors[d.door], d.state) }),
-		deck: kept(func(platform int) art.Sprite {
-			size := level.Platforms[platform].Docks[0].Size()
-			return art.Deck(size.X, size.Y)
-		}),
-		weapon: kept(art.Weapon), heart: kept(art.Heart), flame: kept(art.Flame), puff: kept(art.Puff), bell: kept(art.Bell), winch: kept(art.Winch),
+		door:      kept(func(d doorLook) art.Sprite { return art.Door(d.size, d.sideways, d.state) }),
+		deck:      kept(func(size image.Point) art.Sprite { return art.Deck(size.X, size.Y) }),
+		piece:     kept(art.Piece.Sprite),
+		weapon:    kept(art.Weapon), heart: kept(art.Heart), flame: kept(art.Flame), puff: kept(art.Puff), bell: kept(art.Bell), winch: kept(art.Winch),
 		shadow: art.Shadow(), loot: art.Loot(), pebble: art.Pebble(), bomb: art.Bomb(), bolt: art.Bolt(),
+		textures: map[*image.RGBA]*ebiten.Image{},
 	}
+}
+
+// texture returns a sprite's picture on the graphics card. The sprite must be one that is kept.
+func (s *sprites) texture(sprite art.Sprite) *ebiten.Image {
+	if s.textures[sprite.Image] == nil {
+		s.textures[sprite.Image] = ebiten.NewImageFromImage(sprite.Image)
+	}
+	return s.textures[sprite.Image]
+}
+
+// free gives up every picture. Those still wanted are made again.
+func (s *sprites) free() {
+	for _, texture := range s.textures {
+		texture.Deallocate()
+	}
+	*s = newSprites()
 }
 
 func kept[K comparable](paint func(K) art.Sprite) func(K) art.Sprite {

@@ -13,18 +13,22 @@ import (
 	"offguard/game/sim"
 	"offguard/game/ui"
 	"offguard/game/world"
+	"offguard/levels"
 )
 
-// View draws one level.
+// View draws a run. It keeps nothing that would be wrong after a seek, an edit or a change of level.
 type View struct {
 	Camera Camera
+	// Calm stops the screen shaking and the lamps flickering, and softens every flash.
+	Calm bool
 
 	sim       *sim.Sim
+	level     *levels.Level // what the ground and the furniture were made for
+	lighting  uint64        // what the furniture was tinted for
 	screen    *ebiten.Image
 	clock     float64 // ticks of flicker, which goes on before the run starts
 	ground    ground
 	furniture []furniture
-	textures  map[*image.RGBA]*ebiten.Image
 	sprites   sprites
 	mesh      mesh
 	queue     []standing
@@ -40,22 +44,56 @@ type Aim struct {
 
 // New returns a view of a run.
 func New(s *sim.Sim) *View {
-	return &View{sim: s, ground: newGround(), furniture: placeFurniture(s.World), textures: map[*image.RGBA]*ebiten.Image{}, sprites: newSprites(s.World.Level())}
+	v := &View{ground: ground{chunks: bakings[image.Point]{}, pools: bakings[levels.Lamp]{}}, sprites: newSprites()}
+	v.Show(s)
+	return v
 }
 
-// Show switches to another run of the same level.
-func (v *View) Show(s *sim.Sim) { v.sim, v.Camera.placed = s, false }
+// Show says which run to draw. Call it on every update, after whatever may step, seek, edit or replace the run.
+// It costs nothing unless the level has changed.
+func (v *View) Show(s *sim.Sim) {
+	before, level := v.level, s.World.Level()
+	v.sim, v.level = s, level
+	switch {
+	case level == before:
+		return
+	case before == nil || before.Name != level.Name:
+		v.Camera.placed = false
+		v.Camera.Follow(world.ThiefBody)
+		fallthrough
+	case before.Width != level.Width || before.Height != level.Height:
+		v.ground.forget(everywhere)
+		v.sprites.free()
+	default:
+		v.ground.forget(art.Changes(before, level)...)
+	}
+	v.furniture = placeFurniture(level)
+}
+
+var everywhere = image.Rect(-1<<20, -1<<20, 1<<20, 1<<20)
+
+// subject returns where the body that the camera follows is.
+func (v *View) subject() geom.Vec {
+	bodies := v.sim.World.Bodies
+	if id := v.Camera.subject; int(id) < len(bodies) {
+		return bodies[id].Pos
+	}
+	return bodies[world.ThiefBody].Pos
+}
 
 // Update moves the camera. free is the part of the window that panels leave.
 func (v *View) Update(screen ui.Screen, free ui.Rect, paused bool) {
 	const shakeTime = 12
+	v.Show(v.sim)
 	w := v.sim.World
-	v.Camera.follow(w.Bodies[world.ThiefBody].Pos, w.Level(), screen, free)
+	v.Camera.update(v.subject(), v.level, screen, free)
 	v.Camera.shake = ui.Point{}
 	if paused {
 		return
 	}
-	v.clock++
+	if v.clock++; v.Calm {
+		return
+	}
 	for _, hit := range w.Hits {
 		strength := max(0, 1-float64(w.Tick-hit.Tick)/shakeTime) * 1.5
 		if hit.On == world.ThiefBody {
@@ -67,6 +105,7 @@ func (v *View) Update(screen ui.Screen, free ui.Rect, paused bool) {
 
 // DrawFloor paints the ground and what is marked on it.
 func (v *View) DrawFloor(c *ui.Canvas) {
+	v.Show(v.sim)
 	v.screen = c.Image
 	v.drawGround()
 	v.drawDecks()
@@ -93,18 +132,13 @@ func (v *View) DrawAbove(c *ui.Canvas, aim Aim) {
 }
 
 // Heart returns the picture of one point of health.
-func (v *View) Heart(full bool) *ebiten.Image { return v.texture(v.sprites.heart(full)) }
-
-// texture returns a sprite's picture on the graphics card. The sprite must be one that is kept.
-func (v *View) texture(sprite art.Sprite) *ebiten.Image {
-	if v.textures[sprite.Image] == nil {
-		v.textures[sprite.Image] = ebiten.NewImageFromImage(sprite.Image)
-	}
-	return v.textures[sprite.Image]
-}
+func (v *View) Heart(full bool) *ebiten.Image { return v.sprites.texture(v.sprites.heart(full)) }
 
 // drawSprite puts a sprite's anchor on a map pixel, turned by an angle in radians.
 func (v *View) drawSprite(sprite art.Sprite, at ui.Point, angle float64, tint ebiten.ColorScale) {
+	if !image.Pt(int(at.X), int(at.Y)).In(v.Camera.visible(sprite.Image.Rect.Dx() + sprite.Image.Rect.Dy())) {
+		return
+	}
 	options := ebiten.DrawImageOptions{ColorScale: tint}
 	anchor := sprite.Anchor.Sub(sprite.Image.Rect.Min)
 	options.GeoM.Translate(-float64(anchor.X), -float64(anchor.Y))
@@ -112,7 +146,7 @@ func (v *View) drawSprite(sprite art.Sprite, at ui.Point, angle float64, tint eb
 	options.GeoM.Scale(v.Camera.zoom, v.Camera.zoom)
 	p := v.Camera.window(at)
 	options.GeoM.Translate(math.Round(p.X), math.Round(p.Y))
-	v.screen.DrawImage(v.texture(sprite), &options)
+	v.screen.DrawImage(v.sprites.texture(sprite), &options)
 }
 
 func fromImage(p image.Point) ui.Point { return ui.Pt(float64(p.X), float64(p.Y)) }
