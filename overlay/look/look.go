@@ -1,0 +1,60 @@
+// Package look holds the colours, shapes and small drawings that every view of
+// the runtime shares, so that one thing looks the same everywhere.
+package look
+
+import (
+	"offguard/ai/bt"
+	"offguard/game/ui"
+)
+
+// The panels' fonts.
+var (
+	Small = ui.Regular(11)
+	Body  = ui.Regular(12)
+	Heavy = ui.Bold(12)
+)
+
+// Symbol tells something by shape as well as colour.
+type Symbol struct {
+	Shape ui.Shape
+	Ink   ui.Color
+	Name  string
+}
+
+// The states of a node.
+var (
+	Running   = Symbol{ui.Triangle, ui.Teal, "running"}
+	Succeeded = Symbol{ui.Tick, ui.Green, "succeeded"}
+	Failed    = Symbol{ui.Cross, ui.Red, "failed"}
+	Aborted   = Symbol{ui.Bolt, ui.Amber, "aborted"}
+	Untried   = Symbol{ui.Ring, ui.Faint, "untried"}
+)
+
+// Node returns the symbol for a node's state.
+func Node(state bt.NodeState) Symbol {
+	switch {
+	case state.Active:
+		return Running
+	case state.Aborted:
+		return Aborted
+	case state.Last == bt.Success:
+		return Succeeded
+	case state.Last == bt.Failure:
+		return Failed
+	default:
+		return Untried
+	}
+}
+
+// Heading titles a section, and returns the space below the title.
+func Heading(c *ui.Canvas, box ui.Rect, title, note string) ui.Rect {
+	const height = 22
+	y := box.Y + height/2
+	left := box.X + c.Text(title, ui.Pt(box.X, y), ui.Bold(10), ui.Muted) + 8
+	right := box.Right()
+	if note != "" {
+		right -= c.RightAligned(c.Fit(note, Small, right-left-16), ui.Pt(right, y), Small, ui.Faint) + 8
+	}
+	c.Fill(ui.Box(left, y, right-left, 1), ui.Raised)
+	return ui.Box(box.X, box.Y+height, box.W, box.H-height)
+}

@@ -1,0 +1,66 @@
+package treeview
+
+import (
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/inpututil"
+
+	"offguard/game/ui"
+)
+
+// Command is something that a key or a button asks of the view.
+type Command uint8
+
+// The commands.
+const (
+	None     Command = iota
+	Up               // select the row above
+	Down             // select the row below
+	Fold             // fold the selection, or else select its parent
+	Unfold           // unfold the selection, or else select its first child
+	PageUp           // select a boxful higher
+	PageDown         // select a boxful lower
+	ZoomIn
+	ZoomOut
+	Follow
+)
+
+// Input is one frame of the reader's input.
+type Input struct {
+	Cursor  ui.Point
+	Held    bool     // the left button or a finger is down
+	Wheel   ui.Point // in notches; positive is up and left
+	Zooming bool     // the wheel zooms
+	Command Command
+}
+
+var keys = map[ebiten.Key]Command{
+	ebiten.KeyArrowUp: Up, ebiten.KeyArrowDown: Down, ebiten.KeyArrowLeft: Fold, ebiten.KeyArrowRight: Unfold,
+	ebiten.KeyPageUp: PageUp, ebiten.KeyPageDown: PageDown,
+	ebiten.KeyEqual: ZoomIn, ebiten.KeyMinus: ZoomOut, ebiten.KeyHome: Follow,
+}
+
+// ReadInput reads the mouse and touch and, if asked to, the arrows, Page Up, Page Down, plus, minus and Home.
+func ReadInput(screen ui.Screen, keyboard bool) Input {
+	x, y := ebiten.CursorPosition()
+	in := Input{Held: ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft), Zooming: ebiten.IsKeyPressed(ebiten.KeyControl)}
+	if touches := ebiten.AppendTouchIDs(nil); len(touches) > 0 {
+		x, y = ebiten.TouchPosition(touches[0])
+		in.Held = true
+	}
+	in.Cursor = ui.Pt(float64(x), float64(y)).Mul(1 / screen.Scale())
+
+	// A browser reports a notch as a hundred or so.
+	across, down := ebiten.Wheel()
+	in.Wheel = ui.Pt(max(-1, min(1, across)), max(-1, min(1, down)))
+	if ebiten.IsKeyPressed(ebiten.KeyShift) && across == 0 {
+		in.Wheel = ui.Pt(in.Wheel.Y, 0)
+	}
+
+	const delay, interval = 20, 3 // of a held key's repeats, in frames
+	for key, command := range keys {
+		if held := inpututil.KeyPressDuration(key); keyboard && (held == 1 || held > delay && held%interval == 0) {
+			in.Command = command
+		}
+	}
+	return in
+}
