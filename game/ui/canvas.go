@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/text/v2"
 	"github.com/hajimehoshi/ebiten/v2/vector"
 )
 
@@ -13,18 +14,33 @@ type Canvas struct {
 	Screen
 	Image *ebiten.Image
 
+	clip   Rect
 	scale  float64
-	faces  map[Font]face
+	faces  map[Font]*text.GoTextFace
 	stamps map[stamp]*ebiten.Image
 }
 
 // Begin points the canvas at this frame's image.
 func (c *Canvas) Begin(target *ebiten.Image) {
-	c.Image, c.Screen = target, Screen{target.Bounds().Dx(), target.Bounds().Dy()}
+	c.Image, c.Width, c.Height = target, target.Bounds().Dx(), target.Bounds().Dy()
+	c.clip = c.Bounds()
 	if c.scale != c.Scale() {
-		c.scale, c.faces, c.stamps = c.Scale(), map[Font]face{}, map[stamp]*ebiten.Image{}
+		c.scale, c.faces, c.stamps = c.Scale(), map[Font]*text.GoTextFace{}, map[stamp]*ebiten.Image{}
 	}
 }
+
+// Clipped runs draw, and keeps what it paints inside r.
+func (c *Canvas) Clipped(r Rect, draw func()) {
+	whole, outer := c.Image, c.clip
+	if c.clip = r.Intersect(outer); c.clip.W > 0 && c.clip.H > 0 {
+		c.Image = whole.SubImage(c.pixels(c.clip)).(*ebiten.Image)
+		draw()
+	}
+	c.Image, c.clip = whole, outer
+}
+
+// Clip returns the part of the window that can be painted now.
+func (c *Canvas) Clip() Rect { return c.clip }
 
 // pixels snaps a box to whole pixels, so that its edges are crisp.
 func (c *Canvas) pixels(r Rect) image.Rectangle {

@@ -1,8 +1,10 @@
 // Package ui draws text and shapes at the window's resolution. Layout is in
-// points: a window is always at least 1280 by 720 of them, whatever its pixels.
+// points: at the usual interface scale a window is at least 1280 by 720 of
+// them, whatever its pixels.
 package ui
 
 import (
+	"cmp"
 	"math"
 	"slices"
 )
@@ -62,6 +64,12 @@ func (r Rect) Overlaps(s Rect) bool {
 	return r.X < s.Right() && s.X < r.Right() && r.Y < s.Bottom() && s.Y < r.Bottom()
 }
 
+// Intersect returns the area that r and s share, which may have no size.
+func (r Rect) Intersect(s Rect) Rect {
+	x, y := max(r.X, s.X), max(r.Y, s.Y)
+	return Rect{x, y, max(0, min(r.Right(), s.Right())-x), max(0, min(r.Bottom(), s.Bottom())-y)}
+}
+
 // Inside returns r moved the least distance that puts it in bounds.
 func (r Rect) Inside(bounds Rect) Rect {
 	r.X = max(bounds.X, min(r.X, bounds.Right()-r.W))
@@ -86,10 +94,15 @@ func (r Rect) Placed(bounds Rect, taken []Rect, step float64) (Rect, bool) {
 }
 
 // Screen is the window's size.
-type Screen struct{ Width, Height int } // in pixels
+type Screen struct {
+	Width, Height int     // in pixels
+	Interface     float64 // how much larger than usual the interface is drawn; zero means 1
+}
 
 // Scale is the number of pixels in a point.
-func (s Screen) Scale() float64 { return min(float64(s.Width)/1280, float64(s.Height)/720) }
+func (s Screen) Scale() float64 {
+	return cmp.Or(s.Interface, 1) * min(float64(s.Width)/1280, float64(s.Height)/720)
+}
 
 // Bounds is the whole window, in points.
 func (s Screen) Bounds() Rect {

@@ -23,8 +23,6 @@ func Regular(size float64) Font { return Font{size, false} }
 // Bold returns the heavy font at a size.
 func Bold(size float64) Font { return Font{size, true} }
 
-type face = *text.GoTextFace
-
 var typefaces = sync.OnceValue(func() map[bool]*text.GoTextFaceSource {
 	sources := map[bool]*text.GoTextFaceSource{}
 	for bold, file := range map[bool][]byte{false: goregular.TTF, true: gobold.TTF} {
@@ -37,7 +35,8 @@ var typefaces = sync.OnceValue(func() map[bool]*text.GoTextFaceSource {
 	return sources
 })
 
-func (c *Canvas) face(font Font) face {
+// Face returns a font at the window's resolution.
+func (c *Canvas) Face(font Font) *text.GoTextFace {
 	if c.faces[font] == nil {
 		c.faces[font] = &text.GoTextFace{Source: typefaces()[font.bold], Size: font.size * c.scale}
 	}
@@ -46,14 +45,14 @@ func (c *Canvas) face(font Font) face {
 
 // Measure returns the width of a line of text.
 func (c *Canvas) Measure(line string, font Font) float64 {
-	width, _ := text.Measure(line, c.face(font), 0)
+	width, _ := text.Measure(line, c.Face(font), 0)
 	return width / c.scale
 }
 
 // Text draws one line whose left edge and middle are at p, and returns its width.
 func (c *Canvas) Text(line string, p Point, font Font, ink Color) float64 {
 	const capMiddle = 0.36 // of the size, above the baseline
-	f := c.face(font)
+	f := c.Face(font)
 	var options text.DrawOptions
 	options.GeoM.Translate(math.Round(p.X*c.scale), math.Round(p.Y*c.scale+f.Size*capMiddle)-f.Metrics().HAscent)
 	options.ColorScale.ScaleWithColor(ink)

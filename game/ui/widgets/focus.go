@@ -1,0 +1,97 @@
+package widgets
+
+import (
+	"image"
+	"math"
+	"slices"
+
+	"offguard/game/ui"
+)
+
+// Focused returns the name of the control that has the focus, if any has.
+func (k *Kit) Focused() string { return k.focus }
+
+func (c *control) focusable() bool { return !c.disabled && (c.click != nil || c.adjust != nil) }
+
+// settleFocus keeps the focus on something that is on screen, for as long as a modal is.
+func (k *Kit) settleFocus() {
+	if k.drawing != k.modal {
+		k.lastFocus[k.modal] = k.focus
+		k.modal, k.focus, k.held, k.showFocus = k.drawing, k.lastFocus[k.drawing], nil, k.drawing != "" && !k.input.Touch
+	}
+	if c := k.find(k.focus); c == nil || !c.focusable() {
+		if k.focus = ""; k.modal != "" {
+			k.focusFirst()
+		}
+	}
+}
+
+// Forget makes a modal start from its first control when it is next shown.
+func (k *Kit) Forget(modal string) { delete(k.lastFocus, modal) }
+
+func (k *Kit) focusFirst() {
+	i := slices.IndexFunc(k.live, func(c *control) bool { return c.first && c.focusable() })
+	if i < 0 {
+		i = slices.IndexFunc(k.live, (*control).focusable)
+	}
+	if i >= 0 {
+		k.focus = k.live[i].id
+	}
+}
+
+func (k *Kit) navigate(in Input) {
+	if in.Move == (image.Point{}) && !in.Accept {
+		return
+	}
+	k.showFocus, k.restedFor = true, 0
+	switch c := k.find(k.focus); {
+	case c == nil:
+		k.focusFirst()
+	case in.Accept:
+		k.activate(c)
+	case in.Move.X != 0 && c.adjust != nil:
+		k.Clicks++
+		c.adjust(in.Move.X)
+	default:
+		next := k.neighbour(c, in.Move)
+		k.focus = next.id
+		next.scroller.reveal(next.box)
+	}
+}
+
+// neighbour finds the nearest control in a direction. Up and down wrap round.
+func (k *Kit) neighbour(from *control, step image.Point) *control {
+	const offLine, wrapped, leaving = 4, 1e5, 1e3
+	turn := func(r ui.Rect) ui.Rect { // so that the step is always along Y
+		if step.Y == 0 {
+			return ui.Box(r.Y, r.X, r.H, r.W)
+		}
+		return r
+	}
+	a, sign := turn(from.box), float64(step.Y)
+	if step.Y == 0 {
+		sign = float64(step.X)
+	}
+	best, least := from, math.Inf(1)
+	for _, c := range k.live {
+		b := turn(c.box)
+		along, aside := sign*(b.Centre().Y-a.Centre().Y), max(0, b.X-a.Right(), a.X-b.Right())
+		if c == from || !c.focusable() || math.Abs(along) < min(a.H, b.H)/2 || along < 0 && step.Y == 0 {
+			continue
+		}
+		cost := along + math.Min(offLine*aside, a.H+aside/10) + math.Abs(b.Centre().X-a.Centre().X)/100
+		if step.Y == 0 {
+			cost += offLine * aside
+		}
+		if along < 0 {
+			cost += wrapped
+		}
+		if from.scroller != nil && c.scroller != from.scroller {
+			cost += leaving
+		}
+		if cost < least {
+			best, least = c, cost
+		}
+	}
+	return best
+}
