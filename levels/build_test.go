@@ -81,10 +81,10 @@ func TestPropsBlockByTheirBulkWhateverIsDrawnOverThem(t *testing.T) {
 		{Kind: "table", Tiles: image.Rect(3, 2, 5, 3)},
 		{Kind: "rug", Tiles: image.Rect(0, 0, 5, 4)},
 	})
-	wantEqual(t, level.At(2, 3), levels.Tile{Solid: true, Opaque: true})
-	wantEqual(t, level.At(3, 2), levels.Tile{Solid: true, Floor: levels.Grass})
-	wantEqual(t, level.At(1, 1), levels.Tile{})
-	wantEqual(t, level.At(1, 0), levels.Tile{Wall: true, Solid: true, Opaque: true})
+	wantEqual(t, level.At(2, 3), levels.Tile{Soft: true, Solid: true, Opaque: true})
+	wantEqual(t, level.At(3, 2), levels.Tile{Soft: true, Solid: true, Floor: levels.Grass})
+	wantEqual(t, level.At(1, 1), levels.Tile{Soft: true})
+	wantEqual(t, level.At(1, 0), levels.Tile{Soft: true, Wall: true, Solid: true, Opaque: true})
 }
 
 func TestLampsAreasAndCoversAreReadAndNotesAreNot(t *testing.T) {
@@ -95,7 +95,7 @@ func TestLampsAreasAndCoversAreReadAndNotesAreNot(t *testing.T) {
 		object(`type="cover" x="10" y="10" width="30" height="10"`),
 		object(`type="cover" gid="1" x="10" y="30" width="10" height="10"`),
 		object(`name="widen this" x="-500" y="5"`, "kind", "reminder"))
-	wantEqual(t, level.Lamps, []levels.Lamp{{Pos: geom.Centre(1, 0), Radius: 5 * geom.Tile}, {Pos: geom.Centre(1, 1), Radius: 5 * geom.Tile / 2}})
+	wantEqual(t, level.Lamps, []levels.Lamp{{Object: 9, Pos: geom.Centre(1, 0), Radius: 5 * geom.Tile}, {Object: 9, Pos: geom.Centre(1, 1), Radius: 5 * geom.Tile / 2}})
 	wantEqual(t, level.Areas, []levels.Area{{Name: "Great Hall", Tiles: image.Rect(1, 1, 4, 3)}})
 	wantEqual(t, level.Covers, []geom.Vec{geom.Centre(2, 1), geom.Centre(1, 2)})
 }

@@ -4,8 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"image"
-	"strconv"
-	"strings"
 
 	"offguard/game/geom"
 	"offguard/levels/tiled"
@@ -25,11 +23,13 @@ func (b *builder) addDoor(o tiled.Object) error {
 	if err != nil {
 		return err
 	}
-	if text := o.Properties["shut"]; text != "" {
-		if door.Shut, err = strconv.ParseBool(strings.ToLower(text)); err != nil {
-			return fmt.Errorf("shut is %.40q; it must be true or false", text)
-		}
+	if door.Shut, err = truth(o, "shut"); err != nil {
+		return err
 	}
+	if door.Lock, err = choice(o, "lock", KeyNames, NoKey); err != nil {
+		return err
+	}
+	door.Object, door.Shut = o.ID, door.Shut || door.Lock != NoKey
 	for p := range tilesIn(door.Tiles) {
 		if b.At(p.X, p.Y).Solid {
 			return fmt.Errorf("it is inside %s", b.obstacle(p))

@@ -55,6 +55,7 @@ func TestADoorFillsItsGapAndTurnsToFitIt(t *testing.T) {
 		object(`type="Door" x="35" y="25"`, "Shut", "true"):        {Tiles: image.Rect(3, 2, 4, 3), Sideways: true, Shut: true},
 	} {
 		level := mustLoadHarbour(t, ferry, door)
+		want.Object = 9
 		wantEqual(t, level.Doors, []levels.Door{want})
 		wantEqual(t, level.At(want.Tiles.Min.X, want.Tiles.Min.Y), levels.Tile{})
 	}
@@ -62,7 +63,7 @@ func TestADoorFillsItsGapAndTurnsToFitIt(t *testing.T) {
 
 func TestAPlatformSnapsToTilesAndCarriesThePlayerToTheLoot(t *testing.T) {
 	level := mustLoadHarbour(t, platform("131,44 89,46", "width", "2", "height", "5"))
-	wantEqual(t, level.Platforms, []levels.Platform{{Docks: [2]image.Rectangle{image.Rect(12, 2, 14, 7), image.Rect(8, 2, 10, 7)}}})
+	wantEqual(t, level.Platforms, []levels.Platform{{Object: 8, Docks: [2]image.Rectangle{image.Rect(12, 2, 14, 7), image.Rect(8, 2, 10, 7)}}})
 }
 
 func TestAGuardCrewsAPlatformByItsNumber(t *testing.T) {

@@ -18,7 +18,7 @@ var guardKinds = []string{"swordsman", "archer", "captain", "hound"}
 var modes = []string{"calm/patrol", "calm/investigate", "combat/engage", "combat/search", "combat/retreat"}
 
 func guardProperties() []string {
-	names := []string{"kind", "route", "facing", "crew"}
+	names := []string{"kind", "route", "facing", "crew", "key"}
 	for _, mode := range modes {
 		names = append(names, path.Base(mode), mode)
 	}
@@ -71,6 +71,9 @@ func (b *builder) addGuard(o tiled.Object) (err error) {
 		return err
 	}
 	if g.Crew, err = b.crew(g.Kind, o.Properties["crew"]); err != nil {
+		return err
+	}
+	if g.Key, err = choice(o, "key", KeyNames, NoKey); err != nil {
 		return err
 	}
 	b.Guards = append(b.Guards, g)

@@ -30,6 +30,14 @@ type Level struct {
 	Bells     []geom.Vec // where to stand to ring one
 	Platforms []Platform
 
+	Hideouts []Hideout
+	Pickups  []Pickup
+	Hints    []Hint
+
+	Theme    Theme
+	Treasure string // see [Level.LootName]
+	Stock    *Stock // see [Level.StartingStock]
+
 	source *tiled.Map // what it was built from
 }
 
@@ -39,6 +47,7 @@ type Tile struct {
 	Floor  Floor
 	Solid  bool // bodies cannot enter: a wall, water or furniture
 	Opaque bool // sight and light cannot pass: a wall or tall furniture
+	Soft   bool // a rug or the like deadens footsteps
 }
 
 // At returns the tile in column x, row y. Everything outside the map is wall.
@@ -60,6 +69,7 @@ const (
 	Planks
 	Marble
 	Water
+	Gravel
 )
 
 // Guard is where a guard starts and what he does there.
@@ -76,12 +86,15 @@ type Guard struct {
 	Trees map[string]string
 	// Crew is the number, from 1, of the platform whose winch he works, or 0.
 	Crew int
+	Key  Key // on his belt
 }
 
 // Lamp is a source of light.
 type Lamp struct {
-	Pos    geom.Vec
-	Radius geom.Length
+	Object  int
+	Pos     geom.Vec
+	Radius  geom.Length
+	Lasting bool // it cannot be put out
 }
 
 // Prop is a piece of furniture or decoration.
@@ -98,14 +111,17 @@ type Area struct {
 
 // Door fills a gap in a wall. Its tiles are open in [Level.Tiles].
 type Door struct {
-	Tiles image.Rectangle // one tile thick
+	Object int
+	Tiles  image.Rectangle // one tile thick
 	// Sideways is true if people pass through it east to west.
 	Sideways bool
 	Shut     bool
+	Lock     Key // a locked door is shut
 }
 
 // Platform is a raft that shuttles over water between two docks.
 type Platform struct {
+	Object int
 	// Docks are the tiles that its deck covers at each end. They are the same
 	// size, and it starts at the first.
 	Docks [2]image.Rectangle

@@ -32,7 +32,7 @@ func (b *builder) addPlatform(o tiled.Object) error {
 	if err := cmp.Or(widthErr, heightErr); err != nil {
 		return err
 	}
-	var p Platform
+	p := Platform{Object: o.ID}
 	for i, centre := range o.Points {
 		if _, err := b.position(centre); err != nil {
 			return fmt.Errorf("dock %d: %w", i+1, err)

@@ -19,8 +19,9 @@ const (
 	maxCovered        = tiled.MaxCells // tiles under floors and props, overlaps counted again
 )
 
-var floorNames = []string{
-	Flagstone: "flagstone", Grass: "grass", Dirt: "dirt", Planks: "planks", Marble: "marble", Water: "water",
+// FloorNames holds the name of each Floor.
+var FloorNames = []string{
+	Flagstone: "flagstone", Grass: "grass", Dirt: "dirt", Planks: "planks", Marble: "marble", Water: "water", Gravel: "gravel",
 }
 
 var (
@@ -32,27 +33,35 @@ func (b *builder) addFloor(o tiled.Object) error {
 	if o.Shape != tiled.Rectangle {
 		return errNotRectangle
 	}
-	kind, err := oneOf("kind", o.Properties["kind"], floorNames)
+	kind, err := oneOf("kind", o.Properties["kind"], FloorNames)
 	if err != nil {
 		return err
 	}
-	floor := Floor(slices.Index(floorNames, kind))
+	floor := Floor(slices.Index(FloorNames, kind))
 	_, err = b.paint(o, func(t *Tile) { t.Floor, t.Solid = floor, t.Wall || floor == Water })
 	return err
 }
 
 func (b *builder) addProp(o tiled.Object) error {
-	if o.Shape == tiled.Polyline || o.Shape == tiled.Polygon {
-		return errNotPointOrRectangle
-	}
 	kind, err := oneOf("kind", o.Properties["kind"], slices.Sorted(maps.Keys(PropBulks)))
 	if err != nil {
 		return err
 	}
-	bulk := PropBulks[kind]
-	tiles, err := b.paint(o, func(t *Tile) { t.Solid, t.Opaque = t.Solid || bulk != Flat, t.Opaque || bulk == Tall })
-	b.Props = append(b.Props, Prop{Kind: kind, Tiles: tiles})
+	_, err = b.furnish(o, kind)
 	return err
+}
+
+func (b *builder) furnish(o tiled.Object, kind PropKind) (Prop, error) {
+	if o.Shape == tiled.Polyline || o.Shape == tiled.Polygon {
+		return Prop{}, errNotPointOrRectangle
+	}
+	bulk, soft := PropBulks[kind], kind == "rug" || kind == "carpet" || kind == "straw"
+	tiles, err := b.paint(o, func(t *Tile) {
+		t.Solid, t.Opaque, t.Soft = t.Solid || bulk != Flat, t.Opaque || bulk == Tall, t.Soft || soft
+	})
+	prop := Prop{Kind: kind, Tiles: tiles}
+	b.Props = append(b.Props, prop)
+	return prop, err
 }
 
 // paint changes each tile of o's footprint, which it returns.
@@ -76,8 +85,16 @@ func (b *builder) addLamp(o tiled.Object) error {
 		return fmt.Errorf("radius is %.40q; it must be a number of tiles above 0 and at most %d", text, maxLampRadius)
 	}
 	pos, err := b.position(o.Centre())
-	b.Lamps = append(b.Lamps, Lamp{Pos: pos, Radius: geom.FromTiles(radius)})
-	return err
+	lasting, lastingErr := truth(o, "lasting")
+	b.Lamps = append(b.Lamps, Lamp{Object: o.ID, Pos: pos, Radius: geom.FromTiles(radius), Lasting: lasting || b.holdsFire(pos)})
+	return cmp.Or(err, lastingErr)
+}
+
+// holdsFire reports whether a brazier or a hearth stands at p.
+func (b *builder) holdsFire(p geom.Vec) bool {
+	return b.At(p.Cell()).Solid && slices.ContainsFunc(b.Props, func(prop Prop) bool {
+		return image.Pt(p.Cell()).In(prop.Tiles) && (prop.Kind == "brazier" || prop.Kind == "hearth")
+	})
 }
 
 func (b *builder) addArea(o tiled.Object) error {

@@ -5,7 +5,6 @@ package bot
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"offguard/ai/random"
@@ -56,8 +55,23 @@ func (b *Bot) become(m mood, now int64, minSeconds, maxSeconds int) {
 // Input decides the next tick's input. It does not change the simulated state.
 func (b *Bot) Input(s *sim.Sim) world.Input {
 	input := b.decide(s)
-	if door := s.World.DoorAtHand(); door >= 0 && b.Mood != flee && b.Mood != hide {
-		input.Use = s.World.Doors[door].State == world.Barred
+	switch s.World.AtHand().Act {
+	case world.OpenDoor:
+		input.Use = b.Mood != flee && b.Mood != hide
+	case world.LiftKey:
+		input.Use = true
+	case world.TakeDown:
+		input.Use = b.Mood == steal
+	case world.Douse:
+		input.Use = b.Mood != fight
+	case world.Hide:
+		input.Use = b.Mood == hide
+	case world.Emerge:
+		input.Use = b.Mood != hide
+	default:
+	}
+	if input.Throw != world.Nothing && s.World.Thief.Stock[input.Throw] == 0 {
+		input.Throw = world.Nothing
 	}
 	return input
 }
@@ -152,8 +166,8 @@ func (b *Bot) escape(w *world.World, foe *guard.Guard) world.Input {
 	if foe != nil && b.Random.Below(3*world.Second) == 0 {
 		input.Throw, input.Aim = world.Smoke, foe.Body().Pos.Sub(me).Scale(1, 2)
 	}
-	if door := w.DoorAtHand(); door >= 0 {
-		input.Use = w.Doors[door].State != world.Barred && w.DoorPoint(door, me).Sub(me).Dot(input.Move) < 0
+	if h := w.AtHand(); h.Act == world.ShutDoor || h.Act == world.BarDoor {
+		input.Use = w.DoorPoint(h.Index, me).Sub(me).Dot(input.Move) < 0
 	}
 	return input
 }
@@ -172,42 +186,6 @@ func (b *Bot) duel(s *sim.Sim, foe *guard.Guard) world.Input {
 		input.Throw = world.Flash
 	}
 	return input
-}
-
-func (b *Bot) steer(w *world.World, goal geom.Vec) geom.Vec {
-	const pathBudget, replanEvery = 1 << 18, 20
-	pos := w.Bodies[world.ThiefBody].Pos
-	if w.Tick >= b.Replan {
-		b.Replan = w.Tick + replanEvery
-		var err error
-		if b.Path, err = w.Path(b.Path[:0], pos, goal, pathBudget); err != nil {
-			b.Path = b.wayToABar(w, pos)
-		}
-	}
-	if len(b.Path) > 0 && pos.Within(b.Path[0], geom.Tile/4) {
-		b.Path = slices.Delete(b.Path, 0, 1)
-	}
-	if len(b.Path) == 0 {
-		return geom.Vec{}
-	}
-	return b.Path[0].Sub(pos)
-}
-
-// wayToABar leads to the nearest barred door, which may be what is in the way. If there is none it stands still.
-func (b *Bot) wayToABar(w *world.World, pos geom.Vec) []geom.Vec {
-	const furthest, pathBudget = 60 * geom.Tile, 1 << 18
-	goal := pos
-search:
-	for tile := range w.Around(pos, furthest) {
-		for i, door := range w.Doors {
-			if door.State == world.Barred && w.DoorPoint(i, tile).Within(tile, geom.Tile/2) {
-				goal = tile
-				break search
-			}
-		}
-	}
-	path, _ := w.Path(b.Path[:0], pos, goal, pathBudget)
-	return path
 }
 
 func nearest(s *sim.Sim, matches func(*guard.Guard) bool) (best *guard.Guard) {

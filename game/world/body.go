@@ -5,6 +5,7 @@ import (
 
 	"offguard/ai/trace"
 	"offguard/game/geom"
+	"offguard/levels"
 )
 
 // BodyID is a body's place in World.Bodies.
@@ -21,11 +22,12 @@ const LongAgo = -1 << 20
 
 // Body is a character's physical presence.
 type Body struct {
-	Pos      geom.Vec
-	Velocity geom.Vec // how it means to move on this tick
-	Knock    geom.Vec // knockback, which dies away
-	Facing   geom.Angle
-	Stride   geom.Length // distance walked, modulo a few tiles, for the walk cycle
+	Pos        geom.Vec
+	Velocity   geom.Vec // how it means to move on this tick
+	Knock      geom.Vec // knockback, which dies away
+	ShoveEvent trace.ID
+	Facing     geom.Angle
+	Stride     geom.Length // distance walked, modulo a few tiles, for the walk cycle
 	// Parrying bodies turn aside blows from the front.
 	Parrying  bool
 	Riding    int   // the number, from 1, of the platform that is carrying it, or 0
@@ -33,6 +35,13 @@ type Body struct {
 	StunEvent trace.ID
 	Health    int
 	LastHit   Hit
+	Impulse   trace.ID // the event that set it moving
+
+	Alert      bool // he knows where the thief is, so he cannot be taken from behind
+	KnockedOut bool // he has no health, but can be woken
+	Key        levels.Key
+	Hideout    int  // the number, from 1, of the hiding place that it is in, or 0. Pos is where it will come out
+	Gone       bool // it was edited away
 }
 
 // Hit is a blow that landed.
@@ -47,6 +56,19 @@ type Hit struct {
 // Alive reports whether the body is on its feet.
 func (b *Body) Alive() bool { return b.Health > 0 }
 
+// Lying reports whether the body has fallen, and is there to be seen.
+func (b *Body) Lying() bool { return !b.Alive() && !b.Gone && b.Hideout == 0 }
+
+// upright reports whether others can bump into the body.
+func (b *Body) upright() bool { return b.Alive() && b.Hideout == 0 }
+
+// RemoveBody takes a guard's body out of play. Its ID stays taken. The log's cause is taken as the reason.
+func (w *World) RemoveBody(id BodyID) {
+	body := &w.Bodies[id]
+	*body = w.newBody(body.Pos, body.Facing, 0)
+	body.Gone, body.LastHit.Event = true, w.log.Cause()
+}
+
 // AddBody puts a new body in the world.
 func (w *World) AddBody(pos geom.Vec, facing geom.Angle, health int) BodyID {
 	w.Bodies = append(w.Bodies, w.newBody(pos, facing, health))
@@ -54,12 +76,12 @@ func (w *World) AddBody(pos geom.Vec, facing geom.Angle, health int) BodyID {
 }
 
 func (w *World) newBody(pos geom.Vec, facing geom.Angle, health int) Body {
-	return Body{Pos: w.clearOfWalls(pos), Facing: facing, Health: health, Stunned: LongAgo, LastHit: Hit{Tick: LongAgo}}
+	return Body{Pos: w.openGround(pos), Facing: facing, Health: health, Stunned: LongAgo, LastHit: Hit{Tick: LongAgo}}
 }
 
 // Shove knocks a body about a tile in some direction.
 func (w *World) Shove(id BodyID, direction geom.Vec) {
-	w.Bodies[id].Knock = direction.Resize(110 * Tenth)
+	w.Bodies[id].Knock, w.Bodies[id].ShoveEvent = direction.Resize(110*Tenth), w.log.Cause()
 }
 
 // Stun dazes a body for StunTime.
@@ -86,6 +108,9 @@ func (w *World) Hurt(victim, by BodyID, damage int) {
 	} else {
 		body.Health, body.LastHit = max(0, body.Health-damage), hit
 		w.Shove(victim, body.Pos.Sub(from))
+		if by == ThiefBody {
+			w.Thief.Record.Blows++
+		}
 	}
 	w.Hits = append(w.Hits, hit)
 	w.MakeNoise(Clash, body.Pos, clashRadius, Word{})

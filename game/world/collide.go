@@ -19,9 +19,10 @@ func (w *World) moveBodies() {
 			body.Stride = (body.Stride + body.Pos.Dist(before)) % (12 * geom.Tile)
 		}
 	}
+	w.haul()
 	w.crowd.place(w.Bodies)
 	for i := range w.Bodies {
-		if w.Bodies[i].Alive() {
+		if w.Bodies[i].upright() {
 			for _, other := range w.crowd.laterNeighbours(BodyID(i)) {
 				w.separate(BodyID(i), other)
 			}
@@ -32,7 +33,7 @@ func (w *World) moveBodies() {
 func (w *World) separate(first, second BodyID) {
 	a, b := &w.Bodies[first], &w.Bodies[second]
 	const gap = 2 * BodyRadius
-	if !b.Alive() || !a.Pos.Within(b.Pos, gap-1) {
+	if !b.upright() || !a.Pos.Within(b.Pos, gap-1) {
 		return
 	}
 	apart := b.Pos.Sub(a.Pos)

@@ -3,13 +3,15 @@ package world
 import (
 	"slices"
 
+	"offguard/ai/trace"
 	"offguard/game/geom"
+	"offguard/levels"
 )
 
 // DoorState is how a door stands.
 type DoorState uint8
 
-// The states. Anyone opens a shut door by walking into it; only the thief lifts a bar.
+// The states. Anyone opens a shut door by walking into it. The thief lifts a bar; guards must batter it down.
 const (
 	Open DoorState = iota
 	Shut
@@ -18,81 +20,160 @@ const (
 
 func (s DoorState) String() string { return [...]string{"open", "shut", "barred"}[s] }
 
+// How long doors take, in ticks.
+const (
+	BarTime   = 4 * Second // to batter one down
+	pushTime  = 14
+	swingTime = 2 * Second // for a locked one to close behind a guard
+)
+
 // Door is the state of one of the level's doors.
 type Door struct {
-	State  DoorState
-	Pushed int // ticks for which someone has been walking into it
+	State DoorState
+	// Locked keeps the thief out until he brings the key. Guards pass, and it closes behind them.
+	Locked  bool
+	Pushed  int    // ticks for which someone has been walking into it, or battering it
+	Since   int64  // the tick on which State last changed
+	WasShut uint64 // bit n is set if it was not open n ticks ago, so that a noise keeps the reach that it had
+	Event   trace.ID
+}
+
+func newDoor(door levels.Door) Door {
+	if door.Shut {
+		return Door{State: Shut, Locked: door.Lock != levels.NoKey, Since: LongAgo, WasShut: 1<<64 - 1}
+	}
+	return Door{Since: LongAgo}
 }
 
 // DoorPoint returns the point of a door that is nearest to p.
 func (w *World) DoorPoint(door int, p geom.Vec) geom.Vec {
-	tiles := w.level.Doors[door].Tiles
-	return clamp(p, cornerOf(tiles.Min), cornerOf(tiles.Max))
+	return nearestIn(w.level.Doors[door].Tiles, p)
 }
 
-// DoorAtHand returns the door that the thief can reach, or -1.
+// DoorAtHand returns the door that Use would work, or -1.
 func (w *World) DoorAtHand() int {
-	pos, best, nearest := w.Bodies[ThiefBody].Pos, -1, geom.Tile*5/4
-	for i := range w.Doors {
-		if d := w.DoorPoint(i, pos).Dist(pos); d < nearest {
-			best, nearest = i, d
-		}
+	if h := w.AtHand(); h.Act == OpenDoor || h.Act == ShutDoor || h.Act == BarDoor {
+		return h.Index
 	}
-	return best
+	return -1
 }
 
-// useDoor shuts an open door, bars a shut one and opens a barred one.
-func (w *World) useDoor() {
-	if door := w.DoorAtHand(); door >= 0 {
-		w.SetDoor(door, (w.Doors[door].State+1)%3)
+var (
+	unlockVerbs = phrases("unlock it with the ", " key")
+	rattleVerbs = phrases("try the door: it needs the ", " key")
+)
+
+func (w *World) offerDoors(n *nearest) {
+	for i, door := range w.Doors {
+		at, lock := w.DoorPoint(i, n.from), w.level.Doors[i].Lock
+		h := Handy{Pos: levels.Prop{Tiles: w.level.Doors[i].Tiles}.Centre(), Index: i}
+		switch {
+		case !at.Within(n.from, HandReach):
+			continue
+		case door.Locked && w.Thief.Keys.Has(lock):
+			h.Act, h.Verb = Unlock, unlockVerbs[lock]
+		case door.State == Open:
+			h.Act, h.Verb = ShutDoor, "shut the door"
+		case door.Locked:
+			h.Act, h.Verb = Rattle, rattleVerbs[lock]
+		case door.State == Shut:
+			h.Act, h.Verb = BarDoor, "bar the door"
+		default:
+			h.Act, h.Verb = OpenDoor, "lift the bar"
+		}
+		n.offer(h, at)
 	}
+}
+
+func (w *World) unlock(door int) {
+	w.Doors[door].Locked = false
+	w.did(Unlock, w.DoorPoint(door, w.Bodies[ThiefBody].Pos))
+	w.SetDoor(door, Open)
 }
 
 // SetDoor changes a door, unless it would close on someone. Whoever only brushes it is nudged aside.
 func (w *World) SetDoor(door int, state DoorState) {
-	before := w.Doors[door].State
-	inTheWay := func(b Body) bool { return w.DoorPoint(door, b.Pos).Within(b.Pos, BodyRadius/2) }
+	d := &w.Doors[door]
+	before := d.State
+	inTheWay := func(b Body) bool { return !b.Gone && w.DoorPoint(door, b.Pos).Within(b.Pos, BodyRadius/2) }
 	if state == before || before == Open && slices.ContainsFunc(w.Bodies, inTheWay) {
 		return
 	}
-	w.Doors[door] = Door{State: state}
 	if state == Barred || before == Barred {
 		w.Bars++
 	}
 	if event := w.log.Add(EventDoor); event != nil {
 		event.From, event.To = before.String(), state.String()
 	}
-	w.DoorEvent = w.log.Cause()
-	if w.Refresh(); before == Open {
+	d.State, d.Pushed, d.Since, d.Event = state, 0, w.Tick, w.log.Cause()
+	w.DoorEvent = d.Event
+	if w.retile(); before == Open {
 		w.nudgeClear()
 	}
 }
 
-func (w *World) pushDoors() {
-	const pushTime = 14
+func (w *World) rememberDoors() {
 	for i := range w.Doors {
 		door := &w.Doors[i]
-		if door.State != Shut {
-			continue
-		}
-		if door.Pushed++; !w.isPushed(i) {
-			door.Pushed = 0
-		} else if door.Pushed >= pushTime {
-			w.SetDoor(i, Open)
+		if door.WasShut <<= 1; door.State != Open {
+			door.WasShut |= 1
 		}
 	}
 }
 
-func (w *World) isPushed(door int) bool {
+func (w *World) pushDoors() {
+	for i := range w.Doors {
+		door := &w.Doors[i]
+		if door.State == Open {
+			if door.Locked && w.Tick-door.Since >= swingTime {
+				w.log.Because(door.Event)
+				w.SetDoor(i, Shut)
+			}
+		} else if id, pushed := w.pusher(i); pushed {
+			door.Pushed++
+			w.log.Because(w.Bodies[id].Impulse)
+			w.push(i, id)
+		} else if door.State == Shut {
+			door.Pushed = 0
+		}
+	}
+}
+
+func (w *World) push(door int, by BodyID) {
+	const thumpEvery = Second * 2 / 3
+	d, pos := &w.Doors[door], w.Bodies[by].Pos
+	switch {
+	case d.State == Barred && d.Pushed >= BarTime:
+		w.did(SmashBar, w.DoorPoint(door, pos))
+		w.SetDoor(door, Open)
+	case d.State == Barred && d.Pushed%thumpEvery == thumpEvery/2:
+		w.MakeNoise(Thump, pos, clashRadius, Word{Speaker: by})
+	case d.State == Barred || d.Pushed < pushTime:
+	case d.Locked && by == ThiefBody:
+		w.unlock(door)
+	default:
+		w.SetDoor(door, Open)
+	}
+}
+
+// keepsThiefOut reports whether the thief cannot open a door by walking into it.
+func (w *World) keepsThiefOut(door int) bool {
+	d := &w.Doors[door]
+	return d.State == Barred || d.Locked && !w.Thief.Keys.Has(w.level.Doors[door].Lock)
+}
+
+// pusher returns the first of those who are walking into a door and might open it.
+func (w *World) pusher(door int) (first BodyID, found bool) {
 	const reach = BodyRadius * 5 / 4
 	tiles, margin := w.level.Doors[door].Tiles, geom.Vec{X: reach, Y: reach}
 	for id := range w.crowd.within(cornerOf(tiles.Min).Sub(margin), cornerOf(tiles.Max).Add(margin)) {
 		body := &w.Bodies[id]
-		if to := w.DoorPoint(door, body.Pos).Sub(body.Pos); to.Within(geom.Vec{}, reach) && to.Dot(body.Velocity) > 0 {
-			return true
+		to := w.DoorPoint(door, body.Pos).Sub(body.Pos)
+		if to.Within(geom.Vec{}, reach) && to.Dot(body.Velocity) > 0 && (!found || id < first) && (id != ThiefBody || !w.keepsThiefOut(door)) {
+			first, found = id, true
 		}
 	}
-	return false
+	return first, found
 }
 
 // CrossesBar reports whether a barred door lies on the line between two points.

@@ -26,7 +26,7 @@ func drawn(rows ...string) *World {
 	level := &levels.Level{Width: len(rows[0]), Height: len(rows), Loot: nowhere, Exit: nowhere}
 	for y, row := range rows {
 		for x, letter := range row {
-			level.Tiles = append(level.Tiles, levels.Tile{Solid: letter == '#' || letter == '~', Opaque: letter == '#'})
+			level.Tiles = append(level.Tiles, levels.Tile{Wall: letter == '#', Solid: letter == '#' || letter == '~', Opaque: letter == '#'})
 			switch centre := geom.Centre(x, y); letter {
 			case 'P':
 				level.Player = centre

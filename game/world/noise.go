@@ -1,6 +1,8 @@
 package world
 
 import (
+	"slices"
+
 	"offguard/ai/trace"
 	"offguard/game/geom"
 )
@@ -16,12 +18,15 @@ const (
 	Bang      Sound = "a bang"
 )
 
-// Bell is the sound of the alarm.
-const Bell Sound = "the alarm bell"
+// The sounds that guards make, besides their voices.
+const (
+	Bell  Sound = "the alarm bell"
+	Thump Sound = "a door being battered"
+)
 
 const clashRadius = 7 * geom.Tile
 
-// Noise is heard, on the next tick, by every guard within its radius.
+// Noise is heard, on the next tick, by every guard whom it reaches. Radius is how far it travels; see [World.Hears].
 type Noise struct {
 	Tick   int64
 	Sound  Sound
@@ -60,7 +65,15 @@ const ScentTime = 15 * Second
 func (w *World) leaveScent() {
 	thief := &w.Bodies[ThiefBody]
 	last := len(w.Scents) - 1
-	if w.Thief.Gait != Still && thief.Riding == 0 && (last < 0 || !w.Scents[last].Pos.Within(thief.Pos, geom.Tile)) {
+	if w.Thief.Gait != Still && thief.Riding == 0 && !w.Invisible && (last < 0 || !w.Scents[last].Pos.Within(thief.Pos, geom.Tile)) {
 		w.Scents = append(w.Scents, Scent{w.Tick, thief.Pos})
+	}
+}
+
+func (w *World) forgetNoises() {
+	count := len(w.Noises)
+	w.Noises = slices.DeleteFunc(w.Noises, func(n Noise) bool { return w.Tick-n.Tick > Second })
+	if count -= len(w.Noises); count > 0 {
+		w.dropEchoes(count)
 	}
 }

@@ -3,6 +3,7 @@ package world
 import (
 	"image"
 	"iter"
+	"slices"
 
 	"offguard/ai/nav"
 	"offguard/game/geom"
@@ -77,4 +78,26 @@ func (w *World) Around(p geom.Vec, walk geom.Length) iter.Seq2[geom.Vec, geom.Le
 			}
 		}
 	}
+}
+
+// ThiefPath is [World.Path] for the thief, who needs the key of a locked door.
+func (w *World) ThiefPath(buffer []geom.Vec, from, to geom.Vec, budget int) ([]geom.Vec, error) {
+	return w.pathThrough(func(door int) bool { return !w.keepsThiefOut(door) }, buffer, from, to, budget)
+}
+
+// GuardPath is [World.Path] for a guard, who goes through barred doors if there is no other way.
+func (w *World) GuardPath(buffer []geom.Vec, from, to geom.Vec, budget int) ([]geom.Vec, error) {
+	path, err := w.Path(buffer, from, to, budget)
+	if err == nil || !slices.ContainsFunc(w.Doors, func(d Door) bool { return d.State == Barred }) {
+		return path, err
+	}
+	return w.pathThrough(func(int) bool { return true }, buffer, from, to, budget)
+}
+
+func (w *World) pathThrough(passable func(door int) bool, buffer []geom.Vec, from, to geom.Vec, budget int) ([]geom.Vec, error) {
+	defer w.retile()
+	for i, door := range w.level.Doors {
+		w.alter(door.Tiles, func(t int, _ geom.Vec) { w.grid.Open[t] = passable(i) || w.Doors[i].State == Open })
+	}
+	return w.Path(buffer, from, to, budget)
 }

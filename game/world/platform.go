@@ -69,7 +69,7 @@ func (w *World) movePlatforms() {
 					body.Riding = i + 1
 				}
 			}
-			w.Refresh()
+			w.retile()
 			w.nudgeClear()
 		}
 	}
@@ -94,6 +94,6 @@ func (w *World) sail(platform int) {
 	}
 	if p.Docked {
 		p.Leaves = w.Tick + dockTime
-		w.Refresh()
+		w.retile()
 	}
 }

@@ -1,9 +1,6 @@
 package world
 
-import (
-	"offguard/game/geom"
-	"offguard/levels"
-)
+import "offguard/game/geom"
 
 // Sector is a wedge of ground, such as a field of view or the sweep of a sword.
 type Sector struct {
@@ -77,26 +74,4 @@ func axis(start, delta geom.Length, cell int) (step int, span, next int64) {
 		return -1, int64(-delta), int64(start - edge)
 	}
 	return 1, int64(delta), int64(edge + geom.Tile - start)
-}
-
-// FullLight is the light level at which the thief is seen fastest.
-const FullLight = 256
-
-// LampLight returns how much one lamp lights p, from 0 to FullLight.
-func (w *World) LampLight(lamp levels.Lamp, p geom.Vec) int {
-	if !lamp.Pos.Within(p, lamp.Radius) || !w.InSight(lamp.Pos, p) {
-		return 0
-	}
-	offset := p.Sub(lamp.Pos)
-	near := FullLight - int(offset.Dot(offset)*FullLight/max(1, int64(lamp.Radius)*int64(lamp.Radius)))
-	return near * near / FullLight
-}
-
-// Light returns how well all the lamps light p, from 0 to FullLight.
-func (w *World) Light(p geom.Vec) int {
-	total := 0
-	for _, lamp := range w.level.Lamps {
-		total += w.LampLight(lamp, p)
-	}
-	return min(total, FullLight)
 }

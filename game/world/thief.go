@@ -10,21 +10,10 @@ type Input struct {
 	Sneak, Sprint bool
 	Strike        bool
 	Throw         Item
-	Use           bool // works the door at hand
+	Use           bool // does what [World.AtHand] says
 	// Respawn puts the thief back at the start, and the loot in its place. The guards carry on.
 	Respawn bool
 }
-
-// Gait is how the thief is moving.
-type Gait string
-
-// The gaits.
-const (
-	Still     Gait = "standing"
-	Sneaking  Gait = "sneaking"
-	Walking   Gait = "walking"
-	Sprinting Gait = "sprinting"
-)
 
 // Outcome is how the run stands.
 type Outcome string
@@ -39,11 +28,9 @@ const (
 // The thief's limits. Times are in ticks.
 const (
 	ThiefHealth = 4
-	SprintSpeed = 56 * Tenth
 
 	StrikeTime     = 12 // he is slowed while he stabs
 	strikeCooldown = 42
-	mercy          = 45 // how long after a hit he cannot be hit again
 
 	strikeReach = geom.Tile * 3 / 2
 	grabReach   = geom.Tile * 9 / 10
@@ -61,14 +48,28 @@ type Thief struct {
 	Struck   int64            // its tick
 	Threw    [itemCount]int64 // the tick of his last throw of each item
 	NextStep int64            // the tick of his next footfall
+
+	Stock    [itemCount]int // how many he has of each item
+	Keys     Keys
+	Breath   int    // for sprinting, from 0 to FullBreath
+	Winded   bool   // he ran out of breath, and cannot sprint until half of it is back
+	Dragging BodyID // zero if his hands are free
+	TookDown int64  // the tick of his last takedown
+	Record   Record
 }
 
-// ThiefAbout reports whether the thief is there to be seen and hit.
+// ThiefAbout reports whether the thief has yet to win or lose.
 func (w *World) ThiefAbout() bool { return w.Thief.Outcome == Playing }
+
+// ThiefExposed reports whether the thief is there to be seen or bumped into.
+func (w *World) ThiefExposed() bool {
+	return w.ThiefAbout() && !w.Invisible && w.Bodies[ThiefBody].Hideout == 0
+}
 
 // ThiefOpen reports whether the thief can be hurt now.
 func (w *World) ThiefOpen() bool {
-	return w.ThiefAbout() && w.Tick-w.Bodies[ThiefBody].LastHit.Tick > mercy
+	body, mercy := &w.Bodies[ThiefBody], int64(w.Difficulty.Pick(90, 45, 30)) // after a hit, he cannot be hit for a while
+	return w.ThiefAbout() && !w.Invulnerable && body.Hideout == 0 && w.Tick-body.LastHit.Tick > mercy
 }
 
 // Goal returns where the thief must go next: to the loot, and then to the exit.
@@ -93,7 +94,10 @@ func (w *World) AimOf(input Input) geom.Vec {
 
 func (w *World) respawn() {
 	w.Bodies[ThiefBody] = w.newBody(w.level.Player, geom.South, ThiefHealth)
-	w.Thief = Thief{Gait: Still, Outcome: Playing, Struck: LongAgo, Light: w.Light(w.level.Player)}
+	w.Thief = Thief{
+		Gait: Still, Outcome: Playing, Struck: LongAgo, TookDown: LongAgo, Light: w.Light(w.level.Player), Breath: FullBreath,
+		Stock: byItem(w.level.StartingStock()), Keys: w.Thief.Keys, Record: Record{Began: w.Tick, Ended: w.Tick},
+	}
 	for item := range w.Thief.Threw {
 		w.Thief.Threw[item] = LongAgo
 	}
@@ -102,10 +106,13 @@ func (w *World) respawn() {
 func (w *World) control(input Input) {
 	if input.Respawn {
 		w.respawn()
+		w.Bodies[ThiefBody].Impulse = w.noteInput("began again", "")
 		w.noteOutcome()
 	}
-	if !w.ThiefAbout() {
-		input = Input{}
+	if !w.ThiefAbout() || w.Tick-w.Thief.TookDown < TakedownTime {
+		input = Input{Sneak: input.Sneak}
+	} else if w.Bodies[ThiefBody].Hideout != 0 {
+		input = Input{Sneak: true, Use: input.Use}
 	}
 	w.walk(input)
 	if input.Strike && w.Tick-w.Thief.Struck >= strikeCooldown {
@@ -115,36 +122,7 @@ func (w *World) control(input Input) {
 		w.throw(input.Throw, w.AimOf(input))
 	}
 	if input.Use {
-		w.log.Because(0)
-		w.useDoor()
-	}
-}
-
-func (w *World) walk(input Input) {
-	const acceleration = 12 * Tenth
-	thief, body := &w.Thief, &w.Bodies[ThiefBody]
-	var speed, loudness geom.Length
-	var stepTime int64
-	switch {
-	case input.Move.IsZero():
-		thief.Gait = Still
-	case input.Sprint:
-		thief.Gait, speed, loudness, stepTime = Sprinting, SprintSpeed, 6*geom.Tile, 16
-	case input.Sneak:
-		thief.Gait, speed = Sneaking, 18*Tenth
-	default:
-		thief.Gait, speed, loudness, stepTime = Walking, 32*Tenth, 2*geom.Tile, 22
-	}
-	thief.Crouched = input.Sneak && thief.Gait != Sprinting
-	if w.Tick-thief.Struck < StrikeTime {
-		speed /= 4
-	} else if thief.Gait != Still {
-		body.Facing = input.Move.Angle()
-	}
-	body.Velocity = body.Velocity.Add(input.Move.Resize(speed).Sub(body.Velocity).Limit(acceleration))
-	if loudness > 0 && w.Tick >= thief.NextStep {
-		thief.NextStep = w.Tick + stepTime
-		w.MakeNoise(Footsteps, body.Pos, loudness, Word{})
+		w.use()
 	}
 }
 
@@ -152,6 +130,8 @@ func (w *World) walk(input Input) {
 func (w *World) strike(aim geom.Angle) {
 	thief := &w.Bodies[ThiefBody]
 	thief.Facing, w.Thief.Struck = aim, w.Tick
+	stab := w.noteInput("struck", "")
+	w.drop()
 	w.Thief.Stab = Sector{Origin: thief.Pos, Facing: aim, Spread: 60 * geom.Degree, Reach: strikeReach}
 	for id := ThiefBody + 1; int(id) < len(w.Bodies); id++ {
 		if guard := &w.Bodies[id]; guard.Alive() && w.Covers(w.Thief.Stab, guard.Pos) {
@@ -159,18 +139,28 @@ func (w *World) strike(aim geom.Angle) {
 			if guard.Facing.Gap(guard.Pos.Sub(thief.Pos).Angle()) < 60*geom.Degree {
 				damage = 2
 			}
-			w.log.Because(0)
+			w.log.Because(stab)
 			w.Hurt(id, ThiefBody, damage)
 		}
 	}
 }
 
+// grabs reports whether the thief is near enough to pick up what is at p.
+func (w *World) grabs(p geom.Vec) bool {
+	body := &w.Bodies[ThiefBody]
+	return body.Hideout == 0 && body.Pos.Within(p, grabReach) && w.InSight(body.Pos, p)
+}
+
 func (w *World) judge() {
 	thief, body := &w.Thief, &w.Bodies[ThiefBody]
 	thief.Light = w.Light(body.Pos)
-	atGoal := body.Pos.Within(w.Goal(), grabReach) && w.InSight(body.Pos, w.Goal())
-	switch {
-	case !w.ThiefAbout():
+	if !w.ThiefAbout() {
+		return
+	}
+	thief.Record.Ended = w.Tick
+	w.collect()
+	w.log.Because(body.Impulse)
+	switch atGoal := w.grabs(w.Goal()); {
 	case !body.Alive():
 		thief.Outcome = Lost
 		w.log.Because(body.LastHit.Event)

@@ -3,6 +3,7 @@ package world
 import (
 	"slices"
 
+	"offguard/ai/trace"
 	"offguard/game/geom"
 )
 
@@ -26,6 +27,8 @@ const (
 	StunTime   = 5 * Second / 2
 )
 
+func (i Item) String() string { return [...]string{"nothing", "a pebble", "smoke", "a stun"}[i] }
+
 // Radius is how far an item's effect reaches.
 func (i Item) Radius() geom.Length {
 	return [...]geom.Length{Pebble: 5 * geom.Tile, Smoke: geom.Tile * 5 / 2, Flash: 2 * geom.Tile}[i]
@@ -33,7 +36,7 @@ func (i Item) Radius() geom.Length {
 
 // Cooldown is the ticks from one throw of an item to the next.
 func (i Item) Cooldown() int64 {
-	return [...]int64{Pebble: 45, Smoke: 14 * Second, Flash: 10 * Second}[i]
+	return [...]int64{Pebble: 45, Smoke: 3 * Second, Flash: 3 * Second}[i]
 }
 
 // Missile is a throw in the air.
@@ -41,6 +44,7 @@ type Missile struct {
 	Item          Item
 	From, To      geom.Vec
 	Thrown, Lands int64
+	Event         trace.ID
 }
 
 // Cloud is smoke.
@@ -71,8 +75,14 @@ func (w *World) Landing(aim geom.Vec) geom.Vec {
 func (w *World) throw(item Item, aim geom.Vec) {
 	const speed = 140 * Tenth
 	from, to := w.Bodies[ThiefBody].Pos, w.Landing(aim)
+	if w.Thief.Stock[item] == 0 {
+		w.noteInput("has run out, and cannot throw ", item.String())
+		w.did(EmptyHand, from)
+		return
+	}
 	w.Thief.Threw[item] = w.Tick
-	w.Missiles = append(w.Missiles, Missile{item, from, to, w.Tick, w.Tick + 8 + int64(from.Dist(to)/speed)})
+	w.Thief.Stock[item]--
+	w.Missiles = append(w.Missiles, Missile{item, from, to, w.Tick, w.Tick + 8 + int64(from.Dist(to)/speed), w.noteInput("threw ", item.String())})
 }
 
 func (w *World) landMissiles() {
@@ -80,11 +90,11 @@ func (w *World) landMissiles() {
 		if m.Lands != w.Tick {
 			continue
 		}
-		switch w.log.Because(0); m.Item {
+		switch w.log.Because(m.Event); m.Item {
 		case Smoke:
 			w.log.Add(EventSmoke)
 			w.Clouds = append(w.Clouds, Cloud{m.To, w.Tick})
-			w.Refresh()
+			w.retile()
 		case Flash:
 			w.flash(m.To)
 		default:
@@ -94,7 +104,7 @@ func (w *World) landMissiles() {
 	w.Missiles = slices.DeleteFunc(w.Missiles, func(m Missile) bool { return m.Lands <= w.Tick })
 	if len(w.Clouds) > 0 && w.Tick-w.Clouds[0].Tick >= CloudTime {
 		w.Clouds = slices.Delete(w.Clouds, 0, 1)
-		w.Refresh()
+		w.retile()
 	}
 }
 

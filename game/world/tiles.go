@@ -38,6 +38,12 @@ func (w *World) resetTile(i int) {
 
 // Refresh rebuilds the caches that follow from the state. Call it after restoring one.
 func (w *World) Refresh() {
+	w.dropEchoes(len(w.echoes))
+	w.retile()
+}
+
+// retile brings the tiles up to date with doors, platforms and smoke.
+func (w *World) retile() {
 	for _, i := range w.altered {
 		w.resetTile(i)
 	}

@@ -35,6 +35,12 @@ const (
 // World is the physical state of one run. Its exported fields are plain data;
 // the rest is the level and caches made from it.
 type World struct {
+	Difficulty   Difficulty
+	Invisible    bool // guards cannot see, hear, smell or feel the thief, though they hear what he throws
+	Invulnerable bool
+	Edits        uint32   // advances with each Rebase
+	EditEvent    trace.ID // the last of those
+
 	Tick      int64
 	Bodies    []Body // by BodyID; the thief is first
 	Thief     Thief
@@ -42,39 +48,32 @@ type World struct {
 	Bars      uint32   // advances whenever a door is barred or unbarred
 	DoorEvent trace.ID // the last change to a door
 	Platforms []Platform
+	Lamps     []Lamp
+	Pickups   []Pickup
 	Missiles  []Missile
 	Clouds    []Cloud
 	Bolts     []Bolt
 	Scents    []Scent // oldest first
 	Noises    []Noise // those of the last second
 	Hits      []Hit   // likewise
+	Deeds     []Deed  // likewise
 
-	level   *levels.Level
-	log     *trace.Log
-	tiles   []blocks
-	altered []int // the tiles that differ from the level's
-	grid    nav.Grid
-	finder  *nav.Finder
-	cells   []image.Point
-	crowd   crowd
+	level    *levels.Level
+	log      *trace.Log
+	tiles    []blocks
+	altered  []int // the tiles that differ from the level's
+	grid     nav.Grid
+	finder   *nav.Finder
+	cells    []image.Point
+	crowd    crowd
+	doorways []int16 // by tile: the number, from 1, of its door
+	echoes   []echo  // by noise
 }
 
 // New returns a level's world at tick 0, with the thief and no guards.
 func New(level *levels.Level, log *trace.Log) *World {
-	w := &World{level: level, log: log, crowd: newCrowd(level)}
-	w.grid = nav.Grid{Width: level.Width, Height: level.Height, Open: make([]bool, len(level.Tiles))}
-	w.tiles = make([]blocks, len(level.Tiles))
-	for i := range level.Tiles {
-		w.resetTile(i)
-	}
-	for _, door := range level.Doors {
-		w.Doors = append(w.Doors, Door{State: map[bool]DoorState{true: Shut}[door.Shut]})
-	}
-	for _, platform := range level.Platforms {
-		w.Platforms = append(w.Platforms, Platform{Pos: cornerOf(platform.Docks[0].Min), Docked: true, Leaves: dockTime})
-	}
-	w.Refresh()
-	w.finder = nav.NewFinder(&w.grid)
+	w := &World{level: &levels.Level{}, log: log}
+	w.adopt(level)
 	w.AddBody(level.Player, geom.South, ThiefHealth)
 	w.respawn()
 	return w
@@ -86,7 +85,9 @@ func (w *World) Level() *levels.Level { return w.level }
 // Begin starts the next tick with the player's input.
 func (w *World) Begin(input Input) {
 	w.Tick++
-	w.Noises = slices.DeleteFunc(w.Noises, func(n Noise) bool { return w.Tick-n.Tick > Second })
+	w.rememberDoors()
+	w.forgetNoises()
+	w.Deeds = slices.DeleteFunc(w.Deeds, func(d Deed) bool { return w.Tick-d.Tick > Second })
 	w.Hits = slices.DeleteFunc(w.Hits, func(h Hit) bool { return w.Tick-h.Tick > Second })
 	w.Scents = slices.DeleteFunc(w.Scents, func(s Scent) bool { return w.Tick-s.Tick > ScentTime })
 	w.log.Begin(w.Tick, ThiefName)

@@ -1,0 +1,33 @@
+package levels
+
+import (
+	"cmp"
+
+	"offguard/game/geom"
+	"offguard/levels/tiled"
+)
+
+// HideoutKinds lists the props that can be made hiding places, starting with the default.
+var HideoutKinds = []PropKind{"barrel", "bush", "cask", "chest", "crate", "hay", "tomb", "urn"}
+
+// Hideout is a prop with room in it for one body. It is in [Level.Props] too.
+type Hideout struct {
+	Object int
+	Prop
+}
+
+// Centre returns the middle of a prop.
+func (p Prop) Centre() geom.Vec {
+	sum := p.Tiles.Min.Add(p.Tiles.Max)
+	return geom.Vec{X: geom.Length(sum.X) * geom.Tile / 2, Y: geom.Length(sum.Y) * geom.Tile / 2}
+}
+
+func (b *builder) addHideout(o tiled.Object) error {
+	kind, err := oneOf("kind", cmp.Or(o.Properties["kind"], string(HideoutKinds[0])), HideoutKinds)
+	if err != nil {
+		return err
+	}
+	prop, err := b.furnish(o, kind)
+	b.Hideouts = append(b.Hideouts, Hideout{o.ID, prop})
+	return err
+}

@@ -1,0 +1,124 @@
+package levels
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+
+	"offguard/game/geom"
+	"offguard/levels/tiled"
+)
+
+// MaxStock is the most of one thing that the thief can carry.
+const MaxStock = 9
+
+// Stock is what the thief has to throw.
+type Stock struct{ Pebbles, Smoke, Stun int }
+
+// StartingStock returns what the thief starts with.
+func (l *Level) StartingStock() Stock {
+	if l.Stock == nil {
+		return Stock{Pebbles: 5, Smoke: 2, Stun: 1}
+	}
+	return *l.Stock
+}
+
+// Key is the metal of a key, and of the locks that it opens.
+type Key uint8
+
+// The keys.
+const (
+	NoKey Key = iota
+	Brass
+	Iron
+	Silver
+	Gold
+)
+
+// KeyNames holds the name of each Key.
+var KeyNames = []string{NoKey: "none", Brass: "brass", Iron: "iron", Silver: "silver", Gold: "gold"}
+
+func (k Key) String() string { return KeyNames[k] }
+
+// PickupKinds lists the values of a pickup's "kind".
+var PickupKinds = []string{"pebbles", "smoke", "stun", "key"}
+
+// Pickup lies on the floor until the thief walks over it. It is a key, or more of one thing to throw.
+type Pickup struct {
+	Object int
+	Pos    geom.Vec
+	Stock  Stock
+	Key    Key
+}
+
+func (b *builder) addPickup(o tiled.Object) error {
+	kind, err := oneOf("kind", o.Properties["kind"], PickupKinds)
+	if err != nil {
+		return err
+	}
+	p := Pickup{Object: o.ID}
+	if p.Pos, err = b.starting(o.Centre()); err != nil {
+		return err
+	}
+	switch kind {
+	case "pebbles":
+		p.Stock.Pebbles, err = whole(o, "count", 3, 1, MaxStock)
+	case "smoke":
+		p.Stock.Smoke, err = whole(o, "count", 1, 1, MaxStock)
+	case "stun":
+		p.Stock.Stun, err = whole(o, "count", 1, 1, MaxStock)
+	default:
+		if p.Key, err = choice(o, "key", KeyNames, Brass); err == nil && p.Key == NoKey {
+			err = errors.New("a key needs a metal")
+		}
+	}
+	b.Pickups = append(b.Pickups, p)
+	return err
+}
+
+// Theme is a level's look.
+type Theme uint8
+
+// The themes.
+const (
+	Keep Theme = iota
+	Harbour
+	Garden
+	Crypt
+	Snow
+	Palace
+)
+
+// ThemeNames holds the name of each Theme.
+var ThemeNames = []string{Keep: "keep", Harbour: "harbour", Garden: "garden", Crypt: "crypt", Snow: "snow", Palace: "palace"}
+
+func (t Theme) String() string { return ThemeNames[t] }
+
+var stockProperties = []string{"pebbles", "smoke", "stun"}
+
+func (b *builder) addPlayer(o tiled.Object) error {
+	stock := b.StartingStock()
+	for i, count := range []*int{&stock.Pebbles, &stock.Smoke, &stock.Stun} {
+		var err error
+		if *count, err = whole(o, stockProperties[i], *count, 0, MaxStock); err != nil {
+			return err
+		}
+	}
+	if stock != b.StartingStock() {
+		b.Stock = &stock
+	}
+	var err error
+	b.Theme, err = choice(o, "theme", ThemeNames, Keep)
+	return cmp.Or(b.addLandmark(o), err)
+}
+
+// LootName returns what is to be stolen, in words that fit after "the".
+func (l *Level) LootName() string { return cmp.Or(l.Treasure, "crown") }
+
+func (b *builder) addLoot(o tiled.Object) error {
+	const longest = 32
+	if b.Treasure = o.Properties["treasure"]; len([]rune(b.Treasure)) > longest {
+		return fmt.Errorf("treasure is %.40q; it must be a name of at most %d characters", b.Treasure, longest)
+	}
+	return b.addLandmark(o)
+}

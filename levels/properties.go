@@ -1,0 +1,37 @@
+package levels
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"offguard/levels/tiled"
+)
+
+// choice returns the place in names of a property's value.
+func choice[T ~uint8](o tiled.Object, property string, names []string, unset T) (T, error) {
+	name, err := oneOf(property, cmp.Or(o.Properties[property], names[unset]), names)
+	return T(max(0, slices.Index(names, name))), err
+}
+
+// whole reads a property that is a whole number.
+func whole(o tiled.Object, property string, unset, least, most int) (int, error) {
+	text := cmp.Or(o.Properties[property], strconv.Itoa(unset))
+	number, err := strconv.Atoi(text)
+	if err != nil || number < least || number > most {
+		return 0, fmt.Errorf("%s is %.40q; it must be a whole number from %d to %d", property, text, least, most)
+	}
+	return number, nil
+}
+
+// truth reads a property that is false unless it is set.
+func truth(o tiled.Object, property string) (bool, error) {
+	text := cmp.Or(o.Properties[property], "false")
+	value, err := strconv.ParseBool(strings.ToLower(text))
+	if err != nil {
+		return false, fmt.Errorf("%s is %.40q; it must be true or false", property, text)
+	}
+	return value, nil
+}
