@@ -18,6 +18,8 @@ func (r *Runner[C]) tickLoop(n *node[C], again Status) Status {
 	left := slot[int32](&r.call, n.slot)
 	if !r.isEntered(n) {
 		*left = int32(r.number(n))
+	} else if !r.isEntered(n.first) {
+		r.restarted = n.id
 	}
 	status := r.tick(n.first)
 	if status != again {
@@ -73,7 +75,7 @@ func (r *Runner[C]) tickCooldown(n *node[C]) Status {
 	// The end of the wait is the cause of what the child does, unless something else has led here.
 	var rang trace.ID
 	if *clock != 0 && r.Trace.Cause() == 0 {
-		rang = r.noteTimer(n)
+		rang = r.noteTimer(n.id, " ran out")
 	}
 	*clock = 0
 	instants := r.instants
@@ -98,14 +100,14 @@ func (r *Runner[C]) expired(n *node[C]) bool {
 // ring makes the end of a node's wait the cause of what follows. A wait of no time is no cause.
 func (r *Runner[C]) ring(n *node[C]) {
 	if r.isEntered(n) {
-		r.noteTimer(n)
+		r.noteTimer(n.id, " ran out")
 	}
 }
 
-func (r *Runner[C]) noteTimer(n *node[C]) trace.ID {
+func (r *Runner[C]) noteTimer(id NodeID, did string) trace.ID {
 	r.Trace.Because(0)
-	if event := r.note(trace.Timer, n.id); event != nil {
-		event.Reason = event.Node + " ran out"
+	if event := r.note(trace.Timer, id); event != nil {
+		event.Reason = event.Node + did
 	}
 	return r.Trace.Cause()
 }

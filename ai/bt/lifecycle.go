@@ -64,12 +64,24 @@ func (r *Runner[C]) enter(n, by *node[C]) {
 		*slot[cursor](&r.call, n.list.slot) = cursor(n.id)
 	}
 	*r.call.flags(n.id) |= entered
-	r.note(trace.Enter, n.id)
+	if r.Trace != nil {
+		r.traceEnter(n)
+	}
 	if n.entries != 0 {
 		*slot[uint32](&r.call, n.entries)++
 	}
 	if n.op == opAction {
 		r.hook(n, n.leaf.enter)
+	}
+}
+
+// traceEnter blames the clock for a tree or a loop that starts over with nothing else to blame.
+func (r *Runner[C]) traceEnter(n *node[C]) {
+	if r.restarted != NoNode && r.Trace.Cause() == 0 {
+		r.noteTimer(r.restarted, " started over")
+	}
+	if event, info := r.record(trace.Enter, n.id), &r.call.shape.infos[n.id]; event != nil && info.Kind == KindAction {
+		event.Action = info.ID
 	}
 }
 

@@ -121,3 +121,24 @@ func TestATimeoutsAbortIsCausedByATimerAndNothingBefore(t *testing.T) {
 	}
 	wantEqual(t, fmt.Sprint(chain), "[abort interrupt timer]")
 }
+
+func TestWhatStartsOverOrCoolsDownIsCausedByATimer(t *testing.T) {
+	once := bt.Action("Once", bt.Hooks[int, int]{Tick: func(int, *int, *bt.Call) bt.Status { return bt.Success }})
+	for want, root := range map[string]bt.Node[int]{
+		"Once started over":   once,
+		"Repeat started over": bt.Repeat(bt.Endless, once),
+		"Cooldown ran out":    bt.Cooldown(threeTicks, once),
+	} {
+		log := &trace.Log{Recording: true}
+		in, runner := bt.MustBuild(root, bt.Options{TickRate: 60}).NewInstance(1), bt.Runner[int]{Trace: log}
+		for now := range int64(4) {
+			log.Begin(now, "agent")
+			log.Events = nil
+			if _, err := runner.Tick(in, 0, now); err != nil {
+				t.Fatal(err)
+			}
+		}
+		wantEqual(t, fmt.Sprint(log.Events[0].Kind, ": ", log.Events[0].Reason), "timer: "+want)
+		wantEqual(t, log.Events[1].Cause, log.Events[0].ID)
+	}
+}

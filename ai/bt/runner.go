@@ -31,6 +31,7 @@ type Runner[C any] struct {
 
 	answerCause trace.ID // the fact that the latest condition read
 	flipped     NodeID   // the condition whose answer changed most recently
+	restarted   NodeID   // the root or the loop that is starting over in this tick
 	instants    int      // instant leaves run so far
 }
 
@@ -55,6 +56,9 @@ func (r *Runner[C]) Tick(in Instance[C], agent C, now int64) (result Result, err
 		}
 	}()
 	*slot[uint32](&r.call, in.tree.round)++
+	if r.restarted = NoNode; r.Trace != nil && *r.call.flags(0) != 0 && !r.isEntered(&in.tree.nodes[0]) {
+		r.restarted = 0
+	}
 	status := r.tick(&in.tree.nodes[0])
 	r.end()
 	return Result{status, r.call.reasonFor(status)}, nil
