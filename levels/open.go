@@ -61,12 +61,27 @@ func Read(fsys fs.FS, path string) (*Level, error) {
 	return level, nil
 }
 
+// Parse loads a Tiled map, in XML or JSON, that refers to no other file, such
+// as one from [Level.TMX]. It gives the level the name that it is passed.
+func Parse(name string, tmx []byte) (*Level, error) {
+	var level *Level
+	m, err := tiled.Parse(tmx, wallLayer)
+	if err == nil {
+		level, err = adopt(m)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	level.Name = name
+	return level, nil
+}
+
 func read(fsys fs.FS, path string) (*Level, error) {
-	m, err := tiled.Read(fsys, path, "walls")
+	m, err := tiled.Read(fsys, path, wallLayer)
 	if err != nil {
 		return nil, err
 	}
-	return build(m)
+	return adopt(m)
 }
 
 func readFile(file string) (*Level, error) {

@@ -13,6 +13,17 @@ import (
 	"offguard/levels"
 )
 
+// exported returns a level without its source, which differs with the file.
+func exported(level *levels.Level) *levels.Level {
+	from, to := reflect.ValueOf(level).Elem(), new(levels.Level)
+	for field, value := range from.Fields() {
+		if field.IsExported() {
+			reflect.ValueOf(to).Elem().FieldByIndex(field.Index).Set(value)
+		}
+	}
+	return to
+}
+
 func TestEveryFormOfTheYardIsTheSameLevel(t *testing.T) {
 	yard, err := levels.Read(os.DirFS("testdata"), "yard.tmx")
 	if err != nil {
@@ -36,7 +47,7 @@ func TestEveryFormOfTheYardIsTheSameLevel(t *testing.T) {
 	}
 	for _, file := range files {
 		want.Name = strings.TrimSuffix(filepath.Base(file), filepath.Ext(file))
-		if got, err := levels.Open(file); err != nil || !reflect.DeepEqual(got, want) {
+		if got, err := levels.Open(file); err != nil || !reflect.DeepEqual(exported(got), want) {
 			t.Errorf("%s gives %+v, %v; want %+v", file, got, err, want)
 		}
 	}
@@ -115,6 +126,8 @@ func FuzzAnyFileGivesALevelOrOneLineOfError(f *testing.F) {
 			}
 		} else if level.At(level.Player.Cell()).Solid {
 			t.Error("the player starts inside something solid")
+		} else {
+			wantRoundTrip(t, level)
 		}
 	})
 }

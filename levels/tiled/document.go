@@ -25,6 +25,8 @@ type document struct {
 	Tilesets    []tileset `xml:"tileset"`
 	Layers      []layer   `xml:",any"`
 
+	Properties []property `xml:"properties>property"`
+
 	Object  object  `xml:"object"` // of a template
 	Tileset tileset `xml:"-"`      // of a JSON template
 
@@ -53,13 +55,18 @@ type tile struct {
 
 // traits are inherited by an object from its template, and by both from a tile.
 type traits struct {
-	Type       string `xml:"type,attr"`
-	Class      string `xml:"class,attr"` // Tiled 1.9's name for Type
-	Properties []struct {
-		Name  string `xml:"name,attr"`
-		Value scalar `xml:"value,attr"`
-		Text  string `xml:",chardata" json:"-"` // a value of several lines
-	} `xml:"properties>property"`
+	Type       string     `xml:"type,attr"`
+	Class      string     `xml:"class,attr"` // Tiled 1.9's name for Type
+	Properties []property `xml:"properties>property"`
+}
+
+type property struct {
+	Name         string     `xml:"name,attr"`
+	Type         string     `xml:"type,attr"`
+	PropertyType string     `xml:"propertytype,attr"`
+	Value        scalar     `xml:"value,attr"`
+	Text         string     `xml:",chardata" json:"-"` // a value of several lines
+	Members      []property `xml:"properties>property" json:"-"`
 }
 
 type layer struct {
@@ -114,6 +121,9 @@ type object struct {
 	Ellipse  marker   `xml:"ellipse"`
 	Polyline vertices `xml:"polyline"`
 	Polygon  vertices `xml:"polygon"`
+	Text     struct {
+		Text string `xml:",chardata"`
+	} `xml:"text"`
 	traits
 }
 

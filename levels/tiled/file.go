@@ -47,10 +47,14 @@ func (r *reader) load(name, kind string) (*document, error) {
 		}
 		r.files[name] = doc
 	}
-	if doc.kind() != kind && (doc.kind() != "" || doc.TileWidth == 0) { // generated JSON often has no type
-		return nil, fmt.Errorf("not a Tiled %s", kind)
+	return doc, doc.checkKind(kind)
+}
+
+func (d *document) checkKind(kind string) error {
+	if d.kind() != kind && (d.kind() != "" || d.TileWidth == 0) { // generated JSON often has no type
+		return fmt.Errorf("not a Tiled %s", kind)
 	}
-	return doc, nil
+	return nil
 }
 
 func (r *reader) readFile(name string) ([]byte, error) {

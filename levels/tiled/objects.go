@@ -25,6 +25,7 @@ func (r *reader) objects(origin image.Point) ([]Object, error) {
 			if err != nil {
 				return nil, fmt.Errorf("object %d: %w", raw.ID, err)
 			}
+			o.Layer = l.Name
 			objects = append(objects, o)
 		}
 	}
@@ -54,17 +55,14 @@ func (r *reader) resolve(raw object, origin image.Point) (Object, error) {
 		anchor, raw.Width, raw.Height = anchorOf(alignment), cmp.Or(raw.Width, side), cmp.Or(raw.Height, side)
 	}
 
-	o := Object{ID: raw.ID, Name: raw.Name, Class: raw.class(), Properties: map[string]string{}}
-	for _, p := range raw.Properties {
-		o.Properties[strings.ToLower(strings.TrimSpace(p.Name))] = strings.TrimSpace(cmp.Or(string(p.Value), p.Text))
-	}
+	o := Object{ID: raw.ID, Name: raw.Name, Class: raw.class(), Text: raw.Text.Text, PropertySet: gather(raw.Properties)}
 	shape, outline := raw.outline(anchor)
 	o.Shape, o.Points = shape, raw.place(outline, float64(r.doc.TileWidth), origin)
 	if slices.ContainsFunc(o.Points, func(p Point) bool { return !p.inRange() }) {
 		return Object{}, errors.New("its position is out of range")
 	}
 	// Every use of a template or tile costs anew.
-	if r.resolved += len(o.Points) + len(raw.Properties); r.resolved > MaxParts {
+	if r.resolved += len(o.Points) + len(raw.Properties) + o.members(); r.resolved > MaxParts {
 		return Object{}, errTooManyParts
 	}
 	return o, nil
@@ -74,7 +72,7 @@ func (r *reader) resolve(raw object, origin image.Point) (Object, error) {
 func (o *object) inherit(template object) {
 	o.Name, o.GID = cmp.Or(o.Name, template.Name), cmp.Or(o.GID, template.GID)
 	o.Width, o.Height = cmp.Or(o.Width, template.Width), cmp.Or(o.Height, template.Height)
-	o.Rotation = cmp.Or(o.Rotation, template.Rotation)
+	o.Rotation, o.Text = cmp.Or(o.Rotation, template.Rotation), cmp.Or(o.Text, template.Text)
 	if !bool(o.Point || o.Ellipse) && o.Polyline == nil && o.Polygon == nil {
 		o.Point, o.Ellipse, o.Polyline, o.Polygon = template.Point, template.Ellipse, template.Polyline, template.Polygon
 	}
@@ -160,9 +158,9 @@ func (o *object) place(outline []Point, side float64, origin image.Point) []Poin
 	sin, cos := 0.0, 1.0
 	if o.Rotation != nil {
 		// Rounding makes right angles exact and drops the bits that vary by platform.
-		const grain = 1 << 30
+		const steps = 1 << 30
 		sin, cos = math.Sincos(*o.Rotation * math.Pi / 180)
-		sin, cos = math.Round(sin*grain)/grain, math.Round(cos*grain)/grain
+		sin, cos = math.Round(sin*steps)/steps, math.Round(cos*steps)/steps
 	}
 	points := make([]Point, len(outline))
 	for i, p := range outline {

@@ -57,11 +57,11 @@ lines</property></properties></object></objectgroup></group>`)
 	want := []tiled.Object{
 		{
 			ID: 1, Name: "beat", Class: "route", Shape: tiled.Polyline, Points: []tiled.Point{{X: 1, Y: 0}, {X: 1, Y: 1}},
-			Properties: map[string]string{"a": "1.5", "b": "true"},
+			PropertySet: tiled.PropertySet{Properties: map[string]string{"a": "1.5", "b": "true"}},
 		},
 		{
 			ID: 2, Name: "own", Class: "path", Shape: tiled.Polyline, Points: []tiled.Point{{X: 0, Y: 0}, {X: 1, Y: 0}},
-			Properties: map[string]string{"a": "1.5", "b": "two\nlines"},
+			PropertySet: tiled.PropertySet{Properties: map[string]string{"a": "1.5", "b": "two\nlines"}},
 		},
 	}
 	for _, template := range []string{
@@ -70,7 +70,9 @@ lines</property></properties></object></objectgroup></group>`)
 		`{"type":"template","object":{"name":"beat","type":"route","rotation":90,"polyline":[{"x":0,"y":0},{"x":10,"y":0}],
 			"properties":[{"name":"a","type":"float","value":1.5},{"name":"b","type":"bool","value":true}]}}`,
 	} {
-		if got := mustRead(t, source, "t", template).Objects; !reflect.DeepEqual(got, want) {
+		got := mustRead(t, source, "t", template).Objects
+		got[0].Declared, got[1].Declared = nil, nil // only the JSON template gives types
+		if !reflect.DeepEqual(got, want) {
 			t.Errorf("got %+v; want %+v", got, want)
 		}
 	}

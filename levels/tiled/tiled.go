@@ -1,14 +1,15 @@
 // Package tiled reads orthogonal maps of the Tiled editor, in XML or JSON. It
 // resolves encodings, groups, templates and rotation, and measures in tiles, so
-// that the result does not show how the map was saved.
+// that the result does not show how the map was saved. It writes such a result
+// back as one file.
 package tiled
 
 import (
+	"embed"
 	"errors"
 	"fmt"
 	"image"
 	"io/fs"
-	"math"
 	"strings"
 
 	"offguard/ai/suggest"
@@ -31,45 +32,23 @@ type Map struct {
 	Width, Height int
 	Filled        []bool   // row by row: whether the layer has a tile there
 	Objects       []Object // bottom layer first
+	PropertySet
 }
 
-// Point is a position in tiles from the map's top left corner.
-type Point struct{ X, Y float64 }
-
-// Shape is how an object is drawn.
-type Shape uint8
-
-// The shapes. Tile objects and text are rectangles.
-const (
-	Rectangle Shape = iota
-	Ellipse
-	Dot // a point, or a rectangle without size
-	Polyline
-	Polygon
-)
-
-// Object is a map object, with what it inherits from its template and its tile.
-type Object struct {
-	ID          int
-	Name, Class string
-	Shape       Shape
-	Points      []Point           // the vertices, or the corners of the shape's box
-	Properties  map[string]string // by name in lower case
-}
-
-// Bounds returns the corners of the smallest upright box that holds o.
-func (o Object) Bounds() (lo, hi Point) {
-	lo, hi = o.Points[0], o.Points[0]
-	for _, p := range o.Points {
-		lo, hi = Point{min(lo.X, p.X), min(lo.Y, p.Y)}, Point{max(hi.X, p.X), max(hi.Y, p.Y)}
+// Parse is [Read] for a map that refers to no other file.
+func Parse(source []byte, layerName string) (*Map, error) {
+	if len(source) > MaxBytes {
+		return nil, errTooLarge
 	}
-	return lo, hi
-}
-
-// Centre returns the middle of o's bounds.
-func (o Object) Centre() Point {
-	lo, hi := o.Bounds()
-	return Point{(lo.X + hi.X) / 2, (lo.Y + hi.Y) / 2}
+	r := reader{fsys: embed.FS{}, files: map[string]*document{}}
+	var err error
+	if r.doc, err = r.parse(source); err != nil {
+		return nil, err
+	}
+	if err := r.doc.checkKind("map"); err != nil {
+		return nil, err
+	}
+	return r.resolveMap(layerName)
 }
 
 // Read reads the map at path, and merges the tile layers named layerName, in
@@ -82,6 +61,10 @@ func Read(fsys fs.FS, path, layerName string) (*Map, error) {
 	if r.doc, err = r.load(path, "map"); err != nil {
 		return nil, err
 	}
+	return r.resolveMap(layerName)
+}
+
+func (r *reader) resolveMap(layerName string) (*Map, error) {
 	if err := r.doc.checkGrid(); err != nil {
 		return nil, err
 	}
@@ -96,7 +79,7 @@ func Read(fsys fs.FS, path, layerName string) (*Map, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Map{Width: bounds.Dx(), Height: bounds.Dy(), Filled: filled, Objects: objects}, nil
+	return &Map{Width: bounds.Dx(), Height: bounds.Dy(), Filled: filled, Objects: objects, PropertySet: gather(r.doc.Properties)}, nil
 }
 
 // reader holds the state of one Read.
@@ -127,11 +110,6 @@ func checkSize(what string, width, height int) error {
 		return fmt.Errorf("%s is %dx%d tiles; each side must be from 1 to %d", what, width, height, MaxSide)
 	}
 	return nil
-}
-
-// inRange is false for a position that is absurdly far away or not a number.
-func (p Point) inRange() bool {
-	return math.Abs(p.X) <= maxCoordinate && math.Abs(p.Y) <= maxCoordinate
 }
 
 // flatten lists the layers in drawing order.
