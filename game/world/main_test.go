@@ -20,13 +20,14 @@ func TestMain(m *testing.M) {
 	os.Exit(m.Run())
 }
 
-// drawn builds a world from rows of # wall, ~ water, P thief, $ loot, X exit, * lamp, D shut door and d open door.
+// drawn builds a world from rows of # wall, ~ water, P thief, $ loot, X exit, * lamp, D shut door, d open door,
+// L locked door, k its key, o pebbles and H hiding place. An object's ID is its column.
 func drawn(rows ...string) *World {
 	nowhere := geom.Centre(-9, -9)
 	level := &levels.Level{Width: len(rows[0]), Height: len(rows), Loot: nowhere, Exit: nowhere}
 	for y, row := range rows {
 		for x, letter := range row {
-			level.Tiles = append(level.Tiles, levels.Tile{Wall: letter == '#', Solid: letter == '#' || letter == '~', Opaque: letter == '#'})
+			level.Tiles = append(level.Tiles, levels.Tile{Wall: letter == '#', Solid: letter == '#' || letter == 'H' || letter == '~', Opaque: letter == '#'})
 			switch centre := geom.Centre(x, y); letter {
 			case 'P':
 				level.Player = centre
@@ -35,7 +36,15 @@ func drawn(rows ...string) *World {
 			case 'X':
 				level.Exit = centre
 			case '*':
-				level.Lamps = append(level.Lamps, levels.Lamp{Pos: centre, Radius: 6 * geom.Tile})
+				level.Lamps = append(level.Lamps, levels.Lamp{Object: x, Pos: centre, Radius: 6 * geom.Tile})
+			case 'k':
+				level.Pickups = append(level.Pickups, levels.Pickup{Pos: centre, Key: levels.Brass})
+			case 'o':
+				level.Pickups = append(level.Pickups, levels.Pickup{Pos: centre, Stock: levels.Stock{Pebbles: 3}})
+			case 'H':
+				level.Hideouts = append(level.Hideouts, levels.Hideout{Prop: levels.Prop{Tiles: image.Rect(x, y, x+1, y+1)}})
+			case 'L':
+				level.Doors = append(level.Doors, levels.Door{Tiles: image.Rect(x, y, x+1, y+1), Shut: true, Lock: levels.Brass})
 			case 'D', 'd':
 				level.Doors = append(level.Doors, levels.Door{Tiles: image.Rect(x, y, x+1, y+1), Shut: letter == 'D'})
 			}
