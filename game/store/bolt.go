@@ -13,6 +13,8 @@ import (
 
 	"go.etcd.io/bbolt"
 	bolterrors "go.etcd.io/bbolt/errors"
+
+	"offguard/ai/durable/atomicfile"
 )
 
 // A database has a bucket for each slot, with these keys.
@@ -93,7 +95,7 @@ func readSlots(tx *bbolt.Tx, size int64, stored map[Slot]pair) error {
 
 // writeDatabase replaces the file at path with a new database that holds stored.
 func writeDatabase(path string, stored map[Slot]pair) error {
-	return replaceWith(path, func(draft *os.File) error {
+	return atomicfile.Fill(path, func(draft *os.File) error {
 		db, err := openDatabase(draft.Name(), false)
 		if err != nil {
 			return err

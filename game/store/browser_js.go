@@ -130,7 +130,8 @@ func explain(err error) error {
 	if err == nil {
 		return nil
 	}
-	if thrown, ok := errors.AsType[js.Error](err); ok && thrown.Get("name").String() == "QuotaExceededError" {
+	thrown, ok := errors.AsType[js.Error](err)
+	if ok && thrown.Type() == js.TypeObject && thrown.Get("name").String() == "QuotaExceededError" {
 		return errQuota
 	}
 	return errBlocked

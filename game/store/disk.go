@@ -15,6 +15,8 @@ import (
 	"time"
 
 	"go.etcd.io/bbolt"
+
+	"offguard/ai/durable/atomicfile"
 )
 
 // homeVariable names a folder to use in place of the user's own.
@@ -59,8 +61,8 @@ func openMedium(notify func(string)) (medium, map[Slot]pair) {
 		_ = d.close() // Nothing has been written.
 		return inMemory(d.explain(err), notify), d.stored
 	}
-	sweep(d.path(mainName))
-	sweep(d.path(spareName))
+	atomicfile.Sweep(d.path(mainName))
+	atomicfile.Sweep(d.path(spareName))
 	return d, d.stored
 }
 

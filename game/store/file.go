@@ -8,6 +8,8 @@ import (
 	"io/fs"
 	"os"
 	"sync"
+
+	"offguard/ai/durable/atomicfile"
 )
 
 // PreviousSuffix ends the name of the file that holds a File's previous record.
@@ -37,10 +39,10 @@ func OpenFile(path string, judge Judge, keepPrevious bool) (*File, error) {
 	if _, err := f.ours(path); err != nil {
 		return nil, err
 	}
-	sweep(path)
-	sweep(path + PreviousSuffix)
+	atomicfile.Sweep(path)
+	atomicfile.Sweep(path + PreviousSuffix)
 	trial := errors.New("only a trial")
-	if err := replaceWith(path, func(*os.File) error { return trial }); !errors.Is(err, trial) {
+	if err := atomicfile.Fill(path, func(*os.File) error { return trial }); !errors.Is(err, trial) {
 		return nil, cannotWrite(path, err)
 	}
 	return f, nil
@@ -57,12 +59,12 @@ func (f *File) Write(record []byte) error {
 	if f.keepPrevious && len(old) > 0 && !bytes.Equal(old, record) {
 		previous := f.path + PreviousSuffix
 		if _, foreign := f.ours(previous); foreign == nil {
-			if err := replaceFile(previous, old); err != nil {
+			if err := atomicfile.Write(previous, old); err != nil {
 				return cannotWrite(previous, err)
 			}
 		}
 	}
-	if err := replaceFile(f.path, record); err != nil {
+	if err := atomicfile.Write(f.path, record); err != nil {
 		return cannotWrite(f.path, err)
 	}
 	f.written = [2][]byte{bytes.Clone(record), old}
@@ -130,4 +132,15 @@ func readRecord(path string) ([]byte, error) {
 
 func cannotWrite(path string, err error) error {
 	return fmt.Errorf("cannot write %s: %w", path, bare(err))
+}
+
+// bare strips the operation and the path, which may be a draft's, from a file error.
+func bare(err error) error {
+	if e, ok := errors.AsType[*fs.PathError](err); ok {
+		return e.Err
+	}
+	if e, ok := errors.AsType[*os.LinkError](err); ok {
+		return e.Err
+	}
+	return err
 }

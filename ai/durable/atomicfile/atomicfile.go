@@ -1,9 +1,9 @@
-package store
+// Package atomicfile replaces a file whole or not at all, even if the power fails.
+package atomicfile
 
 import (
 	"cmp"
 	"errors"
-	"io/fs"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -14,17 +14,17 @@ import (
 // maxLinks bounds a chain of symbolic links, as the operating system does.
 const maxLinks = 40
 
-// replaceFile puts data at path, whole or not at all.
-func replaceFile(path string, data []byte) error {
-	return replaceWith(path, func(draft *os.File) error {
+// Write is [Fill] with data that is ready.
+func Write(path string, data []byte) error {
+	return Fill(path, func(draft *os.File) error {
 		_, err := draft.Write(data)
 		return err
 	})
 }
 
-// replaceWith has fill write a draft beside path, and then renames it over
+// Fill has fill write a draft beside path, and then renames it over
 // path. It follows symbolic links, and keeps the permissions of the old file.
-func replaceWith(path string, fill func(draft *os.File) error) error {
+func Fill(path string, fill func(draft *os.File) error) error {
 	path, err := followLinks(path)
 	if err != nil {
 		return err
@@ -40,7 +40,7 @@ func replaceWith(path string, fill func(draft *os.File) error) error {
 		err = os.Rename(draft.Name(), path)
 	}
 	if err != nil {
-		_ = os.Remove(draft.Name()) // Failing that, the next sweep has it.
+		_ = os.Remove(draft.Name()) // Failing that, the next Sweep has it.
 		return err
 	}
 	if folder, err := os.Open(filepath.Dir(path)); err == nil {
@@ -50,16 +50,16 @@ func replaceWith(path string, fill func(draft *os.File) error) error {
 	return nil
 }
 
-func draftPrefix(path string) string { return "." + filepath.Base(path) + ".offguard-draft-" }
+func draftPrefix(path string) string { return "." + filepath.Base(path) + ".atomic-draft-" }
 
 func newDraft(path string) (*os.File, error) {
 	name := draftPrefix(path) + strconv.FormatUint(uint64(rand.Uint32()), 36)
 	return os.OpenFile(filepath.Join(filepath.Dir(path), name), os.O_RDWR|os.O_CREATE|os.O_EXCL, 0o666)
 }
 
-// sweep removes the drafts of path that a killed program left. Any that it
+// Sweep removes the drafts of path that a killed program left. Any that it
 // cannot remove do no harm.
-func sweep(path string) {
+func Sweep(path string) {
 	path, err := followLinks(path)
 	if err != nil {
 		return
@@ -90,15 +90,4 @@ func followLinks(path string) (string, error) {
 		}
 	}
 	return "", errors.New("too many symbolic links")
-}
-
-// bare strips the operation and the path, which may be a draft's, from a file error.
-func bare(err error) error {
-	if e, ok := errors.AsType[*fs.PathError](err); ok {
-		return e.Err
-	}
-	if e, ok := errors.AsType[*os.LinkError](err); ok {
-		return e.Err
-	}
-	return err
 }
