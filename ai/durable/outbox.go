@@ -1,9 +1,3 @@
-// Package durable lets a decision process crash while its host lives on.
-//
-// A round posts its commands to an [Outbox]. The round's state and that outbox
-// are committed together, and the commands leave only afterwards. Recovery loads
-// the last commit in a new [Epoch] and resends whatever the host has not
-// acknowledged, under the same IDs. The host's [Inbox] takes each command once.
 package durable
 
 import "slices"
@@ -15,13 +9,13 @@ type (
 	ID uint64
 )
 
-// Letter is one message to the host.
+// Letter is one command or report.
 type Letter[M any] struct {
 	ID   ID
 	Body M
 }
 
-// Outbox holds letters until the host has acknowledged them. It is plain data; the zero value is empty.
+// Outbox holds letters until the other side has acknowledged them. It is plain data; the zero value is empty.
 type Outbox[M any] struct {
 	Letters []Letter[M] `json:",omitempty"` // oldest first
 	Last    ID          // the newest letter
@@ -39,21 +33,23 @@ func (o *Outbox[M]) Post(body M) ID {
 func (o *Outbox[M]) Unsent() bool { return len(o.Letters) > 0 && o.Sent < o.Last }
 
 // Send hands over, in order, the letters that have not left in this epoch. Call it
-// only after the commit. It stops at an error, and the next call tries that letter again.
+// only after the commit. It stops at an error, and the next call tries that letter
+// again. send may acknowledge letters; any that it posts wait for the next call.
 func (o *Outbox[M]) Send(send func(Letter[M]) error) error {
-	for _, letter := range o.Letters {
-		if letter.ID <= o.Sent {
-			continue
+	for committed := o.Last; ; {
+		i := slices.IndexFunc(o.Letters, func(l Letter[M]) bool { return l.ID > o.Sent })
+		if i < 0 || o.Letters[i].ID > committed {
+			return nil
 		}
+		letter := o.Letters[i]
 		if err := send(letter); err != nil {
 			return err
 		}
 		o.Sent = letter.ID
 	}
-	return nil
 }
 
-// Acknowledge forgets the letters up to and including one that the host has received.
+// Acknowledge forgets the letters up to and including one that the other side has received.
 func (o *Outbox[M]) Acknowledge(received ID) {
 	o.Letters = slices.DeleteFunc(o.Letters, func(l Letter[M]) bool { return l.ID <= received })
 }
@@ -61,7 +57,7 @@ func (o *Outbox[M]) Acknowledge(received ID) {
 // Recover makes every unacknowledged letter leave again.
 func (o *Outbox[M]) Recover() { o.Sent = 0 }
 
-// Inbox is the host's record of one outbox. It is plain data; the zero value has received nothing.
+// Inbox is the other side's record of one outbox. It is plain data; the zero value has received nothing.
 type Inbox struct {
 	Epoch    Epoch // the newest that it has heard from
 	Received ID    // every letter up to this one has been taken
