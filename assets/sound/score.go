@@ -52,20 +52,20 @@ type part struct {
 }
 
 var parts = []part{
-	{layer: Calm, on: harp, level: -28, pan: -0.35, figures: []string{"D3 . A3 D4 . .", "D3 . A3 E4 . A4"}},
-	{layer: Calm, on: recorder, level: -30, pan: 0.25, tune: func(s strain) string { return s.air }},
+	{layer: Calm, on: harp, level: -33, pan: -0.2, figures: []string{"D3 . A3 D4 . .", "D3 . A3 E4 . A4"}},
+	{layer: Calm, on: recorder, level: -35, pan: 0.25, tune: func(s strain) string { return s.air }},
 
-	{layer: Suspicious, on: vielle, level: -31, pan: -0.15, figures: []string{"D3 - - - - -"}},
-	{layer: Suspicious, on: drum, level: -27, figures: []string{"D2 D2 . . . ."}, fixed: true},
-	{layer: Suspicious, on: psaltery, level: -33, pan: 0.5, figures: []string{". . . A4 . .", ". . . A4 Bb4 A4"}},
+	{layer: Suspicious, on: vielle, level: -33, pan: -0.15, figures: []string{"D3 - - - - -"}},
+	{layer: Suspicious, on: drum, level: -29, figures: []string{"D2 D2 . . . ."}, fixed: true},
+	{layer: Suspicious, on: psaltery, level: -35, pan: 0.5, figures: []string{". . . A4 . .", ". . . A4 Bb4 A4"}},
 
-	{layer: Search, on: lute, level: -26, pan: -0.45, figures: []string{"D3 D3 A3 D3 D4 A3", "D3 D3 A3 D3 A3 D3"}},
-	{layer: Search, on: vielle, level: -28, pan: 0.4, tune: func(s strain) string { return s.counter }},
-	{layer: Search, on: drum, level: -28, pan: 0.15, figures: []string{". . . A2 . D3", ". . D3 A2 . D3"}, fixed: true},
+	{layer: Search, on: lute, level: -29, pan: -0.45, figures: []string{"D3 D3 A3 D3 D4 A3", "D3 D3 A3 D3 A3 D3"}},
+	{layer: Search, on: vielle, level: -31, pan: 0.4, tune: func(s strain) string { return s.counter }},
+	{layer: Search, on: drum, level: -31, pan: 0.15, figures: []string{". . . A2 . D3", ". . D3 A2 . D3"}, fixed: true},
 
-	{layer: Chase, on: shawm, level: -24, pan: 0.15, tune: func(s strain) string { return s.dance }},
-	{layer: Chase, on: drum, level: -22, pan: -0.15, fixed: true, brisk: true, figures: []string{
+	{layer: Chase, on: shawm, level: -27, pan: 0.15, tune: func(s strain) string { return s.dance }},
+	{layer: Chase, on: drum, level: -25, pan: -0.15, fixed: true, brisk: true, figures: []string{
 		"D2 . A2 A2 A2 . D2 . A2 . A2 .", "D2 . A2 A2 A2 . D2 . A2 A2 D3 D3",
 	}},
-	{layer: Chase, on: tambourine, level: -31, pan: 0.55, figures: []string{"D4 . E4 D4 E4 F4"}, fixed: true},
+	{layer: Chase, on: tambourine, level: -34, pan: 0.55, figures: []string{"D4 . E4 D4 E4 F4"}, fixed: true},
 }
