@@ -51,12 +51,13 @@ func TestAnEffectsVariantsDifferButAreAboutAsLoud(t *testing.T) {
 
 func TestWhatIsLouderInLifeIsLouderHere(t *testing.T) {
 	orders := [][]*Effect{
-		{OnRug.Walk, OnGrass.Walk, OnStone.Walk, OnMarble.Walk},
+		{OnRug.Walk, OnDirt.Walk, OnGravel.Walk},
+		{OnGrass.Walk, OnStone.Walk, OnMarble.Walk},
 		{Armour, DoorOpen, DoorShut, Parry, Bell},
 		{Grumble, Huh, Shout},
 		{MenuMove, MenuConfirm, Win},
 	}
-	for _, floor := range []Steps{OnStone, OnMarble, OnPlanks, OnGrass, OnDirt, OnRug} {
+	for _, floor := range []Steps{OnStone, OnMarble, OnPlanks, OnGrass, OnDirt, OnGravel, OnRug} {
 		orders = append(orders, []*Effect{floor.Sneak, floor.Walk, floor.Sprint, Hit})
 	}
 	for _, order := range orders {

@@ -39,7 +39,7 @@ type Piece struct {
 // Nocturne returns the game's music. It synthesises none of the notes.
 var Nocturne = sync.OnceValue(func() *Piece {
 	const bar = quaversPerBar * quaver
-	a := arranger{clips: map[string]*Clip{}, dice: rand.New(rand.NewPCG(1, 1))}
+	a := arranger{clips: map[sounding]*Clip{}, dice: rand.New(rand.NewPCG(1, 1))}
 	for _, s := range form {
 		for _, p := range parts {
 			if p.tune != nil {
@@ -59,8 +59,15 @@ var Nocturne = sync.OnceValue(func() *Piece {
 // arranger writes out a piece. Notes that sound alike share a clip.
 type arranger struct {
 	Piece
-	clips map[string]*Clip
+	clips map[sounding]*Clip
 	dice  *rand.Rand
+}
+
+// sounding is all that makes one note's clip differ from another's.
+type sounding struct {
+	on            *instrument
+	pitch         pitch
+	length, level float64
 }
 
 // add writes a phrase as a person would play it: leaning on the beat, and never exactly in time.
@@ -87,9 +94,10 @@ func (a *arranger) clip(p part, note pitch, length float64) *Clip {
 	if !p.on.sustains {
 		length = 0
 	}
-	name := fmt.Sprintf("%s %d for %gs at %gdB", p.on.name, note, length, p.level)
-	if a.clips[name] == nil {
-		a.clips[name] = newClip(name, length+p.on.ring, p.level, func(t *take) { p.on.play(t, 0, 1, hertz(note), length) })
+	key := sounding{p.on, note, length, p.level}
+	if a.clips[key] == nil {
+		name := fmt.Sprintf("%s %d for %gs at %gdB", p.on.name, note, length, p.level)
+		a.clips[key] = newClip(name, length+p.on.ring, p.level, func(t *take) { p.on.play(t, 0, 1, hertz(note), length) })
 	}
-	return a.clips[name]
+	return a.clips[key]
 }

@@ -24,7 +24,7 @@ func steps(floor string, level float64, sole func(t *take, at, gain, hardness fl
 	}
 }
 
-// The floors.
+// The floors. Those that guards hear from further off are louder.
 var (
 	OnStone = steps("stone", -29, func(t *take, at, gain, hardness float64) {
 		t.thud(at, gain*0.6, t.about(120, 0.1), 0.06)
@@ -35,7 +35,7 @@ var (
 		t.thud(at, gain*0.4, t.about(150, 0.1), 0.04)
 		t.knock(at, gain*hardness, t.about(1250, 0.1), 0.08, rock)
 	})
-	OnPlanks = steps("planks", -27, func(t *take, at, gain, hardness float64) {
+	OnPlanks = steps("planks", -26, func(t *take, at, gain, hardness float64) {
 		t.thud(at, gain*0.5, 100, 0.08)
 		t.knock(at, gain*hardness, t.about(165, 0.15), 0.16, timber)
 		t.creak(at+0.03, 0.1, gain*0.1*t.dice.Float64(), t.about(520, 0.2), 110, 170)
@@ -45,11 +45,16 @@ var (
 		t.blow(at, 0.15, gain*0.16, air{2200 + 2000*hardness, 2000, 0.6, 0.2})
 		t.crackle(at, 0.12, gain*hardness*0.2, 5200, 12)
 	})
-	OnDirt = steps("dirt", -31, func(t *take, at, gain, hardness float64) {
+	OnDirt = steps("dirt", -30, func(t *take, at, gain, hardness float64) {
 		t.thud(at, gain*0.7, t.about(95, 0.1), 0.08)
 		t.crackle(at, 0.1, gain*(0.1+hardness*0.3), 1700, 22)
 	})
-	OnRug = steps("a rug", -36, func(t *take, at, gain, hardness float64) {
+	OnGravel = steps("gravel", -26, func(t *take, at, gain, hardness float64) {
+		t.thud(at, gain*0.4, t.about(100, 0.1), 0.07)
+		t.crackle(at, 0.13, gain*(0.2+hardness*0.3), 2600, 40)
+		t.scatter(at, 0.12, gain*hardness*0.4, 8, func(at, gain float64) { t.strike(at, gain, t.about(2300, 0.4), 0.02, rock) })
+	})
+	OnRug = steps("a rug", -35, func(t *take, at, gain, hardness float64) {
 		t.thud(at, gain, t.about(95, 0.1), 0.08)
 		t.blow(at, 0.09, gain*hardness*0.2, air{900, 500, 0.6, 0.2})
 	})

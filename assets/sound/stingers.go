@@ -24,7 +24,7 @@ var (
 	Win = tuned("win", 4, -16, func(t *take) {
 		t.perform(recorder, 1.2, 0.16, "A4 D5 E5 F5 - G5 A5 - - G5 E5 C#5 D5 - - - - - - -")
 		t.perform(shawm, 0.4, 0.16, "D4 - - D4 - - F4 - - E4 - G#4 A4 - - - - - - -")
-		t.perform(harp, 0.9, 0.16, "D3 A3 D4 F3 C4 F4 F3 C4 A4 A2 E3 A3 D3 A3 D4 F#4 A4 D5")
+		t.perform(harp, 0.9, 0.16, "D3 . A3 F3 . . C4 . . A2 . . D3 A3 F#4 D5")
 		t.perform(drum, 0.6, 0.16, "D2 . . . . A2 D2 . . A2 A2 A2 D2")
 	})
 	Lose = tuned("lose", 4, -17, func(t *take) {

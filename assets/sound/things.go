@@ -32,6 +32,16 @@ var (
 			t.strike(at+0.015, 0.6, 140, 0.12, timber)
 		}
 	})
+	Batter = effect("batter", 0.5, -17, func(t *take) {
+		t.thud(0, 1, 75, 0.22)
+		t.knock(0, 1, t.about(135, 0.1), 0.3, timber)
+		t.scatter(0.04, 0.12, 0.35, 3, func(at, gain float64) { t.knock(at, gain, t.about(650, 0.1), 0.07, iron) })
+	})
+	Smash = effect("smash", 0.9, -15, func(t *take) {
+		t.thud(0, 1, 75, 0.3)
+		t.crackle(0, 0.2, 0.7, 2000, 40)
+		t.scatter(0, 0.55, 0.7, 9, func(at, gain float64) { t.knock(at, gain, t.about(330, 0.5), 0.14, timber) })
+	})
 	Unlock = effect("unlock", 0.65, -21, func(t *take) {
 		t.jingle(0, 0.1, 0.3, 3300, 0.15, 4)
 		t.blow(0.05, 0.16, 0.15, air{2800, 4200, 5, 0.6})
@@ -48,6 +58,17 @@ var (
 		t.rustle(0, 0.2, 0.3)
 		t.knock(0.06, 0.6, t.about(950, 0.1), 0.06, rock)
 		t.knock(0.13, 0.8, t.about(1350, 0.1), 0.08, rock)
+	})
+	EmptyPouch = effect("empty pouch", 0.3, -28, func(t *take) {
+		t.rustle(0, 0.25, 0.2)
+		t.thud(0, 1, 210, 0.05)
+		t.thud(t.about(0.12, 0.1), 0.8, 170, 0.05)
+	})
+	Pant = effect("pant", 0.9, -29, func(t *take) {
+		for _, at := range []float64{0, t.about(0.44, 0.1)} {
+			t.utter(at, 0.22, 1, syllable{from: ah, to: uh, aspirate: 1})
+			t.utter(at+0.25, 0.15, 0.4, syllable{from: eh, to: ee, aspirate: 1})
+		}
 	})
 	Hide = effect("hide", 0.55, -27, func(t *take) {
 		t.rustle(0, 0.45, 0.5)

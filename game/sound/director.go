@@ -79,6 +79,7 @@ func (d *Director) listen() {
 		d.hearGuards()
 		d.hearThings()
 		d.hearEvents()
+		d.hearNight()
 		d.followAlarm()
 	}
 }

@@ -16,8 +16,8 @@ type carried struct {
 	carry  geom.Length
 }
 
-// deeds are the sounds of guards' effects on the world, by the reason in the trace.
-var deeds = map[string]carried{
+// guardEffects are the sounds of guards' effects on the world, by the reason in the trace.
+var guardEffects = map[string]carried{
 	"strike":  {synth.Swing, far},
 	"loose":   {synth.Loose, far},
 	"reload":  {synth.Reload, near},
@@ -29,7 +29,7 @@ func (d *Director) hearEvents() {
 	for i := range events {
 		switch e := &events[i]; e.Kind {
 		case guard.EventEffect:
-			d.hearDeed(e)
+			d.hearEffect(e)
 		case world.EventLoot:
 			d.here(synth.Loot)
 		case world.EventOutcome:
@@ -38,13 +38,13 @@ func (d *Director) hearEvents() {
 	}
 }
 
-func (d *Director) hearDeed(e *trace.Event) {
-	deed, ok := deeds[e.Reason]
+func (d *Director) hearEffect(e *trace.Event) {
+	heard, ok := guardEffects[e.Reason]
 	if !ok {
 		return
 	}
 	if i := slices.IndexFunc(d.run.Guards, func(g *guard.Guard) bool { return g.Name() == e.Agent }); i >= 0 {
-		d.at(deed.effect, d.run.Guards[i].Body().Pos, deed.carry)
+		d.at(heard.effect, d.run.Guards[i].Body().Pos, heard.carry)
 	}
 }
 

@@ -13,7 +13,8 @@ type guardMemory struct {
 	stride geom.Length
 	unease synth.Layer
 	alive  bool
-	quiet  int64 // the tick from which he may be heard to speak again
+	said   *synth.Effect // the last thing, and when he had finished
+	quiet  int64
 }
 
 // manner is how a kind of creature sounds.
@@ -44,14 +45,16 @@ func (d *Director) hearGuards() {
 			continue
 		}
 		before := d.guards[i]
-		now.quiet = before.quiet
+		now.said, now.quiet = before.said, before.quiet
 		d.guards[i] = now
 		switch {
+		case now.alive && !before.alive:
+			d.speak(g, mannerOf(g).resigned)
 		case now.alive:
 			d.hearFeet(g, before.stride)
 			d.hearWeapon(g)
 			d.hearVoice(g, before.unease, now.unease)
-		case before.alive:
+		case before.alive && !g.Body().Gone:
 			d.at(synth.BodyDrop, g.Body().Pos, far)
 		}
 	}
@@ -95,14 +98,14 @@ func (d *Director) hearVoice(g *guard.Guard, before, now synth.Layer) {
 	}
 }
 
-// speak plays a guard's voice, at a pitch of his own, unless he is still using it.
+// speak plays a guard's voice, at a pitch of his own, unless he is still using it. An alarm cuts in.
 func (d *Director) speak(g *guard.Guard, effect *synth.Effect) {
 	const breath = world.Second * 2 / 3
 	memory := &d.guards[g.BodyID-1]
-	if d.tick < memory.quiet {
+	if d.tick < memory.quiet && (effect != mannerOf(g).alarmed || effect == memory.said) {
 		return
 	}
-	memory.quiet = d.tick + breath
+	memory.said, memory.quiet = effect, d.tick+breath
 	pitch := 0.92 + 0.04*float64(g.BodyID*3%5)
 	if g.Kind() == guard.Captain {
 		pitch = 0.84

@@ -8,36 +8,59 @@ import (
 )
 
 type thiefMemory struct {
-	stride   geom.Length
-	nextStep int64
+	world.Thief
+	stride geom.Length
 }
 
-// hearThief plays his feet and his dagger. A step that guards can hear is played on the tick of its noise.
 func (d *Director) hearThief() {
-	const sneakingStep = geom.Tile * 3 / 4
 	w := d.run.World
-	thief, body := &w.Thief, &w.Bodies[world.ThiefBody]
-	noisy := thief.NextStep > d.thief.nextStep
-	switch steps := stepsUnder(w, body); {
-	case thief.Gait == world.Sprinting && noisy:
-		d.here(steps.Sprint)
-	case thief.Gait == world.Walking && noisy:
-		d.here(steps.Walk)
-	case thief.Gait == world.Sneaking && body.Stride/sneakingStep != d.thief.stride/sneakingStep:
-		d.here(steps.Sneak)
-	}
+	thief, before := &w.Thief, &d.thief
+	d.hearSteps(w)
 	if thief.Struck == d.tick {
 		d.here(synth.Stab)
 	}
-	d.thief = thiefMemory{body.Stride, thief.NextStep}
+	if thief.Keys&^before.Keys != 0 {
+		d.here(synth.Key)
+	}
+	if thief.Winded && !before.Winded {
+		d.here(synth.Pant)
+	}
+	d.thief = thiefMemory{*thief, w.Bodies[world.ThiefBody].Stride}
+}
+
+// hearSteps plays a step that guards can hear on the tick of its noise, and any other by the ground covered.
+func (d *Director) hearSteps(w *world.World) {
+	const step = geom.Tile
+	thief, body := &w.Thief, &w.Bodies[world.ThiefBody]
+	stepped := thief.NextStep > d.thief.NextStep
+	if thief.Gait == world.Sneaking || w.Invisible {
+		stepped = body.Stride/step != d.thief.stride/step
+	}
+	switch steps := stepsUnder(w, body); {
+	case !stepped:
+	case thief.Dragging != 0:
+		d.here(synth.BodyDrag)
+	case thief.Gait == world.Sprinting:
+		d.here(steps.Sprint)
+	case thief.Gait == world.Walking:
+		d.here(steps.Walk)
+	case thief.Gait == world.Sneaking:
+		d.here(steps.Sneak)
+	}
 }
 
 func stepsUnder(w *world.World, body *world.Body) *synth.Steps {
-	switch w.Level().At(body.Pos.Cell()).Floor {
+	tile := w.Level().At(body.Pos.Cell())
+	if tile.Soft {
+		return &synth.OnRug
+	}
+	switch tile.Floor {
 	case levels.Grass:
 		return &synth.OnGrass
 	case levels.Dirt:
 		return &synth.OnDirt
+	case levels.Gravel:
+		return &synth.OnGravel
 	case levels.Marble:
 		return &synth.OnMarble
 	case levels.Planks, levels.Water: // a raft's deck

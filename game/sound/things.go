@@ -8,7 +8,6 @@ import (
 )
 
 type thingsMemory struct {
-	doors     []world.Door
 	platforms []world.Platform
 	bolts     []world.Bolt
 }
@@ -25,7 +24,11 @@ func (d *Director) hearThings() {
 			d.at(heard.effect, noise.Pos, heard.carry)
 		}
 	}
-	before.doors = append(before.doors[:0], w.Doors...)
+	for _, deed := range w.Deeds {
+		if effect := acts[deed.Act]; effect != nil && deed.Tick == d.tick {
+			d.at(effect, deed.Pos, far)
+		}
+	}
 	before.platforms = append(before.platforms[:0], w.Platforms...)
 	before.bolts = append(before.bolts[:0], w.Bolts...)
 }
@@ -33,32 +36,40 @@ func (d *Director) hearThings() {
 var noises = map[world.Sound]carried{
 	world.Clatter: {synth.Pebble, far},
 	world.Bang:    {synth.Stun, alarmed},
+	world.Thump:   {synth.Batter, far},
 	world.Bell:    {synth.Bell, alarmed},
 }
 
+var acts = map[world.Act]*synth.Effect{
+	world.Unlock:    synth.Unlock,
+	world.Rattle:    synth.DoorLocked,
+	world.SmashBar:  synth.Smash,
+	world.Douse:     synth.LampOut,
+	world.Kindle:    synth.LampLit,
+	world.Hide:      synth.Hide,
+	world.Emerge:    synth.Hide,
+	world.Stow:      synth.Hide,
+	world.Rummage:   synth.Hide,
+	world.TakeDown:  synth.Takedown,
+	world.Drag:      synth.Armour,
+	world.Drop:      synth.BodyDrop,
+	world.Collect:   synth.Pickup,
+	world.EmptyHand: synth.EmptyPouch,
+}
+
+var doorSounds = [...]*synth.Effect{world.Open: synth.DoorOpen, world.Shut: synth.DoorShut, world.Barred: synth.DoorBar}
+
 func (d *Director) hearDoors(w *world.World) {
-	if len(w.Doors) != len(d.things.doors) { // the level was edited
-		return
-	}
 	for i, door := range w.Doors {
-		var effect *synth.Effect
-		switch before := d.things.doors[i].State; {
-		case door.State == before:
-			continue
-		case door.State == world.Barred:
-			effect = synth.DoorBar
-		case door.State == world.Open:
-			effect = synth.DoorOpen
-		default:
-			effect = synth.DoorShut
+		if door.Since == d.tick {
+			d.at(doorSounds[door.State], w.DoorPoint(i, w.Bodies[world.ThiefBody].Pos), far)
 		}
-		d.at(effect, w.DoorPoint(i, w.Bodies[world.ThiefBody].Pos), far)
 	}
 }
 
 func (d *Director) hearPlatforms(w *world.World) {
 	const tooth = world.Second / 4
-	if len(w.Platforms) != len(d.things.platforms) {
+	if len(w.Platforms) != len(d.things.platforms) { // the level was edited
 		return
 	}
 	for i, platform := range w.Platforms {
