@@ -95,14 +95,16 @@ func TestLampsAreasAndCoversAreReadAndNotesAreNot(t *testing.T) {
 		object(`type="cover" x="10" y="10" width="30" height="10"`),
 		object(`type="cover" gid="1" x="10" y="30" width="10" height="10"`),
 		object(`name="widen this" x="-500" y="5"`, "kind", "reminder"))
-	wantEqual(t, level.Lamps, []levels.Lamp{{Object: 9, Pos: geom.Centre(1, 0), Radius: 5 * geom.Tile}, {Object: 9, Pos: geom.Centre(1, 1), Radius: 5 * geom.Tile / 2}})
+	wantEqual(t, level.Lamps, []levels.Lamp{{Object: 9, Pos: geom.Centre(1, 0), Radius: 5 * geom.Tile}, {Object: 4, Pos: geom.Centre(1, 1), Radius: 5 * geom.Tile / 2}})
 	wantEqual(t, level.Areas, []levels.Area{{Name: "Great Hall", Tiles: image.Rect(1, 1, 4, 3)}})
 	wantEqual(t, level.Covers, []geom.Vec{geom.Centre(2, 1), geom.Centre(1, 2)})
 }
 
 func TestAGuardWithoutPropertiesIsASwordsmanWhoWatchesSouth(t *testing.T) {
 	want := levels.Guard{Object: 9, Kind: "swordsman", Pos: geom.Centre(2, 1), Facing: geom.South}
-	wantEqual(t, mustLoad(t, guard(), guard("route", "0", "kind", "", "patrol", ".")).Guards, []levels.Guard{want, want})
+	for _, object := range []string{guard(), guard("route", "0", "kind", "", "patrol", ".")} {
+		wantEqual(t, mustLoad(t, object).Guards, []levels.Guard{want})
+	}
 }
 
 func TestAGuardFacesAlongHisRouteUnlessToldOtherwise(t *testing.T) {

@@ -12,14 +12,15 @@ import (
 	"offguard/levels/tiled"
 )
 
-// guardKinds starts with the default.
-var guardKinds = []string{"swordsman", "archer", "captain", "hound"}
+// GuardKinds lists the kinds of guard. It starts with the default.
+var GuardKinds = []string{"swordsman", "archer", "captain", "hound"}
 
-var modes = []string{"calm/patrol", "calm/investigate", "combat/engage", "combat/search", "combat/retreat"}
+// Modes lists the modes that can be given a tree. Each is a property by its last word, too.
+var Modes = []string{"calm/patrol", "calm/investigate", "combat/engage", "combat/search", "combat/retreat"}
 
 func guardProperties() []string {
 	names := []string{"kind", "route", "facing", "crew", "key"}
-	for _, mode := range modes {
+	for _, mode := range Modes {
 		names = append(names, path.Base(mode), mode)
 	}
 	return names
@@ -51,7 +52,7 @@ func (b *builder) addRoute(o tiled.Object) error {
 
 func (b *builder) addGuard(o tiled.Object) (err error) {
 	g := Guard{Object: o.ID}
-	if g.Kind, err = oneOf("kind", cmp.Or(o.Properties["kind"], guardKinds[0]), guardKinds); err != nil {
+	if g.Kind, err = oneOf("kind", cmp.Or(o.Properties["kind"], GuardKinds[0]), GuardKinds); err != nil {
 		return err
 	}
 	if g.Pos, err = b.starting(o.Centre()); err != nil {
@@ -124,7 +125,7 @@ func parseFacing(text string) (geom.Angle, error) {
 // trees collects the tree files that properties name. It is nil if there are none.
 func trees(properties map[string]string) (map[string]string, error) {
 	var files map[string]string
-	for _, mode := range modes {
+	for _, mode := range Modes {
 		word := path.Base(mode)
 		short, long := properties[word], properties[mode]
 		if short != "" && long != "" && short != long {

@@ -32,7 +32,7 @@ func TestHideoutsPickupsKeysAndFiresAreRead(t *testing.T) {
 		guard("key", "gold"))
 	wantEqual(t, level.Hideouts, []levels.Hideout{{Object: 9, Prop: levels.Prop{Kind: "hay", Tiles: image.Rect(2, 3, 3, 4)}}})
 	wantEqual(t, level.Pickups, []levels.Pickup{
-		{Object: 9, Pos: geom.Centre(1, 1), Key: levels.Iron}, {Object: 9, Pos: geom.Centre(1, 2), Stock: levels.Stock{Smoke: 2}},
+		{Object: 4, Pos: geom.Centre(1, 1), Key: levels.Iron}, {Object: 5, Pos: geom.Centre(1, 2), Stock: levels.Stock{Smoke: 2}},
 	})
 	wantEqual(t, level.At(2, 3).Solid && level.Lamps[0].Lasting && level.Guards[0].Key == levels.Gold, true)
 }

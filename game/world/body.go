@@ -22,12 +22,11 @@ const LongAgo = -1 << 20
 
 // Body is a character's physical presence.
 type Body struct {
-	Pos        geom.Vec
-	Velocity   geom.Vec // how it means to move on this tick
-	Knock      geom.Vec // knockback, which dies away
-	ShoveEvent trace.ID
-	Facing     geom.Angle
-	Stride     geom.Length // distance walked, modulo a few tiles, for the walk cycle
+	Pos      geom.Vec
+	Velocity geom.Vec // how it means to move on this tick
+	Knock    geom.Vec // knockback, which dies away
+	Facing   geom.Angle
+	Stride   geom.Length // distance walked, modulo a few tiles, for the walk cycle
 	// Parrying bodies turn aside blows from the front.
 	Parrying  bool
 	Riding    int   // the number, from 1, of the platform that is carrying it, or 0
@@ -39,6 +38,7 @@ type Body struct {
 
 	Alert      bool // he knows where the thief is, so he cannot be taken from behind
 	KnockedOut bool // he has no health, but can be woken
+	Found      bool // a guard has knelt by it, and could not wake it
 	Key        levels.Key
 	Hideout    int  // the number, from 1, of the hiding place that it is in, or 0. Pos is where it will come out
 	Gone       bool // it was edited away
@@ -81,7 +81,7 @@ func (w *World) newBody(pos geom.Vec, facing geom.Angle, health int) Body {
 
 // Shove knocks a body about a tile in some direction.
 func (w *World) Shove(id BodyID, direction geom.Vec) {
-	w.Bodies[id].Knock, w.Bodies[id].ShoveEvent = direction.Resize(110*Tenth), w.log.Cause()
+	w.Bodies[id].Knock = direction.Resize(110 * Tenth)
 }
 
 // Stun dazes a body for StunTime.

@@ -32,8 +32,19 @@ func (w *World) Hears(noise int, p geom.Vec) bool {
 	if n := &w.Noises[noise]; !n.Pos.Within(p, n.Radius+geom.Tile) {
 		return false
 	}
-	e, tile := w.echo(noise), image.Pt(p.Cell())
+	return w.echo(noise).reaches(p)
+}
+
+func (e *echo) reaches(p geom.Vec) bool {
+	tile := image.Pt(p.Cell())
 	return tile.In(e.tiles) && *e.at(tile) != unheard
+}
+
+// WouldHear returns a test for the places that a noise would reach, if it were made now.
+func (w *World) WouldHear(pos geom.Vec, radius geom.Length) func(geom.Vec) bool {
+	var e echo
+	w.spread(&e, &Noise{Tick: w.Tick, Pos: pos, Radius: radius})
+	return e.reaches
 }
 
 // Earshot yields exactly the tiles on which Noises[noise] can be heard, row by row,
