@@ -1,0 +1,151 @@
+package why
+
+import (
+	"fmt"
+	"path"
+	"strings"
+
+	"offguard/ai/fsm"
+	"offguard/ai/mind"
+	"offguard/ai/trace"
+	"offguard/game/guard"
+	"offguard/game/world"
+	"offguard/overlay/tape"
+)
+
+// Describe puts one event in plain words. A kind that it does not know is given by its name and fields.
+func Describe(e *trace.Event) string {
+	for _, describe := range [...]func(*trace.Event) string{describeDecision, describeAction, describeWorld} {
+		if text := describe(e); text != "" {
+			return text
+		}
+	}
+	details := strings.Join(strings.Fields(strings.Join([]string{e.Node, e.Action, e.From, e.To, e.Status, e.Reason}, " ")), " ")
+	return because(string(e.Kind), details)
+}
+
+func describeDecision(e *trace.Event) string {
+	switch e.Kind {
+	case trace.Fact:
+		return fmt.Sprintf("%s became %s (%s)", e.Fact, e.To, e.Source)
+	case trace.Condition:
+		return e.Node + "? became " + e.To
+	case trace.Enter:
+		return "entered " + e.Node
+	case trace.Exit:
+		return because(e.Node+outcome(e), e.Reason)
+	case trace.Abort:
+		return "aborted " + e.Node
+	case trace.Interrupt:
+		return because("interrupted "+e.Node+e.From, e.Reason)
+	case trace.Thrash:
+		return because(e.Node+" is thrashing", e.Reason)
+	case trace.Error:
+		return because("an error in "+e.Node, e.Reason)
+	case trace.Mode, trace.State:
+		if e.To == fsm.Stopped {
+			return e.Machine + " left " + e.From
+		}
+		return e.Machine + " went to " + e.To
+	case mind.EventChoose:
+		return e.Reason
+	case mind.EventQuery:
+		return "asked for a plan"
+	case mind.EventAdopt:
+		return because("adopted a plan", e.Reason)
+	case mind.EventNoPlan:
+		return because("found no plan", e.Reason)
+	default:
+		return ""
+	}
+}
+
+func describeAction(e *trace.Event) string {
+	switch e.Kind {
+	case trace.Command:
+		return "asked for " + e.Action
+	case trace.Queue:
+		return e.Action + " queued behind a cancel"
+	case trace.Withdraw:
+		return because("withdrew "+e.Action, e.Reason)
+	case trace.Admit:
+		return "admitted " + tape.Owner(e)
+	case trace.Reject:
+		return because(e.Action+" was rejected", e.Reason)
+	case trace.Cancel:
+		return because("told "+tape.Owner(e)+" to stop", e.Reason)
+	case trace.Cancelled:
+		return because(tape.Owner(e)+" stopped", e.Reason)
+	case trace.Done:
+		return because(tape.Owner(e)+outcome(e), e.Reason)
+	case trace.Stale:
+		return because(strings.TrimSuffix("ignored "+tape.Owner(e), " "), e.Reason)
+	case trace.Fault:
+		return because(tape.Owner(e)+" is stuck", e.Reason)
+	case trace.Acquire:
+		return path.Base(e.Resource) + " to " + e.Owner
+	case trace.Release:
+		return e.Owner + " released " + path.Base(e.Resource)
+	case trace.Handoff:
+		return e.From + " handed " + path.Base(e.Resource) + " to " + e.Owner
+	default:
+		return ""
+	}
+}
+
+func describeWorld(e *trace.Event) string {
+	switch e.Kind {
+	case trace.Input, trace.Timer, guard.EventPerceive:
+		return e.Reason
+	case guard.EventChaos:
+		return because("injected", e.Reason)
+	case guard.EventSay:
+		return "said “" + e.Reason + "”"
+	case guard.EventEffect:
+		return because(e.Owner+" acted", e.Reason)
+	case world.EventNoise:
+		return "the noise of " + e.Reason
+	case world.EventStun:
+		return person(e.To) + " was stunned"
+	case world.EventHit:
+		if e.Status != "" {
+			return person(e.To) + " " + e.Status + " a blow"
+		} else if e.Agent == e.To {
+			return person(e.To) + " was hurt"
+		}
+		return person(e.To) + " was hurt by " + person(e.Agent)
+	case world.EventDoor:
+		return "a door went from " + e.From + " to " + e.To
+	default:
+		return ""
+	}
+}
+
+func person(name string) string {
+	if name == world.ThiefBody.String() {
+		return "the " + name
+	}
+	return name
+}
+
+func outcome(e *trace.Event) string {
+	if e.Status == "success" {
+		return " succeeded"
+	}
+	return " failed"
+}
+
+func because(what, reason string) string {
+	if reason == "" {
+		return what
+	}
+	return what + ": " + reason
+}
+
+// Ticks words a length of time.
+func Ticks(n int64) string {
+	if n == 1 {
+		return "1 tick"
+	}
+	return fmt.Sprint(n, " ticks")
+}
