@@ -39,7 +39,7 @@ func TestWhyNotNamesWhatBlocksAUsersOwnLeaf(t *testing.T) {
 		"Eat failed: the oven is owned by Bake#3":                                                    bt.ReactiveFallback(act("Eat", bt.Failure, true), idle),
 		"Cooldown is cooling down for 8 ticks more":                                                  bt.ReactiveFallback(bt.Cooldown(time.Second, act("Eat", bt.Success, true)), idle),
 		"Delay waits for 8 ticks more":                                                               bt.Delay(time.Second, eat),
-		"RandomChoice drew Idle instead":                                                             bt.RandomChoice([]int{1, 1 << 20}, eat, idle),
+		"RandomChoice drew Idle instead":                                                             bt.RandomChoice([]int{1, 60000}, eat, idle),
 		"Timeout failed: timed out":                                                                  bt.Timeout(time.Second/5, eat),
 		"IsHungry is false (Hungry = false); AlwaysFailure is false":                                 bt.Sequence(bt.Fallback(hungry, bt.AlwaysFailure[*cook]()), eat),
 		"Fallback does not look back while Idle runs; on tick 0, IsHungry is false (Hungry = false)": bt.Fallback(bt.Sequence(hungry, eat), idle),
