@@ -80,10 +80,11 @@ func (t *take) pluck(at, gain, hz, ring, brightness float64) {
 
 	// The string starts bent at the finger, and a little rough.
 	const finger = 0.17
-	var rough, mean float64
+	var grain, rough, mean float64
 	for i := range line {
 		x := float64(i) / float64(len(line))
-		rough += (t.white() - rough) * (0.1 + 0.5*brightness)
+		grain += (t.white() - grain) * (0.1 + 0.5*brightness)
+		rough += (grain - rough) * 0.5
 		line[i] = min(x/finger, (1-x)/(1-finger)) + rough*brightness
 		mean += line[i] / float64(len(line))
 	}
