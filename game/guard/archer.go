@@ -99,7 +99,7 @@ func (g *Guard) firingCover() (best Place, generation uint32) {
 	pos, nearest := g.Body().Pos, 7*geom.Tile
 	for i, cover := range g.env.World.Level().Covers {
 		if d := pos.Dist(cover); d < nearest && g.coverIsFree(i) && g.hasShotFrom(cover) {
-			best, generation, nearest = Place{true, cover}, g.env.Ledger.Slot(g.env.covers[i]).Generation, d
+			best, generation, nearest = Place{true, cover}, g.env.Ledger.Slot(g.env.Shared.Covers[i]).Generation, d
 		}
 	}
 	return best, generation

@@ -22,6 +22,8 @@ type Delays struct {
 	AdmitFrom int64             // no command is looked at before this tick
 	Jammed    action.InstanceID // its cancel is not acknowledged before JamEnds
 	JamEnds   int64
+
+	NextResult, NextCancel Snag `json:",omitzero"`
 }
 
 // LateResult is a result on its way to the ledger. Its executor has already stopped.
@@ -38,7 +40,7 @@ func (d *Delays) awaits(instance action.InstanceID) bool {
 
 // strikes reports, once in so many calls, that a fault happens now. It becomes the cause of what follows.
 func (g *Guard) strikes(oneIn int, fault string) bool {
-	if g.env.Chaos == nil || g.env.Chaos.Random.Below(oneIn) != 0 {
+	if g.env.Shared.Chaos == nil || g.env.Shared.Chaos.Random.Below(oneIn) != 0 {
 		return false
 	}
 	if event := g.env.log.Add(EventChaos); event != nil {
@@ -48,11 +50,15 @@ func (g *Guard) strikes(oneIn int, fault string) bool {
 }
 
 func (g *Guard) after(least, most int) int64 {
-	return g.now() + int64(g.env.Chaos.Random.Between(least, most))
+	return g.now() + int64(g.env.Shared.Chaos.Random.Between(least, most))
 }
 
 // report sends an executor's result to the ledger: at once, late, or twice. Late ones overtake each other.
 func (g *Guard) report(instance action.InstanceID, failure string) {
+	if g.Delays.NextResult.Ticks > 0 {
+		g.DelayResult(instance, failure, g.Delays.NextResult.spring(g))
+		return
+	}
 	if g.strikes(8, "a late result") {
 		g.DelayResult(instance, failure, g.after(1, 40))
 		return
@@ -89,6 +95,8 @@ func (g *Guard) acknowledges(e *entry) bool {
 		return g.now() >= d.JamEnds
 	case g.now() < d.JamEnds:
 		return true
+	case d.NextCancel.Ticks > 0:
+		d.Jammed, d.JamEnds = e.Instance, d.NextCancel.spring(g)
 	case g.strikes(30, "a stuck cancel"):
 		d.Jammed, d.JamEnds = e.Instance, g.after(2*cancelTimeout, 4*cancelTimeout)
 	case g.strikes(8, "a slow cancel"):
@@ -101,9 +109,19 @@ func (g *Guard) acknowledges(e *entry) bool {
 
 func (g *Guard) refusedByChaos() bool { return g.strikes(60, "a rejected command") }
 
+const longestCrash = world.Second / 3
+
+// crashesBeforeSending reports whether the guard's mind is down, or goes down between its commit and its commands' leaving.
+func (g *Guard) crashesBeforeSending() bool {
+	if !g.MindIsDown() && g.strikes(60, "the mind crashes before sending") {
+		g.Crash(g.after(1, longestCrash))
+	}
+	return g.MindIsDown()
+}
+
 // Afflict injects this tick's faults that do not wait for a message. Call it before Think.
 func (g *Guard) Afflict() error {
-	if g.env.Chaos == nil {
+	if g.env.Shared.Chaos == nil {
 		return nil
 	}
 	inject := func(oneIn int, fault string) bool {
@@ -120,26 +138,24 @@ func (g *Guard) Afflict() error {
 		g.Motion.Query.Outdate()
 	case g.Mind.Query.Pending() && inject(10, "a stale plan"):
 		g.Mind.Query.Outdate()
-	case inject(30*world.Second, "the mind is recovered"):
-		g.Recover()
+	case g.MindIsDown():
+	case inject(40*world.Second, "the mind crashes"),
+		len(g.Mail.Outbox.Letters) > 0 && inject(60, "the mind crashes before an acknowledgement"):
+		g.Crash(g.after(0, longestCrash))
 	case inject(40*world.Second, "a shove"):
-		g.env.World.Shove(g.BodyID, geom.Angle(g.env.Chaos.Random.Uint64()).Vec(geom.Tile))
+		g.env.World.Shove(g.BodyID, geom.Angle(g.env.Shared.Chaos.Random.Uint64()).Vec(geom.Tile))
 	case inject(90*world.Second, "a stun"):
 		g.env.World.Stun(g.BodyID)
 	}
 	return nil
 }
 
-// Recover takes over the guard's mind as it stood after its last round, in a
-// new run epoch. His instances carry on; answers to older queries are refused.
-func (g *Guard) Recover() { g.Mind.Epoch++ }
-
 // Destroy closes everything that the guard has open and releases all that he owns, at once.
 func (g *Guard) Destroy() error {
 	cause := g.env.log.Cause()
 	g.env.log.Begin(g.now(), g.name)
 	g.env.log.Because(cause)
-	err := g.kind.scheduler.Stop(g, &g.env.runner, "destroyed")
+	err := g.kind.scheduler.Stop(g, g.runner(), "destroyed")
 	g.env.Ledger.Dismiss(g.Agent)
 	return err
 }

@@ -6,7 +6,6 @@
 package guard
 
 import (
-	"encoding/json"
 	"fmt"
 
 	"offguard/ai/action"
@@ -20,30 +19,6 @@ import (
 	"offguard/levels"
 )
 
-// Env is what all the guards of one world share. Its exported fields hold state.
-type Env struct {
-	World  *world.World
-	Ledger *action.Ledger[Order]
-	Chaos  *Chaos // nil unless faults are being injected
-
-	log    *trace.Log
-	trees  *Trees
-	seed   uint64
-	covers []action.ResourceID // one for each of the level's cover points
-	guards []*Guard
-	runner bt.Runner[*Guard]
-}
-
-// NewEnv returns an Env with no guards.
-func NewEnv(w *world.World, trees *Trees, seed uint64, log *trace.Log) *Env {
-	env := &Env{World: w, Ledger: action.NewLedger[Order](cancelTimeout, log), log: log, trees: trees, seed: seed}
-	env.runner.Trace = log
-	for i := range w.Level().Covers {
-		env.covers = append(env.covers, env.Ledger.AddResource(fmt.Sprint("cover", i+1)))
-	}
-	return env
-}
-
 // NPCInstance changes when a guard is rebuilt.
 type NPCInstance uint32
 
@@ -56,6 +31,9 @@ type Guard struct {
 	Mind   mind.State[*Guard, Mode, Plan]
 	Hound  Instinct // the machine that a hound has in place of trees
 	Fault  string   // the error that stopped his mind, if one did
+	Mail   Mail
+
+	Forcings []Forcing `json:",omitempty"`
 
 	// What his executors keep.
 	Motion Motion
@@ -68,6 +46,7 @@ type Guard struct {
 // Identity is the part of a guard that outlasts a rebuild.
 type Identity struct {
 	Instance  NPCInstance
+	Post      int // his place in the level's list of guards
 	BodyID    world.BodyID
 	Agent     action.AgentID
 	Resources [resourceCount]action.ResourceID
@@ -79,6 +58,7 @@ type Identity struct {
 	kind  *Kind
 	post  *levels.Guard
 	trees treeSet
+	probe bt.Probe
 }
 
 // Work is what a guard's leaves write. Unlike facts, it is visible at once.
@@ -99,28 +79,49 @@ type Speech struct {
 	Tick int64
 }
 
-// New puts a guard at his post.
-func New(env *Env, post *levels.Guard) (*Guard, error) {
-	kind := kinds[post.Kind]
-	if kind == nil {
-		return nil, fmt.Errorf("object %d: there is no kind of guard called %q", post.Object, post.Kind)
+// Recruit puts a new guard at one of the level's posts.
+func (env *Env) Recruit(post int) error {
+	g := &Guard{Identity: Identity{Post: post, BodyID: world.BodyID(len(env.World.Bodies))}}
+	if err := g.takePost(env); err != nil {
+		return err
 	}
-	trees, err := env.trees.forPost(post, kind)
-	if err != nil {
-		return nil, err
+	env.World.AddBody(g.post.Pos, g.post.Facing, g.kind.Health)
+	g.Agent, g.Random = env.Ledger.AddAgent(), random.New(env.seed, uint64(g.BodyID))
+	for r := range g.Resources {
+		g.Resources[r] = env.Ledger.AddResource(g.name + "/" + Resource(r).String())
 	}
-	id := Identity{env: env, kind: kind, post: post, trees: trees, Agent: env.Ledger.AddAgent()}
-	id.BodyID = env.World.AddBody(post.Pos, post.Facing, kind.Health)
-	id.name = id.BodyID.String()
-	id.voice = world.Sound(id.name + "'s shout")
-	id.Random = random.New(env.seed, uint64(id.BodyID))
-	for r := range id.Resources {
-		id.Resources[r] = env.Ledger.AddResource(id.name + "/" + Resource(r).String())
-	}
-	g := &Guard{Identity: id}
 	g.build()
 	env.guards = append(env.guards, g)
-	return g, nil
+	return nil
+}
+
+// noPost is the Post of a guard whom the editor has deleted.
+const noPost = -1
+
+// takePost fills in what follows from the guard's Post and BodyID.
+func (id *Identity) takePost(env *Env) (err error) {
+	posts := env.World.Level().Guards
+	switch {
+	case id.Post == noPost:
+		id.post = &levels.Guard{Kind: Swordsman.Name}
+	case uint(id.Post) < uint(len(posts)):
+		id.post = &posts[id.Post]
+	default:
+		return fmt.Errorf("the level has no post %d", id.Post+1)
+	}
+	id.env, id.name = env, id.BodyID.String()
+	id.voice = world.Sound(id.name + "'s shout")
+	id.kind, id.trees, err = env.trees.outfit(id.post)
+	return err
+}
+
+func (t *Trees) outfit(post *levels.Guard) (*Kind, treeSet, error) {
+	kind := kinds[post.Kind]
+	if kind == nil {
+		return nil, treeSet{}, fmt.Errorf("object %d: there is no kind of guard called %q", post.Object, post.Kind)
+	}
+	trees, err := t.forPost(post, kind)
+	return kind, trees, err
 }
 
 // build makes the guard a new NPC instance, who knows nothing.
@@ -132,25 +133,6 @@ func (g *Guard) build() {
 	g.Instance++
 	g.Mind.Epoch = 1
 	g.Mind.Fallback = g.trees.fallback.NewInstance(g.Random.Uint64())
-}
-
-// Restore replaces the state of a new guard with one that was saved as JSON.
-func (g *Guard) Restore(saved []byte) error {
-	var outline struct {
-		Mind struct{ Tree struct{ Tree string } }
-		Work struct{ Installed Plan }
-	}
-	if err := json.Unmarshal(saved, &outline); err != nil {
-		return err
-	}
-	if outline.Mind.Tree.Tree != "" {
-		tree, err := g.treeFor(&outline.Work.Installed)
-		if err != nil {
-			return err
-		}
-		g.Mind.Tree = tree.NewInstance(0)
-	}
-	return json.Unmarshal(saved, g)
 }
 
 // Name is the guard's name in the trace, such as "guard3".
@@ -173,5 +155,16 @@ func (g *Guard) Owner(r Resource) *action.Entry[Order] { return g.env.Ledger.Own
 
 // Generation counts the times that one of his resources has changed hands.
 func (g *Guard) Generation(r Resource) uint32 { return g.env.Ledger.Slot(g.Resources[r]).Generation }
+
+// Probe returns what each of his nodes last did, if the run is being traced. It is no part of his state.
+func (g *Guard) Probe() *bt.Probe { return &g.probe }
+
+// runner returns the shared runner, set to report to him.
+func (g *Guard) runner() *bt.Runner[*Guard] {
+	if g.env.log.Recording {
+		g.probe.Facts, g.env.runner.Probe = &g.Board.Facts, &g.probe
+	}
+	return &g.env.runner
+}
 
 func (g *Guard) now() int64 { return g.env.World.Tick }

@@ -19,7 +19,12 @@ func (g *Guard) Act() {
 	ledger, log := g.env.Ledger, g.env.log
 	log.Begin(g.now(), g.name)
 	log.OnSnapshot(g.Board.Snapshot)
-	g.kind.scheduler.Deliver(g)
+	if g.Mail.Outbox.Unsent() && !g.crashesBeforeSending() {
+		g.sendCommands()
+	}
+	if !g.MindIsDown() {
+		g.kind.scheduler.Deliver(g)
+	}
 	g.checkStation()
 	g.deliverResults()
 	if g.now() >= g.Delays.AdmitFrom {

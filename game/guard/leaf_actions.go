@@ -54,7 +54,7 @@ func reserve(g *Guard, call *bt.Call) Order {
 	order := Order{Task: TaskReserve, Place: spot.Get(call)}
 	for i, cover := range g.env.World.Level().Covers {
 		if cover == order.Place {
-			order.Cover = g.env.covers[i]
+			order.Cover = g.env.Shared.Covers[i]
 			order.CoverGeneration = g.env.Ledger.Slot(order.Cover).Generation
 		}
 	}

@@ -114,7 +114,7 @@ func (a attacker) awaitArrival(run *attackRun) {
 	case !a.g.sightingIsFresh():
 		a.Peering = true
 		a.issue(a.g, "Peer", Order{Task: TaskLook, Ticks: trackingTime, Sweep: 80 * geom.Degree})
-	case a.g.targetWithin(a.g.kind.weapon.reach):
+	case a.g.targetWithin(a.g.reach()):
 		run.Raise(inReach)
 	default:
 		a.approach(run)

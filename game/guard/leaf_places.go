@@ -45,7 +45,7 @@ func (g *Guard) giveUp() {
 }
 
 func (g *Guard) coverIsFree(i int) bool {
-	slot := g.env.Ledger.Slot(g.env.covers[i])
+	slot := g.env.Ledger.Slot(g.env.Shared.Covers[i])
 	return slot.Owner == 0 || slot.Agent == g.Agent
 }
 

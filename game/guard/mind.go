@@ -17,7 +17,7 @@ func newScheduler(standalone *mind.Standalone[*Guard]) *mind.Scheduler[*Guard, M
 			{ID: Calm, Modes: []Mode{Patrol, Investigate}},
 			{ID: Combat, Modes: []Mode{Engage, Search, Retreat}, Exit: func(g *Guard) { clear(g.Work.Checked[:]) }},
 		},
-		Utility:    desires,
+		Utility:    weighted(desires),
 		State:      func(g *Guard) *mind.State[*Guard, Mode, Plan] { return &g.Mind },
 		Log:        func(g *Guard) *trace.Log { return g.env.log },
 		Now:        (*Guard).now,
@@ -46,12 +46,16 @@ func (g *Guard) Think() error {
 	if g.Fault != "" {
 		return nil
 	}
-	scheduler, runner := g.kind.scheduler, &g.env.runner
+	scheduler, runner := g.kind.scheduler, g.runner()
 	g.env.log.Begin(g.now(), g.name)
 	var err error
 	if g.Body().Alive() {
 		g.env.log.OnSnapshot(g.Board.Snapshot + 1) // what he perceives now is part of the coming one
 		urgent := g.perceive()
+		if g.MindIsDown() && g.awaitRecovery(&urgent) {
+			return nil
+		}
+		g.Mail.Outbox.Acknowledge(g.Mail.Inbox.Received)
 		g.Board.BeginRound()
 		err = scheduler.Round(g, runner, urgent)
 		g.Board.EndRound()

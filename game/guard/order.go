@@ -97,7 +97,7 @@ func (p Pace) MarshalText() ([]byte, error) { return []byte(paceNames[p]), nil }
 // UnmarshalText reads the pace as tree files write it.
 func (p *Pace) UnmarshalText(text []byte) error { return parseName(p, paceNames, text) }
 
-// register puts an order in the ledger, with the versions of what it was decided on.
+// register posts an order to the host, with the versions of what it was decided on.
 func (g *Guard) register(name string, order Order) action.CommandID {
 	var needs action.Needs
 	for i, resource := range executors[order.Task].needs {
@@ -107,7 +107,9 @@ func (g *Guard) register(name string, order Order) action.CommandID {
 		needs[slices.Index(needs[:], 0)] = order.Cover
 	}
 	order.Target, order.Bars, order.Fallback = g.Facts().Tracking.Version, g.env.World.Bars, g.Mind.InFallback
-	return g.env.Ledger.Register(g.Agent, name, order, needs)
+	command := g.env.Ledger.Draft(g.Agent, name, order, needs)
+	g.Mail.Outbox.Post(command)
+	return command
 }
 
 // Request is the state of a leaf, or of a machine, that has one command in the ledger.

@@ -9,11 +9,9 @@ import (
 
 // The parts of an attack, in ticks.
 const (
-	WindUpTime     = 27
-	StrikeTime     = 6
-	AimTime        = 33
-	recoveryTime   = 16
-	weaponCooldown = world.Second
+	WindUpTime = 27 // unless it is tuned
+	StrikeTime = 6
+	AimTime    = 33
 
 	quiver = 2 // bolts besides the loaded one
 )
@@ -39,7 +37,7 @@ var (
 	reloadLeaf  = timed("Reload", TaskReload, world.Second)
 	drawLeaf    = timed("Draw", TaskDraw, world.Second/3)
 	aimLeaf     = timed("Aim", TaskAim, AimTime)
-	looseLeaf   = timed("Loose", TaskLoose, recoveryTime)
+	looseLeaf   = timed("Loose", TaskLoose, 16)
 
 	_ = register(command("Parry", func(_ *Guard, call *bt.Call) Order {
 		return Order{Task: TaskParry, Ticks: call.Ticks(int(msec.Get(call)))}
@@ -58,14 +56,14 @@ func (g *Guard) mark(at geom.Vec, spread geom.Angle, reach geom.Length) {
 	g.Arms.Ground, g.Arms.Began = world.Sector{Origin: pos, Facing: at.Sub(pos).Angle(), Spread: spread, Reach: reach}, g.now()
 }
 
-func startSwing(g *Guard, e *entry) { g.mark(e.Order.Place, g.kind.weapon.spread, g.kind.weapon.reach) }
+func startSwing(g *Guard, e *entry) { g.mark(e.Order.Place, g.spread(), g.reach()) }
 
 func runSwing(g *Guard, e *entry) progress {
 	w, body, ground := g.env.World, g.Body(), g.Arms.Ground
 	body.Facing = body.Facing.Turn(ground.Facing, alertTurn)
 	// Renewed on every tick, so that an interrupt does not skip the cooldown.
-	g.Arms.Ready = g.now() + weaponCooldown
-	if g.elapsed(e) == WindUpTime {
+	g.Arms.Ready = g.now() + g.weaponCooldown()
+	if g.elapsed(e) == g.WindUp() {
 		g.effect(e, Weapon, "strike")
 		if g.kind.weapon.leaps {
 			body.Knock = ground.Facing.Vec(ground.Reach / 7)
@@ -74,7 +72,7 @@ func runSwing(g *Guard, e *entry) progress {
 			w.Hurt(world.ThiefBody, g.BodyID, 1)
 		}
 	}
-	return overIf(g.elapsed(e) >= WindUpTime+StrikeTime+recoveryTime)
+	return overIf(g.elapsed(e) >= g.WindUp()+StrikeTime+inTicks(g.env.Shared.Tuning.Recovery))
 }
 
 func refuseParry(g *Guard, _ *entry) string {

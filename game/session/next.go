@@ -9,7 +9,7 @@ import (
 // NextLevel names the shipped level after this one, going round to the first.
 func (s *Session) NextLevel() string {
 	names := levels.Names()
-	return names[(slices.Index(names, s.level.Name)+1)%len(names)]
+	return names[(slices.Index(names, s.Level().Name)+1)%len(names)]
 }
 
 // OpenNext leaves this level for the next, which waits at its opening card.
@@ -18,6 +18,10 @@ func (s *Session) OpenNext() error {
 	if err != nil {
 		return err
 	}
-	s.level, s.Started = level, s.bot != nil
-	return s.Restart()
+	next, err := New(level, s.Options(), s.ByBot())
+	if err == nil {
+		next.Record = s.Record
+		*s = *next
+	}
+	return err
 }

@@ -37,17 +37,39 @@ type account struct {
 	anchor    geom.Vec
 }
 
-// NewChecker starts watching a run at tick 0.
+// NewChecker starts watching a run, and takes its present state on trust.
 func NewChecker(s *Sim) *Checker {
 	c := &Checker{sim: s, owners: map[string]string{}, running: map[uint64]bool{}, guards: map[string]*account{}}
+	for i, slot := range s.env.Ledger.Slots {
+		if owner := s.env.Ledger.Owner(action.ResourceID(i + 1)); owner != nil {
+			c.owners[slot.Name] = owner.Owner()
+		}
+	}
+	c.openAccounts()
 	for _, g := range s.Guards {
-		c.guards[g.Name()] = &account{anchor: g.Body().Pos}
+		for _, e := range g.Commands() {
+			if e.Phase == action.Running {
+				c.running[uint64(e.Instance)] = true
+			}
+		}
+		for _, tree := range [...]bt.Instance[*guard.Guard]{g.Mind.Tree, g.Mind.Fallback} {
+			for id := range tree.Active() {
+				c.guards[g.Name()].open = append(c.guards[g.Name()].open, tree.Tree().Nodes()[id].Name)
+			}
+		}
 	}
 	return c
 }
 
+func (c *Checker) openAccounts() {
+	for _, g := range c.sim.Guards[len(c.guards):] {
+		c.guards[g.Name()] = &account{anchor: g.Body().Pos, progress: c.sim.World.Tick}
+	}
+}
+
 // Check takes a tick's events, and describes each rule that they or the state after them break.
 func (c *Checker) Check(events []trace.Event) []string {
+	c.openAccounts()
 	c.found = slices.Collect(c.sim.env.Ledger.Audit())
 	for i := range events {
 		c.checkOwnership(&events[i])
@@ -71,6 +93,7 @@ func (c *Checker) checkBodies() {
 	w := c.sim.World
 	for id := range w.Bodies {
 		switch body := &w.Bodies[id]; {
+		case body.Gone:
 		case body.Riding == 0 && w.Solid(body.Pos):
 			c.fail("%s is inside something solid at %s", world.BodyID(id), body.Pos)
 		case body.Riding != 0 && !w.OnDeck(body.Riding-1, body.Pos):

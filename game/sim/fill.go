@@ -2,6 +2,7 @@ package sim
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
 
 	"offguard/ai/random"
@@ -56,4 +57,10 @@ func Fill(level *levels.Level, guards int, seed uint64) (*levels.Level, error) {
 		filled.Guards = append(filled.Guards, post)
 	}
 	return &filled, nil
+}
+
+// IsFilled reports whether a level has other guards than its map does.
+func IsFilled(level *levels.Level) bool {
+	drawn, err := levels.Parse(level.Name, level.TMX())
+	return err != nil || !reflect.DeepEqual(drawn.Guards, level.Guards)
 }

@@ -13,55 +13,69 @@ import (
 	"offguard/levels"
 )
 
+// Rules numbers the game's rules. Raise it with any change that alters the hash of a run.
+const Rules = 1
+
 // Options are the settings of a run.
 type Options struct {
 	Seed  uint64
 	Trees *guard.Trees // nil for the shipped trees
 	Trace bool         // keep each tick's events; it does not change the state
 	Chaos bool         // inject seeded faults
+
+	Difficulty world.Difficulty
 }
 
 // Sim is one run of one level.
 type Sim struct {
-	World  *world.World
-	Guards []*guard.Guard // in ID order, the fallen included
+	World   *world.World
+	Guards  []*guard.Guard // in ID order, the fallen and the deleted included
+	Meddled bool           // a debugger's or an editor's input has been used
 
-	env *guard.Env
-	log *trace.Log
+	options Options
+	edited  string // the level as a Tiled map, once it differs from the one that the run began with
+	env     *guard.Env
+	log     *trace.Log
 }
 
 // New returns a run at tick 0.
-func New(level *levels.Level, options Options) (*Sim, error) {
-	trees := options.Trees
-	if trees == nil {
-		var err error
-		if trees, err = guard.OpenTrees(""); err != nil {
+func New(level *levels.Level, options Options) (s *Sim, err error) {
+	if options.Trees == nil {
+		if options.Trees, err = guard.OpenTrees(""); err != nil {
 			return nil, err
 		}
 	}
-	s := &Sim{log: &trace.Log{Recording: options.Trace}}
-	s.World = world.New(level, s.log)
-	s.env = guard.NewEnv(s.World, trees, options.Seed, s.log)
-	if options.Chaos {
-		s.env.Chaos = &guard.Chaos{Random: random.New(options.Seed, MaxGuards+2)}
-	}
-	for i := range level.Guards {
-		g, err := guard.New(s.env, &level.Guards[i])
-		if err != nil {
+	s = unmanned(level, options)
+	for post := range level.Guards {
+		if err := s.env.Recruit(post); err != nil {
 			return nil, fmt.Errorf("level %s: %w", level.Name, err)
 		}
-		s.Guards = append(s.Guards, g)
 	}
-	return s, trees.CheckNames()
+	s.Guards = s.env.Guards()
+	return s, options.Trees.CheckNames()
 }
 
-// Step runs one whole tick: all the guards decide, and then their commands are
-// admitted and carried out in ID order. An error is a fault in a guard's tree.
-// That guard stops; the tick is still complete, and the run can go on.
-func (s *Sim) Step(input world.Input) error {
+func unmanned(level *levels.Level, options Options) *Sim {
+	s := &Sim{options: options, log: &trace.Log{Recording: options.Trace}}
+	s.World = world.New(level, s.log)
+	s.World.Difficulty = options.Difficulty
+	s.env = guard.NewEnv(s.World, options.Trees, options.Seed, s.log)
+	if options.Chaos {
+		s.env.Shared.Chaos = &guard.Chaos{Random: random.New(options.Seed, MaxGuards+2)}
+	}
+	return s
+}
+
+// Step runs one whole tick: any meddling takes effect, all the guards decide, and then their
+// commands are admitted and carried out in ID order. An error is a fault in a guard's tree,
+// which stops him, or meddling that was refused. The tick is still complete, and the run can go on.
+func (s *Sim) Step(input world.Input, meddles ...Meddle) error {
 	s.log.Events = s.log.Events[:0]
 	s.World.Begin(input)
 	var faults error
+	for _, m := range meddles {
+		faults = errors.Join(faults, s.meddle(m))
+	}
 	for _, g := range s.Guards {
 		if err := g.Afflict(); err != nil {
 			faults = errors.Join(faults, err)
@@ -114,3 +128,9 @@ func (s *Sim) Alert() (count int) {
 	}
 	return count
 }
+
+// Trees returns the tree files as they now are.
+func (s *Sim) Trees() *guard.Trees { return s.env.Trees() }
+
+// Tuning returns the guards' numbers as they now are.
+func (s *Sim) Tuning() guard.Tuning { return s.env.Shared.Tuning }

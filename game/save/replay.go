@@ -1,0 +1,109 @@
+package save
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"slices"
+
+	"offguard/game/sim"
+	"offguard/game/world"
+)
+
+// Replay is a run's inputs, with enough of its results to tell whether another run agrees.
+type Replay struct {
+	Setup *Setup `json:"-"`
+
+	Rules   int             // the [sim.Rules] that it was made under
+	Tick    int64           // the first input is for the tick after this
+	State   json.RawMessage `json:",omitempty"` // the snapshot on that tick, unless it is 0
+	Inputs  []At[world.Input]
+	Meddles []At[sim.Meddle] `json:",omitempty"`
+	Hashes  []At[string]
+	Pulse   []byte // one [sim.Sim.Pulse] for each tick, which places a difference between two hashes
+}
+
+// At is a value on a tick. An input holds until the next.
+type At[T any] struct {
+	Tick  int64
+	Value T `json:",omitzero"`
+}
+
+// upTo returns how many values are on or before a tick.
+func upTo[T any](values []At[T], tick int64) int {
+	count, _ := slices.BinarySearchFunc(values, tick+1, func(at At[T], tick int64) int { return cmp.Compare(at.Tick, tick) })
+	return count
+}
+
+func on[T any](values []At[T], tick int64) []At[T] {
+	return values[upTo(values, tick-1):upTo(values, tick)]
+}
+
+// NewReplay starts recording a run.
+func NewReplay(setup *Setup, run *sim.Sim) (*Replay, error) {
+	snapshot, err := run.Snapshot()
+	r := &Replay{Setup: setup, Rules: sim.Rules, Tick: run.World.Tick}
+	if r.Mark(sim.HashOf(snapshot)); r.Tick != 0 {
+		r.State = snapshot
+	}
+	return r, err
+}
+
+// SnapshotInterval is the ticks between two hashes. A snapshot of a crowd takes long, so a crowd has fewer.
+func SnapshotInterval(run *sim.Sim) int64 {
+	const guardsPerStep = 64
+	return world.Second / 2 * int64(1+len(run.Guards)/guardsPerStep)
+}
+
+// Last returns the newest tick that has been recorded.
+func (r *Replay) Last() int64 { return r.Tick + int64(len(r.Pulse)) }
+
+// Add records the tick that a run has just made, which must be the one after Last.
+func (r *Replay) Add(run *sim.Sim, input world.Input, meddles []sim.Meddle) {
+	r.Pulse = append(r.Pulse, run.Pulse())
+	if len(r.Inputs) == 0 || r.Inputs[len(r.Inputs)-1].Value != input {
+		r.Inputs = append(r.Inputs, At[world.Input]{r.Last(), input})
+	}
+	for _, m := range meddles {
+		r.Meddles = append(r.Meddles, At[sim.Meddle]{r.Last(), m})
+	}
+}
+
+// Mark records the hash of the newest tick.
+func (r *Replay) Mark(hash string) {
+	r.Hashes = append(r.Hashes[:upTo(r.Hashes, r.Last()-1)], At[string]{r.Last(), hash})
+}
+
+// Cut forgets everything after a tick.
+func (r *Replay) Cut(tick int64) {
+	r.Inputs, r.Meddles, r.Hashes = r.Inputs[:upTo(r.Inputs, tick)], r.Meddles[:upTo(r.Meddles, tick)], r.Hashes[:upTo(r.Hashes, tick)]
+	r.Pulse = r.Pulse[:tick-r.Tick]
+}
+
+// InputFor returns what was done on a tick.
+func (r *Replay) InputFor(tick int64) (input world.Input, meddles []sim.Meddle) {
+	if count := upTo(r.Inputs, tick); count > 0 {
+		input = r.Inputs[count-1].Value
+	}
+	for _, m := range on(r.Meddles, tick) {
+		meddles = append(meddles, m.Value)
+	}
+	return input, meddles
+}
+
+// Encode returns the replay as a file.
+func (r *Replay) Encode() ([]byte, error) { return KindReplay.encode(r.Setup, r) }
+
+// OpenReplay reads a replay file.
+func OpenReplay(file []byte) (r *Replay, err error) {
+	var stored storedSetup
+	r = &Replay{}
+	if err := KindReplay.decode(file, &stored, r); err != nil {
+		return nil, err
+	}
+	if len(on(r.Hashes, r.Last())) == 0 {
+		return nil, fmt.Errorf("%w: it has no hash for its last tick", ErrCorrupt)
+	}
+	r.Setup, err = stored.open()
+	return r, err
+}
