@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"offguard/ai/bt"
+	"offguard/ai/trace"
 )
 
 // retryDelay is how many ticks a mode waits after finding no plan.
@@ -19,6 +20,9 @@ func (s *Scheduler[C, M, P]) Round(c C, runner *bt.Runner[C], urgent string) err
 	shock := log.Cause()
 	log.Because(0)
 	if !st.Mode.Active {
+		if event := log.Root(trace.Timer); event != nil {
+			event.Reason = "his first round came"
+		}
 		return s.modes.Start(c, &st.Mode)
 	}
 	if err := s.chooseMode(c, runner); err != nil {

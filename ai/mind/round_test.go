@@ -167,7 +167,7 @@ func TestStopClosesEverythingAndTheNextRoundStartsAfresh(t *testing.T) {
 		t.Fatal(err)
 	}
 	a.round("")
-	a.expect("abort fight cancel fight mode none | mode calm/idle cancelled fight")
+	a.expect("abort fight cancel fight mode none | timer mode calm/idle cancelled fight")
 }
 
 func TestAStandaloneStateRegistersItsActionAndItsEntryWaitsForTheHost(t *testing.T) {

@@ -68,10 +68,13 @@ func isTreeFile(name string) bool { return strings.EqualFold(path.Ext(name), ".x
 
 // Files returns the text of every tree file, by name.
 func (t *Trees) Files() map[string]string {
-	texts := readTrees(assets.Trees(), nil)
+	texts := ShippedTrees()
 	maps.Copy(texts, t.OwnFiles())
 	return texts
 }
+
+// ShippedTrees returns the text of each of the game's own tree files, by name.
+func ShippedTrees() map[string]string { return readTrees(assets.Trees(), nil) }
 
 // OwnFiles returns the texts that are not the shipped ones. From a folder, it reads afresh
 // the tree files at its top and those below that have been used.

@@ -26,6 +26,7 @@ func (s *stage) reload() *stage {
 	must(s.t, err)
 	loaded := playWith(s.t, s.level, s.options)
 	must(s.t, loaded.Restore(saved))
+	loaded.g = loaded.Guards[s.g.BodyID-1]
 	return loaded
 }
 

@@ -16,7 +16,7 @@ type Save struct {
 	Tick     int64
 	Bot      *bot.Bot `json:",omitempty"` // its memory, if the bot is playing
 	Assisted bool     `json:",omitempty"` // it was rewound, or the bot has played it
-	Edited   bool     `json:",omitempty"` // its level or trees were edited before it began
+	Edited   bool     `json:",omitempty"` // its level was edited before it began
 	State    json.RawMessage
 }
 

@@ -2,6 +2,7 @@ package save
 
 import (
 	"fmt"
+	"maps"
 	"sync"
 
 	"offguard/game/guard"
@@ -14,6 +15,8 @@ import (
 type Setup struct {
 	Level   *levels.Level
 	Options sim.Options
+	// Custom reports whether there is chaos, or other guards or trees than the level's and the game's own.
+	Custom func() bool
 
 	packed func() ([]byte, error) // safe on any goroutine
 }
@@ -42,15 +45,18 @@ func Begin(level *levels.Level, options sim.Options) (*Setup, *sim.Sim, error) {
 }
 
 func newSetup(level *levels.Level, options sim.Options) *Setup {
-	trees := options.Trees.Files()
-	return &Setup{level, options, sync.OnceValues(func() ([]byte, error) {
+	trees, filled := options.Trees.Files(), sync.OnceValue(func() bool { return sim.IsFilled(level) })
+	s := &Setup{Level: level, Options: options}
+	s.Custom = sync.OnceValue(func() bool { return options.Chaos || filled() || !maps.Equal(trees, guard.ShippedTrees()) })
+	s.packed = sync.OnceValues(func() ([]byte, error) {
 		stored := storedSetup{level.Name, string(level.TMX()), nil, trees, options.Seed, options.Chaos, options.Difficulty}
-		if sim.IsFilled(level) {
+		if filled() {
 			guards := append([]levels.Guard{}, level.Guards...)
 			stored.Guards = &guards
 		}
 		return pack(nil, stored)
-	})}
+	})
+	return s
 }
 
 func (stored *storedSetup) open() (*Setup, error) {

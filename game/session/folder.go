@@ -68,5 +68,5 @@ func (s *Session) reload(changed []string) error {
 		return err
 	}
 	s.Paused = paused
-	return s.Seek(tick)
+	return s.GoTo(tick)
 }

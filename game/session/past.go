@@ -100,7 +100,7 @@ func (s *Session) Events() []trace.Event { return s.past.events }
 // Branch changes whenever recorded ticks are given up, so that the same ticks and IDs will come again.
 func (s *Session) Branch() int { return s.branch }
 
-// Span returns the ticks that Seek can go to.
+// Span returns the ticks that GoTo can reach.
 func (s *Session) Span() (first, last int64) {
 	if s.Watching() {
 		return s.past.checkpoints[0].Tick, s.script.Last()
@@ -114,8 +114,8 @@ func (s *Session) Behind() bool {
 	return s.Sim.World.Tick < last
 }
 
-// Seek shows the run as it was after a tick, or the nearest in its span. The recorded future is kept.
-func (s *Session) Seek(tick int64) error {
+// GoTo shows the run as it was after a tick, or the nearest in its span. The recorded future is kept.
+func (s *Session) GoTo(tick int64) error {
 	first, last := s.Span()
 	tick = min(max(tick, first), last)
 	// Starting before the tick leaves its events in the Sim, as playing it would.

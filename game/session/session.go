@@ -34,7 +34,7 @@ type Session struct {
 	bot      *bot.Bot     // nil while a person plays
 	waiting  []sim.Meddle // for the next tick
 	assisted bool
-	edited   bool // the level or the trees were edited before a restart
+	edited   bool // the level was edited before a restart
 	rewound  bool // Record has yet to be told
 	branch   int
 }
@@ -113,8 +113,11 @@ func (s *Session) SetBot(on bool) {
 }
 
 // Meddled reports whether the run is no longer a player's own: the debugger, the editor, a
-// rewind, a replay or the bot has had a hand in it.
-func (s *Session) Meddled() bool { return s.assisted || s.edited || s.Sim.Meddled }
+// rewind, a replay or the bot has had a hand in it, or its guards are not the level's own.
+func (s *Session) Meddled() bool { return s.assisted || s.edited || s.Sim.Meddled || s.setup.Custom() }
+
+// Edited reports whether the level has been edited since it was opened, through restarts and saves.
+func (s *Session) Edited() bool { return s.edited || s.Sim.Edited() }
 
 // Step runs one tick, paused or not. Behind the newest tick it follows the recording, until
 // the player does something. A fault in a guard's tree pauses the session, as does the end of a

@@ -156,13 +156,18 @@ func (s *Sim) prepareEdit(edit *levels.Edit) (guard.Change, error) {
 	}
 	rebase, err := s.env.Rebase(level)
 	return func() error {
+		moved := level.Player != s.World.Level().Player
 		s.edited = string(level.TMX())
-		return rebase()
+		err := rebase()
+		if thief := &s.World.Bodies[world.ThiefBody]; moved {
+			s.World.ResetBody(world.ThiefBody, level.Player, thief.Facing, thief.Health)
+		}
+		return err
 	}, err
 }
 
-// Edited reports whether the level or a tree has been edited during the run.
-func (s *Sim) Edited() bool { return s.edited != "" || len(s.env.Shared.TreeEdits) > 0 }
+// Edited reports whether the level has been edited during the run.
+func (s *Sim) Edited() bool { return s.edited != "" }
 
 // Settings returns the meddling that would give a new run this one's tuning and toggles.
 func (s *Sim) Settings() (meddles []Meddle) {
