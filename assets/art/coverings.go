@@ -12,16 +12,19 @@ var coverings = map[levels.PropKind]func(c canvas, w, h int){
 	"carpet":  func(c canvas, w, h int) { paintCarpet(c, w, h, 0x7868b8) },
 	"cobbles": paintCobbles,
 	"tiles":   paintClayTiles,
+	"pelt":    paintPelt,
 	"mosaic":  paintMosaic,
 }
 
 // strewings paints the flat props that are strewn one tile at a time.
 var strewings = map[levels.PropKind]func(c canvas, d *dice){
-	"flowers": paintFlowers,
-	"reeds":   paintReeds,
-	"rope":    paintRope,
-	"straw":   paintStraw,
-	"papers":  paintPapers,
+	"flowers":    paintFlowers,
+	"reeds":      paintReeds,
+	"rope":       paintRope,
+	"straw":      paintStraw,
+	"bones":      paintBones,
+	"toadstools": paintToadstools,
+	"papers":     paintPapers,
 }
 
 func paintFloorCovering(c canvas, prop levels.Prop, within image.Rectangle) {

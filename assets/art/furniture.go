@@ -18,6 +18,7 @@ type Piece struct {
 	kind                     levels.PropKind
 	w, h                     int // of the footprint, in pixels
 	variant                  int
+	snowy                    bool
 	north, south, east, west bool // the sides on which a joined prop carries on
 }
 
@@ -42,46 +43,6 @@ type model struct {
 
 const variants = 4
 
-var models = map[levels.PropKind]model{
-	"altar":    {paintAltar, stretched, false},
-	"armour":   {paintArmour, repeated, false},
-	"barrel":   {paintBarrel, repeated, true},
-	"bed":      {paintBed, stretched, false},
-	"bench":    {paintBench, stretched, false},
-	"boat":     {paintBoat, stretched, true},
-	"bollard":  {paintMooring, repeated, true},
-	"bookcase": {paintBookcase, repeated, false},
-	"brazier":  {paintBrazier, repeated, true},
-	"bush":     {paintBush, repeated, true},
-	"candles":  {paintCandles, repeated, true},
-	"cart":     {paintCart, stretched, false},
-	"cask":     {paintCask, repeated, false},
-	"cauldron": {paintCauldron, repeated, true},
-	"chest":    {paintChest, repeated, false},
-	"crane":    {paintCrane, repeated, false},
-	"crate":    {paintCrate, repeated, false},
-	"desk":     {paintDesk, stretched, false},
-	"dummy":    {paintDummy, repeated, true},
-	"fish":     {paintFishRack, stretched, true},
-	"hay":      {paintHay, repeated, false},
-	"hearth":   {paintHearth, stretched, false},
-	"hedge":    {paintHedge, joined, false},
-	"logs":     {paintLogs, repeated, false},
-	"pillar":   {paintPillar, repeated, false},
-	"rack":     {paintRack, repeated, false},
-	"sacks":    {paintSacks, repeated, true},
-	"shelf":    {paintShelf, repeated, false},
-	"stall":    {paintStall, stretched, false},
-	"statue":   {paintStatue, repeated, false},
-	"table":    {paintTable, stretched, false},
-	"throne":   {paintThrone, repeated, false},
-	"tomb":     {paintTomb, stretched, false},
-	"tree":     {paintTree, repeated, true},
-	"trough":   {paintTrough, stretched, false},
-	"urn":      {paintUrn, repeated, true},
-	"well":     {paintWell, stretched, true},
-}
-
 // footRise is how far above the bottom of its tiles a prop's foot is.
 const footRise = 2
 
@@ -98,6 +59,8 @@ func Furniture(l *levels.Level) []Standing {
 		for _, tiles := range m.split(prop.Tiles) {
 			area := pixelsOf(tiles)
 			p := Piece{kind: prop.Kind, w: area.Dx(), h: area.Dy(), variant: speck(tiles.Min.X, tiles.Min.Y, variants)}
+			floor := l.At(tiles.Min.X, tiles.Min.Y).Floor
+			p.snowy = MoodOf(l).Air == Snowfall && floor != levels.Planks && floor != levels.Marble && fireHeights[p.kind] == 0
 			if m.layout == joined {
 				meets := func(dx, dy int) bool { return kinds[tiles.Min.Add(image.Pt(dx, dy))] == prop.Kind }
 				p.north, p.south, p.east, p.west = meets(0, -1), meets(0, 1), meets(1, 0), meets(-1, 0)
@@ -148,7 +111,9 @@ func (p Piece) Sprite() Sprite {
 		return lampStand()
 	}
 	c := newCanvas(p.Bounds().Add(p.foot()))
-	m.paint(c, p)
+	if m.paint(c, p); p.snowy && !p.north {
+		c.settleSnow()
+	}
 	if m.layout != joined { // an outline would show as a seam
 		c.outline(outlineInk.mix(darkWood, 22))
 	}

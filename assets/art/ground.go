@@ -13,11 +13,12 @@ import (
 // The result's bounds are tiles scaled by [TileSize]. A map
 // painted in chunks has the same pixels as one painted whole. Tiles outside the
 // map are wall.
-func Ground(l *levels.Level, tiles image.Rectangle) *image.RGBA {
+func Ground(level *levels.Level, tiles image.Rectangle) *image.RGBA {
+	l := site{level, themes[level.Theme]}
 	c := newCanvas(pixelsOf(tiles))
 	// Details overhang their own tile, but never by more than one.
 	nearby := tiles.Inset(-1)
-	props := propsTouching(l, nearby)
+	props := propsTouching(level, nearby)
 
 	eachTile(tiles, func(col, row int) { paintFloor(c, l, col, row) })
 	eachTile(tiles, func(col, row int) { paintPierEdges(c, l, col, row) })
@@ -32,7 +33,7 @@ func Ground(l *levels.Level, tiles image.Rectangle) *image.RGBA {
 		if l.At(col, row).Wall {
 			paintWall(c, l, col, row)
 		} else {
-			paintContactShadow(c, l, col, row)
+			paintContactShadow(c, level, col, row)
 		}
 	})
 	eachTile(nearby, func(col, row int) { weatherWall(c, l, col, row) })
@@ -42,9 +43,9 @@ func Ground(l *levels.Level, tiles image.Rectangle) *image.RGBA {
 	for _, platform := range l.Platforms {
 		paintFerryRope(c, platform)
 	}
-	paintSconces(c, l, nearby)
+	paintSconces(c, level, nearby)
 	paintExit(c, pixelAt(l.Exit))
-	paintPedestal(c, pixelAt(l.Loot))
+	paintPedestal(c, pixelAt(level.Loot))
 	return c.img
 }
 

@@ -74,6 +74,61 @@ var hangings = map[levels.PropKind]grid{
 		oIiIIiIIiIIT
 		TaVaaVaaVaaT
 		uaahaaaahaau`,
+	"wheel": `
+		.....bB.....
+		.b..bbbB..B.
+		..bbB.BbbB..
+		..bb..B.BB..
+		.bB.b.BB.bB.
+		bbBbbggbbbBB
+		.bB..gG..bB.
+		..bbB.B.bB..
+		..bbb.BbBB..
+		.B..BBBB..B.
+		.....BB.....`,
+	"cobweb": `
+		llllllllllll
+		ll..l...l.l.
+		l.l.l...l.l.
+		l..l...l.l..
+		lll.l..l....
+		l....ll..I..
+		l...ll..III.
+		l.ll..l.I.I.
+		ll..........
+		l...........`,
+	"antlers": `
+		l.l......l.l
+		lll.l..l.lll
+		.lLll..llLl.
+		..lLl..lLl..
+		...BlllLB...
+		...BkllkB...
+		...BblLbB...
+		....BlLB....
+		.....BB.....`,
+	"portrait": `
+		ygyggyggyggG
+		gVVVVggVVVVG
+		yVVVgyggVVVG
+		gVVVBssBVVVG
+		yVVVBksBVVVG
+		gVVVVssVVVVG
+		yVVrllllrVVG
+		gVrrrggrrRVG
+		yVrrrrrrRRVG
+		gGGGGGGGGGGG`,
+	"mirror": `
+		....yggG....
+		...ygaagG...
+		..ygahaagG..
+		..yahaahaG..
+		..ghaahaaG..
+		..yaahaaaG..
+		..gahaaaaG..
+		..ygaaaagG..
+		...gGGGGG...
+		.....gG.....`,
 	"pans": `
 		BBBBBBBBBBBB
 		.i...V...i..
@@ -88,7 +143,7 @@ var hangingColours = materials.with(palette{'a': 0xa8dcff})
 
 // paintHanging hangs a prop on the wall that it is on or just south of. With no
 // wall to hang from, it lies where it is.
-func paintHanging(c canvas, l *levels.Level, prop levels.Prop, within image.Rectangle) {
+func paintHanging(c canvas, l site, prop levels.Prop, within image.Rectangle) {
 	picture, ok := hangings[prop.Kind]
 	if !ok {
 		return

@@ -10,20 +10,6 @@ func Shadow() Sprite {
 	return c.sprite()
 }
 
-// Loot returns the crown, anchored at the middle of its base.
-func Loot() Sprite {
-	return grid(`
-		.....w.....
-		w...yyg...w
-		yg..ygg..gG
-		ygg.ygg.ggG
-		yggygggggGG
-		yyyyyyyyggG
-		ypggrrrggpG
-		gggggrgggGG
-		.GGGGGGGGG.`).sprite(5, 8, materials)
-}
-
 // Heart returns a full or an empty heart, anchored at its centre.
 func Heart(full bool) Sprite {
 	colours := palette{'w': 0x6c6484, 'r': 0x484058, 'R': 0x383048}

@@ -36,7 +36,7 @@ const (
 
 // fireHeights gives, for each prop that can hold a flame, how far above the
 // bottom of its tiles the flame burns.
-var fireHeights = map[levels.PropKind]int{"brazier": 13, "hearth": 5}
+var fireHeights = map[levels.PropKind]int{"brazier": 13, "hearth": 5, "candles": 19}
 
 const standHeight = 15
 

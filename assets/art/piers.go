@@ -3,7 +3,7 @@ package art
 import "offguard/levels"
 
 // paintPierEdges gives a tile of water the beams, piles and shadow of any planks next to it.
-func paintPierEdges(c canvas, l *levels.Level, col, row int) {
+func paintPierEdges(c canvas, l site, col, row int) {
 	if tile := l.At(col, row); tile.Wall || tile.Floor != levels.Water {
 		return
 	}
@@ -22,7 +22,7 @@ func paintPierEdges(c canvas, l *levels.Level, col, row int) {
 	if isPier(0, -1) {
 		c.rect(0, 0, TileSize, 11, shadowInk.faint(26))
 		c.rect(0, 0, TileSize, 6, shadowInk.faint(40))
-		c.oval(4, 7, 8, 4, waterInk.mix(0xffffff, 40))
+		c.oval(4, 7, 8, 4, l.water.mix(0xffffff, 40))
 		c.column(6, 0, 4, 9, darkWood.tone(-10))
 		c.column(6, 7, 4, 2, moss.tone(-34))
 		c.rect(0, 0, TileSize, 2, darkWood.tone(-22))

@@ -116,3 +116,34 @@ func paintRope(c canvas, d *dice) {
 	c.line(x+9, y+7, x+3, y+10, 1, ropeInk.tone(-14))
 	paintCoil(c.at(x, y))
 }
+
+func paintAnchor(c canvas, _ Piece) {
+	c.stamp(0, -5, `
+		......mMi......
+		.....m...i.....
+		.....M...I.....
+		......MiI......
+		..bbbbbbbbbbB..
+		..BBBBMiIBBBB..
+		......mMI......
+		......mMI......
+		......lLL......
+		......LlL......
+		.m....mMI....M.
+		mmM...mMI...MMi
+		mMMM..mMI..MMii
+		.mM...mMI...Mi.
+		.mMM..mMI..MiI.
+		..mMMMmMIMMiI..
+		...MMMMMiiiI...
+		.....iiiII.....
+		.......I.......`, materials)
+}
+
+func paintLobsterPots(c canvas, p Piece) {
+	const pot grid = `..bbbbbbb.. .bLkLbLkLB. bLkLkbkLkLB bkLrrbLkLkB bLkLrbkLkLB bbbbbbbbbbB BBBBBBBBBBB`
+	c.stamp(0, 4, pot, materials)
+	c.stamp(5, 8, pot, materials)
+	c.stamp(1+p.variant, -2, pot, materials)
+	c.ball(0, 10, 5, 5, 0xe86858)
+}

@@ -126,8 +126,8 @@ func paintCauldron(c canvas, _ Piece) {
 
 // paintHearth paints a fireplace with a chimney breast, to stand against a north wall.
 func paintHearth(c canvas, p Piece) {
-	c.each(1, -8, p.w-2, p.h+6, func(x, y int) { c.dot(x, y, brickPixel(x, y).tone(16)) })
-	c.each(5, -17, p.w-10, 9, func(x, y int) { c.dot(x, y, brickPixel(x, y).tone(4)) })
+	c.each(1, -8, p.w-2, p.h+6, func(x, y int) { c.dot(x, y, bricks(x, y).tone(16)) })
+	c.each(5, -17, p.w-10, 9, func(x, y int) { c.dot(x, y, bricks(x, y).tone(4)) })
 	c.box(0, -9, p.w, 3, 2, wood)
 	mouth := min(p.w-8, 22)
 	x := (p.w - mouth) / 2

@@ -3,7 +3,7 @@ package art
 import "offguard/levels"
 
 // scatterOnFloor adds the small things that nobody places: tufts, stones, puddles and leaves.
-func scatterOnFloor(c canvas, l *levels.Level, col, row int) {
+func scatterOnFloor(c canvas, l site, col, row int) {
 	tile := l.At(col, row)
 	if tile.Wall {
 		return
@@ -12,21 +12,33 @@ func scatterOnFloor(c canvas, l *levels.Level, col, row int) {
 	d := diceAt(col, row, 3)
 	switch tile.Floor {
 	case levels.Grass:
-		for range 1 + d.roll(3) {
-			paintTuft(c.at(2+d.roll(12), 3+d.roll(12)), &d)
-		}
-		if d.roll(6) == 0 {
-			paintBlossom(c.at(2+d.roll(12), 2+d.roll(12)), d.pick(0xffffff, 0xfff0a0))
-		}
+		l.sward(c, &d)
 	case levels.Flagstone, levels.Dirt:
-		scatterDebris(c, &d)
+		l.litter(c, &d)
 	case levels.Water:
 		inland := l.At(col-1, row).Floor == levels.Water && l.At(col+1, row).Floor == levels.Water
 		sheltered := l.At(col-3, row).Floor == levels.Grass || l.At(col+3, row).Floor == levels.Grass
-		if inland && sheltered && d.roll(5) < 2 {
+		if l.Air != Snowfall && inland && sheltered && d.roll(5) < 2 {
 			paintLilies(c, &d)
 		}
 	default:
+	}
+}
+
+func scatterTufts(c canvas, d *dice) {
+	for range 1 + d.roll(3) {
+		paintTuft(c.at(2+d.roll(12), 3+d.roll(12)), d)
+	}
+	if d.roll(6) == 0 {
+		paintBlossom(c.at(2+d.roll(12), 2+d.roll(12)), d.pick(0xffffff, 0xfff0a0))
+	}
+}
+
+func paintGrit(c canvas, d *dice) {
+	for range 3 {
+		x, y, width := d.roll(14), d.roll(14), 1+d.roll(2)
+		c.rect(x, y, width, 1, stone.tone(6))
+		c.rect(x, y+1, width+1, 1, shadowInk.faint(30))
 	}
 }
 
@@ -35,11 +47,7 @@ func scatterDebris(c canvas, d *dice) {
 	case luck == 0:
 		paintPuddle(c, d)
 	case luck < 5:
-		for range 3 {
-			x, y, width := d.roll(14), d.roll(14), 1+d.roll(2)
-			c.rect(x, y, width, 1, stone.tone(6))
-			c.rect(x, y+1, width+1, 1, shadowInk.faint(30))
-		}
+		paintGrit(c, d)
 	case luck < 8:
 		for range 3 {
 			c.stamp(d.roll(14), d.roll(14), `.ff fF.`, palette{'f': d.pick(clay, straw, moss), 'F': darkWood})
@@ -70,8 +78,8 @@ func paintBlossom(c canvas, petal ink) {
 	c.stamp(-1, -1, `.p. pyp .p. .v.`, palette{'p': petal, 'y': gold, 'v': leaf.tone(-36)})
 }
 
-// weatherWall ages a wall tile that faces outdoors with ivy and weeds.
-func weatherWall(c canvas, l *levels.Level, col, row int) {
+// weatherWall ages a wall tile that faces outdoors.
+func weatherWall(c canvas, l site, col, row int) {
 	c = c.onTile(col, row)
 	d := diceAt(col, row, 4)
 	height, floor := faceHeight(l, col, row), l.At(col, row+1).Floor
@@ -82,18 +90,7 @@ func weatherWall(c canvas, l *levels.Level, col, row int) {
 	if floor == levels.Grass {
 		growth += 36
 	}
-	switch {
-	case growth > 24:
-		paintIvy(c.at(0, TileSize-height), height, &d)
-	case d.roll(7) == 0: // an arrow slit
-		c.panel(5, 6, 6, 8, copingInk.tone(-10))
-		c.rect(7, 7, 2, 6, outlineInk)
-	}
-	if floor != levels.Water {
-		for range d.roll(3) {
-			paintTuft(c.at(2+d.roll(12), TileSize+d.roll(2)), &d)
-		}
-	}
+	l.weather(c, height, growth, &d)
 }
 
 // paintIvy trails strands down from the top of a wall's face.

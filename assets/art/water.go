@@ -2,8 +2,8 @@ package art
 
 import "offguard/levels"
 
-func waterPixel(x, y int) ink {
-	colour := waterInk.tone((cloud(x, 3*y) + speck(x>>2, y, 10)) / 20 * 5)
+func (t *theme) waterPixel(x, y int) ink {
+	colour := t.water.tone((cloud(x, 3*y) + speck(x>>2, y, 10)) / 20 * 5)
 	ripple := blockAt(x, y, 14, 4, 8)
 	if d := ripple.dice(); ripple.y == 0 && ripple.x < d.roll(12)-4 {
 		return colour.mix(0xffffff, 45)
@@ -13,7 +13,7 @@ func waterPixel(x, y int) ink {
 
 // shorePixel colours the water near a bank and the kerb stones on it. It
 // reports false for dry land. Planks stand over the water and make no bank.
-func shorePixel(l *levels.Level, x, y int) (ink, bool) {
+func shorePixel(l site, x, y int) (ink, bool) {
 	const kerb, waterline = 36, 60
 	wetness := func(y int) int { return share(l, 1<<levels.Water, ^floorSet(1<<levels.Planks), x, y) }
 	wet := wetness(y)
@@ -38,11 +38,11 @@ func shorePixel(l *levels.Level, x, y int) (ink, bool) {
 	case isBank(y - 3): // the bank's face, seen from the south
 		return colour.tone(-42), true
 	case isBank(y - 6):
-		return waterPixel(x, y).tone(-24), true
+		return l.waterPixel(x, y).tone(-24), true
 	case wet < waterline+7:
-		return waterInk.mix(0xffffff, 35), true
+		return l.water.mix(0xffffff, 35), true
 	}
-	return waterPixel(x, y), true
+	return l.waterPixel(x, y), true
 }
 
 // paintLilies floats a few pads, and perhaps a flower, on a tile of water.

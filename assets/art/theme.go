@@ -1,0 +1,83 @@
+package art
+
+import (
+	"image/color"
+
+	"offguard/levels"
+)
+
+// Air is what drifts over a level.
+type Air uint8
+
+// The airs.
+const (
+	Leaves Air = iota
+	Rain
+	Fireflies
+	Mist
+	Snowfall
+	Motes
+)
+
+// Mood is what a renderer needs to know of a level's theme.
+type Mood struct {
+	// Ambient is the light where no lamp reaches. Full Lamplight added to it does not pass white.
+	Ambient, Lamplight color.NRGBA
+	Air                Air
+	LootName           string // capitalised, without an article
+}
+
+// MoodOf returns the light, air and loot of a level's theme.
+func MoodOf(l *levels.Level) Mood { return themes[l.Theme].Mood }
+
+// Loot returns what the thief has come for, anchored at the middle of its base.
+func Loot(name levels.Theme) Sprite {
+	picture := themes[name].loot.sprite(0, 0, jewels)
+	size := picture.Image.Rect.Size()
+	picture.Anchor = pt(size.X/2, size.Y-2)
+	return picture
+}
+
+var jewels = materials.with(palette{'a': 0xd8f4ff, 'c': 0x78c8f8, 'C': 0x3878d0, 'f': 0xffd8ec, 'F': 0xe890c0, 'e': 0x58f0a0})
+
+// pattern gives the colour of a surface at a map pixel.
+type pattern func(x, y int) ink
+
+// theme is how a level's ground is painted. A kind of floor keeps its character in all of them, so that its
+// loudness can be guessed: grass is soft, planks are boarded, and marble is a polished chequer.
+type theme struct {
+	Mood
+	loot grid
+
+	flagstone, grass, dirt, planks, marble pattern
+	water                                  ink
+	// face is the wall that looks out of doors; panelling looks on to planks, and hall on to marble.
+	face, panelling, hall pattern
+	roof                  pattern
+	coping                ink
+	// rim colours the edge of a wall's top, depth pixels in from the drop.
+	rim func(coping ink, depth, along int) ink
+	// litter strews a tile of flagstone or dirt, and sward one of grass.
+	litter, sward func(c canvas, d *dice)
+	// weather dresses an outdoor face, given its height and how overgrown it is, from about -50 to 80.
+	weather func(c canvas, height, growth int, d *dice)
+}
+
+var themes = map[levels.Theme]*theme{
+	"": &keep, "keep": &keep, "harbour": &harbour, "garden": &garden, "crypt": &crypt, "snow": &snowFort, "palace": &palace,
+}
+
+// site is a level that is being painted.
+type site struct {
+	*levels.Level
+	*theme
+}
+
+func (i ink) opaque() color.NRGBA {
+	r, g, b := i.channels()
+	return color.NRGBA{R: uint8(r), G: uint8(g), B: uint8(b), A: 255}
+}
+
+func night(ambient, lamplight ink, air Air, lootName string) Mood {
+	return Mood{ambient.opaque(), lamplight.opaque(), air, lootName}
+}
