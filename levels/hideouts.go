@@ -8,7 +8,7 @@ import (
 )
 
 // HideoutKinds lists the props that can be made hiding places, starting with the default.
-var HideoutKinds = []PropKind{"barrel", "bush", "cask", "chest", "crate", "hay", "tomb", "urn"}
+var HideoutKinds = []PropKind{"barrel", "bush", "cask", "chest", "coffin", "crate", "hay", "tomb", "urn", "wardrobe"}
 
 // Hideout is a prop with room in it for one body. It is in [Level.Props] too.
 type Hideout struct {

@@ -119,7 +119,7 @@ func TestKindsOfGuardDifferInSilhouette(t *testing.T) {
 
 func TestEveryStateOfAThingHasItsOwnPicture(t *testing.T) {
 	wantAllDifferent(t, "weapons", int(art.Hound), func(i int) art.Sprite { return art.Weapon(art.Figure(i)) })
-	wantAllDifferent(t, "missiles", 3, func(i int) art.Sprite { return []art.Sprite{art.Bolt(), art.Bomb(), art.Pebble()}[i] })
+	wantAllDifferent(t, "missiles", 3, func(i int) art.Sprite { return []art.Sprite{art.Bolt(), art.SmokeBomb(), art.Pebble()}[i] })
 	wantAllDifferent(t, "smoke", 4, art.Puff)
 	wantAllDifferent(t, "winch", art.WinchFrames, art.Winch)
 	wantAllDifferent(t, "bell", 3, func(i int) art.Sprite { return art.Bell(i - 1) })

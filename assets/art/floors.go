@@ -48,6 +48,8 @@ func (t *theme) floorPixel(floor levels.Floor, x, y int) ink {
 		return t.grass(x, y)
 	case levels.Dirt:
 		return t.dirt(x, y)
+	case levels.Gravel:
+		return t.gravel(x, y)
 	case levels.Planks:
 		return t.planks(x, y)
 	case levels.Marble:
@@ -68,6 +70,10 @@ func borderPixel(l site, own levels.Floor, near floorSet, x, y int) ink {
 	}
 	if own == levels.Planks || own == levels.Marble {
 		return l.floorPixel(own, x, y)
+	}
+	// Gravel is loud, so it keeps close to its own tiles.
+	if near.has(levels.Gravel) && share(l, 1<<levels.Gravel, 1<<levels.Flagstone|1<<levels.Dirt|1<<levels.Grass, x, y)+speck(x>>1, y>>1, 24) > 60 {
+		return l.gravel(x, y)
 	}
 	// Grass grows over earth, which lies over stone.
 	under := levels.Flagstone

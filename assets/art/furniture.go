@@ -3,14 +3,16 @@ package art
 import (
 	"image"
 
+	"offguard/game/geom"
 	"offguard/levels"
 )
 
 // Standing is a prop that is drawn sorted by Foot.Y among the characters. The
 // renderer tints it by the light at its foot.
 type Standing struct {
-	Piece Piece
-	Foot  image.Point // in map pixels
+	Piece  Piece
+	Foot   image.Point // in map pixels
+	Centre geom.Vec    // of the whole prop; zero for a lamp stand
 }
 
 // Piece is everything that the picture of a prop, or of one tile of it, depends on.
@@ -65,12 +67,12 @@ func Furniture(l *levels.Level) []Standing {
 				meets := func(dx, dy int) bool { return kinds[tiles.Min.Add(image.Pt(dx, dy))] == prop.Kind }
 				p.north, p.south, p.east, p.west = meets(0, -1), meets(0, 1), meets(1, 0), meets(-1, 0)
 			}
-			all = append(all, Standing{p, area.Min.Add(p.foot())})
+			all = append(all, Standing{p, area.Min.Add(p.foot()), prop.Centre()})
 		}
 	}
 	for _, lamp := range l.Lamps {
 		if kind, _ := mountOf(l, lamp); kind == onStand {
-			all = append(all, Standing{Piece{w: TileSize, h: TileSize}, pixelAt(lamp.Pos)})
+			all = append(all, Standing{Piece: Piece{w: TileSize, h: TileSize}, Foot: pixelAt(lamp.Pos)})
 		}
 	}
 	return all

@@ -40,12 +40,12 @@ var fireHeights = map[levels.PropKind]int{"brazier": 13, "hearth": 5, "candles":
 
 const standHeight = 15
 
-// FlameAt returns the map pixel of the base of a lamp's flame: in the brazier or
-// hearth on its tile, else in a sconce if a wall is just to the north, else on
-// a stand that [Furniture] supplies.
-func FlameAt(l *levels.Level, lamp levels.Lamp) image.Point {
-	_, flame := mountOf(l, lamp)
-	return flame
+// FlameAt returns the map pixel of the base of a lamp's flame: in the brazier, hearth or
+// candlestick on its tile, else in a sconce if a wall is just to the north, else on
+// a stand that [Furniture] supplies. A flame that is in no prop is bare.
+func FlameAt(l *levels.Level, lamp levels.Lamp) (flame image.Point, bare bool) {
+	kind, flame := mountOf(l, lamp)
+	return flame, kind != inProp
 }
 
 func mountOf(l *levels.Level, lamp levels.Lamp) (mount, image.Point) {

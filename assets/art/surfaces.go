@@ -53,6 +53,24 @@ func earth(common ink) pattern {
 	}
 }
 
+// chippings are loose, sharp stones, each with a highlight and a shadow.
+func chippings(common ink) pattern {
+	return func(x, y int) ink {
+		b := blockAt(x, y+speck(x/3, 0, 3), 3, 3, 1)
+		d := b.dice()
+		colour := common.tone(d.spread(14))
+		switch {
+		case b.y == 2 && d.roll(4) > 0:
+			return common.tone(-36)
+		case b.isJoint():
+			return common.tone(-18)
+		case b.x == 0 && b.y == 0:
+			return colour.tone(22)
+		}
+		return colour
+	}
+}
+
 func boards(common ink) pattern {
 	return func(x, y int) ink {
 		b := blockAt(x, y, 38, 5, 18)

@@ -2,6 +2,7 @@ package art
 
 import (
 	"image/color"
+	"strings"
 
 	"offguard/levels"
 )
@@ -24,13 +25,23 @@ type Mood struct {
 	// Ambient is the light where no lamp reaches. Full Lamplight added to it does not pass white.
 	Ambient, Lamplight color.NRGBA
 	Air                Air
-	LootName           string // capitalised, without an article
 }
 
-// MoodOf returns the light, air and loot of a level's theme.
+// MoodOf returns the light and air of a level's theme.
 func MoodOf(l *levels.Level) Mood { return themes[l.Theme].Mood }
 
-// Loot returns what the thief has come for, anchored at the middle of its base.
+// LootOf returns the theme whose treasure the level's is named as, such as "the bishop's chalice", or else its own.
+func LootOf(l *levels.Level) levels.Theme {
+	name := strings.ToLower(l.LootName())
+	for i, t := range themes {
+		if strings.Contains(name, t.lootName) {
+			return levels.Theme(i)
+		}
+	}
+	return l.Theme
+}
+
+// Loot returns a theme's treasure, anchored at the middle of its base.
 func Loot(name levels.Theme) Sprite {
 	picture := themes[name].loot.sprite(0, 0, jewels)
 	size := picture.Image.Rect.Size()
@@ -44,13 +55,14 @@ var jewels = materials.with(palette{'a': 0xd8f4ff, 'c': 0x78c8f8, 'C': 0x3878d0,
 type pattern func(x, y int) ink
 
 // theme is how a level's ground is painted. A kind of floor keeps its character in all of them, so that its
-// loudness can be guessed: grass is soft, planks are boarded, and marble is a polished chequer.
+// loudness can be guessed: grass is soft, gravel is sharp, planks are boarded and marble shines.
 type theme struct {
 	Mood
-	loot grid
+	lootName string
+	loot     grid
 
-	flagstone, grass, dirt, planks, marble pattern
-	water                                  ink
+	flagstone, grass, dirt, gravel, planks, marble pattern
+	water                                          ink
 	// face is the wall that looks out of doors; panelling looks on to planks, and hall on to marble.
 	face, panelling, hall pattern
 	roof                  pattern
@@ -63,8 +75,8 @@ type theme struct {
 	weather func(c canvas, height, growth int, d *dice)
 }
 
-var themes = map[levels.Theme]*theme{
-	"": &keep, "keep": &keep, "harbour": &harbour, "garden": &garden, "crypt": &crypt, "snow": &snowFort, "palace": &palace,
+var themes = [...]*theme{
+	levels.Keep: &keep, levels.Harbour: &harbour, levels.Garden: &garden, levels.Crypt: &crypt, levels.Snow: &snowFort, levels.Palace: &palace,
 }
 
 // site is a level that is being painted.
@@ -78,6 +90,6 @@ func (i ink) opaque() color.NRGBA {
 	return color.NRGBA{R: uint8(r), G: uint8(g), B: uint8(b), A: 255}
 }
 
-func night(ambient, lamplight ink, air Air, lootName string) Mood {
-	return Mood{ambient.opaque(), lamplight.opaque(), air, lootName}
+func night(ambient, lamplight ink, air Air) Mood {
+	return Mood{ambient.opaque(), lamplight.opaque(), air}
 }

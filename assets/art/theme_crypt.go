@@ -4,7 +4,8 @@ const bone ink = 0xf0e8cc
 
 // crypt is cut from green-black rock, and lined with the dead.
 var crypt = theme{
-	Mood: night(0x3c5858, 0xc38828, Mist, "Chalice"),
+	Mood:     night(0x3c5858, 0xc38828, Mist),
+	lootName: "chalice",
 	loot: `
 		.yyyyyyggG.
 		yeeeaeeeeVG
@@ -19,6 +20,7 @@ var crypt = theme{
 		.ygggggGGG.`,
 	flagstone: paving(20, 13, 0xa8b0a0, 0xb0b098, 0x98a8a4, 0x6ca068),
 	grass:     turf(0x78a06c, 0x9cc078, 0x4c7c64), dirt: earth(0x9c8c74), planks: boards(0x9c8868),
+	gravel: chippings(0xb4b8a0),
 	marble: chequer(0xccd4c4, 0x7c8c88, 0x6c7c74), water: 0x60b088,
 	face: burialNiches, panelling: cryptStone, hall: arcade(0x94a498),
 	roof: bedrock, coping: 0x98a898, rim: kerb,

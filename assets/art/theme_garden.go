@@ -2,7 +2,8 @@ package art
 
 // garden is mown lawns under the moon, within walls of yew and flowering trellis.
 var garden = theme{
-	Mood: night(0x4c6498, 0xb38c38, Fireflies, "Orchid"),
+	Mood:     night(0x4c6498, 0xb38c38, Fireflies),
+	lootName: "orchid",
 	loot: `
 		....ww.....
 		.ff.wwf.ff.
@@ -17,6 +18,7 @@ var garden = theme{
 		...caccC...
 		...CCCCC...`,
 	flagstone: crazyPaving, grass: lawn, dirt: earth(0xd8c8a4), planks: boards(0xc8a47c),
+	gravel: chippings(0xe0d8c4),
 	marble: chequer(0xf0ece0, 0xb0c8b4, 0xa4b0a0), water: 0x80b8d8,
 	face: trellis, panelling: timbering(0xe4dcc0, 0x688c68), hall: arcade(0xd4d0bc),
 	roof: yew, coping: 0xd8d4c0, rim: kerb,

@@ -2,7 +2,8 @@ package art
 
 // harbour is a wet quayside of setts, whitewash and red pantiles.
 var harbour = theme{
-	Mood: night(0x40607c, 0xbf8414, Rain, "Pearl"),
+	Mood:     night(0x40607c, 0xbf8414, Rain),
+	lootName: "pearl",
 	loot: `
 		...fFfFfF...
 		.ffFfFfFfFF.
@@ -16,6 +17,7 @@ var harbour = theme{
 		...FFFFFF...`,
 	flagstone: paving(9, 6, 0xb8b8ac, 0xc4b8a0, 0xa4b0b4, 0x78a078),
 	grass:     turf(0x98b470, 0xc8cc88, 0x68986c), dirt: earth(0xdcc490), planks: boards(0xb89c7c),
+	gravel: chippings(0xb8bcbc),
 	marble: chequer(0xe4e4dc, 0x9cb4c4, 0x98a4ac), water: 0x60b4c4,
 	face: whitewash, panelling: clapboard, hall: arcade(0xb4bcbc),
 	roof: pantiles, coping: 0xa88060, rim: kerb,

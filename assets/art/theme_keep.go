@@ -2,7 +2,8 @@ package art
 
 // keep is a castle of grey stone, battlements and ivy.
 var keep = theme{
-	Mood: night(0x465488, 0xb97c00, Leaves, "Crown"),
+	Mood:     night(0x465488, 0xb97c00, Leaves),
+	lootName: "crown",
 	loot: `
 		.....w.....
 		w...yyg...w
@@ -15,6 +16,7 @@ var keep = theme{
 		.GGGGGGGGG.`,
 	flagstone: paving(13, 9, flagstoneInk, 0xc8b49c, 0xbcb6ac, moss),
 	grass:     turf(grassInk, 0xb8d078, 0x5c9860), dirt: earth(0xc0a078), planks: boards(plankInk),
+	gravel: chippings(0xc4bcb0),
 	marble: chequer(0xe6dccc, 0xbcb0ac, 0xaca09c), water: waterInk,
 	face: bricks, panelling: timbering(0xd0bc9c, darkWood), hall: arcade(0xb8aca4),
 	roof: slates(0x6c6070, moss), coping: copingInk, rim: battlements,

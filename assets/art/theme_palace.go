@@ -2,7 +2,8 @@ package art
 
 // palace is honey-coloured stone, damask and gilt.
 var palace = theme{
-	Mood: night(0x64507c, 0x9b8c30, Motes, "Sceptre"),
+	Mood:     night(0x64507c, 0x9b8c30, Motes),
+	lootName: "sceptre",
 	loot: `
 		........w.y.
 		.......yrrg.
@@ -17,6 +18,7 @@ var palace = theme{
 		ygG.........
 		.GG.........`,
 	flagstone: octagons, grass: lawn, dirt: earth(0xdcbc90), planks: parquet,
+	gravel: chippings(0xe8d0b0),
 	marble: chequer(0xf8ecdc, 0xdcb4a4, 0xd4a858), water: 0x78c4dc,
 	face: pilasters(0xe0c8a0), panelling: pilasters(0x58907c), hall: pilasters(0xb84858),
 	roof: slates(0x484878, 0x8878c0), coping: 0xf0e0c4, rim: gildedCornice,

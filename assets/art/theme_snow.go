@@ -7,7 +7,8 @@ const (
 
 // snowFort is granite and logs on a mountain. Its grass is deep snow, and its dirt is slush.
 var snowFort = theme{
-	Mood: night(0x586ca0, 0xa77008, Snowfall, "Sapphire"),
+	Mood:     night(0x586ca0, 0xa77008, Snowfall),
+	lootName: "sapphire",
 	loot: `
 		...wwaac...
 		..waaaccC..
@@ -20,6 +21,7 @@ var snowFort = theme{
 		.yg.acp.gG.
 		..ygggggG..`,
 	flagstone: frostedPaving, grass: snowfield, dirt: earth(0xb0a8a8), planks: boards(0xb88860),
+	gravel: chippings(0x9ca0b0),
 	marble: chequer(0xdce8f0, 0xa4b8cc, 0x94a4b8), water: 0x5884b8,
 	face: masonry(10, 5, 0x84848c, 0x8c8480, 0x747c8c, snowInk), panelling: logWall, hall: arcade(0xa0a8b4),
 	roof: snowyRoof, coping: 0xe8ecf8, rim: battlements,

@@ -43,9 +43,6 @@ func Weapon(f Figure) Sprite {
 // Bolt returns a crossbow bolt, pointing east and anchored at its tip.
 func Bolt() Sprite { return grid(`wr.....m.. .wrllllhhw wr.....M..`).sprite(9, 1, materials) }
 
-// Bomb returns a thrown smoke or flash bomb, anchored at its centre.
-func Bomb() Sprite { return grid(`...y. .iMB. ihiiI iiiII .III.`).sprite(2, 2, materials) }
-
 // Puff returns a ball of smoke, anchored at its centre. Each variant is another shape.
 func Puff(variant int) Sprite {
 	const smoke ink = 0xe4e4ec

@@ -5,7 +5,6 @@ import (
 
 	"offguard/ai/random"
 	"offguard/assets/art"
-	"offguard/game/geom"
 	"offguard/game/guard"
 	"offguard/game/ui"
 	"offguard/game/world"
@@ -22,30 +21,6 @@ func (v *View) flashing() float64 {
 		return 0.1
 	}
 	return 1
-}
-
-// addNoises draws each noise as a ring that grows to exactly as far as it is heard.
-func (v *View) addNoises() {
-	const lifetime, segments = 36, 56
-	w := v.sim.World
-	for _, noise := range w.Noises {
-		if !v.Camera.Sees(noise.Pos, noise.Radius) {
-			continue
-		}
-		age := float64(w.Tick-noise.Tick+1) / lifetime
-		ink := ui.Fade(ui.Bright, (1-age)*min(0.7, 0.14*noise.Radius.Tiles()))
-		if noise.Word.Speaker != 0 {
-			ink = ui.Fade(ui.Amber, (1-age)*0.6)
-		}
-		if noise.Sound == world.Bang && age < 0.4 {
-			v.addGlow(mapPixel(noise.Pos), 1.4*world.Flash.Radius().Tiles()*art.TileSize, ui.Fade(ui.Bright, (1.2-3*age)*v.flashing()))
-		}
-		centre := v.Camera.window(mapPixel(noise.Pos))
-		radius := noise.Radius.Tiles() * art.TileSize * v.Camera.zoom * easeOut(age*1.6)
-		for i := 0.0; i < segments && age < 1; i++ {
-			v.mesh.line(centre.Add(ui.Polar(i*2*math.Pi/segments, radius)), centre.Add(ui.Polar((i+1)*2*math.Pi/segments, radius)), v.Camera.zoom, ink)
-		}
-	}
 }
 
 func (v *View) addSlashes() {
@@ -94,24 +69,7 @@ func (v *View) addSparks() {
 			}
 			p := mapPixel(hit.Pos).Add(ui.Polar(angle, reach*easeOut(age))).Add(ui.Pt(0, age*age*6-chestHeight))
 			ink := [...]ui.Color{ui.Bright, ui.Gold, ui.Amber}[i%3]
-			v.mesh.square(v.Camera.window(p), v.Camera.zoom*math.Ceil(2*(1-age)), ink)
-		}
-	}
-}
-
-func (v *View) drawFlames() {
-	level := v.sim.World.Level()
-	for i, lamp := range level.Lamps {
-		if !v.Camera.Sees(lamp.Pos, 2*geom.Tile) {
-			continue
-		}
-		at := fromImage(art.FlameAt(level, lamp))
-		v.addGlow(at.Sub(ui.Pt(0, 3)), 13, ui.Fade(ui.Gold, 3*(v.flicker(i)-0.86)))
-		v.drawSprite(v.sprites.flame((int(v.clock)/6+i)%art.FlameFrames), at, 0, tint(0, 1))
-		for ember := range 2 {
-			age := math.Mod(v.clock/90+float64(i)*0.37+float64(ember)/2, 1)
-			p := at.Add(ui.Pt(3*math.Sin(age*7+float64(i+ember)), -6-16*age))
-			v.mesh.square(v.Camera.window(p), v.Camera.zoom, ui.Fade(ui.Gold, 1-age))
+			v.addDot(p, math.Ceil(2*(1-age)), ink)
 		}
 	}
 }

@@ -5,60 +5,25 @@ import (
 	"math"
 	"slices"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"offguard/assets/art"
 	"offguard/game/geom"
 	"offguard/game/guard"
 	"offguard/game/ui"
 	"offguard/game/world"
+	"offguard/levels"
 )
-
-// standing is a sprite that is drawn in order of depth.
-type standing struct {
-	depth  float64
-	sprite art.Sprite
-	at     ui.Point
-	angle  float64
-	tint   ebiten.ColorScale
-}
-
-func (v *View) drawStanding() {
-	v.queue = v.queue[:0]
-	v.queueFurniture()
-	v.queueFixtures()
-	v.queueLoot()
-	v.queueThief()
-	for _, g := range v.sim.Guards {
-		if v.Camera.Sees(g.Body().Pos, 2*geom.Tile) {
-			v.queueGuard(g)
-		}
-	}
-	slices.SortStableFunc(v.queue, func(a, b standing) int { return cmp.Compare(a.depth, b.depth) })
-	for _, s := range v.queue {
-		v.drawSprite(s.sprite, s.at, s.angle, s.tint)
-	}
-}
-
-func (v *View) queueLoot() {
-	w, bob := v.sim.World, 1.5*math.Sin(v.clock/18)
-	at, height := mapPixel(w.Level().Loot), 7.0
-	if w.Thief.HasLoot {
-		at, height = mapPixel(w.Bodies[world.ThiefBody].Pos), 21
-	}
-	v.queue = append(v.queue, standing{depth: at.Y + 4, sprite: v.sprites.loot, at: at.Sub(ui.Pt(0, height+bob)), tint: tint(0, 1)})
-	v.addGlow(at.Sub(ui.Pt(0, height+3)), 14, ui.Fade(ui.Gold, 0.22+bob/20))
-}
 
 // figure is how a character looks on this tick.
 type figure struct {
 	who      art.Figure
 	body     *world.Body
+	facing   geom.Angle
 	pose     art.Pose
 	lunge    float64 // map pixels along his facing
 	blade    float64 // the weapon's angle from his facing, in radians
 	armed    bool
 	guarding bool // the blade is held across him
+	ghostly  bool
 }
 
 var figures = map[*guard.Kind]art.Figure{
@@ -67,10 +32,14 @@ var figures = map[*guard.Kind]art.Figure{
 
 func (v *View) queueThief() {
 	w := v.sim.World
-	f := figure{who: art.Thief, body: &w.Bodies[world.ThiefBody]}
+	f := figure{who: art.Thief, body: &w.Bodies[world.ThiefBody], facing: w.Bodies[world.ThiefBody].Facing, ghostly: w.Invisible}
 	if age := float64(w.Tick - w.Thief.Struck); age < world.StrikeTime {
 		f.pose, f.armed = art.Strike, true
 		f.lunge, f.blade = 4*math.Sin(math.Pi*easeOut(age/world.StrikeTime)), 2*easeOut(age/5)-1
+	} else if age := float64(w.Tick - w.Thief.TookDown); age < world.TakedownTime {
+		f.pose, f.lunge = art.Strike, 7*math.Sin(math.Pi*easeOut(age/world.TakedownTime))
+	} else if w.Thief.Dragging != 0 {
+		f.pose, f.facing = art.Sneak, w.Bodies[w.Thief.Dragging].Pos.Sub(f.body.Pos).Angle()
 	} else if w.Thief.Crouched {
 		f.pose = art.Sneak
 	}
@@ -79,7 +48,7 @@ func (v *View) queueThief() {
 
 func (v *View) queueGuard(g *guard.Guard) {
 	const carried, raised, followThrough = 0.7, -2.3, 1.1
-	f := figure{who: figures[g.Kind()], body: g.Body(), armed: g.Kind() != guard.Hound, blade: carried}
+	f := figure{who: figures[g.Kind()], body: g.Body(), facing: g.Body().Facing, armed: g.Kind() != guard.Hound, blade: carried}
 	doing := func(tasks ...guard.Task) bool {
 		return slices.ContainsFunc(tasks, func(t guard.Task) bool { return g.Doing(t) != nil })
 	}
@@ -114,6 +83,9 @@ func (v *View) queueGuard(g *guard.Guard) {
 func (v *View) queueFigure(f figure) {
 	const flashTime, flinchTime = 5, 16
 	w, body := v.sim.World, f.body
+	if body.Gone || body.Hideout != 0 {
+		return
+	}
 	sinceHit, frame := w.Tick-body.LastHit.Tick, 0
 	if !body.Velocity.IsZero() {
 		frame = int(body.Stride/(geom.Tile*3/8)) % art.WalkFrames
@@ -126,21 +98,32 @@ func (v *View) queueFigure(f figure) {
 		f.pose, f.armed = art.Fallen, false
 	}
 	// Characters are tinted by the light, but never too dark to read.
-	shade := tint(w.Light(body.Pos), 0.55)
-	if sinceHit < flashTime {
+	shade := v.tint(w.Light(body.Pos), 0.55)
+	if f.ghostly {
+		shade.ScaleAlpha(0.5)
+	}
+	if sinceHit < flashTime && !body.KnockedOut {
 		flash := float32(1 + 8*v.flashing())
 		shade.Scale(flash, flash, flash, 1)
 	}
 
-	facing := body.Facing.Radians()
+	facing := f.facing.Radians()
 	feet := mapPixel(body.Pos).Add(ui.Polar(facing, f.lunge)).Add(ui.Pt(0, 2))
 	depth := feet.Y
 	if f.pose == art.Fallen {
 		depth -= art.TileSize
 	}
-	v.drawSprite(v.sprites.shadow, feet.Sub(ui.Pt(0, 1)), 0, ebiten.ColorScale{})
-	side := [...]art.Side{art.Right, art.Front, art.Left, art.Back}[(body.Facing+geom.South/2)/geom.South]
+	v.drawSprite(v.sprites.shadow, feet.Sub(ui.Pt(0, 1)), 0, untinted)
+	side := [...]art.Side{art.Right, art.Front, art.Left, art.Back}[(f.facing+geom.South/2)/geom.South]
+	if f.pose == art.Fallen && math.Cos(facing) < 0 { // a body is dragged head first
+		side = art.Left
+	}
 	v.queue = append(v.queue, standing{depth: depth, sprite: v.sprites.character(look{f.who, f.pose, side, frame}), at: feet, tint: shade})
+	if body.Key != levels.NoKey {
+		belt := feet.Add(ui.Pt(-math.Copysign(6, math.Cos(facing)+0.3), -3))
+		v.queue = append(v.queue, standing{depth: depth + 0.1, sprite: v.sprites.key(body.Key), at: belt})
+		v.addGlint(belt.Sub(ui.Pt(0, 3)), int(body.Key))
+	}
 	if f.armed {
 		hand := ui.Polar(facing+f.blade, 5)
 		if f.guarding {

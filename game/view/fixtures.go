@@ -9,12 +9,13 @@ import (
 	"offguard/game/guard"
 	"offguard/game/ui"
 	"offguard/game/world"
+	"offguard/levels"
 )
 
 func (v *View) drawDecks() {
 	w := v.sim.World
 	for i, platform := range w.Platforms {
-		v.drawSprite(v.sprites.deck(v.level.Platforms[i].Docks[0].Size()), mapPixel(platform.Pos), 0, tint(w.Light(w.Winch(i)), 0.18))
+		v.drawSprite(v.sprites.deck(v.level.Platforms[i].Docks[0].Size()), mapPixel(platform.Pos), 0, v.tint(w.Light(w.Winch(i)), 0.18))
 	}
 }
 
@@ -29,7 +30,7 @@ func (v *View) queueFixtures() {
 		for _, p := range litAt {
 			light = max(light, w.Light(p))
 		}
-		v.queue = append(v.queue, standing{depth: depth, sprite: sprite, at: at, tint: tint(light, 0.2)})
+		v.queue = append(v.queue, standing{depth: depth, sprite: sprite, at: at, tint: v.tint(light, 0.2)})
 	}
 	for i, door := range w.Level().Doors {
 		state := [...]art.DoorState{world.Open: art.DoorOpen, world.Shut: art.DoorShut, world.Barred: art.DoorBarred}[w.Doors[i].State]
@@ -41,6 +42,11 @@ func (v *View) queueFixtures() {
 		before, behind := geom.Centre(door.Tiles.Min.X, around.Max.Y-1), geom.Centre(door.Tiles.Min.X, around.Min.Y)
 		if door.Sideways {
 			before, behind = geom.Centre(around.Min.X, door.Tiles.Min.Y), geom.Centre(around.Max.X-1, door.Tiles.Min.Y)
+		}
+		corner.X += v.judder(i)
+		if w.Doors[i].Locked && state != art.DoorOpen {
+			middle := corner.Add(fromImage(door.Tiles.Size().Mul(art.TileSize / 2))).Sub(ui.Pt(0.5, 3))
+			v.queue = append(v.queue, standing{depth: float64(depth) + 0.1, sprite: v.sprites.padlock(door.Lock), at: middle})
 		}
 		add(v.sprites.door(doorLook{door.Tiles.Size(), door.Sideways, state}), corner, float64(depth), before, behind)
 	}
@@ -57,6 +63,18 @@ func (v *View) queueFixtures() {
 	}
 }
 
+// judder is how far, in map pixels, a door has been knocked aside by battering or rattling.
+func (v *View) judder(door int) float64 {
+	const settleTime = 14
+	w := v.sim.World
+	for _, noise := range w.Noises {
+		if age := float64(w.Tick - noise.Tick); noise.Sound == world.Thump && age < settleTime && w.DoorPoint(door, noise.Pos).Within(noise.Pos, geom.Tile) {
+			return 2 * math.Cos(age*1.5) * (1 - age/settleTime)
+		}
+	}
+	return v.wobble(levels.Prop{Tiles: v.level.Doors[door].Tiles}.Centre()) / 2
+}
+
 // addScents shows the thief's trail while a hound is near enough to matter.
 func (v *View) addScents() {
 	w := v.sim.World
@@ -70,7 +88,7 @@ func (v *View) addScents() {
 		ink := ui.Fade(ui.Green, 0.7*(1-float64(w.Tick-scent.Tick)/world.ScentTime))
 		for wisp := range 3 {
 			phase := float64(scent.Tick) + float64(wisp)*2.1 + v.clock/30
-			v.mesh.square(v.Camera.window(mapPixel(scent.Pos).Add(ui.Polar(phase, 3))), v.Camera.zoom, ink)
+			v.addDot(mapPixel(scent.Pos).Add(ui.Polar(phase, 3)), 1, ink)
 		}
 	}
 }

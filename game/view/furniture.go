@@ -41,13 +41,14 @@ func (v *View) queueFurniture() {
 			for _, side := range [...]ui.Point{{Y: 3}, {X: -11, Y: -6}, {X: 11, Y: -6}, {Y: -17}} {
 				light = max(light, w.Light(fromMapPixel(foot.Add(side))))
 			}
-			piece.tint = new(tint(light*7/8, 0.06))
+			piece.tint = new(v.tint(light*7/8, 0.06))
 		}
 		shade := *piece.tint
 		if v.hidesSomeone(sprite, piece.Foot) {
 			shade.ScaleAlpha(0.55)
 		}
-		v.queue = append(v.queue, standing{depth: foot.Y, sprite: sprite, at: foot, tint: shade})
+		aside := ui.Pt(v.wobble(piece.Centre), 0)
+		v.queue = append(v.queue, standing{depth: foot.Y, sprite: sprite, at: foot.Add(aside), tint: shade})
 	}
 }
 
@@ -57,7 +58,7 @@ func (v *View) hidesSomeone(sprite art.Sprite, foot image.Point) bool {
 	for _, body := range v.sim.World.Bodies {
 		feet := mapPixel(body.Pos)
 		head := image.Pt(int(feet.X), int(feet.Y)-headHeight).Sub(foot).Add(sprite.Anchor)
-		if int(feet.Y) < foot.Y && sprite.Image.RGBAAt(head.X, head.Y).A != 0 {
+		if !body.Gone && body.Hideout == 0 && int(feet.Y) < foot.Y && sprite.Image.RGBAAt(head.X, head.Y).A != 0 {
 			return true
 		}
 	}

@@ -70,6 +70,9 @@ func (v *View) drawGround() {
 			lit.DrawImage(chunk.picture, options)
 		}
 	}
+	if v.mood.Air == art.Mist {
+		v.drawMist(lit, area)
+	}
 	options := &ebiten.DrawImageOptions{Blend: multiply}
 	options.GeoM.Scale(lightCell, lightCell)
 	lit.DrawImage(v.paintLightmap(area), options)

@@ -14,12 +14,6 @@ import (
 	"offguard/levels"
 )
 
-// The night is ambient light plus lamplight, multiplied over pale ground.
-var (
-	ambient   = ui.Hex(0x465488)
-	lamplight = ui.Hex(0xb97c00)
-)
-
 const lightCell = 2 // map pixels to a pixel of the lightmap
 
 // paintLightmap sums the lamps in grey first, as the simulation does, so that overlaps stay warm.
@@ -29,7 +23,7 @@ func (v *View) paintLightmap(area image.Rectangle) *ebiten.Image {
 	intensity, lightmap := g.intensity.sized(size), g.lightmap.sized(size)
 	intensity.Clear()
 	for i, lamp := range v.level.Lamps {
-		if !v.Camera.Sees(lamp.Pos, lamp.Radius+geom.Tile) {
+		if v.sim.World.Lamps[i].Out || !v.Camera.Sees(lamp.Pos, lamp.Radius+geom.Tile) {
 			continue
 		}
 		pool := g.pool(v.sim.World, lamp)
@@ -38,9 +32,9 @@ func (v *View) paintLightmap(area image.Rectangle) *ebiten.Image {
 		options.ColorScale.ScaleAlpha(float32(v.flicker(i)))
 		intensity.DrawImage(pool.picture, options)
 	}
-	lightmap.Fill(ambient)
+	lightmap.Fill(v.mood.Ambient)
 	options := &ebiten.DrawImageOptions{Blend: ebiten.BlendLighter}
-	options.ColorScale.ScaleWithColor(lamplight)
+	options.ColorScale.ScaleWithColor(v.mood.Lamplight)
 	lightmap.DrawImage(intensity, options)
 	return lightmap
 }
@@ -72,6 +66,11 @@ func lighting(w *world.World) (hash uint64) {
 	for i, door := range w.Doors {
 		if door.State != world.Open {
 			hash = mixed(hash, i)
+		}
+	}
+	for i, lamp := range w.Lamps {
+		if lamp.Out {
+			hash = mixed(hash, len(w.Doors)+i)
 		}
 	}
 	return hash
@@ -125,8 +124,12 @@ func litPoint(level *levels.Level, lamp levels.Lamp, p geom.Vec) (ground geom.Ve
 	}
 }
 
+// untinted leaves a sprite as it was painted.
+var untinted ebiten.ColorScale
+
 // tint is the colour of the light at a level, lifted towards white by lift.
-func tint(light int, lift float64) (scale ebiten.ColorScale) {
+func (v *View) tint(light int, lift float64) (scale ebiten.ColorScale) {
+	ambient, lamplight := v.mood.Ambient, v.mood.Lamplight
 	channel := func(base, lamp uint8) float32 {
 		lit := (float64(base) + float64(lamp)*float64(light)/world.FullLight) / 255
 		return float32(lit + (1-lit)*lift)

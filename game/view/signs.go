@@ -3,6 +3,8 @@ package view
 import (
 	"fmt"
 	"math"
+	"unicode"
+	"unicode/utf8"
 
 	"offguard/game/geom"
 	"offguard/game/guard"
@@ -19,6 +21,7 @@ func (v *View) DrawSigns(c *ui.Canvas, bounds ui.Rect) (taken []ui.Rect) {
 	var speakers []*guard.Guard
 	for _, g := range v.sim.Guards {
 		if !g.Body().Alive() {
+			v.drawSnores(c, g.Body())
 			continue
 		}
 		sign, ink := alertSign(g)
@@ -90,6 +93,19 @@ func (v *View) drawBadge(c *ui.Canvas, at ui.Point, g *guard.Guard, sign string,
 	c.Centred(sign, at, ui.Bold(15), ink)
 }
 
+// drawSnores tells a guard who can be woken from one who cannot.
+func (v *View) drawSnores(c *ui.Canvas, body *world.Body) {
+	if !body.KnockedOut || !body.Lying() || !v.Camera.Sees(body.Pos, geom.Tile) {
+		return
+	}
+	for i := range 3 {
+		age := math.Mod(v.clock/150+float64(i)/3, 1)
+		at := v.above(body.Pos, 0.5+age*0.8).Add(ui.Pt(12*age+2*math.Sin(age*9), 0))
+		c.Centred("z", at.Add(ui.Pt(1, 1)), ui.Bold(14), ui.Fade(ui.Night, 2*(1-age)))
+		c.Centred("z", at, ui.Bold(14), ui.Fade(ui.Bright, 2*(1-age)))
+	}
+}
+
 func drawWounds(c *ui.Canvas, at ui.Point, g *guard.Guard) {
 	const pip = 6
 	health := g.Body().Health
@@ -126,7 +142,7 @@ func (v *View) drawGoal(c *ui.Canvas, bounds ui.Rect) ui.Rect {
 	if !w.ThiefAbout() {
 		return ui.Rect{}
 	}
-	name, ink := "Crown", ui.Gold
+	name, ink := capitalised(v.level.LootName()), ui.Gold
 	if w.Thief.HasLoot {
 		name, ink = "Exit", ui.Teal
 	}
@@ -141,6 +157,11 @@ func (v *View) drawGoal(c *ui.Canvas, bounds ui.Rect) ui.Rect {
 	c.Rounded(box, 10, ui.Fade(ui.Night, 0.85))
 	c.Centred(label, box.Centre(), ui.Bold(12), ink)
 	return box
+}
+
+func capitalised(name string) string {
+	first, size := utf8.DecodeRuneInString(name)
+	return string(unicode.ToUpper(first)) + name[size:]
 }
 
 // drawEdgeArrow points from the edge of bounds at something outside, and returns a place for its label.

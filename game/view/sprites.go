@@ -2,10 +2,13 @@ package view
 
 import (
 	"image"
+	"sync"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"offguard/assets/art"
+	"offguard/game/world"
+	"offguard/levels"
 )
 
 // sprites keeps each picture from package art, which paints it afresh on every call.
@@ -17,9 +20,15 @@ type sprites struct {
 	deck      func(size image.Point) art.Sprite
 	heart     func(full bool) art.Sprite
 
-	flame, puff, bell, winch func(int) art.Sprite
+	loot func(levels.Theme) art.Sprite
+	haze func() art.Sprite
+	item map[world.Item]art.Sprite
 
-	shadow, loot, pebble, bomb, bolt art.Sprite
+	key, padlock func(levels.Key) art.Sprite
+
+	flame, puff, bell, winch, peephole func(int) art.Sprite
+
+	shadow, pebble, bolt, cage, chalk, boots art.Sprite
 
 	textures map[*image.RGBA]*ebiten.Image
 }
@@ -44,7 +53,9 @@ func newSprites() sprites {
 		deck:      kept(func(size image.Point) art.Sprite { return art.Deck(size.X, size.Y) }),
 		piece:     kept(art.Piece.Sprite),
 		weapon:    kept(art.Weapon), heart: kept(art.Heart), flame: kept(art.Flame), puff: kept(art.Puff), bell: kept(art.Bell), winch: kept(art.Winch),
-		shadow: art.Shadow(), loot: art.Loot(), pebble: art.Pebble(), bomb: art.Bomb(), bolt: art.Bolt(),
+		shadow: art.Shadow(), pebble: art.Pebble(), bolt: art.Bolt(), cage: art.Cage(), chalk: art.ChalkMark(), boots: art.Boots(),
+		loot: kept(art.Loot), key: kept(art.Key), padlock: kept(art.Padlock), peephole: kept(art.Peephole), haze: sync.OnceValue(art.Haze),
+		item:     map[world.Item]art.Sprite{world.Pebble: art.Pebbles(), world.Smoke: art.SmokeBomb(), world.Flash: art.StunFlask()},
 		textures: map[*image.RGBA]*ebiten.Image{},
 	}
 }

@@ -19,14 +19,14 @@ func flight(from, to geom.Vec, t float64) ui.Point {
 func (v *View) drawMissiles() {
 	w := v.sim.World
 	for _, m := range w.Missiles {
-		sprite := v.sprites.bomb
+		sprite := v.sprites.item[m.Item]
 		if m.Item == world.Pebble {
 			sprite = v.sprites.pebble
 		}
-		v.drawSprite(sprite, flight(m.From, m.To, float64(w.Tick-m.Thrown)/float64(m.Lands-m.Thrown)), 0, tint(0, 1))
+		v.drawSprite(sprite, flight(m.From, m.To, float64(w.Tick-m.Thrown)/float64(m.Lands-m.Thrown)), 0, untinted)
 	}
 	for _, bolt := range w.Bolts {
-		v.drawSprite(v.sprites.bolt, mapPixel(bolt.Pos).Sub(ui.Pt(0, chestHeight)), bolt.End.Sub(bolt.Pos).Angle().Radians(), tint(0, 1))
+		v.drawSprite(v.sprites.bolt, mapPixel(bolt.Pos).Sub(ui.Pt(0, chestHeight)), bolt.End.Sub(bolt.Pos).Angle().Radians(), untinted)
 	}
 }
 
@@ -35,8 +35,11 @@ func (v *View) drawSmoke() {
 	const reach, growTime, thinTime = 3, 10, 50
 	w := v.sim.World
 	for _, cloud := range w.Clouds {
+		if !v.Camera.Sees(cloud.Pos, (reach+2)*geom.Tile) {
+			continue
+		}
 		age := float64(w.Tick - cloud.Tick)
-		shade := tint(w.Light(cloud.Pos), 0.4)
+		shade := v.tint(w.Light(cloud.Pos), 0.4)
 		shade.ScaleAlpha(float32(0.62 * min(1, 0.3+(world.CloudTime-age)/thinTime)))
 		x, y := cloud.Pos.Cell()
 		for i := range (2*reach + 1) * (2*reach + 1) {
@@ -51,11 +54,11 @@ func (v *View) drawSmoke() {
 // drawAim shows where a throw would land, and how far it would reach. With the mouse, a pebble's is always faintly there.
 func (v *View) drawAim(c *ui.Canvas, aim Aim) {
 	w, holding := v.sim.World, aim.Holding != world.Nothing
-	if !w.ThiefAbout() || !aim.ByMouse && !holding {
+	if !w.ThiefAbout() || w.Bodies[world.ThiefBody].Hideout != 0 || !aim.ByMouse && !holding {
 		return
 	}
 	item, landing, ink := cmp.Or(aim.Holding, world.Pebble), w.Landing(aim.Offset), ui.Fade(ui.Teal, 0.3)
-	if holding && w.Wait(item) == 0 {
+	if holding && w.Wait(item) == 0 && w.Thief.Stock[item] > 0 {
 		ink = ui.Teal
 		for t := 0.12; t < 0.95; t += 0.07 {
 			c.Mark(ui.Disc, v.Camera.window(flight(w.Bodies[world.ThiefBody].Pos, landing, t)).Mul(1/c.Scale()), 3, ink)

@@ -24,7 +24,8 @@ type View struct {
 
 	sim       *sim.Sim
 	level     *levels.Level // what the ground and the furniture were made for
-	lighting  uint64        // what the furniture was tinted for
+	mood      art.Mood
+	lighting  uint64 // what the furniture was tinted for
 	screen    *ebiten.Image
 	clock     float64 // ticks of flicker, which goes on before the run starts
 	ground    ground
@@ -32,6 +33,7 @@ type View struct {
 	sprites   sprites
 	mesh      mesh
 	queue     []standing
+	earshot   earshot
 	outline   []geom.Vec
 }
 
@@ -44,7 +46,7 @@ type Aim struct {
 
 // New returns a view of a run.
 func New(s *sim.Sim) *View {
-	v := &View{ground: ground{chunks: bakings[image.Point]{}, pools: bakings[levels.Lamp]{}}, sprites: newSprites()}
+	v := &View{ground: ground{chunks: bakings[image.Point]{}, pools: bakings[levels.Lamp]{}}, sprites: newSprites(), earshot: earshot{}}
 	v.Show(s)
 	return v
 }
@@ -61,13 +63,13 @@ func (v *View) Show(s *sim.Sim) {
 		v.Camera.placed = false
 		v.Camera.Follow(world.ThiefBody)
 		fallthrough
-	case before.Width != level.Width || before.Height != level.Height:
+	case before.Width != level.Width || before.Height != level.Height || before.Theme != level.Theme:
 		v.ground.forget(everywhere)
 		v.sprites.free()
 	default:
 		v.ground.forget(art.Changes(before, level)...)
 	}
-	v.furniture = placeFurniture(level)
+	v.mood, v.furniture = art.MoodOf(level), placeFurniture(level)
 }
 
 var everywhere = image.Rect(-1<<20, -1<<20, 1<<20, 1<<20)
@@ -75,7 +77,7 @@ var everywhere = image.Rect(-1<<20, -1<<20, 1<<20, 1<<20)
 // subject returns where the body that the camera follows is.
 func (v *View) subject() geom.Vec {
 	bodies := v.sim.World.Bodies
-	if id := v.Camera.subject; int(id) < len(bodies) {
+	if id := v.Camera.subject; int(id) < len(bodies) && !bodies[id].Gone {
 		return bodies[id].Pos
 	}
 	return bodies[world.ThiefBody].Pos
@@ -109,6 +111,7 @@ func (v *View) DrawFloor(c *ui.Canvas) {
 	v.screen = c.Image
 	v.drawGround()
 	v.drawDecks()
+	v.addFootprints()
 	v.addScents()
 	v.addCones()
 	v.addNoises()
@@ -122,17 +125,17 @@ func (v *View) DrawFloor(c *ui.Canvas) {
 // DrawAbove paints all that stands on the floor or flies over it.
 func (v *View) DrawAbove(c *ui.Canvas, aim Aim) {
 	v.drawStanding()
-	v.drawFlames()
+	v.drawLamps()
 	v.addSlashes()
 	v.addSparks()
+	v.addDeeds()
+	v.addAir()
+	v.addHighlight()
 	v.mesh.draw(v.screen)
 	v.drawSmoke()
 	v.drawMissiles()
 	v.drawAim(c, aim)
 }
-
-// Heart returns the picture of one point of health.
-func (v *View) Heart(full bool) *ebiten.Image { return v.sprites.texture(v.sprites.heart(full)) }
 
 // drawSprite puts a sprite's anchor on a map pixel, turned by an angle in radians.
 func (v *View) drawSprite(sprite art.Sprite, at ui.Point, angle float64, tint ebiten.ColorScale) {
