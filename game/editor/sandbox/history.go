@@ -1,0 +1,99 @@
+package sandbox
+
+import (
+	"crypto/sha256"
+	"slices"
+
+	"offguard/levels"
+)
+
+// Print identifies a level by all that its map holds.
+type Print [sha256.Size]byte
+
+// history is a line of levels, and the edits that lead along it both ways.
+// Rewinding or loading can change the level too, so it finds its place by print.
+type history struct {
+	stops []stop
+	at    int
+	level *levels.Level // the one that stops[at] was last checked against
+}
+
+type stop struct {
+	print    Print
+	do, undo levels.Edit // from the stop before, and back to it
+}
+
+func (h *history) follow(level *levels.Level) {
+	if level == h.level {
+		return
+	}
+	h.level = level
+	now := Print(sha256.Sum256(level.TMX()))
+	if len(h.stops) > 0 && h.stops[h.at].print == now {
+		return
+	}
+	if h.at = slices.IndexFunc(h.stops, func(s stop) bool { return s.print == now }); h.at < 0 {
+		h.stops, h.at = []stop{{print: now}}, 0
+	}
+}
+
+func (h *history) do(host Host, edit, undo levels.Edit) error {
+	h.follow(host.Level())
+	if err := host.Apply(edit); err != nil {
+		return err
+	}
+	h.level = host.Level()
+	if now := Print(sha256.Sum256(h.level.TMX())); now != h.stops[h.at].print {
+		h.at++
+		h.stops = append(h.stops[:h.at], stop{now, edit, undo})
+	}
+	return nil
+}
+
+// Print identifies the level as it is now.
+func (s *Sandbox) Print() Print {
+	s.history.follow(s.host.Level())
+	return s.history.stops[s.history.at].print
+}
+
+// CanUndo reports whether there is an edit, or a point of an unfinished route, to take back.
+func (s *Sandbox) CanUndo() bool {
+	s.history.follow(s.host.Level())
+	return s.history.at > 0 || s.path != nil
+}
+
+// CanRedo reports whether an edit has been taken back.
+func (s *Sandbox) CanRedo() bool {
+	s.history.follow(s.host.Level())
+	return s.history.at+1 < len(s.history.stops)
+}
+
+// Undo takes back the last point of an unfinished route, or else the last edit.
+func (s *Sandbox) Undo() error {
+	switch h := &s.history; {
+	case len(s.path) > 1:
+		s.path = s.path[:len(s.path)-1]
+	case s.path != nil:
+		s.path = nil
+	case s.CanUndo():
+		return s.travel(h.stops[h.at].undo, h.at-1)
+	}
+	return nil
+}
+
+// Redo makes the last edit that was taken back again.
+func (s *Sandbox) Redo() error {
+	if h := &s.history; s.CanRedo() {
+		return s.travel(h.stops[h.at+1].do, h.at+1)
+	}
+	return nil
+}
+
+func (s *Sandbox) travel(edit levels.Edit, to int) error {
+	s.drag, s.vertex = nil, 0
+	if err := s.host.Apply(edit); err != nil {
+		return explain(err)
+	}
+	s.history.at = to
+	return nil
+}
