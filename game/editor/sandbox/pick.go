@@ -27,7 +27,7 @@ func Footprint(level *levels.Level, o levels.Object) image.Rectangle {
 			return platform.Docks[0].Union(platform.Docks[1])
 		}
 	}
-	if class := Class(o); IsWords(o) || class == "prop" || class == "hideout" || class == "floor" {
+	if class := Class(o); IsWords(o) || class == "route" || class == "prop" || class == "hideout" || class == "floor" {
 		return levels.TilesUnder(o)
 	}
 	return spanning(tileOf(o.Centre()), tileOf(o.Centre()))

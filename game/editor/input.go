@@ -1,0 +1,127 @@
+package editor
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/inpututil"
+
+	"offguard/game/editor/sandbox"
+	"offguard/game/ui"
+	"offguard/game/ui/widgets"
+)
+
+// toolKeys are the keys that take up tools, by the tool's name.
+var toolKeys = map[string]ebiten.Key{
+	"Select": ebiten.KeyDigit1, "Erase": ebiten.KeyDigit2, "Wall": ebiten.KeyDigit3, "Floor": ebiten.KeyDigit4, "Guard": ebiten.KeyDigit5,
+	"Route": ebiten.KeyDigit6, "Lamp": ebiten.KeyDigit7, "Door": ebiten.KeyDigit8, "Prop": ebiten.KeyDigit9,
+}
+
+// Update acts on the pointer and on the editor's keys. Call it while the
+// editor is open, after the kit has been given the same input.
+func (e *Editor) Update(in widgets.Input) {
+	e.notice.updates--
+	if !e.kit.Typing() {
+		e.readKeys()
+	}
+	moved := in.Cursor.Sub(e.cursor)
+	e.cursor = in.Cursor
+	e.onMap = e.box.Dragging() || !e.kit.Claims(in.Cursor) && (in.Down || in.Pressed || !in.Touch)
+	e.readOtherButtons(moved)
+	if e.panning = e.panning && in.Down; e.panning {
+		e.camera.Pan(moved.Mul(-1))
+	}
+	if in.Down || !in.Touch { // a lifted finger has no place
+		e.box.Point(e.camera.World(in.Cursor))
+	}
+	if in.Pressed && e.onMap {
+		e.notice, e.panning = notice{}, !e.box.Press()
+	}
+	if !in.Down {
+		e.report(e.box.Release())
+	}
+}
+
+// readOtherButtons lets the right and middle buttons drag the map. A right click ends a route, or steps back.
+func (e *Editor) readOtherButtons(moved ui.Point) {
+	const right, slop = ebiten.MouseButtonRight, 6
+	if e.onMap && (ebiten.IsMouseButtonPressed(right) || ebiten.IsMouseButtonPressed(ebiten.MouseButtonMiddle)) {
+		e.camera.Pan(moved.Mul(-1))
+		e.swept += moved.Len()
+	}
+	switch {
+	case inpututil.IsMouseButtonJustPressed(right):
+		e.swept = 0
+	case !inpututil.IsMouseButtonJustReleased(right) || e.swept > slop:
+	case e.box.Routing():
+		e.report(e.box.FinishRoute())
+	default:
+		e.Back()
+	}
+}
+
+func (e *Editor) readKeys() {
+	if ebiten.IsKeyPressed(ebiten.KeyControl) || ebiten.IsKeyPressed(ebiten.KeyMeta) {
+		e.readShortcuts()
+		return
+	}
+	for _, tool := range sandbox.Tools {
+		if key, ok := toolKeys[tool.Name]; ok && inpututil.IsKeyJustPressed(key) {
+			e.use(tool)
+		}
+	}
+	switch pressed := inpututil.IsKeyJustPressed; {
+	case pressed(ebiten.KeyDelete) || pressed(ebiten.KeyBackspace):
+		e.do(e.box.Delete)()
+	case pressed(ebiten.KeyEnter):
+		e.do(e.box.FinishRoute)()
+	case pressed(ebiten.KeySpace):
+		e.run.Paused = !e.run.Paused
+	}
+	const speed = 10 // points an update
+	way := ui.Pt(
+		held(ebiten.KeyD, ebiten.KeyArrowRight)-held(ebiten.KeyA, ebiten.KeyArrowLeft),
+		held(ebiten.KeyS, ebiten.KeyArrowDown)-held(ebiten.KeyW, ebiten.KeyArrowUp))
+	if way != (ui.Point{}) {
+		e.camera.Pan(way.Mul(speed))
+	}
+}
+
+// readShortcuts goes by what is printed on a key, since Z and Y move between layouts.
+func (e *Editor) readShortcuts() {
+	for _, key := range inpututil.AppendJustPressedKeys(nil) {
+		switch letter := letterOn(key); {
+		case letter == "y" || letter == "z" && ebiten.IsKeyPressed(ebiten.KeyShift):
+			e.do(e.box.Redo)()
+		case letter == "z":
+			e.do(e.box.Undo)()
+		case letter == "d":
+			e.do(e.box.Duplicate)()
+		case letter == "s":
+			e.Save()
+		}
+	}
+}
+
+// letterOn returns a key's Latin letter, or if it has none, that of its place on a US keyboard.
+func letterOn(key ebiten.Key) string {
+	if name := ebiten.KeyName(key); len(name) == 1 {
+		return name
+	}
+	return strings.ToLower(key.String())
+}
+
+func held(keys ...ebiten.Key) float64 {
+	if slices.ContainsFunc(keys, ebiten.IsKeyPressed) {
+		return 1
+	}
+	return 0
+}
+
+// use takes up a tool, and keeps a route that was being drawn.
+func (e *Editor) use(tool *sandbox.Tool) {
+	e.do(e.box.FinishRoute)()
+	e.box.Use(tool)
+	e.dropdown = ""
+}
