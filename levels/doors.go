@@ -30,7 +30,7 @@ func (b *builder) addDoor(o tiled.Object) error {
 		return err
 	}
 	door.Object, door.Shut = o.ID, door.Shut || door.Lock != NoKey
-	for p := range tilesIn(door.Tiles) {
+	for p := range TilesIn(door.Tiles) {
 		if b.At(p.X, p.Y).Solid {
 			return fmt.Errorf("it is inside %s", b.obstacle(p))
 		}

@@ -75,7 +75,7 @@ func (d *draft) paintWalls(blocks []Block, wall bool, opposite Op) error {
 	}
 	var changed []image.Point
 	for _, b := range blocks {
-		for p := range tilesIn(b.Tiles()) {
+		for p := range TilesIn(b.Tiles()) {
 			if filled := &d.Filled[p.Y*d.Width+p.X]; *filled != wall {
 				*filled, changed = wall, append(changed, p)
 			}

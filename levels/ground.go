@@ -47,9 +47,9 @@ func (b *builder) obstacle(tile image.Point) string {
 	return fmt.Sprintf("%s at tile %d,%d", what, tile.X, tile.Y)
 }
 
-// footprint returns the tiles whose middles are within o's bounds, so that a
+// TilesUnder returns the tiles whose middles are within o's bounds, so that a
 // rectangle drawn by eye does not spill over. It is never less than one tile.
-func (b *builder) footprint(o tiled.Object) (image.Rectangle, error) {
+func TilesUnder(o Object) image.Rectangle {
 	span := func(lo, hi float64) (first, end int) {
 		if first, end = int(math.Round(lo)), int(math.Round(hi)); first < end {
 			return first, end
@@ -61,7 +61,13 @@ func (b *builder) footprint(o tiled.Object) (image.Rectangle, error) {
 	lo, hi := o.Bounds()
 	tiles.Min.X, tiles.Max.X = span(lo.X, hi.X)
 	tiles.Min.Y, tiles.Max.Y = span(lo.Y, hi.Y)
-	if tiles = tiles.Intersect(b.bounds()); tiles.Empty() {
+	return tiles
+}
+
+// footprint returns the tiles of the map that are under o.
+func (b *builder) footprint(o tiled.Object) (image.Rectangle, error) {
+	tiles := TilesUnder(o).Intersect(b.bounds())
+	if tiles.Empty() {
 		return tiles, errOutside
 	}
 	return tiles, nil
@@ -69,8 +75,8 @@ func (b *builder) footprint(o tiled.Object) (image.Rectangle, error) {
 
 func (b *builder) bounds() image.Rectangle { return image.Rect(0, 0, b.Width, b.Height) }
 
-// tilesIn yields a rectangle's tiles row by row.
-func tilesIn(tiles image.Rectangle) iter.Seq[image.Point] {
+// TilesIn yields a rectangle's tiles row by row.
+func TilesIn(tiles image.Rectangle) iter.Seq[image.Point] {
 	return func(yield func(image.Point) bool) {
 		for i := range tiles.Dx() * tiles.Dy() {
 			if !yield(tiles.Min.Add(image.Pt(i%tiles.Dx(), i/tiles.Dx()))) {

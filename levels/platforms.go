@@ -66,7 +66,7 @@ func (b *builder) checkCrossing(p Platform) error {
 		return errors.New("its docks must be in a horizontal or a vertical line")
 	}
 	crossing := p.Docks[0].Union(p.Docks[1])
-	for at := range tilesIn(crossing) {
+	for at := range TilesIn(crossing) {
 		if tile := b.At(at.X, at.Y); tile.Wall || tile.Floor != Water {
 			return fmt.Errorf("its deck passes over tile %d,%d, which is not water", at.X, at.Y)
 		}
@@ -87,7 +87,7 @@ func (b *builder) checkCrossing(p Platform) error {
 // landings returns the tiles from which a body can step onto a deck.
 func (b *builder) landings(dock image.Rectangle) []image.Point {
 	var tiles []image.Point
-	for p := range tilesIn(dock.Inset(-1)) {
+	for p := range TilesIn(dock.Inset(-1)) {
 		beside := p.X >= dock.Min.X && p.X < dock.Max.X || p.Y >= dock.Min.Y && p.Y < dock.Max.Y
 		if beside && !b.At(p.X, p.Y).Solid {
 			tiles = append(tiles, p)

@@ -32,7 +32,7 @@ func Blank(name string, width, height int) (*Level, error) {
 	}
 	m := &tiled.Map{Width: width, Height: height, PropertySet: tiled.PropertySet{}.Normal()}
 	bounds := image.Rect(0, 0, width, height)
-	for p := range tilesIn(bounds) {
+	for p := range TilesIn(bounds) {
 		m.Filled = append(m.Filled, !p.In(bounds.Inset(1)))
 	}
 	mark := func(class string, x, y int) {

@@ -45,10 +45,13 @@ func New(kit *widgets.Kit, camera *view.Camera, export func(name string, data []
 
 // Show says which session to edit. Call it before anything else, and then on every update.
 func (e *Editor) Show(s *session.Session) {
-	if s != e.run.Session {
-		e.run = run{s}
-		e.box, e.dropdown = sandbox.New(e.run), ""
-		e.run.Paused = s.Paused || e.open
+	if s == e.run.Session {
+		return
+	}
+	e.run = run{Session: s}
+	e.box, e.dropdown, s.Paused = sandbox.New(&e.run), "", s.Paused || e.open
+	if !s.Edited() {
+		e.saved[e.box.Print()] = true
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"offguard/game/sim"
 	"offguard/game/ui"
 	"offguard/game/ui/widgets"
+	"offguard/game/world"
 )
 
 const (
@@ -74,9 +75,11 @@ func (e *Editor) drawToolbar(c *ui.Canvas, bar ui.Rect) {
 // restart begins the edited level again, with time as it was.
 func (e *Editor) restart() error {
 	paused := e.run.Paused
-	err := e.run.Restart()
+	if err := e.run.Restart(); err != nil {
+		return err
+	}
 	e.run.Paused = paused
-	return err
+	return e.run.Step(world.Input{}) // the toggles come back with the first tick
 }
 
 func (e *Editor) drawHelp(c *ui.Canvas, line ui.Rect) {

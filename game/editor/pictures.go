@@ -23,6 +23,7 @@ type look struct {
 	key         levels.Key  // of a door or a pickup
 	size        image.Point // in tiles
 	sideways    bool
+	icon        bool // it is for a panel, and not for the map
 }
 
 func lookOf(o levels.Object) look {
@@ -75,6 +76,7 @@ func (ps pictures) draw(c *ui.Canvas, l look, at ui.Point, tile, alpha float64) 
 // drawIcon centres a look in a box, as large as whole pixels allow.
 func (ps pictures) drawIcon(c *ui.Canvas, l look, box ui.Rect) {
 	const largest, overhang = 2, 1.15
+	l.icon = true
 	p := ps.get(l)
 	zoom := min(largest, box.W/float64(p.inked.Dx()), box.H/float64(p.inked.Dy())) * c.Scale()
 	if zoom*overhang >= 1 {
@@ -97,6 +99,8 @@ func (p picture) draw(c *ui.Canvas, anchor image.Point, at ui.Point, zoom, alpha
 
 var figures = map[string]art.Figure{"archer": art.Archer, "captain": art.Captain, "hound": art.Hound}
 
+var supplies = map[string]func() art.Sprite{"pebbles": art.Pebbles, "smoke": art.SmokeBomb, "stun": art.StunFlask}
+
 // paint anchors what covers tiles at their top left, and anything else at its place.
 func paint(l look) art.Sprite {
 	switch l.class {
@@ -105,6 +109,9 @@ func paint(l look) art.Sprite {
 	case "guard":
 		return art.Character(cmp.Or(figures[l.kind], art.Swordsman), art.Stand, art.Front, 0)
 	case "door":
+		if l.key != levels.NoKey && l.icon {
+			return art.Padlock(l.key)
+		}
 		if l.kind == "true" || l.key != levels.NoKey {
 			return art.Door(l.size, l.sideways, art.DoorShut)
 		}
@@ -112,11 +119,14 @@ func paint(l look) art.Sprite {
 	case "platform":
 		return art.Deck(l.size.X, l.size.Y)
 	case "loot":
-		return art.Loot()
+		return art.Loot(levels.Keep)
 	case "bell":
 		return art.Bell(0)
 	case "pickup":
-		return art.Pebble()
+		if sprite, ok := supplies[l.kind]; ok {
+			return sprite()
+		}
+		return art.Key(max(l.key, levels.Brass))
 	case "wall", "floor", "exit", "lamp", "prop", "hideout":
 		return paintOnStage(l)
 	}
@@ -164,7 +174,8 @@ func paintOnStage(l look) art.Sprite {
 		stamp(standing.Piece.Sprite(), standing.Foot)
 	}
 	for _, lamp := range stage.Lamps {
-		stamp(art.Flame(0), art.FlameAt(stage, lamp))
+		flame, _ := art.FlameAt(stage, lamp)
+		stamp(art.Flame(0), flame)
 	}
 	return art.Sprite{Image: canvas, Anchor: anchor}
 }

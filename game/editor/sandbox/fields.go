@@ -3,6 +3,7 @@ package sandbox
 import (
 	"cmp"
 	"fmt"
+	"path"
 	"slices"
 	"strconv"
 	"strings"
@@ -66,7 +67,7 @@ func (s *Sandbox) Fields() (fields []Field) {
 		}
 		trees := append([]Option{{"", "his own"}}, named(s.host.Trees())...)
 		for _, mode := range levels.Modes {
-			add(mode, capital(mode)+" tree", o.Properties[fullMode(o, mode)], trees)
+			add(mode, capital(path.Base(mode))+" tree", o.Properties[path.Base(mode)], trees)
 		}
 	case "route":
 		add(shapeKey, "Walked", strconv.FormatBool(o.Shape == tiled.Polygon), []Option{{"true", "in a loop"}, {"false", "there and back"}})
@@ -119,27 +120,17 @@ func (s *Sandbox) Set(key, value string) error {
 			o.Shape = tiled.Polygon
 		}
 	case slices.Contains(levels.Modes, key):
-		o.PropertySet = levels.Set(o.Without(fullMode(o, key)), key, value)
+		o.PropertySet = levels.Set(o.Without(key), path.Base(key), value)
 	default:
 		o.PropertySet = levels.Set(o.PropertySet, key, value)
 	}
 	if key == "kind" && value == "hound" { // he runs no trees and works no winch
 		o.PropertySet = o.Without("crew")
 		for _, mode := range levels.Modes {
-			o.PropertySet = o.Without(mode).Without(fullMode(o, mode))
+			o.PropertySet = o.Without(mode).Without(path.Base(mode))
 		}
 	}
 	return s.accept(s.changing(o))
-}
-
-// fullMode returns the longer name, such as "calm/patrol", by which o may name a mode's tree.
-func fullMode(o levels.Object, mode string) string {
-	for name := range o.Properties {
-		if name == "calm/"+mode || name == "combat/"+mode {
-			return name
-		}
-	}
-	return mode
 }
 
 // Title returns what an object is called, such as "Archer 12".
