@@ -1,11 +1,16 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
+	"io"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"offguard/game/save"
 )
 
 // authored are the extensions of trees, and of Tiled's maps, tilesets and templates.
@@ -22,8 +27,35 @@ func spareInputs(trace string, inputs ...string) error {
 		return err == nil && os.SameFile(info, existing)
 	})
 	target, _ := filepath.EvalSymlinks(trace)
+	if holdsARun(trace) {
+		return fmt.Errorf("--trace would overwrite %s, which is a save or a replay; name another file", trace)
+	}
 	if isInput || slices.Contains(authored, strings.ToLower(filepath.Ext(target))) {
 		return fmt.Errorf("--trace would overwrite %s, which is part of a level, tree or script; name another file", trace)
+	}
+	return nil
+}
+
+func holdsARun(path string) bool {
+	file, err := os.Open(path)
+	if err != nil {
+		return false
+	}
+	defer file.Close()
+	start, _ := io.ReadAll(io.LimitReader(file, 100))
+	_, err = save.Describe(start)
+	return len(start) > 0 && !errors.Is(err, save.ErrForeign)
+}
+
+// distinct refuses two flags that name one file.
+func distinct(paths map[string]string) error {
+	flags := map[string]string{}
+	for _, flag := range slices.Sorted(maps.Keys(paths)) {
+		path, _ := filepath.Abs(paths[flag]) // fails only with no working folder, which opening the file reports
+		if other, taken := flags[path]; taken && paths[flag] != "" {
+			return fmt.Errorf("%s and %s both name %s", other, flag, paths[flag])
+		}
+		flags[path] = flag
 	}
 	return nil
 }

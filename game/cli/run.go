@@ -11,6 +11,7 @@ import (
 	"offguard/ai/trace"
 	"offguard/game/guard"
 	"offguard/game/sim"
+	"offguard/game/world"
 	"offguard/levels"
 )
 
@@ -22,7 +23,11 @@ type runFlags struct {
 	tracePath string
 	guards    int
 	chaos     bool
+
+	difficulty world.Difficulty
 }
+
+var runFlagNames = []string{"seed", "player", "trees", "trace", "guards", "chaos", "difficulty"}
 
 func atMostOneLevel(cmd *cobra.Command, args []string) error {
 	if len(args) > 1 {
@@ -36,10 +41,15 @@ func (f *runFlags) addTo(cmd *cobra.Command, person string) {
 	flags := cmd.Flags()
 	flags.Uint64Var(&f.seed, "seed", 1, "seed of the guards' and the bot's choices")
 	flags.StringVar(&f.player, "player", person, "who plays: "+person+" or bot")
-	flags.StringVar(&f.treesDir, "trees", "", "`folder` whose tree files replace the shipped ones of the same name")
 	flags.IntVar(&f.guards, "guards", 0, "fill the level to this many guards (default: its own)")
 	flags.BoolVar(&f.chaos, "chaos", false, "inject seeded faults: late results, stuck cancels, rebuilt guards and more")
-	flags.StringVar(&f.tracePath, "trace", "", "write every event to this `file`, as JSON Lines")
+	flags.TextVar(&f.difficulty, "difficulty", world.Normal, "the `level` of difficulty: easy, normal or hard")
+	f.addFilesTo(cmd)
+}
+
+func (f *runFlags) addFilesTo(cmd *cobra.Command) {
+	cmd.Flags().StringVar(&f.treesDir, "trees", "", "`folder` whose tree files replace the shipped ones of the same name")
+	cmd.Flags().StringVar(&f.tracePath, "trace", "", "write every event to this `file`, as JSON Lines")
 }
 
 func (f *runFlags) load(cmd *cobra.Command, args []string, person string) (*levels.Level, sim.Options, error) {
@@ -61,7 +71,7 @@ func (f *runFlags) load(cmd *cobra.Command, args []string, person string) (*leve
 		return nil, sim.Options{}, err
 	}
 	trees, err := guard.OpenTrees(f.treesDir)
-	return level, sim.Options{Seed: f.seed, Trees: trees, Chaos: f.chaos, Trace: f.tracePath != ""}, err
+	return level, sim.Options{Seed: f.seed, Trees: trees, Chaos: f.chaos, Difficulty: f.difficulty, Trace: f.tracePath != ""}, err
 }
 
 // withTrace runs body with a function that appends events to the trace file, if one was asked for.

@@ -1,39 +1,24 @@
 package cli
 
 import (
-	"encoding/json"
+	"errors"
 	"fmt"
-	"math"
-	"time"
 
 	"github.com/spf13/cobra"
 
 	"offguard/ai/trace"
 	"offguard/game/bot"
+	"offguard/game/save"
 	"offguard/game/sim"
 	"offguard/game/world"
 	"offguard/levels"
 )
 
-// report is the line that sim prints.
-type report struct {
-	Level      string        `json:"level"`
-	Tick       int64         `json:"tick"`
-	Hash       string        `json:"hash"`
-	Outcome    world.Outcome `json:"outcome"`
-	Guards     int           `json:"guards"`
-	Alert      float64       `json:"alert"`
-	Meddled    bool          `json:"meddled"`
-	Violations int           `json:"violations"`
-	NsPerTick  int64         `json:"ns_per_tick"`
-
-	firstViolation string
-}
-
 type simFlags struct {
 	runFlags
-	ticks int64
-	fast  bool
+	ticks                int64
+	fast                 bool
+	record, save, resume string
 }
 
 func simCommand() *cobra.Command {
@@ -45,73 +30,69 @@ func simCommand() *cobra.Command {
 
 It prints one line of JSON: level, tick, hash, outcome, guards, alert, meddled,
 violations and ns_per_tick. A broken invariant makes the exit non-zero.`,
-		Example: "  offguard sim courtyard --ticks 18000 --player bot --seed 7 --trace run.jsonl",
-		Args:    atMostOneLevel,
-		RunE: func(cmd *cobra.Command, args []string) error {
-			if flags.ticks < 0 {
-				return fmt.Errorf("--ticks is %d; it cannot be negative", flags.ticks)
-			}
-			level, options, err := flags.load(cmd, args, "idle")
-			if err != nil {
-				return err
-			}
-			options.Trace = options.Trace || !flags.fast // the checker reads it
-			s, err := sim.New(level, options)
-			if err != nil {
-				return err
-			}
-			var result report
-			if err := flags.withTrace(func(write func([]trace.Event) error) (err error) {
-				result, err = flags.simulate(s, write)
-				return err
-			}); err != nil {
-				return err
-			}
-			if err := json.NewEncoder(cmd.OutOrStdout()).Encode(result); err != nil || result.Violations == 0 {
-				return err
-			}
-			return fmt.Errorf("%d invariant violations; the first was %s", result.Violations, result.firstViolation)
-		},
+		Example: `  offguard sim courtyard --ticks 18000 --player bot --seed 7 --trace run.jsonl
+  offguard sim --player bot --record run.replay --save run.save
+  offguard sim --resume run.save --ticks 600`,
+		Args: atMostOneLevel,
+		RunE: flags.run,
 	}
 	flags.addTo(cmd, "idle")
-	cmd.Flags().Int64Var(&flags.ticks, "ticks", 3600, "ticks to simulate, at 60 a second, won or not")
-	cmd.Flags().BoolVar(&flags.fast, "fast", false, "turn the invariant checker off, for timing")
+	set := cmd.Flags()
+	set.Int64Var(&flags.ticks, "ticks", 3600, "ticks to simulate, at 60 a second, won or not")
+	set.BoolVar(&flags.fast, "fast", false, "turn the invariant checker off, for timing")
+	set.StringVar(&flags.record, "record", "", "write a replay to this `file`")
+	set.StringVar(&flags.save, "save", "", "keep a save in this `file` as the run goes on")
+	set.StringVar(&flags.resume, "resume", "", "run on from this save `file`, with the options stored in it")
 	return cmd
 }
 
-func (f *simFlags) simulate(s *sim.Sim, write func([]trace.Event) error) (r report, err error) {
-	player, checker := bot.New(f.seed), sim.NewChecker(s)
-	var spent time.Duration
-	alert := 0
-	for range f.ticks {
-		var input world.Input
-		if f.player == "bot" {
-			input = player.Input(s)
-		}
-		start := time.Now()
-		fault := s.Step(input)
-		spent += time.Since(start)
-		if err := write(s.Events()); err != nil {
-			return r, err
-		}
-		if fault != nil {
-			return r, fault
-		}
-		alert += s.Alert()
-		if !f.fast {
-			r.count(s.World.Tick, checker.Check(s.Events()))
-		}
+func (f *simFlags) run(cmd *cobra.Command, args []string) error {
+	if f.ticks < 0 {
+		return fmt.Errorf("--ticks is %d; it cannot be negative", f.ticks)
 	}
-	ticks := max(1, f.ticks)
-	r.Level, r.Tick, r.Outcome, r.Guards = s.World.Level().Name, s.World.Tick, s.World.Thief.Outcome, len(s.Guards)
-	r.Alert, r.NsPerTick = math.Round(1000*float64(alert)/float64(ticks))/1000, spent.Nanoseconds()/ticks
-	r.Hash, err = s.Hash()
-	return r, err
+	if err := distinct(map[string]string{"--record": f.record, "--save": f.save, "--trace": f.tracePath}); err != nil {
+		return err
+	}
+	start, run, err := f.start(cmd, args)
+	if err != nil {
+		return err
+	}
+	files, err := keep(start, run, f.save, f.record)
+	if err != nil {
+		return err
+	}
+	return f.withTrace(func(write func([]trace.Event) error) error {
+		m := newMeter(run, !f.fast, write)
+		for i := int64(0); i < f.ticks && err == nil; i++ {
+			var input world.Input
+			if start.Bot != nil {
+				input = start.Bot.Input(run)
+			}
+			// A replay is most wanted for the tick that went wrong.
+			err = errors.Join(m.step(input, nil), files.add(input))
+		}
+		if err := errors.Join(err, files.finish()); err != nil {
+			return err
+		}
+		return m.print(cmd.OutOrStdout())
+	})
 }
 
-func (r *report) count(tick int64, found []string) {
-	if r.Violations == 0 && len(found) > 0 {
-		r.firstViolation = fmt.Sprintf("on tick %d: %s", tick, found[0])
+// start returns the run before its first tick, and a save that says how it is played.
+func (f *simFlags) start(cmd *cobra.Command, args []string) (*save.Save, *sim.Sim, error) {
+	tracing := f.tracePath != "" || !f.fast // the checker reads it
+	if f.resume != "" {
+		return f.resumed(cmd, args, tracing)
 	}
-	r.Violations += len(found)
+	level, options, err := f.load(cmd, args, "idle")
+	if err != nil {
+		return nil, nil, err
+	}
+	options.Trace = tracing
+	setup, run, err := save.Begin(level, options)
+	start := &save.Save{Setup: setup}
+	if f.player == "bot" {
+		start.Bot, start.Assisted = bot.New(f.seed), true
+	}
+	return start, run, err
 }
