@@ -7,7 +7,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"offguard/ai/trace"
-	"offguard/game/lessons"
 	"offguard/game/session"
 )
 
@@ -48,14 +47,8 @@ func playCommand(open Window) *cobra.Command {
 		Short: "Play a shipped level, or a Tiled map file",
 		Args:  atMostOneLevel,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			if lesson != "" {
-				if _, err := lessons.Find(lesson); err != nil {
-					return err
-				}
+			if lesson != "" || !cmd.HasParent() && !slices.ContainsFunc(runFlagNames, cmd.Flags().Changed) {
 				return flags.show(cmd, nil, lesson)
-			}
-			if !cmd.HasParent() && !slices.ContainsFunc(runFlagNames, cmd.Flags().Changed) {
-				return flags.show(cmd, nil, "")
 			}
 			level, options, err := flags.load(cmd, args, "human")
 			if err != nil {

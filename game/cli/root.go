@@ -1,4 +1,4 @@
-// Package cli is the offguard command line. Only play needs a display.
+// Package cli is the offguard command line. Only play and replay --watch need a display.
 package cli
 
 import (
@@ -14,13 +14,13 @@ import (
 // Run carries out a command line and returns its exit code.
 func Run(args []string, stdout, stderr io.Writer, open Window) int {
 	root := playCommand(open)
-	root.Use, root.Args, root.Example = "offguard", nil, `  offguard                            play the first level
+	root.Use, root.Args, root.Example = "offguard", nil, `  offguard                            open the game
   offguard play my-keep.tmx           play a map made in Tiled
   offguard sim --player bot --trace run.jsonl`
 	root.Long = "Offguard is a stealth game whose guards show how they think: press F1 while you play."
 	root.SilenceUsage, root.SilenceErrors = true, true
 	root.CompletionOptions.DisableDefaultCmd = true
-	root.AddCommand(playCommand(open), simCommand(), levelsCommand(), treeCommand(), checkCommand())
+	root.AddCommand(playCommand(open), simCommand(), replayCommand(open), levelsCommand(), treeCommand(), checkCommand())
 	root.SetHelpCommand(helpCommand())
 	root.SetArgs(args)
 	root.SetOut(stdout)

@@ -15,7 +15,9 @@ type outcome struct {
 	stdout, stderr string
 }
 
-func noWindow(*session.Session, func(any) error) error { return errors.New("a window was opened") }
+func noWindow(*session.Session, string, func(any) error) error {
+	return errors.New("a window was opened")
+}
 
 func offguard(line string, open Window) outcome {
 	var stdout, stderr strings.Builder
@@ -89,9 +91,9 @@ func TestLevelsListsOneALineNameFirst(t *testing.T) {
 }
 
 func TestPlayOpensTheLevelThatIsNamedOrElseTheFirst(t *testing.T) {
-	for line, want := range map[string]string{"": levels.First, "play": levels.First, "play FERRY --player bot": "ferry"} {
+	for line, want := range map[string]string{"--seed 2": levels.First, "play": levels.First, "play FERRY --player bot": "ferry"} {
 		opened := ""
-		got := offguard(line, func(s *session.Session, _ func(any) error) error {
+		got := offguard(line, func(s *session.Session, _ string, _ func(any) error) error {
 			if opened = s.Sim.World.Level().Name; s.ByBot() != strings.Contains(line, "bot") {
 				t.Errorf("offguard %s has the wrong player", line)
 			}
@@ -102,4 +104,18 @@ func TestPlayOpensTheLevelThatIsNamedOrElseTheFirst(t *testing.T) {
 		}
 	}
 	wantOneLineError(t, "play", "a window was opened")
+}
+
+func TestWithNoLevelOrOptionItOpensTheTitleOrALesson(t *testing.T) {
+	for line, want := range map[string]string{"": "", "--status": "", "play --lesson fallback": "fallback"} {
+		got := offguard(line, func(s *session.Session, lesson string, _ func(any) error) error {
+			if s != nil || lesson != want {
+				t.Errorf("offguard %s opened a level, or the lesson %q", line, lesson)
+			}
+			return errors.New("a window was opened")
+		})
+		if !strings.Contains(got.stderr, "a window was opened") {
+			t.Errorf("offguard %s gave %+v", line, got)
+		}
+	}
 }

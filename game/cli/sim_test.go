@@ -83,7 +83,7 @@ func TestTheTraceFileHoldsEveryEventInOrder(t *testing.T) {
 			t.Fatalf("line %d is %+v", i+1, e)
 		}
 	}
-	offguard("play --trace play.jsonl", func(s *session.Session, _ func(any) error) error { return s.Step(world.Input{}) })
+	offguard("play --trace play.jsonl", func(s *session.Session, _ string, _ func(any) error) error { return s.Step(world.Input{}) })
 	if len(eventsIn(t, "play.jsonl")) == 0 {
 		t.Error("play wrote no trace")
 	}

@@ -17,11 +17,11 @@ import (
 )
 
 // Run plays in window until the page closes, or tells the page why it cannot.
-func Run(window func(*session.Session, func(status any) error) error) {
+func Run(window func(*session.Session, string, func(status any) error) error) {
 	host := js.Global().Get("offguard")
 	s, err := open()
 	if err == nil {
-		err = window(s, func(status any) error {
+		err = window(s, "", func(status any) error {
 			text, err := json.Marshal(status)
 			host.Call("report", string(text))
 			return err

@@ -38,7 +38,7 @@ func NewGame(s *session.Session) *Game {
 }
 
 // Run opens the window and plays until it is closed. report may be nil.
-func Run(s *session.Session, report func(status any) error) error {
+func Run(s *session.Session, _ string, report func(status any) error) error {
 	g := NewGame(s)
 	g.report = report
 	ebiten.SetWindowTitle("Offguard")
