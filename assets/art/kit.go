@@ -53,23 +53,27 @@ func StunFlask() Sprite {
 	return grid(`..bbB.. ..hmM.. ..hmM.. .hyygM. hywyggM hyyggGM .MMMMM.`).sprite(3, 4, materials)
 }
 
-// ChalkMark returns the thieves' sign for a hiding place, a closed eye, anchored at its centre.
+// ChalkMark returns the thieves' sign for a hiding place, an empty hood, anchored at its centre.
 func ChalkMark() Sprite {
-	return grid(`1.....1 .12221. 2..2..2`).sprite(3, 1, thief.colours)
+	return grid(`...1... ..122.. .12223. 12kkk23 12kkk23 .2kkk3.`).sprite(3, 3, thief.colours)
 }
 
 // Peephole returns the gap through which a hidden thief looks, anchored at its centre.
 // gaze is -1, 0 or 1 from west to east; with any other he blinks.
 func Peephole(gaze int) Sprite {
-	eyes := map[int]grid{-1: `k4wk4wk k4wk4wk`, 0: `kwwkwwk k4wkw4k`, 1: `kw4kw4k kw4kw4k`}[gaze]
+	eyes := map[int]grid{
+		-1: `2kwwwkwwwk3 2k4wwk4wwk3 2k4wwk4wwk3`,
+		0:  `2kwwwkwwwk3 2kw4wkw4wk3 2kw4wkw4wk3`,
+		1:  `2kwwwkwwwk3 2kww4kww4k3 2kww4kww4k3`,
+	}[gaze]
 	if eyes == "" {
-		eyes = `kkkkkkk k22k22k`
+		eyes = `2kkkkkkkkk3 2kkkkkkkkk3 2kwwwkwwwk3`
 	}
-	return (`.22222. ` + eyes).sprite(3, 2, thief.colours)
+	return (`..1122222.. .2kkkkkkk3. ` + eyes + ` .2kkkkkkk3.`).sprite(5, 3, thief.colours)
 }
 
 // Boots returns what sticks out of a hiding place with a guard in it, anchored at its centre.
-func Boots() Sprite { return grid(`hmm..mmM .mM..mM. .mM..mM. .dd..dd.`).sprite(4, 2, guardColours) }
+func Boots() Sprite { return grid(`hmm..mmM .mM..mM. .mM..mM. .dd..dd. .dd..dd. .122223.`).sprite(4, 2, guardColours) }
 
 // Cage returns the bars round a flame that cannot be put out, anchored like the flame.
 func Cage() Sprite {
@@ -84,7 +88,7 @@ func Cage() Sprite {
 func Haze() Sprite {
 	c := newCanvas(image.Rect(0, 0, cloudSize, cloudSize))
 	c.each(0, 0, cloudSize, cloudSize, func(x, y int) {
-		c.dot(x, y, ink(0xf0fff4).faint(max(0, cloud(x, 2*y)+speck(x>>1, y, 6))/8*8))
+		c.dot(x, y, ink(0xf0fff4).faint(min(60, max(0, cloud(x, 2*y)*3/2+speck(x>>1, y, 6)))/6*6))
 	})
 	return Sprite{Image: c.img}
 }

@@ -14,6 +14,13 @@ func paintHedge(c canvas, p Piece) {
 	d, dark := p.dice(), leaf.tone(-68)
 	c.rect(0, -height, TileSize, TileSize, leaf)
 	paintLeaves(c, 0, -height, TileSize, TileSize, 26, leaf, &d)
+	if p.snowy {
+		c.each(0, -height, TileSize, TileSize, func(x, y int) {
+			if speck(x>>1, y+p.variant, 24) > 0 {
+				c.dot(x, y, snowfield(x, y))
+			}
+		})
+	}
 	bottom := TileSize - height
 	if !p.south {
 		c.rect(0, bottom, TileSize, height, leaf.tone(-36))

@@ -43,9 +43,9 @@ func paintSledge(c canvas, p Piece) {
 	}
 }
 
-// paintPelt spreads a bearskin, head to the north.
+// paintPelt spreads a white bearskin, head to the north.
 func paintPelt(c canvas, w, h int) {
-	const fur ink = 0xa87c58
+	const fur ink = 0xece4d4
 	patch := func(x, y, w, h int) {
 		c.eachInOval(x, y, w, h, func(x, y int) { c.dot(x, y, fur.tone(speck(x, y>>1, 3)*6-6)) })
 	}
@@ -53,7 +53,7 @@ func paintPelt(c canvas, w, h int) {
 		patch(paw.X, paw.Y, w/2, h/5+1)
 	}
 	patch(w/5, h/8, w-w/5*2, h-h/8)
-	c.stampCentred(w/2, 0, `...kk... ..BbbB.. .BkbbkB. BBbbbbBB .BBBBBB.`, materials)
+	c.stampCentred(w/2, 0, `...kk... ..LllL.. .LkllkL. TLllllLT .TLLLLT.`, materials)
 }
 
 // settleSnow whitens the top of whatever has been painted.

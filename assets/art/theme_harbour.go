@@ -2,7 +2,7 @@ package art
 
 // harbour is a wet quayside of setts, whitewash and red pantiles.
 var harbour = theme{
-	Mood:     night(0x40607c, 0xbf8414, Rain),
+	Mood:     night(0x48607c, 0xb78014, Rain),
 	lootName: "pearl",
 	loot: `
 		...fFfFfF...
@@ -18,7 +18,7 @@ var harbour = theme{
 	flagstone: paving(9, 6, 0xb8b8ac, 0xc4b8a0, 0xa4b0b4, 0x78a078),
 	grass:     turf(0x98b470, 0xc8cc88, 0x68986c), dirt: earth(0xdcc490), planks: boards(0xb89c7c),
 	gravel: chippings(0xb8bcbc),
-	marble: chequer(0xe4e4dc, 0x9cb4c4, 0x98a4ac), water: 0x60b4c4,
+	marble: chequer(0xe4e4dc, 0x9cb4c4, 0x98a4ac), water: 0x78a4cc,
 	face: whitewash, panelling: clapboard, hall: arcade(0xb4bcbc),
 	roof: pantiles, coping: 0xa88060, rim: kerb,
 	litter: scatterFlotsam, sward: scatterTufts, weather: weatherWithShutters,
@@ -52,7 +52,7 @@ func clapboard(x, y int) ink {
 func pantiles(x, y int) ink {
 	column, u := divide(x, 5)
 	course, v := divide(y+abs(u-2)/2, 6)
-	colour := ink(0xa85844).tone(speck(column, course, 18) - 14 + cloud(x/2, y/2)/4)
+	colour := ink(0xe87058).tone(speck(column, course, 18) - 14 + cloud(x/2, y/2)/4)
 	if v == 0 {
 		return colour.tone(-36)
 	}

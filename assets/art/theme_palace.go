@@ -20,8 +20,8 @@ var palace = theme{
 	flagstone: octagons, grass: lawn, dirt: earth(0xdcbc90), planks: parquet,
 	gravel: chippings(0xe8d0b0),
 	marble: chequer(0xf8ecdc, 0xdcb4a4, 0xd4a858), water: 0x78c4dc,
-	face: pilasters(0xe0c8a0), panelling: pilasters(0x58907c), hall: pilasters(0xb84858),
-	roof: slates(0x484878, 0x8878c0), coping: 0xf0e0c4, rim: gildedCornice,
+	face: pilasters(0x6074b8), panelling: pilasters(0x58907c), hall: pilasters(0xb84858),
+	roof: slates(0x586078, 0x78a0b0), coping: 0xf0e0c4, rim: gildedCornice,
 	litter: func(canvas, *dice) {}, sward: scatterMeadow, weather: weatherWithGarlands,
 }
 

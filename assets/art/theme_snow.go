@@ -7,7 +7,7 @@ const (
 
 // snowFort is granite and logs on a mountain. Its grass is deep snow, and its dirt is slush.
 var snowFort = theme{
-	Mood:     night(0x586ca0, 0xa77008, Snowfall),
+	Mood:     night(0x6478a4, 0x9b6800, Snowfall),
 	lootName: "sapphire",
 	loot: `
 		...wwaac...
@@ -30,7 +30,7 @@ var snowFort = theme{
 
 var (
 	granite    = paving(14, 10, 0xa8a8ac, 0xb0a8a4, 0x9ca4b0, snowInk)
-	darkSlates = slates(0x485068, snowInk)
+	darkSlates = slates(0x687088, snowInk)
 )
 
 func frostedPaving(x, y int) ink {
@@ -59,10 +59,16 @@ func logWall(x, y int) ink {
 	return darkWood.tone([4]int{30, 16, -4, -44}[v] + speck((x+course*5)>>3, y, 10) - 5)
 }
 
-// snowyRoof keeps snow only on the lips of its slates, so that it is never taken for the ground.
+// snowyRoof is dark slates under patches of shaded snow, so that it is never taken for the ground.
 func snowyRoof(x, y int) ink {
-	if b := blockAt(x, y, 6, 5, 0); !b.isJoint() && b.y*14+cloud(x, y*2)+speck(b.centreX, b.centreY, 16) > 48 {
-		return snowShade.tone(b.y*5 - 28)
+	depth := func(y int) int { return cloud(x, y*2) + speck(x>>1, y, 4) }
+	switch {
+	case depth(y) > 0 && depth(y-2) <= 0:
+		return snowShade.tone(-16)
+	case depth(y) > 0:
+		return snowShade.tone(-30)
+	case depth(y-2) > 0:
+		return darkSlates(x, y).tone(-30)
 	}
 	return darkSlates(x, y)
 }

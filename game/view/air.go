@@ -135,7 +135,7 @@ func (v *View) drawMist(ground *ebiten.Image, area image.Rectangle) {
 		for y := squares.Min.Y; y < squares.Max.Y; y++ {
 			for x := squares.Min.X; x < squares.Max.X; x++ {
 				options := translated(image.Pt(x, y).Mul(size).Sub(moved.Min))
-				options.ColorScale.ScaleAlpha(0.6)
+				options.ColorScale.ScaleAlpha(0.55)
 				ground.DrawImage(haze, options)
 			}
 		}

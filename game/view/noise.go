@@ -51,7 +51,7 @@ func (v *View) addNoises() {
 			v.addGlow(mapPixel(noise.Pos), 1.4*world.Flash.Radius().Tiles()*art.TileSize, ui.Fade(ui.Bright, (1.2-4*age)*v.flashing()))
 		}
 		reach, fading := noise.Radius.Tiles(), min(1, 1.8*(1-age))
-		front := wave{front: (reach + 1.2) * min(1.3, 2.6*age*(1-age/2)), ink: ui.Fade(ui.Bright, fading*min(0.75, 0.2+0.09*reach))}
+		front := wave{front: (reach + 1.2) * 2.2*age*(1-age/3), ink: ui.Fade(ui.Bright, fading*min(0.75, 0.2+0.09*reach))}
 		if noise.Word.Speaker != 0 {
 			front.ink, front.dashed = ui.Fade(ui.Amber, fading*0.6), true
 		}
@@ -64,7 +64,7 @@ func (v *View) addNoises() {
 		for tile := range w.Earshot(i) {
 			if travel, near := v.earshot[tile]; near {
 				v.addWave(tile, front)
-				v.addBorder(tile, ui.Fade(front.ink, 0.6*min(1, front.front-travel)), front.dashed)
+				v.addBorder(tile, ui.Fade(front.ink, 0.8*min(1, front.front-travel)), front.dashed)
 			}
 		}
 	}

@@ -51,6 +51,8 @@ func (v *View) addSector(sector world.Sector, style sectorStyle) {
 		if style.fillExtent > 0 {
 			v.mesh.polygon(filled(sector.Origin), filled(last), filled(p))
 		}
+		drop := ui.Pt(0, 0.6*v.Camera.zoom) // a shadow keeps the edge clear on snow and in lamplight
+		v.mesh.line(window(last).Add(drop), window(p).Add(drop), v.Camera.zoom, ui.Fade(ui.Night, 0.35))
 		v.mesh.line(window(last), window(p), 0.7*v.Camera.zoom, ui.Fade(cmp.Or(style.rim, style.ink), style.edge))
 		last = p
 	}
