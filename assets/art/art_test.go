@@ -44,20 +44,19 @@ func wantAllDifferent(t *testing.T, what string, count int, picture func(int) ar
 	}
 }
 
+func paste(whole, part *image.RGBA) { draw.Draw(whole, part.Rect, part, part.Rect.Min, draw.Src) }
+
 func TestAMapPaintedInChunksEqualsTheWhole(t *testing.T) {
 	const chunk = 7
-	for _, name := range levels.Names() {
-		level, err := levels.Open(name)
-		if err != nil {
-			t.Fatal(err)
-		}
+	for theme, name := range levels.ThemeNames {
+		level := new(*open(t, [...]string{"courtyard", "ferry"}[theme%2]))
+		level.Theme = levels.Theme(theme)
 		tiles := image.Rect(0, 0, level.Width, level.Height).Inset(-1)
 		whole := art.Ground(level, tiles)
 		pieced := image.NewRGBA(whole.Rect)
 		for y := tiles.Min.Y; y < tiles.Max.Y; y += chunk {
 			for x := tiles.Min.X; x < tiles.Max.X; x += chunk {
-				part := art.Ground(level, image.Rect(x, y, x+chunk, y+chunk))
-				draw.Draw(pieced, part.Rect, part, part.Rect.Min, draw.Src)
+				paste(pieced, art.Ground(level, image.Rect(x, y, x+chunk, y+chunk)))
 			}
 		}
 		if !reflect.DeepEqual(whole, pieced) {

@@ -73,7 +73,9 @@ func Peephole(gaze int) Sprite {
 }
 
 // Boots returns what sticks out of a hiding place with a guard in it, anchored at its centre.
-func Boots() Sprite { return grid(`hmm..mmM .mM..mM. .mM..mM. .dd..dd. .dd..dd. .122223.`).sprite(4, 2, guardColours) }
+func Boots() Sprite {
+	return grid(`hmm..mmM .mM..mM. .mM..mM. .dd..dd. .dd..dd. .122223.`).sprite(4, 2, guardColours)
+}
 
 // Cage returns the bars round a flame that cannot be put out, anchored like the flame.
 func Cage() Sprite {

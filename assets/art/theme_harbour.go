@@ -20,7 +20,7 @@ var harbour = theme{
 	gravel: chippings(0xb8bcbc),
 	marble: chequer(0xe4e4dc, 0x9cb4c4, 0x98a4ac), water: 0x78a4cc,
 	face: whitewash, panelling: clapboard, hall: arcade(0xb4bcbc),
-	roof: pantiles, coping: 0xa88060, rim: kerb,
+	roof: pantiles, coping: 0xe0c4a4, rim: kerb,
 	litter: scatterFlotsam, sward: scatterTufts, weather: weatherWithShutters,
 }
 

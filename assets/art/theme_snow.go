@@ -61,7 +61,7 @@ func logWall(x, y int) ink {
 
 // snowyRoof is dark slates under patches of shaded snow, so that it is never taken for the ground.
 func snowyRoof(x, y int) ink {
-	depth := func(y int) int { return cloud(x, y*2) + speck(x>>1, y, 4) }
+	depth := func(y int) int { return cloud(x, y*2) + speck(x>>1, y, 4) + 12 }
 	switch {
 	case depth(y) > 0 && depth(y-2) <= 0:
 		return snowShade.tone(-16)

@@ -65,11 +65,11 @@ func (v *View) queueGuard(g *guard.Guard) {
 		f.pose, f.armed, f.lunge = art.Strike, false, 1.5*math.Sin(v.clock/6)
 	case g.Hound.Run.Active && g.Hound.Run.State == "Track":
 		f.pose = art.Sneak
-	case swinging && age < guard.WindUpTime:
-		lift := easeOut(age / guard.WindUpTime * 1.5)
+	case swinging && age < float64(g.WindUp()):
+		lift := easeOut(age / float64(g.WindUp()) * 1.5)
 		f.pose, f.lunge, f.blade = art.WindUp, -2*lift, carried+(raised-carried)*lift
 	case swinging:
-		after := age - guard.WindUpTime
+		after := age - float64(g.WindUp())
 		f.pose, f.lunge = art.Strike, 9*easeOut((after+1)/3)*max(0, 1-after/22)
 		f.blade = raised + (followThrough-raised)*easeOut((after+1)/guard.StrikeTime)
 	case doing(guard.TaskReload):

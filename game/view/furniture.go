@@ -24,13 +24,8 @@ func placeFurniture(level *levels.Level) (placed []furniture) {
 
 func (v *View) queueFurniture() {
 	seen, w := v.Camera.visible(0), v.sim.World
-	before := v.lighting
-	v.lighting = lighting(w)
 	for i := range v.furniture {
 		piece := &v.furniture[i]
-		if v.lighting != before {
-			piece.tint = nil
-		}
 		if !piece.Piece.Bounds().Add(piece.Foot).Overlaps(seen) {
 			continue
 		}

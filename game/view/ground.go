@@ -30,6 +30,7 @@ type ground struct {
 	frame  int
 
 	lit, intensity, lightmap scratch
+	litArea                  image.Rectangle // the map pixels that lit holds; empty once it is out of date
 }
 
 // forget frees all that was baked for some rectangles of tiles.
@@ -37,6 +38,7 @@ func (g *ground) forget(tiles ...image.Rectangle) {
 	stale := func(b *baking) bool {
 		return slices.ContainsFunc(tiles, func(r image.Rectangle) bool { return scaled(r, art.TileSize).Overlaps(b.area) })
 	}
+	g.litArea = image.Rectangle{}
 	g.chunks.drop(stale)
 	g.pools.drop(stale)
 }
@@ -57,10 +59,24 @@ func translated(p image.Point) *ebiten.DrawImageOptions {
 	return options
 }
 
-// drawGround lights the floor at the art's own resolution, and scales it up once.
+// drawGround scales up the lit floor. That is lit afresh when the view or the light has changed, and every few frames for the flicker.
 func (v *View) drawGround() {
-	g, area := &v.ground, scaled(cellsOver(v.Camera.visible(1), lightCell), lightCell)
-	g.frame++
+	const grain, flickerEvery = 16, 4 // map pixels, and frames
+	g, area := &v.ground, scaled(cellsOver(v.Camera.visible(0), grain), grain)
+	if g.frame++; area != g.litArea || g.frame%flickerEvery == 0 {
+		g.litArea = area
+		v.lightGround(area)
+	}
+	options := &ebiten.DrawImageOptions{Blend: ebiten.BlendCopy}
+	options.GeoM.Scale(v.Camera.zoom, v.Camera.zoom)
+	at := v.Camera.window(fromImage(area.Min))
+	options.GeoM.Translate(at.X, at.Y)
+	v.screen.DrawImage(g.lit.sized(area.Size()), options)
+}
+
+// lightGround multiplies the light over an area of the floor, at the art's own resolution.
+func (v *View) lightGround(area image.Rectangle) {
+	g := &v.ground
 	lit, chunks := g.lit.sized(area.Size()), cellsOver(area, chunkSize)
 	for y := chunks.Min.Y; y < chunks.Max.Y; y++ {
 		for x := chunks.Min.X; x < chunks.Max.X; x++ {
@@ -76,12 +92,6 @@ func (v *View) drawGround() {
 	options := &ebiten.DrawImageOptions{Blend: multiply}
 	options.GeoM.Scale(lightCell, lightCell)
 	lit.DrawImage(v.paintLightmap(area), options)
-
-	options = &ebiten.DrawImageOptions{Blend: ebiten.BlendCopy}
-	options.GeoM.Scale(v.Camera.zoom, v.Camera.zoom)
-	at := v.Camera.window(fromImage(area.Min))
-	options.GeoM.Translate(at.X, at.Y)
-	v.screen.DrawImage(lit, options)
 	g.chunks.trim(keptChunks, g.frame)
 	g.pools.trim(keptPools, g.frame)
 }

@@ -23,7 +23,7 @@ func (v *View) paintLightmap(area image.Rectangle) *ebiten.Image {
 	intensity, lightmap := g.intensity.sized(size), g.lightmap.sized(size)
 	intensity.Clear()
 	for i, lamp := range v.level.Lamps {
-		if v.sim.World.Lamps[i].Out || !v.Camera.Sees(lamp.Pos, lamp.Radius+geom.Tile) {
+		if v.sim.World.Lamps[i].Out || !v.Camera.Sees(lamp.Pos, lamp.Radius+3*geom.Tile) {
 			continue
 		}
 		pool := g.pool(v.sim.World, lamp)
@@ -59,6 +59,16 @@ func shutDoorsNear(w *world.World, lamp levels.Lamp) (hash uint64) {
 		}
 	}
 	return hash
+}
+
+// noticeLighting forgets all that was lit, if a door has moved or a lamp has been put out or lit.
+func (v *View) noticeLighting() {
+	if now := lighting(v.sim.World); now != v.lighting {
+		v.lighting, v.ground.litArea = now, image.Rectangle{}
+		for i := range v.furniture {
+			v.furniture[i].tint = nil
+		}
+	}
 }
 
 // lighting returns a hash of all that can change a level's light.

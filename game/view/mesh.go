@@ -37,13 +37,22 @@ func (m *mesh) polygon(corners ...corner) {
 
 // line adds a line that fades to nothing at both sides, which smooths it cheaply.
 func (m *mesh) line(from, to ui.Point, width float64, ink ui.Color) {
+	m.flanked(from, to, width, ink, ui.Fade(ink, 0))
+}
+
+// edge adds a line that fades out on its right and darkens on its left, so that it shows on snow as well as in shadow.
+func (m *mesh) edge(from, to ui.Point, width float64, ink ui.Color) {
+	m.flanked(from, to, width, ink, ui.Fade(ui.Night, 0.45*float64(ink.A)/255))
+}
+
+func (m *mesh) flanked(from, to ui.Point, width float64, ink, left ui.Color) {
 	along := to.Sub(from)
 	if along.Len() < 0.1 {
 		return
 	}
 	side, none := ui.Pt(-along.Y, along.X).Mul(width/along.Len()), ui.Fade(ink, 0)
 	m.polygon(corner{from, ink}, corner{to, ink}, corner{to.Add(side), none}, corner{from.Add(side), none})
-	m.polygon(corner{from, ink}, corner{to, ink}, corner{to.Sub(side), none}, corner{from.Sub(side), none})
+	m.polygon(corner{from, ink}, corner{to, ink}, corner{to.Sub(side), left}, corner{from.Sub(side), left})
 }
 
 func (m *mesh) square(at ui.Point, size float64, ink ui.Color) {

@@ -46,16 +46,31 @@ func (v *View) addSector(sector world.Sector, style sectorStyle) {
 	}
 	v.outline = v.sim.World.Outline(v.outline[:0], sector)
 	last := sector.Origin
-	for _, p := range append(v.outline, sector.Origin) {
+	for _, p := range append(simplified(v.outline), sector.Origin) {
 		v.mesh.polygon(shade(sector.Origin), shade(last), shade(p))
 		if style.fillExtent > 0 {
 			v.mesh.polygon(filled(sector.Origin), filled(last), filled(p))
 		}
-		drop := ui.Pt(0, 0.6*v.Camera.zoom) // a shadow keeps the edge clear on snow and in lamplight
-		v.mesh.line(window(last).Add(drop), window(p).Add(drop), v.Camera.zoom, ui.Fade(ui.Night, 0.35))
-		v.mesh.line(window(last), window(p), 0.7*v.Camera.zoom, ui.Fade(cmp.Or(style.rim, style.ink), style.edge))
+		v.mesh.edge(window(last), window(p), 0.9*v.Camera.zoom, ui.Fade(cmp.Or(style.rim, style.ink), style.edge))
 		last = p
 	}
+}
+
+// simplified drops, in place, the points that bend a line by too little to see. Thin triangles are costly.
+func simplified(line []geom.Vec) []geom.Vec {
+	const unseen = int64(geom.Tile / 96)
+	kept := line[:0]
+	for i, p := range line {
+		if i > 0 && i < len(line)-1 {
+			from := kept[len(kept)-1]
+			chord, way := line[i+1].Sub(from), p.Sub(from)
+			if bend, along := chord.Cross(way), chord.Dot(way); max(bend, -bend) < unseen*int64(chord.Len()) && along >= 0 && along <= chord.Dot(chord) {
+				continue
+			}
+		}
+		kept = append(kept, p)
+	}
+	return kept
 }
 
 func (v *View) addCones() {
@@ -77,10 +92,10 @@ func (v *View) addCones() {
 // addWindUps marks the ground that each raised sword will hit, filling as the blow comes.
 func (v *View) addWindUps() {
 	for _, g := range v.sim.Guards {
-		if age, swinging := v.swingAge(g); swinging && age <= guard.WindUpTime {
+		if age, swinging := v.swingAge(g); swinging && age <= float64(g.WindUp()) {
 			v.addSector(g.Arms.Ground, sectorStyle{
 				ink: danger, near: 0.45, far: 0.45, edge: 1, rim: ui.Bright,
-				fill: ui.Fade(danger, 0.75), fillExtent: age / guard.WindUpTime,
+				fill: ui.Fade(danger, 0.75), fillExtent: age / float64(g.WindUp()),
 			})
 		} else if g.Doing(guard.TaskAim) != nil {
 			v.addLane(g.Arms.Ground, age/guard.AimTime)

@@ -25,7 +25,7 @@ type View struct {
 	sim       *sim.Sim
 	level     *levels.Level // what the ground and the furniture were made for
 	mood      art.Mood
-	lighting  uint64 // what the furniture was tinted for
+	lighting  uint64 // what they were lit for
 	screen    *ebiten.Image
 	clock     float64 // ticks of flicker, which goes on before the run starts
 	ground    ground
@@ -109,6 +109,7 @@ func (v *View) Update(screen ui.Screen, free ui.Rect, paused bool) {
 func (v *View) DrawFloor(c *ui.Canvas) {
 	v.Show(v.sim)
 	v.screen = c.Image
+	v.noticeLighting()
 	v.drawGround()
 	v.drawDecks()
 	v.addFootprints()
