@@ -7,6 +7,9 @@ require (
 	offguard v0.0.0
 )
 
-require github.com/joeycumines/go-bigbuff v1.21.0 // indirect
+require (
+	codeberg.org/anaseto/gruid v0.28.0
+	github.com/joeycumines/go-bigbuff v1.21.0 // indirect
+)
 
 replace offguard => ../..

@@ -1,6 +1,6 @@
 // Command bench times package bt beside github.com/joeycumines/go-behaviortree,
-// on the same trees and in one run. It is a module of its own so that the peer
-// stays out of the game's dependencies.
+// and package nav beside codeberg.org/anaseto/gruid, on the same work and in one run.
+// It is a module of its own so that the peers stay out of the game's dependencies.
 package main
 
 import (
@@ -15,17 +15,26 @@ import (
 const agentTicksInALap = 50_000
 
 func main() {
-	laps := flag.Int("laps", 31, "how many times to time each entrant")
+	laps := flag.Int("laps", 31, "how many times to time each entrant on each tree")
+	only := flag.String("only", "", "time only trees or only paths")
+	seed := flag.Uint64("seed", 1, "the seed of the generated maps")
 	flag.Parse()
 	if *laps < 1 {
 		log.Fatal("-laps must be at least 1")
 	}
-	fmt.Printf("%s %s/%s. Times are ns per agent-tick, the median of %d interleaved laps.\n",
-		runtime.Version(), runtime.GOOS, runtime.GOARCH, *laps)
-	fmt.Println("Ratios are medians of each lap's ratio, with their quartiles.")
-	reportSpeed(*laps)
-	reportMemory()
-	reportTracing(*laps)
+	if *only != "" && *only != "trees" && *only != "paths" {
+		log.Fatalf("-only is %q; use trees or paths", *only)
+	}
+	fmt.Printf("%s %s/%s. Ratios are medians of each lap's ratio, with their quartiles.\n", runtime.Version(), runtime.GOOS, runtime.GOARCH)
+	if *only != "paths" {
+		fmt.Printf("\nTrees. Times are ns per agent-tick, the median of %d interleaved laps.\n", *laps)
+		reportSpeed(*laps)
+		reportMemory()
+		reportTracing(*laps)
+	}
+	if *only != "trees" {
+		reportPaths(*seed)
+	}
 }
 
 func reportSpeed(laps int) {

@@ -1,41 +1,56 @@
 package nav
 
-type candidate struct {
-	estimate, cost int64
-	cell           int32
+import "math/bits"
+
+// A key holds an estimate above a node's number, inverted so that of equal estimates the newest is first.
+const (
+	numberBits = 28
+	numberMask = 1<<numberBits - 1
+)
+
+// queue hands out the numbers of nodes, least estimate first.
+// No estimate may be less than the last one handed out.
+type queue struct {
+	least int64    // the last estimate handed out
+	ties  []int32  // nodes added since with that estimate, which need no sorting
+	heap  []uint64 // container/heap would allocate on every push
 }
 
-// before breaks ties towards the candidate that has come further.
-func (c candidate) before(d candidate) bool {
-	return c.estimate < d.estimate || c.estimate == d.estimate && c.cost > d.cost
-}
+func (q *queue) reset() { *q = queue{ties: q.ties[:0], heap: q.heap[:0]} }
 
-// queue is a binary heap. container/heap would allocate on every push.
-type queue []candidate
+func (q *queue) isEmpty() bool { return len(q.ties)+len(q.heap) == 0 }
 
-func (q *queue) push(c candidate) {
-	*q = append(*q, c)
-	heap, i := *q, len(*q)-1
-	for ; i > 0 && c.before(heap[(i-1)/2]); i = (i - 1) / 2 {
-		heap[i] = heap[(i-1)/2]
+func (q *queue) push(estimate int64, node int32) {
+	if estimate == q.least {
+		q.ties = append(q.ties, node)
+		return
 	}
-	heap[i] = c
+	q.heap = append(q.heap, 0)
+	rise(q.heap, len(q.heap)-1, uint64(estimate)<<numberBits|uint64(^node&numberMask))
 }
 
-func (q *queue) pop() candidate {
-	heap, size := *q, len(*q)-1
-	first, last := heap[0], heap[size]
-	i := 0
-	for child := 1; child < size; child = 2*i + 1 {
-		if child+1 < size && heap[child+1].before(heap[child]) {
-			child++
-		}
-		if !heap[child].before(last) {
-			break
-		}
-		heap[i], i = heap[child], child
+func (q *queue) pop() (node int32) {
+	if n := len(q.ties) - 1; n >= 0 {
+		node, q.ties = q.ties[n], q.ties[:n]
+		return node
 	}
-	heap[i] = last
-	*q = heap[:size]
-	return first
+	heap, size := q.heap, len(q.heap)-1
+	first, hole := heap[0], 0
+	// Sinking the hole to the bottom has no branch that is hard to predict.
+	for child := 1; child < size; child = 2*hole + 1 {
+		_, second := bits.Sub64(heap[child+1], heap[child], 0)
+		child += int(second)
+		heap[hole], hole = heap[child], child
+	}
+	rise(heap, hole, heap[size])
+	q.heap, q.least = heap[:size], int64(first>>numberBits)
+	return int32(^first & numberMask)
+}
+
+// rise puts key in a hole in the heap, or as far above it as it belongs.
+func rise(heap []uint64, hole int, key uint64) {
+	for ; hole > 0 && key < heap[(hole-1)>>1]; hole = (hole - 1) >> 1 {
+		heap[hole] = heap[(hole-1)>>1]
+	}
+	heap[hole] = key
 }

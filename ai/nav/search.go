@@ -1,0 +1,159 @@
+package nav
+
+import (
+	"cmp"
+	"image"
+	"math/bits"
+	"slices"
+)
+
+// search is a jump point search: A* that slides along straight and diagonal lines, and
+// queues only the cells where a shortest path may turn. A line that leads well away from
+// the goal is queued unfinished, so a short query stays near its ends.
+//
+// Nodes are ordered by their detour: how much a path through them must exceed the distance.
+type search struct {
+	board   *board
+	id      uint8 // which of a block's settled sets is this search's
+	goal    image.Point
+	direct  int64 // the distance from the start to the goal
+	nodes   []node
+	queue   queue
+	current int32 // the node being expanded
+	horizon int64 // the detour beyond which a line is left for later
+}
+
+// node is a cell reached from its parent by diagonal steps and then straight ones.
+type node struct {
+	x, y    int32
+	parent  int32
+	arrival heading
+}
+
+func (n node) point() image.Point { return image.Pt(int(n.x), int(n.y)) }
+
+type progress uint8
+
+const (
+	searching progress = iota
+	arrived
+	exhausted
+)
+
+func (s *search) begin(from, to image.Point) {
+	s.goal, s.direct, s.nodes, s.current = to, distance(from, to), s.nodes[:0], 0
+	s.queue.reset()
+	s.add(from, unmoved, 0)
+}
+
+func (s *search) detour(p image.Point, cost int64) int64 {
+	return cost + distance(p, s.goal) - s.direct
+}
+
+func (s *search) add(p image.Point, arrival heading, detour int64) {
+	s.queue.push(detour, int32(len(s.nodes)))
+	s.nodes = append(s.nodes, node{int32(p.X), int32(p.Y), s.current, arrival})
+}
+
+// step expands one cell.
+func (s *search) step() progress {
+	for !s.queue.isEmpty() {
+		s.current = s.queue.pop()
+		n := s.nodes[s.current]
+		p := n.point()
+		if p == s.goal {
+			return arrived
+		}
+		at := s.board.at(p)
+		if at.isSettled(s.id) {
+			continue
+		}
+		at.settle(s.id)
+		detour := s.queue.least
+		cost := detour - s.detour(p, 0)
+		s.horizon = detour + detour/2 + Straight
+		for headings := onward[n.arrival][at.neighbourhood()]; headings != 0; headings &= headings - 1 {
+			if h := heading(bits.TrailingZeros8(headings)); h < diagonals {
+				lane, along := at.facing(h)
+				s.slide(p, at.block, h, lane, along, cost)
+			} else {
+				s.sweep(p, at, h-diagonals, cost)
+			}
+		}
+		return searching
+	}
+	return exhausted
+}
+
+// slide goes straight on from p, and queues the cell where it stops unless that is a wall.
+func (s *search) slide(p image.Point, k *block, h heading, lane, along uint, cost int64) {
+	for step := steps[h%diagonals]; ; along = 1 {
+		run, open := k.look(h, lane, along)
+		if to := s.goal.Sub(p); to.X*step.Y == to.Y*step.X {
+			if ahead := uint(to.X*step.X + to.Y*step.Y); ahead <= run {
+				run, open = ahead, true
+			}
+		}
+		if !open {
+			return
+		}
+		p, cost = p.Add(step.Mul(int(run))), cost+int64(run)*Straight
+		detour := s.detour(p, cost)
+		if along+run < last || p == s.goal || detour > s.horizon || k.turnsAtRim(h, lane) {
+			s.add(p, h, detour)
+			return
+		}
+		k = s.board.at(p).block
+	}
+}
+
+// sweep goes along the diagonal between h and its right, sliding both ways from each cell.
+// The first step must be legal.
+func (s *search) sweep(p image.Point, at place, h heading, cost int64) {
+	step, right := steps[diagonals+h%diagonals], h.right()
+	lane, along := at.facing(h)
+	for k := at.block; ; {
+		p, cost, lane, along = p.Add(step), cost+Diagonal, lane+1, along+1
+		if detour := s.detour(p, cost); detour > s.horizon || p.X == s.goal.X || p.Y == s.goal.Y {
+			s.add(p, diagonals+h, detour)
+			return
+		}
+		if lane == last || along == last {
+			at = s.board.at(p)
+			k = at.block
+			lane, along = at.facing(h)
+		}
+		if _, open := k.look(h, lane, along); open {
+			s.slide(p, k, h, lane, along, cost)
+		}
+		if _, open := k.look(right, last-along, lane); open {
+			s.slide(p, k, right, last-along, lane, cost)
+		}
+		if lanes := &k.lanes[h%diagonals]; (lanes[lane&last]&lanes[(lane+1)&last])>>(along&last)&3 != 3 {
+			return
+		}
+	}
+}
+
+// path appends every cell from the start to the current node.
+func (s *search) path(buffer []image.Point) []image.Point {
+	length := 1
+	for n := s.nodes[s.current]; n.arrival != unmoved; n = s.nodes[n.parent] {
+		leg := n.point().Sub(s.nodes[n.parent].point())
+		length += max(abs(leg.X), abs(leg.Y))
+	}
+	buffer = slices.Grow(buffer, length)[:len(buffer)+length]
+	i, p := len(buffer)-1, s.goal
+	for n := s.nodes[s.current]; n.arrival != unmoved; n = s.nodes[n.parent] {
+		leg := p.Sub(s.nodes[n.parent].point())
+		slanted, slant := min(abs(leg.X), abs(leg.Y)), image.Pt(cmp.Compare(leg.X, 0), cmp.Compare(leg.Y, 0))
+		for range max(abs(leg.X), abs(leg.Y)) - slanted {
+			buffer[i], i, p = p, i-1, p.Sub(steps[n.arrival])
+		}
+		for range slanted {
+			buffer[i], i, p = p, i-1, p.Sub(slant)
+		}
+	}
+	buffer[i] = p
+	return buffer
+}
