@@ -20,7 +20,7 @@ func Run(args []string, stdout, stderr io.Writer, open Window) int {
 	root.Long = "Offguard is a stealth game whose guards show how they think: press F1 while you play."
 	root.SilenceUsage, root.SilenceErrors = true, true
 	root.CompletionOptions.DisableDefaultCmd = true
-	root.AddCommand(playCommand(open), simCommand(), replayCommand(open), levelsCommand(), treeCommand(), checkCommand())
+	root.AddCommand(playCommand(open), simCommand(), replayCommand(open), levelsCommand(), lessonsCommand(), treeCommand(), checkCommand())
 	root.SetHelpCommand(helpCommand())
 	root.SetArgs(args)
 	root.SetOut(stdout)

@@ -21,6 +21,8 @@ func Line(e *trace.Event, path string) string {
 		return fmt.Sprintf("%s: %s -> %s", e.Node, e.From, e.To)
 	case trace.Thrash:
 		return fmt.Sprintf("Warning: %s is thrashing%s", path, reason)
+	case trace.Timer:
+		return "Timer" + reason
 	case trace.Result:
 		return "Result: " + capital(e.Status)
 	case trace.Fact:

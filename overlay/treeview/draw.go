@@ -1,10 +1,7 @@
 package treeview
 
 import (
-	"image"
 	"math"
-
-	"github.com/hajimehoshi/ebiten/v2"
 
 	"offguard/ai/bt"
 	"offguard/game/ui"
@@ -14,14 +11,15 @@ import (
 // Draw lays the tree out in a box and paints it there, and nowhere else.
 func (v *View) Draw(c *ui.Canvas, box ui.Rect) {
 	v.Place(box)
-	rows := v.inSight()
-	if len(rows) == 0 {
-		return
+	if rows := v.inSight(); len(rows) > 0 {
+		c.Clipped(box, func() { v.drawRows(c, rows) })
 	}
-	c = clipped(c, box)
+}
+
+func (v *View) drawRows(c *ui.Canvas, rows []bt.NodeID) {
 	selected, hovered := v.Selected(), v.NodeAt(v.pointer.at)
 	for _, id := range rows {
-		band := ui.Box(box.X, v.rowBox(id).Y, box.W, v.rowHeight())
+		band := ui.Box(v.box.X, v.rowBox(id).Y, v.box.W, v.rowHeight())
 		switch {
 		case id == selected:
 			c.Rounded(band, 3, ui.Fade(ui.Gold, 0.16))
@@ -35,13 +33,6 @@ func (v *View) Draw(c *ui.Canvas, box ui.Rect) {
 		v.drawRow(c, id)
 	}
 	v.drawControls(c)
-}
-
-func clipped(c *ui.Canvas, box ui.Rect) *ui.Canvas {
-	pixel := func(points float64) int { return int(math.Round(points * c.Scale())) }
-	inner := *c
-	inner.Image = c.Image.SubImage(image.Rect(pixel(box.X), pixel(box.Y), pixel(box.Right()), pixel(box.Bottom()))).(*ebiten.Image)
-	return &inner
 }
 
 // handle is the middle of a node's arrow, where its joints meet.

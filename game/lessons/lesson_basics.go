@@ -1,0 +1,126 @@
+package lessons
+
+import (
+	"image"
+
+	"offguard/ai/bt"
+	"offguard/assets/art"
+)
+
+var threeResults = Lesson{
+	Name: "three-results", Title: "Three results",
+	Point: "Every tick of a node ends in Success, Failure or Running",
+	stage: func(s *scene) {
+		door, other := s.gatehouse()
+		other.Door = art.DoorShut
+		thief := s.thief(5, 2)
+		approach := act("Approach", func(g *guard) bt.Result {
+			if !g.believes("way open") {
+				return failure("the door is barred")
+			}
+			return g.walk(thief.At, 1)
+		})
+		strike := timed("Strike", 1, func(g *guard, gone int) {
+			if g.Pose = art.WindUp; gone > 0 {
+				g.Pose, thief.Pose = art.Strike, art.Hurt
+			}
+		})
+		s.guard("guard", 2, 2, build(bt.Sequence(approach, strike).Named("Attack"))).watches("way open", "sight", door.isOpen)
+		s.script[5] = func() { thief.runTo(11, 2, 3) }
+		s.script[7] = func() { door.Door, thief.Side = art.DoorBarred, art.Left }
+	},
+	opening: "This guard's whole mind is a Sequence of two actions: approach the thief, then strike. " +
+		"Once a tick the tree is asked how it is getting on, and it has only three answers.",
+	captions: []caption{
+		{"Result: Running", "Approach takes one step and answers Running: not yet, ask me again. " +
+			"The Sequence stops there and passes Running up. The lit nodes are the running path."},
+		{"Approach -> Running", "The next tick goes straight back to Approach. There is no second Enter: " +
+			"an action is entered once, however many ticks it takes."},
+		{"Strike -> Running", "He is within reach, so Approach answers Success and exits. " +
+			"The Sequence does not wait for another tick: it enters Strike at once."},
+		{"Result: Success", "The blow lands. Strike was the last child, so the Sequence succeeds too, and nothing is left running."},
+		{"Result: Running", "A root that has finished starts over on the next tick. The thief bolts, and Approach is entered afresh."},
+		{"Result: Failure", "The door is barred, so Approach answers Failure, with a reason, and Strike is never tried. " +
+			"Failure is an ordinary answer for a parent to act on. A bug is something else: an error that names its node."},
+	},
+}
+
+var fallback = Lesson{
+	Name: "fallback", Title: "Fallback",
+	Point: "A Fallback tries its children in order until one works",
+	stage: func(s *scene) {
+		front, side := s.gatehouse()
+		front.Door = art.DoorBarred
+		bell := s.prop(Bell, 6, 1)
+		s.thief(11, 3)
+		through := func(name, fact string, door *Prop) node {
+			return act(name, func(g *guard) bt.Result {
+				if !g.believes(fact) {
+					return failure("it was barred on the way")
+				}
+				return g.walk(door.At, 0)
+			})
+		}
+		ring := act("RingBell", func(g *guard) bt.Result {
+			result := g.walk(bell.At.Sub(image.Pt(1, 0)), 0)
+			if result == success {
+				g.Pose, g.Side, bell.Busy = art.Strike, art.Right, true
+			}
+			return result
+		})
+		g := s.guard("guard", 2, 4, build(bt.Fallback(
+			bt.Sequence(condition("FrontOpen", "front door open"), through("UseFront", "front door open", front)).Named("Front"),
+			bt.Sequence(condition("SideOpen", "side door open"), through("UseSide", "side door open", side)).Named("Side"),
+			ring,
+		).Named("StopThief")))
+		g.watches("front door open", "sight", front.isOpen)
+		g.watches("side door open", "sight", side.isOpen)
+		s.script[4] = func() { side.Door = art.DoorBarred }
+	},
+	opening: "A Sequence means \"this and then that\". A Fallback means \"this, or else that\". " +
+		"The guard has three ways to stop the thief, best first: the front door, the side door and the bell.",
+	captions: []caption{
+		{"FrontOpen: false", "The front door is barred, so the first branch fails at its condition. " +
+			"Nothing was entered and nothing needs undoing: asking is free."},
+		{"Result: Running", "In the same tick the Fallback tries its next child. The side door is open, so UseSide starts, " +
+			"and Running ends the search. The bell is not even considered."},
+		{"Exit Side/UseSide (Failure", "The thief bars the side door too. A branch can fail long after it began, " +
+			"and UseSide now gives up by itself."},
+		{"RingBell -> Running", "The Fallback carries on from where it was, to its third child. " +
+			"No node had to know what comes after it: the order of the children is the whole policy."},
+		{"Result: Success", "The bell rings. One child's Success is the Fallback's Success; it fails only when every child has."},
+	},
+}
+
+var memoryAndReactive = Lesson{
+	Name: "memory-reactive", Title: "Memory against reactive",
+	Point: "One sequence resumes where it was; the other rechecks on every tick",
+	stage: func(s *scene) {
+		north, south := s.gatehouse()
+		s.tellsAsked = true
+		add := func(name string, door *Prop, sequence func(...node) node) {
+			leave := act("WalkOut", func(g *guard) bt.Result {
+				if distance(g.At, door.At) == 1 && !door.isOpen() {
+					g.Pose = art.Hurt
+					return failure("he walked into the door")
+				}
+				return g.walk(door.At, 0)
+			})
+			s.guard(name, 4, door.At.Y, build(sequence(condition("DoorOpen", "door open"), leave))).watches("door open", "sight", door.isOpen)
+		}
+		add("memory", north, bt.Sequence[*guard])
+		add("reactive", south, bt.ReactiveSequence[*guard])
+		s.script[3] = func() { north.Door, south.Door = art.DoorBarred, art.DoorBarred }
+	},
+	opening: "Two guards have the same two leaves: if the door is open, walk out. " +
+		"One has them under a Sequence, which remembers its place. The other has a ReactiveSequence.",
+	captions: []caption{
+		{"reactive Result: Running", "On the first tick there is no difference. Both ask DoorOpen, hear yes, and set off."},
+		{"reactive DoorOpen: true", "Now look at the trace. The Sequence resumes at WalkOut without asking again. " +
+			"The ReactiveSequence starts from its first child on every tick, and pays for a question each time."},
+		{"reactive Abort WalkOut", "Both doors are barred, and both blackboards say so. " +
+			"Only the reactive tree reads the fact: it aborts WalkOut on this very tick. The other still shows its old answer."},
+		{"memory Result: Failure", "The guard with memory finds out with his nose. Use memory for steps that stay done, " +
+			"and a reactive node for a condition that must go on holding. If that condition flickers, so will the guard."},
+	},
+}
