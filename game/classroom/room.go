@@ -1,0 +1,121 @@
+// Package classroom is the screen on which the lessons are played.
+package classroom
+
+import (
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/inpututil"
+
+	"offguard/game/lessons"
+	"offguard/game/ui"
+	"offguard/game/ui/widgets"
+	"offguard/overlay/treeview"
+)
+
+// Room shows one lesson at a time, and fills the window.
+type Room struct {
+	kit   *widgets.Kit
+	leave func()
+
+	lessons    []lessons.Lesson
+	recordings []*lessons.Recording
+	finished   []bool
+	current    int
+	player     player
+
+	screen ui.Screen
+	stage  stage
+	trees  []treeview.View // one for each guard
+	trace  tracePanel
+}
+
+// New returns a room with the first lesson open. leave is called when the reader asks to go.
+func New(kit *widgets.Kit, leave func()) (*Room, error) {
+	r := &Room{kit: kit, leave: leave, lessons: lessons.All()}
+	for _, lesson := range r.lessons {
+		recording, err := lesson.Run()
+		if err != nil {
+			return nil, err
+		}
+		r.recordings, r.finished = append(r.recordings, recording), append(r.finished, false)
+	}
+	r.open(0)
+	return r, nil
+}
+
+// Open starts a lesson from its beginning. An unknown name changes nothing, and the error suggests a near one.
+func (r *Room) Open(name string) error {
+	i, err := lessons.Find(name)
+	if err == nil {
+		r.open(i)
+	}
+	return err
+}
+
+func (r *Room) open(i int) {
+	r.current, r.player, r.trace = i, player{Recording: r.recordings[i]}, tracePanel{}
+	r.trees = make([]treeview.View, len(r.player.moment().Guards))
+	r.stage.reset(r.player.Set, r.player.moment())
+}
+
+func (r *Room) isLast() bool { return r.current == len(r.lessons)-1 }
+
+func (r *Room) nextLesson() { r.open((r.current + 1) % len(r.lessons)) }
+
+// advance is the main button: the next step, then the next lesson, and at last the way out.
+func (r *Room) advance() {
+	switch p := &r.player; {
+	case !p.ended():
+		p.playing = false
+		p.forward()
+	case p.at < p.goal:
+		p.at = p.goal
+	case r.isLast():
+		r.leave()
+	default:
+		r.nextLesson()
+	}
+}
+
+var shortcuts = map[ebiten.Key]func(*Room){
+	ebiten.KeyBackspace: func(r *Room) { r.player.back() },
+	ebiten.KeyPeriod:    func(r *Room) { r.player.tickForward() },
+	ebiten.KeyComma:     func(r *Room) { r.player.tickBack() },
+	ebiten.KeyP:         func(r *Room) { r.player.togglePlay() },
+	ebiten.KeyR:         func(r *Room) { r.player.restart() },
+	ebiten.KeyN:         (*Room).nextLesson,
+}
+
+// Update reads the room's own keys and moves the scene on. Call it 60 times a
+// second, after the kit's Update, which handles the buttons. Escape is the host's.
+func (r *Room) Update() {
+	for _, key := range inpututil.AppendJustPressedKeys(nil) {
+		if do := shortcuts[key]; do != nil {
+			do(r)
+		}
+	}
+	if r.screen.Width > 0 {
+		pointer := treeview.ReadInput(r.screen, false)
+		r.trace.update(pointer)
+		for i := range r.trees {
+			r.trees[i].Update(pointer)
+		}
+	}
+	r.player.update()
+	r.stage.update(r.player.moment())
+	r.finished[r.current] = r.finished[r.current] || r.player.ended()
+}
+
+// Status is what the room is showing, for tests and scripts. Steps count from 1.
+type Status struct {
+	Lesson  string `json:"lesson"`
+	Step    int    `json:"step"`
+	Steps   int    `json:"steps"`
+	Tick    int64  `json:"tick"`
+	Playing bool   `json:"playing"`
+}
+
+// Status reports what the room is showing.
+func (r *Room) Status() Status {
+	p := &r.player
+	return Status{r.lessons[r.current].Name, p.step() + 1, len(p.Steps), p.moment().Tick, p.playing}
+}
