@@ -8,6 +8,11 @@ import (
 
 	"offguard/game/cli"
 	"offguard/game/scene"
+	"offguard/game/session"
 )
 
-func main() { os.Exit(cli.Run(os.Args[1:], os.Stdout, os.Stderr, scene.Run)) }
+func main() { os.Exit(cli.Run(os.Args[1:], os.Stdout, os.Stderr, openWindow)) }
+
+func openWindow(s *session.Session, lesson string, report func(status any) error) error {
+	return scene.Run(scene.Launch{Session: s, Lesson: lesson, Report: report})
+}

@@ -1,9 +1,6 @@
 // Offguard is a stealth game whose guards show how they think.
 package main
 
-import (
-	"offguard/game/page"
-	"offguard/game/scene"
-)
+import "offguard/game/page"
 
-func main() { page.Run(scene.Run) }
+func main() { page.Run() }

@@ -3,12 +3,25 @@
 
 globalThis.offguard = (() => {
   const element = (id) => document.getElementById(id);
+  let blurred = false;
+  let unsaved = false;
+  let remembered = null;
 
   const page = {
     // "loading", "running" or "failed".
     state: "loading",
     // The game's latest description of its screen, as JSON.
     status: "",
+
+    // The level that was being played when this page was reloaded, or "".
+    reloadedFrom: String(history.state?.level ?? ""),
+
+    // Whether the page has lost the focus since this was last asked. A hidden tab draws no frames to notice it by.
+    takeBlur() {
+      const was = blurred;
+      blurred = false;
+      return was;
+    },
 
     progress(text, fraction) {
       element("stage").textContent = text;
@@ -18,6 +31,7 @@ globalThis.offguard = (() => {
     // The first report means that the game has drawn a frame.
     report(json) {
       page.status = json;
+      remember(JSON.parse(json));
       if (page.state === "loading") {
         enter("running");
       }
@@ -32,11 +46,31 @@ globalThis.offguard = (() => {
       const badOptions = !started && location.search !== "";
       element("headline").textContent = started ? "The game has stopped" : "The game cannot start";
       element("reason").textContent = message;
-      element("retry").textContent = badOptions ? "Open the first level" : "Try again";
+      element("retry").textContent = badOptions ? "Open the title screen" : "Try again";
       element("retry").search = badOptions ? "" : location.search;
       enter("failed");
     },
   };
+
+  // The history keeps its state through a reload, and gives none to a new visit.
+  function remember(status) {
+    unsaved = status.unsaved;
+    const level = status.autosaving ? status.level : "";
+    if (level !== remembered) {
+      remembered = level;
+      history.replaceState({ level }, "");
+    }
+  }
+
+  document.addEventListener("visibilitychange", () => {
+    blurred ||= document.hidden;
+  });
+
+  addEventListener("beforeunload", (event) => {
+    if (unsaved && page.state === "running") {
+      event.preventDefault();
+    }
+  });
 
   function enter(state) {
     page.state = state;

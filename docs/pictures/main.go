@@ -37,11 +37,9 @@ var (
 // is then pinned. Without ready, it is the opening.
 type picture struct {
 	name, level string
-	keys        input.Frame // pressed at the start
+	tab         string // of the overlay, if it is open
 	ready       func(*world.World, *guard.Guard) bool
 }
-
-var treePage, mindPage = input.Frame{Overlay: true}, input.Frame{Page: true}
 
 func apart(w *world.World, g *guard.Guard, least, most geom.Length) bool {
 	d := w.Bodies[world.ThiefBody].Pos.Dist(g.Body().Pos)
@@ -63,6 +61,7 @@ func twoThirdsThrough(w *world.World, g *guard.Guard, task guard.Task) bool {
 }
 
 var pictures = []picture{
+	{name: "title"},
 	{name: "start"},
 	{name: "chase", ready: func(w *world.World, g *guard.Guard) bool {
 		return g.Mode() == guard.Engage && w.Thief.Gait == world.Sprinting && g.Facts().Visible.Value && lit(w) && apart(w, g, 3, 5) && sideBySide(w, g)
@@ -70,23 +69,23 @@ var pictures = []picture{
 	{name: "fight", ready: func(w *world.World, g *guard.Guard) bool {
 		return w.Tick-g.Body().LastHit.Tick == 5 && lit(w) && sideBySide(w, g)
 	}},
-	{name: "overlay", keys: treePage, ready: func(w *world.World, g *guard.Guard) bool {
+	{name: "overlay", tab: "Tree", ready: func(w *world.World, g *guard.Guard) bool {
 		return twoThirdsThrough(w, g, guard.TaskSwing) && g.Kind() == guard.Swordsman && g.Facts().Wounds.Value > 0 && g.Mind.ModeInstance > 3 &&
 			lit(w) && sideBySide(w, g) && w.Covers(g.Arms.Ground, w.Bodies[world.ThiefBody].Pos)
 	}},
-	{name: "mind", keys: mindPage, ready: func(w *world.World, g *guard.Guard) bool {
+	{name: "mind", tab: "Mind", ready: func(w *world.World, g *guard.Guard) bool {
 		return twoThirdsThrough(w, g, guard.TaskAim) && apart(w, g, 4, 7) && sideBySide(w, g) && g.Facts().Visible.Value && lit(w)
 	}},
-	{name: "ferry", level: "ferry", keys: treePage, ready: func(w *world.World, g *guard.Guard) bool {
+	{name: "ferry", level: "ferry", tab: "Tree", ready: func(w *world.World, g *guard.Guard) bool {
 		return g.Doing(guard.TaskWinch) != nil && w.Platforms[0].Turns == 60
 	}},
 }
 
 var errNoScene = errors.New("the scene never came about")
 
-func (p picture) take(seed uint64) error {
+func (p picture) take(seed uint64) (err error) {
 	const patience = 3 * 60 * world.Second
-	level, err := levels.Open(cmp.Or(p.level, levels.First))
+	level, err := levels.Open(cmp.Or(p.level, "courtyard"))
 	if err != nil {
 		return err
 	}
@@ -94,16 +93,24 @@ func (p picture) take(seed uint64) error {
 	if err != nil {
 		return err
 	}
-	game, target := scene.NewGame(s), ebiten.NewImage(*width, *height)
+	if p.name == "title" {
+		s = nil
+	}
+	game, err := scene.NewGame(scene.Launch{Session: s})
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, game.Close()) }()
+	target := ebiten.NewImage(*width, *height)
 	game.Draw(target) // tells the game its size
-	for frame := p.keys; ; frame = (input.Frame{}) {
-		if err := game.Play(frame); err != nil {
+	if p.tab != "" {
+		game.Overlay().Open, game.Overlay().ShowsMind = true, p.tab == "Mind"
+	}
+	for p.ready != nil {
+		if err := game.Play(input.Devices{}); err != nil {
 			return err
 		}
 		w := s.Sim.World
-		if p.ready == nil {
-			break
-		}
 		if i := slices.IndexFunc(s.Sim.Guards, func(g *guard.Guard) bool { return p.ready(w, g) }); i >= 0 {
 			game.Overlay().Pin(s.Sim.Guards[i])
 			break
@@ -141,7 +148,19 @@ func (studio) Update() error {
 
 func main() {
 	flag.Parse()
-	if err := ebiten.RunGame(studio{}); err != nil {
+	if err := run(); err != nil {
 		log.Fatal(err)
 	}
+}
+
+// run keeps the game away from the player's own saves and settings.
+func run() error {
+	home, err := os.MkdirTemp("", "offguard-pictures")
+	if err != nil {
+		return err
+	}
+	if err = os.Setenv("OFFGUARD_HOME", home); err == nil {
+		err = ebiten.RunGame(studio{})
+	}
+	return errors.Join(err, os.RemoveAll(home))
 }

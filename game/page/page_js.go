@@ -1,5 +1,5 @@
 // Package page starts the game in a web page, with the options in its address.
-// The page provides offguard.fail and offguard.report.
+// The page provides the global offguard, in page.js.
 package page
 
 import (
@@ -11,20 +11,25 @@ import (
 	"strings"
 	"syscall/js"
 
+	"offguard/game/scene"
 	"offguard/game/session"
 	"offguard/game/sim"
 	"offguard/levels"
 )
 
-// Run plays in window until the page closes, or tells the page why it cannot.
-func Run(window func(*session.Session, string, func(status any) error) error) {
+// Run plays until the page closes, or tells the page why it cannot.
+func Run() {
 	host := js.Global().Get("offguard")
 	s, err := open()
 	if err == nil {
-		err = window(s, "", func(status any) error {
-			text, err := json.Marshal(status)
-			host.Call("report", string(text))
-			return err
+		err = scene.Run(scene.Launch{
+			Session: s, Lesson: parameter("lesson"), Resume: host.Get("reloadedFrom").String(), InPage: true,
+			Blurred: func() bool { return host.Call("takeBlur").Bool() },
+			Report: func(status any) error {
+				text, err := json.Marshal(status)
+				host.Call("report", string(text))
+				return err
+			},
 		})
 	}
 	if err != nil {
@@ -32,7 +37,11 @@ func Run(window func(*session.Session, string, func(status any) error) error) {
 	}
 }
 
+// open returns the level that the address asks for, or nil if it asks for none.
 func open() (*session.Session, error) {
+	if parameter("level")+parameter("seed")+parameter("player") == "" {
+		return nil, nil
+	}
 	name := cmp.Or(strings.ToLower(parameter("level")), levels.First)
 	if !slices.Contains(levels.Names(), name) {
 		return nil, fmt.Errorf("there is no level called %q; the levels are: %s", name, strings.Join(levels.Names(), ", "))

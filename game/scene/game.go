@@ -1,178 +1,133 @@
-// Package scene is the game's window: it joins input, session, view and overlay.
+// Package scene is the game's window. It joins the devices, the session, the
+// view and the sound, and hosts the menus, the overlay, the editor and the classroom.
 package scene
 
 import (
-	"fmt"
-	"math"
-
-	"github.com/hajimehoshi/ebiten/v2"
-
-	"offguard/ai/trace"
+	"offguard/game/editor"
 	"offguard/game/input"
+	"offguard/game/menu"
 	"offguard/game/session"
+	"offguard/game/settings"
+	"offguard/game/sim"
+	"offguard/game/sound"
+	"offguard/game/store"
 	"offguard/game/ui"
+	"offguard/game/ui/hud"
+	"offguard/game/ui/widgets"
 	"offguard/game/view"
-	"offguard/game/world"
 	"offguard/overlay"
 )
 
-// Game is the ebiten.Game.
+// Game is all that the window shows. It needs no window itself.
 type Game struct {
-	session *session.Session
-	view    *view.View
-	overlay *overlay.Overlay
-	canvas  ui.Canvas
-	reader  input.Reader
-	report  func(status any) error
+	session *session.Session // nil on the title and in a lesson
+	run     run
+	options sim.Options      // for the levels that the menus open
+	first   *session.Session // the one that the window opened on, whose trace file and folder of trees later runs share
 
+	backdrop  backdrop
+	view      *view.View
+	overlay   *debugger // nil until there is a session
+	editor    *editor.Editor
+	classroom *lessonRoom // nil outside a lesson
+	menu      *menu.Menu
+	kit       widgets.Kit
+	notices   hud.Notices
+	sound     *sound.Director
+	reader    *input.Reader
+
+	store    *store.Store
+	settings settings.Settings
+	progress settings.Progress
+
+	canvas  ui.Canvas
 	screen  ui.Screen
+	density float64 // pixels to one of the system's
 	frame   input.Frame
 	updates int64
-	drawn   bool
-	endedAt int64 // the tick on which the run was won or lost, or 0
+
+	drawn, touched, quitting bool
 }
 
-// NewGame returns the game for a session, at the size of a new window.
-func NewGame(s *session.Session) *Game {
-	return &Game{session: s, view: view.New(s.Sim), overlay: overlay.New(s.Sim), screen: ui.Screen{Width: 1280, Height: 720}}
+// NewGame opens the player's store, and what launch asks for, at the size of a new window.
+func NewGame(launch Launch) (*Game, error) {
+	g := &Game{options: sim.Options{Seed: 1}, sound: sound.New(), density: 1}
+	if err := g.backdrop.show(backdropLevel); err != nil {
+		return nil, err
+	}
+	g.view = view.New(g.backdrop.sim)
+	g.editor = editor.New(&g.kit, &g.view.Camera, g.export, g.notices.Add)
+	g.openStore()
+	g.reader = input.NewReader(input.ParseBindings(g.settings.Keys))
+	g.menu = menu.New(g, &g.kit, g.reader, menu.Content{
+		Missions: missionEntries(), Lessons: lessonEntries(), Settings: &g.settings, Progress: &g.progress, CanQuit: !launch.InPage,
+	})
+	g.start(launch)
+	g.resize(1280, 720)
+	g.aimCamera()
+	return g, nil
 }
 
-// Run opens the window and plays until it is closed. report may be nil.
-func Run(s *session.Session, _ string, report func(status any) error) error {
-	g := NewGame(s)
-	g.report = report
-	ebiten.SetWindowTitle("Offguard")
-	ebiten.SetWindowSize(g.screen.Width, g.screen.Height)
-	ebiten.SetWindowSizeLimits(640, 360, -1, -1)
-	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
-	ebiten.SetScreenClearedEveryFrame(false) // the ground covers every pixel
-	ebiten.SetTPS(world.Second)
-	err := ebiten.RunGame(g)
-	if err != nil && g.updates == 0 {
-		return fmt.Errorf("cannot open a window; playing needs a display and OpenGL, and `offguard sim` needs neither: %w", err)
+func (g *Game) start(launch Launch) {
+	s := launch.Session
+	if s != nil && !s.Watching() {
+		g.options, g.first = s.Options(), s
 	}
-	return err
-}
-
-// Overlay returns the game's overlay.
-func (g *Game) Overlay() *overlay.Overlay { return g.overlay }
-
-// Layout asks for every pixel that the window has.
-func (g *Game) Layout(width, height int) (int, int) {
-	scale := ebiten.Monitor().DeviceScaleFactor()
-	g.screen = ui.Screen{Width: max(1, int(math.Ceil(float64(width)*scale))), Height: max(1, int(math.Ceil(float64(height)*scale)))}
-	return g.screen.Width, g.screen.Height
-}
-
-// Update reads the devices and plays one frame.
-func (g *Game) Update() error {
-	const reportEvery = world.Second / 10
-	claimed := func(p ui.Point) bool { return g.overlay.Claims(p, g.session.Paused) }
-	if err := g.Play(g.reader.Read(g.screen, g.session.Started, claimed)); err != nil {
-		return err
-	}
-	if g.updates++; g.report != nil && g.drawn && g.updates%reportEvery == 0 {
-		return g.report(g.status())
-	}
-	return nil
-}
-
-// Play acts on one frame of input, and runs one tick unless the game is paused.
-func (g *Game) Play(f input.Frame) error {
-	s := g.session
-	if f.Click {
-		button := g.overlay.Click(f.Cursor, s.Paused)
-		f.Pause, f.Step = f.Pause || button == overlay.Pause, f.Step || button == overlay.Step
-		again, next := endingButtons(g.free())
-		f.Again = f.Again || g.showsEnding() && again.Contains(f.Cursor)
-		f.Next = f.Next || g.showsEnding() && next.Contains(f.Cursor)
-	}
-	if f.Pointing {
-		f.Thief.Aim = g.view.Camera.World(f.Cursor).Sub(s.Sim.World.Bodies[world.ThiefBody].Pos)
-	}
-	g.frame = f
-	if f.Overlay {
-		g.overlay.Open = !g.overlay.Open
-	}
-	if f.Page {
-		g.overlay.TurnPage()
-	}
-	if f.NextGuard {
-		g.overlay.PinNext()
-	}
-
 	switch {
-	case f.Next && (!s.Started || s.Paused || g.showsEnding()):
-		if err := s.OpenNext(); err != nil {
-			return err
-		}
-		g.view = view.New(s.Sim)
-		g.showRun()
-	case !s.Started:
-		s.Started = f.Any
-	case f.Again:
-		if err := s.Restart(); err != nil {
-			return err
-		}
-		g.showRun()
-	case f.Pause:
-		s.Paused = !s.Paused
-	case f.Step:
-		s.Paused = true
+	case launch.Resume != "" && g.resumeAfterReload(launch.Resume):
+	case launch.Lesson != "":
+		g.OpenLesson(launch.Lesson)
+	case s != nil:
+		g.show(s)
+	default:
+		g.showTitle(menu.Title)
 	}
-	if s.Started && (!s.Paused || f.Step) {
-		if err := g.tick(f.Thief); err != nil {
-			return err
-		}
-	}
-	g.view.Update(g.screen, g.free(), s.Paused)
-	return nil
 }
 
-func (g *Game) tick(thief world.Input) error {
-	s := g.session
-	if err := s.Step(thief); err != nil {
-		return err
-	}
-	g.overlay.Observe()
-	for _, event := range s.Sim.Events() {
-		if event.Kind == trace.Error {
-			g.overlay.Reveal(event.Agent)
-		}
-	}
-	if w := s.Sim.World; w.ThiefAbout() {
-		g.endedAt = 0
-	} else if g.endedAt == 0 {
-		g.endedAt = w.Tick
-	}
-	return nil
+// Close saves the run and lets go of the store.
+func (g *Game) Close() error {
+	g.putRunAway()
+	return g.store.Close()
 }
 
-func (g *Game) showRun() {
-	g.view.Show(g.session.Sim)
-	g.overlay.Show(g.session.Sim)
-	g.endedAt = 0
+// Overlay returns the game's overlay, which is nil until a level has been opened.
+func (g *Game) Overlay() *overlay.Overlay { return g.overlay.Overlay }
+
+// Session returns the run on show, if there is one.
+func (g *Game) Session() *session.Session { return g.session }
+
+// resize keeps the interface to its usual scale at most while panels are open, because they need the room.
+func (g *Game) resize(width, height int) {
+	g.screen = ui.Screen{Width: width, Height: height}
+	scale := g.settings.Interface(g.screen.Scale() / g.density)
+	if g.panelsOpen() && g.menu.Showing() == menu.None {
+		scale = min(scale, 1)
+	}
+	g.screen.Interface = scale
 }
 
-// free is the part of the window that the overlay's panels leave.
-func (g *Game) free() ui.Rect { return g.overlay.Free(g.screen.Bounds()) }
+func (g *Game) panelsOpen() bool { return g.classroom != nil || g.editing() || g.debugging() }
+func (g *Game) editing() bool    { return g.session != nil && g.editor.Open() }
+func (g *Game) debugging() bool  { return g.session != nil && !g.editing() && g.overlay.Open }
 
-// Draw paints one frame.
-func (g *Game) Draw(target *ebiten.Image) {
-	c := &g.canvas
-	c.Begin(target)
-	if g.drawn = true; g.view.Camera.Screen() != c.Screen {
-		g.screen = c.Screen
-		g.view.Update(g.screen, g.free(), true)
+// free is the part of the window that panels leave.
+func (g *Game) free() ui.Rect {
+	window := g.screen.Bounds()
+	switch {
+	case g.session == nil:
+		return besideMenu(window)
+	case g.menu.Showing() != menu.None:
+		return window
+	case g.editing():
+		return g.editor.Free(window)
 	}
-	free := g.free()
-	g.view.DrawFloor(c)
-	g.overlay.DrawMarks(c, &g.view.Camera)
-	g.view.DrawAbove(c, view.Aim{Offset: g.session.Sim.World.AimOf(g.frame.Thief), ByMouse: g.frame.Pointing, Holding: g.frame.Throwing})
-	between := ui.Box(free.X+4, free.Y+topBar, free.W-8, free.H-topBar-bottomBar)
-	signs := g.view.DrawSigns(c, between)
-	g.overlay.DrawLabels(c, &g.view.Camera, between, signs)
-	g.drawHUD(c, free)
-	g.drawCard(c, free)
-	g.overlay.DrawPanels(c, g.frame.Cursor, g.session.Paused)
+	return g.overlay.Free(window)
+}
+
+// shown is the simulation that the view draws.
+func (g *Game) shown() *sim.Sim {
+	if g.session == nil {
+		return g.backdrop.sim
+	}
+	return g.session.Sim
 }

@@ -91,8 +91,37 @@ func (c *Canvas) Wrap(paragraph string, font Font, width float64) (lines []strin
 		if last := len(lines) - 1; last >= 0 && c.Measure(lines[last]+" "+word, font) <= width {
 			lines[last] += " " + word
 		} else {
-			lines = append(lines, c.Fit(word, font, width))
+			lines = c.appendBroken(lines, word, font, width)
 		}
 	}
 	return lines
 }
+
+// appendBroken spreads a word that is too wide, such as a path, over several lines.
+func (c *Canvas) appendBroken(lines []string, word string, font Font, width float64) []string {
+	const mostLines = 4
+	for range mostLines - 1 {
+		head := strings.TrimSuffix(c.Fit(word, font, width), "…")
+		rest, broken := strings.CutPrefix(word, head)
+		if !broken || head == "" || rest == "" {
+			break
+		}
+		lines, word = append(lines, head), rest
+	}
+	return append(lines, c.Fit(word, font, width))
+}
+
+// Paragraph draws lines from the top of a box, centred across it if asked, and returns their height.
+func (c *Canvas) Paragraph(lines []string, r Rect, font Font, ink Color, centred bool) float64 {
+	for i, line := range lines {
+		if y := r.Y + (float64(i)+0.5)*font.LineHeight(); centred {
+			c.Centred(line, Pt(r.Centre().X, y), font, ink)
+		} else {
+			c.Text(line, Pt(r.X, y), font, ink)
+		}
+	}
+	return float64(len(lines)) * font.LineHeight()
+}
+
+// LineHeight is the distance between the lines of a paragraph.
+func (f Font) LineHeight() float64 { return math.Round(f.size * 1.4) }

@@ -1,0 +1,77 @@
+package scene
+
+import (
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"offguard/game/menu"
+	"offguard/game/ui"
+	"offguard/game/ui/hud"
+	"offguard/game/view"
+)
+
+// Draw paints one frame, and declares its controls.
+func (g *Game) Draw(target *ebiten.Image) {
+	c := &g.canvas
+	g.resize(target.Bounds().Dx(), target.Bounds().Dy())
+	c.Interface = g.screen.Interface
+	c.Begin(target)
+	if g.drawn = true; g.view.Camera.Screen() != c.Screen {
+		g.view.Update(g.screen, g.free(), true)
+	}
+	g.kit.Begin(c)
+	switch {
+	case g.classroom != nil:
+		g.classroom.Draw(c)
+	case g.session == nil || g.menu.Showing() != menu.None:
+		g.view.DrawFloor(c)
+		g.view.DrawAbove(c, view.Aim{})
+	case g.editing():
+		g.view.DrawFloor(c)
+		g.view.DrawAbove(c, view.Aim{})
+		g.editor.DrawMarks(c)
+		g.editor.DrawPanels(c)
+	default:
+		g.drawPlay(c)
+	}
+	g.menu.Draw(c)
+	g.notices.Draw(c, g.belowTopBar())
+	g.kit.End()
+}
+
+func (g *Game) belowTopBar() ui.Rect {
+	free := g.free()
+	return ui.Box(free.X+4, free.Y+hud.TopBar, free.W-8, free.H-hud.TopBar-hud.BottomBar)
+}
+
+func (g *Game) drawPlay(c *ui.Canvas) {
+	s, f := g.session, g.frame
+	g.view.DrawFloor(c)
+	g.overlay.DrawMarks(c, &g.view.Camera)
+	g.view.DrawAbove(c, view.Aim{Offset: s.Sim.World.AimOf(f.Thief), ByMouse: f.Pointing, Holding: f.Throwing})
+	signs := g.view.DrawSigns(c, g.belowTopBar())
+	g.overlay.DrawLabels(c, &g.view.Camera, g.belowTopBar(), signs)
+
+	h := hud.HUD{Canvas: c, Free: g.free(), Sim: s.Sim, View: g.view, Prompts: g.reader.Prompts()}
+	h.DrawFlash()
+	h.DrawVitals()
+	g.drawHeadline(h)
+	g.drawCornerButtons(h)
+	switch {
+	case g.showsResults():
+		if g.resultsHaveFocus() {
+			g.kit.Modal("results")
+		}
+		g.menu.DrawResult(c, h.Free, g.result())
+	case s.Fault != nil:
+		g.drawFault(c, h.Free)
+	case !s.Started:
+		g.drawOpening(h)
+	case s.Watching():
+		g.drawVerdict(c, h.Free)
+	case !s.ByBot():
+		h.DrawAtHand()
+		h.DrawHint()
+		h.DrawControls(g.reader.TouchPad(h.Free))
+	}
+	g.overlay.DrawPanels(c)
+}

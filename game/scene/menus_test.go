@@ -1,0 +1,189 @@
+package scene
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"offguard/game/input"
+	"offguard/game/menu"
+	"offguard/game/sim"
+	"offguard/game/ui"
+	"offguard/game/world"
+	"offguard/levels"
+)
+
+// device works the menus and steers with one kind of device alone.
+type device struct {
+	choose func(r *rig, control string)
+	steer  func(way ui.Point) input.Devices
+}
+
+// byFocus steps the focus towards a control, and accepts it. The buttons are up, down, left, right and accept.
+func byFocus(button func(i int) input.Devices) func(*rig, string) {
+	return func(r *rig, control string) {
+		r.t.Helper()
+		for steps := 0; r.Status().Focus != control; steps++ {
+			if steps > 30 {
+				r.t.Fatalf("the focus never reached %s: %+v", control, r.Status())
+			}
+			gap := r.middleOf(control).Sub(r.middleOf(r.Status().Focus))
+			r.hold(1, button(slices.Index([]bool{gap.Y < 0, gap.Y > 0, gap.X < 0, true}, true)))
+		}
+		r.hold(1, button(4))
+	}
+}
+
+var devices = map[string]device{
+	"keyboard": {
+		byFocus(func(i int) input.Devices {
+			return input.Devices{Keys: down([]ebiten.Key{ebiten.KeyUp, ebiten.KeyDown, ebiten.KeyLeft, ebiten.KeyRight, ebiten.KeyEnter}[i])}
+		}),
+		func(way ui.Point) (d input.Devices) {
+			for key, along := range map[ebiten.Key]float64{ebiten.KeyD: way.X, ebiten.KeyA: -way.X, ebiten.KeyS: way.Y, ebiten.KeyW: -way.Y} {
+				if along > 0.3 {
+					d.Keys = down(append(d.Keys.Held, key)...)
+				}
+			}
+			return d
+		},
+	},
+	"gamepad": {
+		byFocus(func(i int) input.Devices {
+			return input.Devices{Pad: down([]ebiten.StandardGamepadButton{
+				ebiten.StandardGamepadButtonLeftTop, ebiten.StandardGamepadButtonLeftBottom, ebiten.StandardGamepadButtonLeftLeft,
+				ebiten.StandardGamepadButtonLeftRight, ebiten.StandardGamepadButtonRightBottom,
+			}[i])}
+		}),
+		func(way ui.Point) input.Devices { return input.Devices{Sticks: [2]ui.Point{way}} },
+	},
+	"touch": {
+		func(r *rig, control string) {
+			r.hold(1, input.Devices{Fingers: []input.Finger{{ID: 1, At: r.middleOf(control)}}})
+			r.wait(1)
+		},
+		func(way ui.Point) input.Devices {
+			return input.Devices{Fingers: []input.Finger{{ID: 2, At: ui.Pt(300, 400).Add(way.Mul(70))}}}
+		},
+	},
+}
+
+// win walks straight to the loot and then to the exit, which needs an empty level.
+func (r *rig) win(d device) Status {
+	r.t.Helper()
+	r.hold(1, d.steer(ui.Point{}))
+	r.hold(1, d.steer(ui.Pt(1, 0)))
+	r.wait(1)
+	r.hold(1, d.steer(ui.Point{}))
+	for range 200 {
+		w := r.session.Sim.World
+		if !w.ThiefAbout() {
+			return r.wait(world.Second)
+		}
+		gap := w.Goal().Sub(w.Bodies[world.ThiefBody].Pos)
+		way := ui.Pt(gap.X.Tiles(), gap.Y.Tiles())
+		r.hold(8, d.steer(way.Mul(1/way.Len())))
+	}
+	r.t.Fatalf("the level was not won: %+v", r.Status())
+	return Status{}
+}
+
+// openYard opens an empty level, which the menus take for their first mission.
+func (r *rig) openYard() {
+	r.menu.Missions = append([]menu.Entry{{Name: "yard", Title: "Yard"}}, r.menu.Missions...)
+	r.drop("yard.tmx", must(levels.Blank("yard", 12, 10)).TMX())
+}
+
+func TestEachDeviceAloneWorksTheMenusAndFinishesALevel(t *testing.T) {
+	for name, d := range devices {
+		t.Run(name, func(t *testing.T) {
+			r := newTitle(t)
+			for _, control := range []string{"title.settings", "settings.calm", "settings.tab.Keyboard", "keys.reset", "back", "title.missions", "missions.ferry"} {
+				d.choose(r, control)
+			}
+			if s := r.Status(); s.Level != "ferry" || s.Screen != "intro" || !r.settings.Calm || string(s.Device) != name {
+				t.Fatalf("the menus led to %+v", s)
+			}
+			r.openYard()
+			if s := r.win(d); s.Screen != "won" {
+				t.Fatalf("the run ended as %+v", s)
+			}
+			if d.choose(r, "results.next"); r.Status().Level != r.menu.Missions[1].Name {
+				t.Errorf("the next mission is %+v", r.Status())
+			}
+		})
+	}
+}
+
+func TestOnlyAWinOfThePlayersOwnIsKeptAsProgress(t *testing.T) {
+	r := newTitle(t)
+	r.openYard()
+	if err := r.session.Meddle(sim.Meddle{Kind: sim.Invisible, Value: "true"}); err != nil {
+		t.Fatal(err)
+	}
+	r.win(devices["keyboard"])
+	r.click("results.watch")
+	if s := r.wait(20 * world.Second); !s.Player.Loot || len(r.progress.Won) > 0 {
+		t.Fatalf("after a meddled win and its replay, the progress is %+v in %+v", r.progress, s)
+	}
+	r.openYard()
+	r.win(devices["keyboard"])
+	if best := r.reopen(Launch{}).progress.Won["yard"]; !best.Unseen || !best.Harmless || best.Ticks == 0 {
+		t.Errorf("the best is %+v", best)
+	}
+}
+
+func TestSettingsAndKeysAreRememberedAndUsed(t *testing.T) {
+	r := newTitle(t)
+	r.click("title.settings", "settings.music", "settings.difficulty", "settings.tab.Keyboard", "keys.strike")
+	r.press(ebiten.KeyF5, ebiten.KeyJ)
+	r = r.reopen(Launch{})
+	r.click("title.missions", "missions.ferry")
+	if s := r.press(ebiten.KeySpace, ebiten.KeySpace); s.Player.Struck >= 0 {
+		t.Error("Space still strikes")
+	}
+	if s := r.press(ebiten.KeyJ); s.Player.Struck < 0 || r.settings.Music != 50 || r.session.Sim.World.Difficulty != world.Hard {
+		t.Errorf("with %+v, J gave %+v", r.settings, s)
+	}
+}
+
+func TestEveryMenuFitsTheWindowAtTheLargestScale(t *testing.T) {
+	r := newRig(t, levels.First, sim.Options{}, false)
+	r.settings.Scale, r.menu.Saved, r.menu.LastRun = 150, "a save", "a run"
+	for _, screen := range []menu.Screen{menu.Title, menu.Missions, menu.Sandbox, menu.Lessons, menu.Pause, menu.Settings} {
+		r.menu.Show(screen)
+		r.wait(1)
+		controls := r.kit.Controls()
+		for id, box := range controls {
+			if box != box.Inside(r.screen.Bounds()) || r.screen.Scale() != 1.5 {
+				t.Errorf("%s is at %v, at a scale of %v", id, box, r.screen.Scale())
+			}
+		}
+		if len(controls) == 0 {
+			t.Errorf("%s has no controls", screen)
+		}
+	}
+}
+
+func TestEditsAreNotLostWithoutAsking(t *testing.T) {
+	r := newTitle(t)
+	if s := r.click("title.sandbox", "sandbox."); !s.Editing || s.Unsaved {
+		t.Fatalf("the sandbox opened as %+v", s)
+	}
+	r.cursor = r.free().Centre()
+	edit := levels.Edit{Op: levels.PaintWalls, Blocks: []levels.Block{{5, 2, 1, 1}}}
+	if err := r.session.Meddle(sim.Meddle{Kind: sim.EditLevel, Edit: &edit}); err != nil {
+		t.Fatal(err)
+	}
+	r.wait(1)
+	r.Quit()
+	r.wait(1)
+	if s := r.click("answer.cancel"); r.quitting || !s.Unsaved {
+		t.Fatalf("after cancelling: %+v", s)
+	}
+	r.drop("other.tmx", must(levels.Blank("other", 12, 10)).TMX())
+	if s := r.click("answer.save"); s.Level != "other" || !s.says("sandbox.tmx") {
+		t.Errorf("after saving: %+v", s)
+	}
+}

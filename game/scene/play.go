@@ -1,0 +1,183 @@
+package scene
+
+import (
+	"offguard/game/input"
+	"offguard/game/menu"
+	"offguard/game/ui"
+	"offguard/game/world"
+)
+
+// Play acts on one update of the devices, and runs one tick if the game is going.
+func (g *Game) Play(devices input.Devices) error {
+	g.updates++
+	before, inMenu, typing := g.session, g.menu.Showing() != menu.None, g.kit.Typing()
+	f := g.reader.Read(devices, input.Scene{
+		Playing: g.controlling(), Menu: inMenu || g.resultsHaveFocus(), Typing: typing,
+		Panels: g.classroom != nil || g.editing(), Free: g.free(), Claims: g.claims,
+	})
+	g.frame, g.touched = f, g.touched || f.Any
+	if !g.menu.TakeKey(f) {
+		g.useControls(f)
+		if !typing {
+			g.command(f, inMenu)
+		}
+	}
+	// A press that worked a menu or opened a run has been used up.
+	if !inMenu && g.menu.Showing() == menu.None && g.session == before {
+		if err := g.update(f); err != nil {
+			return err
+		}
+	}
+	if g.session == nil && g.classroom == nil {
+		g.backdrop.update(g.menu.Previewing())
+	}
+	g.keepRecords()
+	g.notices.Age()
+	g.resize(g.screen.Width, g.screen.Height)
+	g.aimCamera()
+	g.sound.SetVolumes(float64(g.settings.Effects)/100, float64(g.settings.Music)/100)
+	if g.session == nil {
+		g.sound.Follow(nil)
+	} else {
+		g.sound.Follow(g.session.Sim)
+	}
+	return nil
+}
+
+// controlling reports whether the devices move the thief.
+func (g *Game) controlling() bool {
+	s := g.session
+	return s != nil && s.Started && g.menu.Showing() == menu.None && !g.editing() && !g.showsResults()
+}
+
+// claims reports whether a press at p is for something other than the thief.
+func (g *Game) claims(p ui.Point) bool {
+	return g.kit.Claims(p) || g.debugging() && g.overlay.Claims(p)
+}
+
+func (g *Game) useControls(f input.Frame) {
+	focus, clicks := g.kit.Focused(), g.kit.Clicks
+	g.kit.Update(f.Controls)
+	if g.kit.Clicks != clicks {
+		g.sound.MenuConfirm()
+	} else if g.kit.Focused() != focus && g.menu.Showing() != menu.None {
+		g.sound.MenuMove()
+	}
+}
+
+// command acts on the keys that belong to the window.
+func (g *Game) command(f input.Frame, inMenu bool) {
+	s := g.session
+	inPlay := s != nil && !inMenu && !g.editing()
+	switch {
+	case f.Fullscreen:
+		g.settings.Fullscreen = !g.settings.Fullscreen
+		g.SettingsChanged()
+	case inMenu && (f.Menu || f.Controls.Back):
+		if g.menu.Back() {
+			g.sound.MenuBack()
+		}
+	case g.menu.Showing() == menu.Question:
+	case f.QuickLoad:
+		g.QuickLoad()
+	case g.classroom != nil && (f.Menu || f.Controls.Back):
+		g.showTitle(menu.Lessons)
+	case s == nil:
+	case f.QuickSave:
+		g.QuickSave()
+	case f.Menu && (!g.editing() || !g.editor.Back()):
+		g.pause()
+	case f.Edit && !inMenu:
+		g.toggleEditor()
+	case inPlay && f.Restart && s.Started:
+		g.Restart()
+	case inPlay && f.Next && (!s.Started || s.Paused || g.showsResults()):
+		g.openNext()
+	}
+}
+
+// update gives a frame to whatever is open.
+func (g *Game) update(f input.Frame) error {
+	s := g.session
+	if g.classroom != nil {
+		g.classroom.Update(f.Controls)
+	}
+	if s == nil {
+		return nil
+	}
+	if f.Zoom != 0 {
+		g.view.Camera.ZoomAt(f.Zoom, f.Controls.Cursor)
+	}
+	if f.Pointing {
+		f.Thief.Aim = g.view.Camera.World(f.Controls.Cursor).Sub(s.Sim.World.Bodies[world.ThiefBody].Pos)
+		g.frame = f
+	}
+	s.Started = s.Started || f.Any && !(f.Controls.Pressed && g.kit.Claims(f.Controls.Cursor))
+	if news := s.ReloadTrees(); news != "" {
+		g.notices.Add(news)
+	}
+	g.editor.Show(s)
+	due := !s.Paused
+	if g.editing() {
+		g.editor.Update(f.Controls)
+	} else {
+		g.overlay.Input = f.Thief
+		g.overlay.Update(g.screen)
+		due = g.overlay.Due()
+	}
+	if due && s.Started && !g.curtainIsDown() {
+		if err := s.Step(f.Thief); err != nil {
+			return err
+		}
+		g.overlay.Observe()
+	}
+	g.watchForTheEnd()
+	return nil
+}
+
+func (g *Game) aimCamera() {
+	s := g.session
+	g.view.Calm = g.settings.Calm
+	g.view.Show(g.shown())
+	if s == nil {
+		g.view.Camera.Follow(g.backdrop.subject())
+	}
+	g.view.Update(g.screen, g.free(), s != nil && (s.Paused || g.menu.Showing() != menu.None))
+}
+
+func (g *Game) pause() {
+	g.menu.Show(menu.Pause)
+	g.autosave()
+}
+
+// LoseFocus stops a game that a person is playing. With panels open it leaves them in view.
+func (g *Game) LoseFocus() {
+	switch s := g.session; {
+	case s == nil || !s.Started || s.Paused || s.ByBot() || s.Watching() || g.menu.Showing() != menu.None || g.showsResults():
+	case g.panelsOpen():
+		s.Paused = true
+	default:
+		g.pause()
+	}
+}
+
+// Resume closes the menu, and lets the game go on unless panels are holding it.
+func (g *Game) Resume() {
+	g.menu.Show()
+	if g.session != nil && !g.panelsOpen() {
+		g.session.Paused = false
+	}
+}
+
+// Edit opens the editor.
+func (g *Game) Edit() {
+	if g.menu.Show(); g.session != nil && !g.editing() {
+		g.toggleEditor()
+	}
+}
+
+func (g *Game) toggleEditor() {
+	g.session.Started = true
+	g.editor.Show(g.session)
+	g.editor.Toggle()
+}
