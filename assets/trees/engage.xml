@@ -15,6 +15,7 @@
         <Condition ID="HasDuty" errand="flank"/>
         <Sequence name="Flank">
           <DutyDone/>
+          <Say line="Going round!|I'll cut him off!"/>
           <ForceSuccess name="OrSkip">
             <Sequence name="KeepClear">
               <Detour to="{duty}" place="{aside}"/>

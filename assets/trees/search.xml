@@ -11,6 +11,28 @@
           <Restock/>
         </Sequence>
       </Cooldown>
+      <Sequence name="FlushOut">
+        <Condition ID="SawHimHide"/>
+        <Say name="Gloat" line="I saw you get in there!|Out you come!"/>
+        <ForceSuccess name="OrSkip">
+          <Sequence name="GoAndFlush">
+            <MoveTo name="GoToHideout" to="{hideout}" pace="run" within="0.9"/>
+            <Rummage at="{hideout}"/>
+          </Sequence>
+        </ForceSuccess>
+        <HideoutDone/>
+      </Sequence>
+      <Sequence name="ManDown">
+        <Condition ID="FoundBody"/>
+        <ForceSuccess name="OrSkip">
+          <Sequence name="GoAndTend">
+            <MoveTo name="GoToHim" to="{body}" pace="run" within="1"/>
+            <Shout name="RaiseAlarm"/>
+            <Tend at="{body}"/>
+          </Sequence>
+        </ForceSuccess>
+        <BodyDone/>
+      </Sequence>
       <Sequence name="Obey">
         <Condition ID="HasDuty"/>
         <ForceSuccess name="OrSkip">
@@ -31,16 +53,26 @@
             <MoveTo name="LastSeen" to="{spot}" pace="run" within="0.6"/>
           </RetryUntilSuccessful>
         </ForceSuccess>
-        <Repeat name="ThreePlaces" num_cycles="3">
+        <!-- The places come from a search that he shares with the others. -->
+        <Repeat name="FourPlaces" num_cycles="4">
           <ForceSuccess name="OrSkip">
             <Sequence name="CheckOne">
+              <Fallback name="LookHere">
+                <Sequence name="TurnOut">
+                  <NearbyHideout place="{nook}"/>
+                  <Say name="Warn" line="He could be in there...|I'll look in here."/>
+                  <MoveTo name="GoRummage" to="{nook}" pace="walk" within="0.9"/>
+                  <Rummage at="{nook}"/>
+                </Sequence>
+                <LookAround msec="1300" degrees="80"/>
+              </Fallback>
               <HidingPlace near="{spot}" place="{nook}"/>
+              <Say name="Share" line="I'll try this way.|I'll take this side."/>
               <MoveTo name="GoCheck" to="{nook}" pace="hurry" within="0.6"/>
-              <LookAround msec="1300" degrees="80"/>
             </Sequence>
           </ForceSuccess>
         </Repeat>
-        <Say name="Shrug" line="Lost him.|Gone. Back to my post."/>
+        <Say name="Shrug" line="Lost him. Stay sharp.|Gone. I'll keep my eyes open."/>
         <GiveUp/>
       </Sequence>
     </ReactiveFallback>

@@ -14,6 +14,7 @@ import (
 type Command struct {
 	Engaged           bool
 	Bell, Exit, Flank Place // unknown if there is none, or it needs nobody
+	Body, Hideout     Place // unknown unless he has yet to see to it
 	Lead              geom.Vec
 	Men               [3]world.BodyID // free to take an order, followed by zeros
 	Nooks             [4]Place        // places to search, followed by unknowns
@@ -27,6 +28,8 @@ type method = htn.Method[Command, Step]
 var captainDomain = htn.MustDomain(
 	task{Name: "TakeCharge", Methods: []method{
 		{Name: "fight", When: func(c Command) bool { return c.Engaged }, Subtasks: []string{"RaiseAlarm", "Deploy", "Confront"}},
+		{Name: "flush him out", When: func(c Command) bool { return c.Hideout.Known }, Subtasks: []string{stepGoFlush, stepFlush}},
+		{Name: "see to the fallen", When: func(c Command) bool { return c.Body.Known }, Subtasks: []string{stepGoToBody, stepTend}},
 		{Name: "hunt", Subtasks: []string{"RaiseAlarm", "Deploy", "DivideSearch", stepGoLook, stepLook, stepStandDown}},
 	}},
 	task{Name: "RaiseAlarm", Methods: []method{
@@ -50,7 +53,7 @@ var captainDomain = htn.MustDomain(
 		{Name: "all assigned"},
 	}},
 
-	task{Name: stepGoToBell, Do: func(c *Command) (Step, bool) { return Step{Name: stepGoToBell, Place: c.Bell.Pos}, c.Bell.Known }},
+	onTheSpot(stepGoToBell, func(c *Command) Place { return c.Bell }),
 	task{Name: stepShout, Do: func(c *Command) (Step, bool) { return Step{Name: stepShout}, c.Silent }},
 	task{Name: stepPostExit, Do: func(c *Command) (Step, bool) { return c.send(stepPostExit, c.Exit) }},
 	task{Name: stepSendFlank, Do: func(c *Command) (Step, bool) { return c.send(stepSendFlank, c.Flank) }},
@@ -61,11 +64,17 @@ var captainDomain = htn.MustDomain(
 	}},
 	task{Name: stepGoLook, Do: func(c *Command) (Step, bool) { return Step{Name: stepGoLook, Place: c.Lead}, true }},
 	task{Name: stepGlare, Do: func(c *Command) (Step, bool) { return Step{Name: stepGlare, Place: c.Lead}, true }},
+	onTheSpot(stepGoFlush, func(c *Command) Place { return c.Hideout }), onTheSpot(stepFlush, func(c *Command) Place { return c.Hideout }),
+	onTheSpot(stepGoToBody, func(c *Command) Place { return c.Body }), onTheSpot(stepTend, func(c *Command) Place { return c.Body }),
 	always(stepRingBell), always(stepFight), always(stepLook), always(stepStandDown),
 )
 
 func always(name string) task {
 	return task{Name: name, Do: func(*Command) (Step, bool) { return Step{Name: name}, true }}
+}
+
+func onTheSpot(name string, where func(*Command) Place) task {
+	return task{Name: name, Do: func(c *Command) (Step, bool) { return Step{Name: name, Place: where(c).Pos}, where(c).Known }}
 }
 
 // send uses up the next man.
@@ -86,7 +95,7 @@ var captainPlanner = &planner{pose: func(g *Guard, plan *Plan) {
 	target := g.Facts().LastKnown.Value.Pos
 	c := &Command{Engaged: g.Mode() == Engage, Lead: target, Men: g.menToSpare(), Silent: orders.due(noErrand, now, 8*world.Second)}
 	if !c.Engaged {
-		c.Lead = g.takeLead()
+		c.Lead, c.Body, c.Hideout = g.takeLead(), g.matterToPlan(fallenMan, stepGoToBody), g.matterToPlan(takenCover, stepGoFlush)
 	}
 	// With the thief at his throat he stands and fights, and leaves the bell for later.
 	if orders.due(alarm, now, alarmTime) && !slices.Contains(g.spoiledSteps(), stepGoToBell) && !g.targetWithin(2*geom.Tile) {
@@ -98,12 +107,22 @@ var captainPlanner = &planner{pose: func(g *Guard, plan *Plan) {
 		c.Flank = Place{true, w.Standable(target.Add(target.Sub(g.Body().Pos).Resize(3 * geom.Tile)))}
 	}
 	if !c.Engaged && orders.due(sweep, now, sweepTime) {
-		for i := range c.Men {
-			c.Nooks[i] = g.nextHidingPlace(c.Lead)
+		for i, man := range c.Men {
+			if man != 0 {
+				c.Nooks[i] = g.shareOut(c.Lead, g.env.guards[man-1])
+			}
 		}
 	}
 	plan.Captain = c
 }}
+
+// matterToPlan returns where a matter waits for him. He gives up on one that he has failed to get to.
+func (g *Guard) matterToPlan(m Matter, journey string) Place {
+	if slices.Contains(g.spoiledSteps(), journey) {
+		g.dealWith(m)
+	}
+	return Place{g.pending(m), m.in(g.Facts()).Value.Pos}
+}
 
 func (g *Guard) nearestBell() (best Place) {
 	pos, nearest := g.Body().Pos, 20*geom.Tile
@@ -118,9 +137,10 @@ func (g *Guard) nearestBell() (best Place) {
 // menToSpare lists the nearest swordsmen in earshot who are fit, idle and not at close quarters.
 func (g *Guard) menToSpare() (men [3]world.BodyID) {
 	pos := g.Body().Pos
+	inEarshot := g.env.World.WouldHear(pos, orderRadius-3*geom.Tile)
 	var found []*Guard
 	for _, other := range g.env.guards {
-		if other.kind.takesOrders && other.Body().Pos.Within(pos, orderRadius-2*geom.Tile) && other.Mind.Mode.Active &&
+		if other.kind.takesOrders && inEarshot(other.Body().Pos) && other.Mind.Mode.Active &&
 			other.post.Crew == 0 && other.Mode() != Retreat && !other.hasDuty() && !other.targetWithin(3*geom.Tile) {
 			found = append(found, other)
 		}

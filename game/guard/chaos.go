@@ -169,5 +169,6 @@ func (g *Guard) Rebuild() error {
 	g.Delays.Results = late
 	body := g.Body()
 	body.Velocity, body.Health, body.Parrying = geom.Vec{}, g.kind.Health, false
+	body.KnockedOut, body.Found, body.Hideout = false, false, 0
 	return err
 }

@@ -15,17 +15,20 @@ type Env struct {
 	Ledger *action.Ledger[Order]
 	Shared Shared
 
-	log    *trace.Log
-	trees  *Trees
-	seed   uint64
-	guards []*Guard
-	runner bt.Runner[*Guard]
+	log      *trace.Log
+	trees    *Trees
+	seed     uint64
+	guards   []*Guard
+	amissNow amiss
+	runner   bt.Runner[*Guard]
 }
 
 // Shared is the guards' state that belongs to none of them. It is plain data.
 type Shared struct {
 	Chaos     *Chaos              // nil unless faults are being injected
 	Covers    []action.ResourceID // one for each of the level's cover points
+	Turns     Turns
+	Hunts     [4]Hunt
 	Tuning    Tuning
 	TreeEdits map[string]string // the texts that have replaced tree files, by name
 }
@@ -37,6 +40,9 @@ func NewEnv(w *world.World, trees *Trees, seed uint64, log *trace.Log) *Env {
 	env.runner.Trace = log
 	for i := range w.Level().Covers {
 		env.Shared.Covers = append(env.Shared.Covers, env.Ledger.AddResource(fmt.Sprint("cover", i+1)))
+	}
+	for i := range env.Shared.Turns.Slots {
+		env.Shared.Turns.Slots[i] = env.Ledger.AddResource(fmt.Sprint("turn", i+1))
 	}
 	return env
 }

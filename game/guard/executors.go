@@ -60,6 +60,9 @@ func init() {
 		TaskBoard:   {needs: uses{Mover}, refuse: refuseBoard, start: startMove, run: runBoard, stopTime: 1},
 		TaskHold:    {needs: uses{Mover}, run: runHold, stopTime: 1},
 		TaskWinch:   {needs: uses{Hands}, refuse: refuseWinch, run: runWinch, stopTime: 3},
+		TaskRelight: handWork("relight", "there is no lamp within reach", (*Guard).lampAtHand, (*Guard).relight),
+		TaskTend:    handWork("tend", "there is nobody lying within reach", (*Guard).bodyAtHand, (*Guard).tend),
+		TaskRummage: handWork("rummage", "there is no hiding place within reach", (*Guard).hideoutAtHand, (*Guard).rummage),
 	}
 }
 

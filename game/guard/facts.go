@@ -18,6 +18,10 @@ type Facts struct {
 	LastKnown  blackboard.Entry[Place] // where the thief was when last tracked
 	Lead       blackboard.Entry[Place] // the newest place that is worth checking
 	Duty       blackboard.Entry[Duty]  // the last order that he was given
+	DarkLamp   blackboard.Entry[Place] // a lamp that he has seen to be out
+	Body       blackboard.Entry[Place] // where he saw one lying
+	Hideout    blackboard.Entry[Place] // the hiding place that he saw the thief get into
+	Wary       blackboard.Entry[bool]  // from an alarm until long after it
 	Staggered  blackboard.Entry[bool]  // by a blow or a stun
 	Struck     blackboard.Entry[bool]  // within the last second
 	Wounds     blackboard.Entry[int]
@@ -58,15 +62,24 @@ var factKeys = []bt.AnyKey{
 	placeKey("glimpse", func(f *Facts) *blackboard.Entry[Place] { return &f.Glimpse }),
 	placeKey("last_known", func(f *Facts) *blackboard.Entry[Place] { return &f.LastKnown }),
 	placeKey("lead", func(f *Facts) *blackboard.Entry[Place] { return &f.Lead }),
-	bt.Expose("duty", func(g *Guard) geom.Vec { return g.Facts().Duty.Value.Pos }, nil),
+	placeKey("dark_lamp", darkLamp.in), placeKey("body", fallenMan.in), placeKey("hideout", takenCover.in),
+	bt.Expose("duty", func(g *Guard) geom.Vec { return consult(g, &g.Facts().Duty).Pos }, nil),
 }
 
 // placeKey gives the guard's own position for a place that he does not know.
 func placeKey(name string, entry func(*Facts) *blackboard.Entry[Place]) bt.Key[geom.Vec] {
 	return bt.Expose(name, func(g *Guard) geom.Vec {
-		if place := entry(g.Facts()).Value; place.Known {
+		if place := consult(g, entry(g.Facts())); place.Known {
 			return place.Pos
 		}
 		return g.Body().Pos
 	}, nil)
+}
+
+// consult reads a fact where the debugger can see it read, but does not make it the cause of what follows.
+func consult[T comparable](g *Guard, fact *blackboard.Entry[T]) T {
+	cause := g.env.log.Cause()
+	value := fact.Read(g.env.log)
+	g.env.log.Because(cause)
+	return value
 }

@@ -14,7 +14,6 @@ import (
 	"offguard/ai/mind"
 	"offguard/ai/random"
 	"offguard/ai/trace"
-	"offguard/game/geom"
 	"offguard/game/world"
 	"offguard/levels"
 )
@@ -66,11 +65,12 @@ type Work struct {
 	Waypoint int // steps taken along his route
 	// The versions of the facts that he has acted on, or given up on.
 	TakenLead, DroppedLead, DroppedHunt, DoneDuty uint32
+	Dealt                                         [matterCount]uint32
 
-	Checked   [4]geom.Vec // the last places that he searched, newest first
-	GaveUp    trace.ID    // the event that led him to give up
-	Spoiled   [2]Spoiled  // the last steps of his plans that failed
-	Installed Plan        // the plan that his tree was made from
+	Hunt      uint32     // the serial number of the search that he is part of
+	GaveUp    trace.ID   // the event that led him to give up
+	Spoiled   [2]Spoiled // the last steps of his plans that failed
+	Installed Plan       // the plan that his tree was made from
 }
 
 // Speech is the last thing that a guard said.
@@ -86,6 +86,7 @@ func (env *Env) Recruit(post int) error {
 		return err
 	}
 	env.World.AddBody(g.post.Pos, g.post.Facing, g.kind.Health)
+	g.Body().Key = g.post.Key
 	g.Agent, g.Random = env.Ledger.AddAgent(), random.New(env.seed, uint64(g.BodyID))
 	for r := range g.Resources {
 		g.Resources[r] = env.Ledger.AddResource(g.name + "/" + Resource(r).String())

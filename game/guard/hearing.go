@@ -12,7 +12,7 @@ func (g *Guard) hear(facts *Facts) {
 	w, pos := g.env.World, g.Body().Pos
 	for i := len(w.Noises) - 1; i >= 0 && w.Noises[i].Tick >= g.now()-1; i-- {
 		noise := &w.Noises[i]
-		if noise.Tick == g.now() || noise.Sound == g.voice || !noise.Pos.Within(pos, noise.Radius) {
+		if noise.Tick == g.now() || noise.Sound == g.voice || !w.Hears(i, pos) {
 			continue
 		}
 		g.env.log.Because(noise.Event)
@@ -88,32 +88,49 @@ func notice[T comparable](g *Guard, fact *blackboard.Entry[T], name string, valu
 	}
 }
 
+func (g *Guard) loseTrack(facts *Facts, source string) {
+	g.Senses.Suspicion = 0
+	notice(g, &facts.Suspicious, "suspicious", false, source)
+	notice(g, &facts.Tracking, "tracking", false, source)
+}
+
+// wearOff writes a fact that something brings on and time takes off.
+func (g *Guard) wearOff(fact *blackboard.Entry[bool], name string, holds bool, source, ending string) {
+	if fact.Value && !holds && !fact.Pinned {
+		g.noteTimer(ending)
+	}
+	notice(g, fact, name, holds, source)
+}
+
 func (g *Guard) forget(facts *Facts) {
 	w, now, log := g.env.World, g.now(), g.env.log
 	if facts.Tracking.Value && w.Thief.Outcome == world.Lost {
 		log.Because(w.Bodies[world.ThiefBody].LastHit.Event)
-		g.Senses.Suspicion = 0
-		notice(g, &facts.Suspicious, "suspicious", false, byFall)
-		notice(g, &facts.Tracking, "tracking", false, byFall)
+		g.loseTrack(facts, byFall)
 		notice(g, &facts.LastKnown, "last_known", Place{}, byFall)
 		notice(g, &facts.Lead, "lead", Place{}, byFall)
 	}
-	if facts.Tracking.Value && g.Senses.SeenAt < now {
+	if facts.Tracking.Value && !facts.Tracking.Pinned && g.Senses.SeenAt < now {
 		source := byTimer
 		if len(w.Clouds) > 0 && w.SmokeBetween(g.Body().Pos, facts.LastKnown.Value.Pos) {
 			source = bySmoke
 		}
 		if source == bySmoke || now-g.Senses.SeenAt > trackingTime {
-			log.Because(max(facts.Visible.Event, facts.Tracking.Event))
-			g.Senses.Suspicion = 0
-			notice(g, &facts.Suspicious, "suspicious", false, source)
-			notice(g, &facts.Tracking, "tracking", false, source)
-			renew(&facts.Lead, "lead", facts.LastKnown.Value, g.stamp(bySight))
+			if source == bySmoke {
+				g.notePerception("smoke hid the player")
+			} else {
+				g.noteTimer("he has not seen the player for too long")
+			}
+			g.loseTrack(facts, source)
+			renew(&facts.Lead, "lead", facts.LastKnown.Read(log), g.stamp(bySight))
 		}
 	}
 	facts.Glimpse.Expire("glimpse", memoryTime, now, log)
 	facts.LastKnown.Expire("last_known", memoryTime, now, log)
 	facts.Lead.Expire("lead", memoryTime, now, log)
+	facts.DarkLamp.Expire("dark_lamp", memoryTime, now, log)
+	facts.Body.Expire("body", memoryTime, now, log)
+	facts.Hideout.Expire("hideout", memoryTime/4, now, log)
 	facts.Duty.Expire("duty", dutyTime, now, log)
 }
 
@@ -121,9 +138,15 @@ func (g *Guard) forget(facts *Facts) {
 func (g *Guard) feel(facts *Facts) (urgent string) {
 	const touching = 2*world.BodyRadius + geom.Tile/16
 	w, body, log := g.env.World, g.Body(), g.env.log
-	if thief := w.Bodies[world.ThiefBody].Pos; body.Pos.Within(thief, touching) && w.ThiefAbout() && g.wantsLead(facts) {
+	if thief := w.Bodies[world.ThiefBody].Pos; body.Pos.Within(thief, touching) && w.ThiefExposed() && g.wantsLead(facts) {
 		g.notePerception("the player bumped into him")
 		g.offerLead(facts, thief, byTouch)
+	}
+
+	if g.Senses.Caught {
+		g.notePerception("he found the player in hiding")
+		g.spot(facts, Place{true, w.Bodies[world.ThiefBody].Pos}, g.stamp(byTouch))
+		g.Senses.Caught = false
 	}
 
 	log.Because(g.Hold.Event)
@@ -139,12 +162,15 @@ func (g *Guard) feel(facts *Facts) (urgent string) {
 		urgent = "struck by the player"
 	}
 	wounded := body.Health <= g.kind.woundedAt || facts.Wounded.Value && body.Health < g.kind.Health
+	if g.kind.Health-body.Health < facts.Wounds.Value {
+		log.Because(max(g.Arms.Event, body.StunEvent)) // he has healed, or been woken
+	}
 	notice(g, &facts.Wounds, "wounds", g.kind.Health-body.Health, byBody)
 	notice(g, &facts.Wounded, "wounded", wounded, byBody)
-	notice(g, &facts.Struck, "struck", sinceHit < world.Second, byBlow)
+	g.wearOff(&facts.Struck, "struck", sinceHit < world.Second, byBlow, "a second has passed since he was struck")
 
 	log.Because(max(body.LastHit.Event, body.StunEvent))
-	notice(g, &facts.Staggered, "staggered", sinceHit < staggerTime || w.IsStunned(g.BodyID), byBody)
+	g.wearOff(&facts.Staggered, "staggered", sinceHit < staggerTime || w.IsStunned(g.BodyID), byBody, "he has got his balance back")
 	if body.Stunned == g.now() {
 		urgent = "stunned"
 	}

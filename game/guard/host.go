@@ -49,7 +49,26 @@ func (g *Guard) execute(e *entry) {
 	if reason := g.invalidity(e); reason != "" {
 		g.env.Ledger.Invalidate(g.Agent, instance, g.now(), reason)
 	} else if p := x.run(g, e); p.over {
+		g.noteEnding(e, p)
 		g.report(instance, p.failure)
+	}
+}
+
+// noteEnding makes what ended an action the cause of its result, and not whatever began it.
+func (g *Guard) noteEnding(e *entry, p progress) {
+	kind, what := EventPerceive, " has done its work"
+	switch {
+	case p.failure != "" && g.env.log.Cause() != e.Event: // the executor has named a cause
+		return
+	case p.failure != "":
+		what = " cannot go on: "
+	case e.Order.Ticks != 0 || e.Order.Task == TaskSwing:
+		kind, what = trace.Timer, "'s time was up"
+	case e.Order.Task == TaskMove || e.Order.Task == TaskPursue:
+		what = " has brought him there"
+	}
+	if event := g.env.log.Root(kind); event != nil {
+		event.Reason = e.Action + what + p.failure
 	}
 }
 
@@ -101,6 +120,9 @@ func (h *host) Start(e *entry) {
 	if start := executors[e.Order.Task].start; start != nil {
 		start((*Guard)(h), e)
 	}
+	cause := h.env.log.Cause()
+	(*Guard)(h).announce(intents[e.Action])
+	h.env.log.Because(cause)
 }
 
 // effect traces a change to the world, for the checker to match against the resource's owner.

@@ -41,7 +41,13 @@ func inMode(modes ...Mode) func(*Guard) bool {
 }
 
 func onTheTrail(g *Guard) bool {
+	g.Facts().Lead.Read(g.env.log)
 	return inMode(Investigate, Search)(g) && (g.hasLead() || g.isHunting())
+}
+
+func mayLunge(g *Guard) bool {
+	g.Facts().LastKnown.Read(g.env.log)
+	return g.canStrike() && g.freeTurn() != 0
 }
 
 // cast looks about for the trail, unless there is something in view to stare at.
@@ -68,9 +74,18 @@ var houndMachine = fsm.MustNew(fsm.Config[*Guard, HoundState, houndEvent]{
 			return Order{Task: TaskMove, Place: g.takeLead(), Pace: Hurry, Within: geom.Tile / 2}
 		}),
 		houndState("Cast", cast),
+		houndState("Dig", func(g *Guard) Order {
+			g.dealWith(takenCover)
+			return Order{Task: TaskRummage, Ticks: rummageTime, Place: g.Facts().Hideout.Value.Pos}
+		}),
+		houndState("Howl", func(g *Guard) Order {
+			g.dealWith(fallenMan)
+			return Order{Task: TaskShout, Ticks: world.Second}
+		}),
 		houndState("Bark", func(*Guard) Order { return Order{Task: TaskShout, Ticks: world.Second / 2} }),
 		houndState("Chase", func(*Guard) Order { return Order{Task: TaskPursue, Pace: Run, Within: 2 * geom.Tile} }),
-		houndState("Lunge", func(g *Guard) Order { return Order{Task: TaskSwing, Place: g.Facts().LastKnown.Value.Pos} }),
+		houndState("Lunge", (*Guard).swingOrder),
+		houndState("Circle", func(*Guard) Order { return Order{Task: TaskMenace, Ticks: world.Second} }),
 		houndState("Growl", func(g *Guard) Order { return Order{Task: TaskMenace, Ticks: g.weaponCooldown()} }),
 		houndState("Flee", func(g *Guard) Order { return Order{Task: TaskMove, Place: g.cover(), Pace: Limp} }),
 		houndState("Lick", func(*Guard) Order { return Order{Task: TaskRecover} }),
@@ -80,15 +95,19 @@ var houndMachine = fsm.MustNew(fsm.Config[*Guard, HoundState, houndEvent]{
 		{From: "Ready", To: "Track", When: onTheTrail},
 		{From: "Ready", To: "Bark", When: inMode(Engage)},
 		{From: "Ready", To: "Flee", When: inMode(Retreat)},
+		{From: "Circle", To: "Lunge", When: mayLunge},
 		{From: "Track", To: "Track", When: (*Guard).hasFreshLead},
 		{From: "Cast", To: "Track", When: (*Guard).hasFreshLead},
 	},
 	Transitions: bothEndings(
 		houndTransition{From: "Roam", To: "Sit"}, houndTransition{From: "Sit", To: "Roam"},
-		houndTransition{From: "Track", To: "Cast"},
+		houndTransition{From: "Track", To: "Dig", Guard: func(g *Guard) bool { return g.pending(takenCover) }},
+		houndTransition{From: "Track", To: "Howl", Guard: func(g *Guard) bool { return g.pending(fallenMan) }},
+		houndTransition{From: "Track", To: "Cast"}, houndTransition{From: "Dig", To: "Cast"}, houndTransition{From: "Howl", To: "Cast"},
 		houndTransition{From: "Cast", To: "Ready", Action: func(g *Guard, _ *fsm.Run[HoundState, houndEvent]) { g.giveUp() }},
 		houndTransition{From: "Bark", To: "Chase"},
-		houndTransition{From: "Chase", To: "Lunge", Guard: func(g *Guard) bool { return g.targetWithin(g.reach()) && g.sightingIsFresh() }},
+		houndTransition{From: "Chase", To: "Lunge", Guard: mayLunge},
+		houndTransition{From: "Chase", To: "Circle", Guard: (*Guard).canStrike}, houndTransition{From: "Circle", To: "Chase"},
 		houndTransition{From: "Chase", To: "Growl"},
 		houndTransition{From: "Lunge", To: "Growl"}, houndTransition{From: "Growl", To: "Bark"},
 		houndTransition{From: "Flee", To: "Lick"}, houndTransition{From: "Lick", To: "Flee"},
@@ -110,6 +129,9 @@ var houndMind = &mind.Standalone[*Guard]{
 	Update: func(g *Guard) error {
 		if !g.Hound.Run.Active {
 			return houndMachine.Start(g, &g.Hound.Run)
+		}
+		if g.Hound.Run.State == "Circle" {
+			g.queue()
 		}
 		return houndMachine.Update(g, &g.Hound.Run)
 	},

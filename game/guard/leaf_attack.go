@@ -31,6 +31,7 @@ const (
 type Attempt struct {
 	Request
 	Failure string
+	Waiting bool // he is within reach, but it is another's turn
 	Peering bool // he has reached a stale sighting, and is looking about
 }
 
@@ -93,6 +94,7 @@ func (a attacker) weaponReady() bool { return a.g.now() >= a.g.Arms.Ready }
 
 func (a attacker) awaitChance(run *attackRun) {
 	if a.weaponReady() && a.g.targetWithin(geom.Length(engageRange.Get(a.call))) {
+		a.g.Facts().LastKnown.Read(a.g.env.log)
 		run.Raise(inRange)
 	} else if a.Command == 0 {
 		a.menace(run)
@@ -100,12 +102,26 @@ func (a attacker) awaitChance(run *attackRun) {
 }
 
 func (a attacker) approach(*attackRun) {
-	a.Peering = false
+	a.Peering, a.Waiting = false, false
 	a.issue(a.g, "Approach", Order{Task: TaskPursue, Pace: Run, Within: geom.Tile})
 }
 
 func (a attacker) awaitArrival(run *attackRun) {
 	switch {
+	case a.Waiting && a.g.freeTurn() != 0 && a.g.canStrike():
+		a.g.noteTurn()
+		run.Raise(inReach)
+	case a.Waiting && !a.g.canStrike():
+		a.g.Facts().LastKnown.Read(a.g.env.log)
+		a.stop(run)
+		a.approach(run)
+	case a.Waiting:
+		a.g.queue()
+	case a.g.freeTurn() == 0 && a.g.canStrike() && !a.Peering:
+		a.g.noteTurn()
+		a.stop(run)
+		a.Waiting = true
+		a.issue(a.g, awaitTurn, Order{Task: TaskMenace})
 	case a.Peering && a.g.sightingIsFresh():
 		a.g.Facts().LastKnown.Read(a.g.env.log)
 		a.stop(run)
@@ -114,16 +130,17 @@ func (a attacker) awaitArrival(run *attackRun) {
 	case !a.g.sightingIsFresh():
 		a.Peering = true
 		a.issue(a.g, "Peer", Order{Task: TaskLook, Ticks: trackingTime, Sweep: 80 * geom.Degree})
-	case a.g.targetWithin(a.g.reach()):
+	case a.g.canStrike():
 		run.Raise(inReach)
 	default:
 		a.approach(run)
 	}
 }
 
-func (a attacker) swing(*attackRun) {
-	a.issue(a.g, "Swing", Order{Task: TaskSwing, Place: a.g.Facts().LastKnown.Value.Pos})
-}
+// awaitTurn names the command with which he keeps his distance while another swings.
+const awaitTurn = "AwaitTurn"
+
+func (a attacker) swing(*attackRun) { a.issue(a.g, "Swing", a.g.swingOrder()) }
 
 func (a attacker) awaitSwing(run *attackRun) {
 	if a.finished("the swing was refused") {
@@ -135,6 +152,7 @@ func (a attacker) menace(*attackRun) { a.issue(a.g, "Menace", Order{Task: TaskMe
 
 func (a attacker) awaitWeapon(run *attackRun) {
 	if a.weaponReady() {
+		a.g.noteTimer("his weapon is ready again")
 		run.Raise(recovered)
 	}
 }

@@ -18,6 +18,7 @@ var (
 	_ = register(factHolds("Tracking", func(f *Facts) *blackboard.Entry[bool] { return &f.Tracking }))
 	_ = register(factHolds("Staggered", func(f *Facts) *blackboard.Entry[bool] { return &f.Staggered }))
 	_ = register(factHolds("Struck", func(f *Facts) *blackboard.Entry[bool] { return &f.Struck }))
+	_ = register(factHolds("Wary", func(f *Facts) *blackboard.Entry[bool] { return &f.Wary }))
 	_ = register(factHolds("Wounded", func(f *Facts) *blackboard.Entry[bool] { return &f.Wounded }))
 
 	_ = register(bt.Condition("TargetWithin", func(g *Guard, call *bt.Call) bool {
@@ -26,7 +27,6 @@ var (
 	}, tiles))
 
 	freshLeadLeaf = register(bt.Condition("FreshLead", func(g *Guard, _ *bt.Call) bool {
-		g.Facts().Lead.Read(g.env.log)
 		return g.hasFreshLead()
 	}))
 
@@ -36,13 +36,23 @@ var (
 	}, onlyErrand))
 
 	_ = register(bt.Condition("OutOfBolts", func(g *Guard, _ *bt.Call) bool {
-		return g.kind.shoots && !g.Facts().Loaded.Read(g.env.log) && g.Facts().Bolts.Value == 0
+		return g.kind.shoots && !g.Facts().Loaded.Read(g.env.log) && consult(g, &g.Facts().Bolts) == 0
 	}))
 
-	_ = register(bt.Condition("Stuck", func(g *Guard, _ *bt.Call) bool { return g.Mind.NoPlan != "" || g.stuckCancel() != nil }))
+	_ = register(bt.Condition("Stuck", func(g *Guard, _ *bt.Call) bool {
+		if stuck := g.stuckCancel(); stuck != nil {
+			g.env.log.Because(stuck.Event)
+			return true
+		}
+		g.env.log.Because(g.Mind.Cause)
+		return g.Mind.NoPlan != ""
+	}))
 )
 
-func (g *Guard) hasFreshLead() bool { return g.hasLead() && g.Facts().Lead.Version != g.Work.TakenLead }
+func (g *Guard) hasFreshLead() bool {
+	g.Facts().Lead.Read(g.env.log)
+	return g.hasLead() && g.Facts().Lead.Version != g.Work.TakenLead
+}
 
 func factHolds(id string, fact func(*Facts) *blackboard.Entry[bool]) bt.Node[*Guard] {
 	return bt.Condition(id, func(g *Guard, _ *bt.Call) bool { return fact(g.Facts()).Read(g.env.log) })

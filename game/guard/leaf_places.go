@@ -20,7 +20,6 @@ var (
 	_ = register(choosePlace("TakeLead", (*Guard).takeLead))
 	_ = register(choosePlace("Cover", (*Guard).cover))
 	_ = register(choosePlace("Supply", (*Guard).supply))
-	_ = register(bt.Instant("HidingPlace", hidingPlace, near, place))
 	_ = register(bt.Instant("Detour", detour, to, place))
 
 	_ = register(bt.Instant("PassWaypoint", func(g *Guard, _ *bt.Call) bt.Status {
@@ -42,6 +41,8 @@ var (
 func (g *Guard) giveUp() {
 	g.Work.DroppedLead, g.Work.DroppedHunt = g.Facts().Lead.Version, g.Facts().LastKnown.Version
 	g.Work.GaveUp = g.env.log.Cause()
+	g.dealWith(fallenMan)
+	g.dealWith(takenCover)
 }
 
 func (g *Guard) coverIsFree(i int) bool {
@@ -72,8 +73,15 @@ func (g *Guard) waypoint() geom.Vec {
 
 func (g *Guard) takeLead() geom.Vec {
 	lead := &g.Facts().Lead
-	if g.Work.TakenLead = lead.Version; !lead.Value.Known {
+	if g.Work.TakenLead = lead.Version; !consult(g, lead).Known {
 		return g.Body().Pos
+	}
+	if g.Mode() == Search && !g.kind.smells {
+		seen := lead.Updated
+		if last := &g.Facts().LastKnown; last.Value == lead.Value {
+			seen = last.Updated
+		}
+		g.joinHunt(lead.Value.Pos, seen)
 	}
 	return lead.Value.Pos
 }
@@ -83,7 +91,7 @@ func (g *Guard) takeLead() geom.Vec {
 func (g *Guard) cover() geom.Vec {
 	const farEnough, furthest = 7 * geom.Tile, 16 * geom.Tile
 	w, pos := g.env.World, g.Body().Pos
-	threat := g.Facts().LastKnown.Value.Pos
+	threat := consult(g, &g.Facts().LastKnown).Pos
 	best, bestScore := pos, geom.Length(math.MinInt32)
 	for tile, walk := range w.Around(pos, furthest) {
 		score := 3*min(tile.Dist(threat), farEnough) - walk
@@ -109,7 +117,7 @@ func (g *Guard) cover() geom.Vec {
 // detour picks a place beside the thief, if he is in the way of a straight run to somewhere.
 func detour(g *Guard, call *bt.Call) bt.Status {
 	const berth = geom.Tile * 5 / 2
-	w, pos, thief := g.env.World, g.Body().Pos, g.Facts().LastKnown.Value
+	w, pos, thief := g.env.World, g.Body().Pos, consult(g, &g.Facts().LastKnown)
 	way, offset := to.Get(call).Sub(pos), thief.Pos.Sub(pos)
 	aside := way.Right().Resize(berth)
 	if aside.Dot(offset) > 0 { // he tries the nearer side first
@@ -126,48 +134,4 @@ func detour(g *Guard, call *bt.Call) bt.Status {
 		}
 	}
 	return call.Fail("there is no room to go round")
-}
-
-func hidingPlace(g *Guard, call *bt.Call) bt.Status {
-	nook := g.nextHidingPlace(near.Get(call))
-	if !nook.Known {
-		return call.Fail("there is nowhere left to look")
-	}
-	place.Set(call, nook.Pos)
-	return bt.Success
-}
-
-// nextHidingPlace picks somewhere near a spot that he cannot see from where he
-// stands and has not checked. He favours the way that the thief was going.
-func (g *Guard) nextHidingPlace(spot geom.Vec) Place {
-	const furthest, apart = 9 * geom.Tile, 3 * geom.Tile
-	w, pos := g.env.World, g.Body().Pos
-	drift := g.Senses.Drift.Resize(geom.Tile)
-	var best geom.Vec
-	bestScore := geom.Length(math.MinInt32)
-search:
-	for tile, walk := range w.Around(w.Standable(spot), furthest) {
-		for _, checked := range g.Work.Checked {
-			if tile.Within(checked, apart) {
-				continue search
-			}
-		}
-		if tile.Within(pos, apart) {
-			continue
-		}
-		onwards := geom.Length(tile.Sub(spot).Dot(drift) / int64(geom.Tile))
-		score := onwards/2 - walk + geom.Length(g.Random.Below(int(3*geom.Tile)))
-		if !w.InSight(pos, tile) {
-			score += 4 * furthest
-		}
-		if score > bestScore {
-			best, bestScore = tile, score
-		}
-	}
-	if best.IsZero() {
-		return Place{}
-	}
-	copy(g.Work.Checked[1:], g.Work.Checked[:])
-	g.Work.Checked[0] = best
-	return Place{true, best}
 }

@@ -15,7 +15,7 @@ func newScheduler(standalone *mind.Standalone[*Guard]) *mind.Scheduler[*Guard, M
 	config := mind.Config[*Guard, Mode, Plan]{
 		Groups: []mind.Group[*Guard, Mode]{
 			{ID: Calm, Modes: []Mode{Patrol, Investigate}},
-			{ID: Combat, Modes: []Mode{Engage, Search, Retreat}, Exit: func(g *Guard) { clear(g.Work.Checked[:]) }},
+			{ID: Combat, Modes: []Mode{Engage, Search, Retreat}},
 		},
 		Utility:    weighted(desires),
 		State:      func(g *Guard) *mind.State[*Guard, Mode, Plan] { return &g.Mind },
@@ -61,8 +61,8 @@ func (g *Guard) Think() error {
 		g.Board.EndRound()
 	} else if g.Mind.Mode.Active {
 		g.env.log.Because(g.Body().LastHit.Event)
-		g.Senses.Suspicion = 0
-		err = scheduler.Stop(g, runner, "struck down")
+		g.Senses.Suspicion, g.Body().Alert = 0, false
+		err = scheduler.Stop(g, runner, map[bool]string{false: "struck down", true: "knocked out"}[g.Body().KnockedOut])
 	}
 	if err == nil {
 		return nil

@@ -106,12 +106,18 @@ func (g *Guard) motive(wanted Mode) string {
 	case from == Engage && facts.Tracking.Source == byFall:
 		facts.Tracking.Read(log)
 		return "the player is down"
+	case wanted == Search && facts.LastKnown.Source == byHiding:
+		facts.Hideout.Read(log)
+		return "saw the player hide"
 	case from == Engage:
 		facts.Tracking.Read(log)
 		return map[bool]string{false: "lost sight of the player", true: "lost the player in smoke"}[facts.Tracking.Source == bySmoke]
 	case wanted == Search && g.hasDuty():
 		facts.Duty.Read(log)
 		return "was given an order"
+	case wanted == Search && facts.LastKnown.Source == byFallenMan:
+		facts.Body.Read(log)
+		return "found a body"
 	case wanted == Search:
 		facts.LastKnown.Read(log)
 		return "heard " + facts.LastKnown.Source

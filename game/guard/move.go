@@ -18,6 +18,9 @@ const (
 	patience     = 15 // checks without headway before he gives up
 )
 
+// Blocked is the failure of a move that makes no headway.
+const Blocked = "the way is blocked"
+
 // Motion is the state of whichever action owns the mover.
 type Motion struct {
 	Asked   geom.Vec    // where he was told to go
@@ -25,6 +28,7 @@ type Motion struct {
 	Path    []geom.Vec  // the corners still ahead, ending at the goal
 	Query   mind.Query  // for a path
 	Bars    uint32      // the version of the barred doors that the path allows for
+	Edits   uint32      // likewise of the level
 	Ending  bool        // he is braking to finish
 	Failure string      // why, if he has not arrived
 	Nearest geom.Length // the shortest that the rest of his way has been; 0 before the first check
@@ -56,7 +60,8 @@ func (g *Guard) wayIsBarred() bool {
 }
 
 func startMove(g *Guard, e *entry) {
-	g.Motion = Motion{Path: g.Motion.Path[:0], Query: g.Motion.Query, Bars: g.env.World.Bars}
+	g.Motion = Motion{Path: g.Motion.Path[:0], Query: g.Motion.Query, Bars: g.env.World.Bars, Edits: g.env.World.Edits}
+	g.Body().Impulse = g.env.log.Cause()
 	g.headFor(g.destination(e))
 }
 
@@ -99,7 +104,7 @@ func runMove(g *Guard, e *entry) progress {
 	default:
 		g.stride(m.Path[0], e.Order.Pace)
 	}
-	if (e.Order.Watch || e.Order.Task == TaskPursue) && g.Facts().Visible.Value {
+	if g.Facts().Tracking.Value && (e.Order.Watch || e.Order.Task == TaskPursue && g.sightingIsFresh()) {
 		g.turnTowards(g.Facts().LastKnown.Value.Pos)
 	} else if len(m.Path) > 0 && !m.Ending && !body.Pos.Within(m.Path[0], cornerReach) {
 		g.turnTowards(m.Path[0])
@@ -110,7 +115,11 @@ func runMove(g *Guard, e *entry) progress {
 // navigate keeps the path current, and decides when the move is over.
 func (g *Guard) navigate(e *entry) {
 	w, m, pos := g.env.World, &g.Motion, g.Body().Pos
-	if goal := g.destination(e); !goal.Within(m.Asked, geom.Tile/4) {
+	if m.Edits != w.Edits {
+		m.Edits, m.Nearest, m.Stuck = w.Edits, 0, 0
+		m.Query.Outdate()
+		g.headFor(g.destination(e))
+	} else if goal := g.destination(e); !goal.Within(m.Asked, geom.Tile/4) {
 		m.Nearest = 0
 		g.headFor(goal)
 	}
@@ -118,7 +127,7 @@ func (g *Guard) navigate(e *entry) {
 		g.headFor(m.Asked)
 	} else if arrived {
 		var err error
-		if m.Path, err = w.Path(m.Path[:0], pos, m.Goal, pathBudget); err != nil {
+		if m.Path, err = w.GuardPath(m.Path[:0], pos, m.Goal, pathBudget); err != nil {
 			m.Ending, m.Failure = true, err.Error()
 			return
 		}
@@ -134,7 +143,7 @@ func (g *Guard) navigate(e *entry) {
 	if pos.Within(m.Goal, near) && w.InSight(pos, m.Goal) {
 		m.Ending = true
 	} else if m.Stuck >= patience {
-		m.Ending, m.Failure = true, "the way is blocked"
+		m.Ending, m.Failure = true, Blocked
 	}
 }
 
@@ -142,6 +151,10 @@ func (g *Guard) navigate(e *entry) {
 func (g *Guard) checkHeadway(pace Pace) {
 	m, body := &g.Motion, g.Body()
 	if len(m.Path) == 0 || m.Query.Pending() {
+		return
+	}
+	if g.env.World.CrossesBar(body.Pos, body.Pos.Add(m.Path[0].Sub(body.Pos).Limit(2*geom.Tile))) {
+		g.announce("Barred! Break it down!|Open up!")
 		return
 	}
 	// Moving is not enough: two guards who want one spot would circle it for ever.
@@ -192,13 +205,10 @@ func runMenace(g *Guard, e *entry) progress {
 	if e.Order.Ticks != 0 && g.elapsed(e) >= e.Order.Ticks {
 		return overIf(g.halt())
 	}
-	const distance = geom.Tile * 7 / 4
+	distance := min(geom.Tile*7/4, g.reach()*4/5)
 	pos, target := g.Body().Pos, g.Facts().LastKnown.Value.Pos
 	g.turnTowards(target)
-	stance := target.Add(pos.Sub(target).Resize(distance))
-	if pos.Within(stance, geom.Tile/4) {
-		stance = pos
-	}
-	g.accelerate(stance.Sub(pos).Limit(Hurry.Speed()))
+	way := target.Add(pos.Sub(target).Resize(distance)).Sub(pos)
+	g.accelerate(way.Resize(max(0, way.Len()-geom.Tile/6) / 6).Limit(Hurry.Speed())) // he eases into place
 	return ongoing
 }

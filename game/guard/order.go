@@ -1,6 +1,7 @@
 package guard
 
 import (
+	"cmp"
 	"slices"
 
 	"offguard/ai/action"
@@ -49,6 +50,9 @@ const (
 	TaskBoard
 	TaskHold
 	TaskWinch
+	TaskRelight
+	TaskTend
+	TaskRummage
 
 	taskCount
 )
@@ -64,6 +68,7 @@ type Order struct {
 	Sweep  geom.Angle // how far to look to each side
 	Errand Errand
 	Man    world.BodyID
+	Turn   action.ResourceID // the turn that a swing takes
 
 	Fallback bool // it is the fallback tree's, so a mode need not wait for it
 
@@ -103,8 +108,8 @@ func (g *Guard) register(name string, order Order) action.CommandID {
 	for i, resource := range executors[order.Task].needs {
 		needs[i] = g.Resources[resource]
 	}
-	if order.Cover != 0 {
-		needs[slices.Index(needs[:], 0)] = order.Cover
+	if shared := cmp.Or(order.Cover, order.Turn); shared != 0 {
+		needs[slices.Index(needs[:], 0)] = shared
 	}
 	order.Target, order.Bars, order.Fallback = g.Facts().Tracking.Version, g.env.World.Bars, g.Mind.InFallback
 	command := g.env.Ledger.Draft(g.Agent, name, order, needs)

@@ -80,8 +80,12 @@ func (g *Guard) transfer(post int) error {
 			g.env.World.RemoveBody(g.BodyID)
 		} else {
 			g.env.World.ResetBody(g.BodyID, now.Pos, now.Facing, g.kind.Health)
+			g.Body().Key = now.Key
 		}
 		return err
+	}
+	if next.post.Key != was.Key {
+		g.Body().Key = next.post.Key
 	}
 	trees := next.trees
 	g.Identity, g.trees = next, oldTrees

@@ -34,14 +34,16 @@ const EventPerceive trace.Kind = "perceive"
 
 // The sources of facts, besides the names of sounds.
 const (
-	bySight = "sight"
-	byTouch = "touch"
-	byBlow  = "a blow"
-	byTimer = "timer"
-	byFall  = "the player's fall"
-	bySmoke = "smoke"
-	byScent = "scent"
-	byBody  = "his own body"
+	bySight     = "sight"
+	byTouch     = "touch"
+	byBlow      = "a blow"
+	byTimer     = "timer"
+	byFall      = "the player's fall"
+	bySmoke     = "smoke"
+	byHiding    = "the player's hiding"
+	byFallenMan = "a body"
+	byScent     = "scent"
+	byBody      = "his own body"
 )
 
 // Senses is the state of a guard's perception, from which his facts are made.
@@ -51,6 +53,9 @@ type Senses struct {
 	Drift     geom.Vec // which way the thief was going then
 	Smelt     int64    // the tick of the newest scent that he has picked up
 	Spotting  Spotting
+	Falls     [4]Fall // the last bodies that he has seen
+	Caught    bool    // he has just turned the thief out of a hiding place
+	CalmAt    int64   // the tick on which he stops being wary
 }
 
 // Spotting records how a guard last came to know of the thief.
@@ -59,7 +64,8 @@ type Spotting struct {
 	Gait     world.Gait
 	Light    int
 	Struck   bool   // the thief hit him first
-	DrawnBy  string // the sound or scent that he was following up, if any
+	Hiding   bool   // he turned the thief out of a hiding place
+	DrawnBy  string // the sound, scent or body that he was following up, if any
 	Happened bool
 }
 
@@ -81,8 +87,13 @@ func (g *Guard) perceive() (urgent string) {
 	if g.kind.smells {
 		g.smell(facts)
 	}
+	g.lookOver(facts)
 	g.forget(facts)
-	return g.feel(facts)
+	g.stayWary(facts)
+	g.tendHunt()
+	urgent = g.feel(facts)
+	g.Body().Alert = facts.Tracking.Value
+	return urgent
 }
 
 func (g *Guard) stamp(source string) blackboard.Stamp {
@@ -96,19 +107,29 @@ func (g *Guard) notePerception(what string) {
 	}
 }
 
+func (g *Guard) noteTimer(what string) {
+	if event := g.env.log.Root(trace.Timer); event != nil {
+		event.Reason = what
+	}
+}
+
 func (g *Guard) see(facts *Facts) {
 	w, senses, sight := g.env.World, &g.Senses, g.stamp(bySight)
 	thief := &w.Bodies[world.ThiefBody]
-	visible := w.ThiefAbout() && w.Covers(g.Cone(), thief.Pos) && g.CanSee()
-	if visible != facts.Visible.Value {
+	visible := w.ThiefExposed() && w.Covers(g.Cone(), thief.Pos) && g.CanSee()
+	if visible != facts.Visible.Value && !facts.Visible.Pinned {
 		g.notePerception(map[bool]string{true: "the player came into his cone", false: "the player left his cone"}[visible])
 		facts.Visible.Write("visible", visible, sight)
+		g.seeHimHide(facts)
 	}
 	facts.Visible.Read(g.env.log)
 	if !visible {
 		if senses.Suspicion > 0 && !facts.Tracking.Value && g.now()-senses.SeenAt > calmingDelay {
 			senses.Suspicion = max(0, senses.Suspicion-calmingRate)
-			facts.Suspicious.Write("suspicious", facts.Suspicious.Value && senses.Suspicion >= stareAt/2, sight)
+			if facts.Suspicious.Value && !facts.Suspicious.Pinned && senses.Suspicion < stareAt/2 {
+				g.noteTimer("he has seen nothing more, and has calmed down")
+				facts.Suspicious.Write("suspicious", false, sight)
+			}
 		}
 		return
 	}
@@ -130,7 +151,7 @@ func (g *Guard) see(facts *Facts) {
 }
 
 // gain is how much one tick in the cone adds to suspicion. Light decides it;
-// distance, crouching and an alarm adjust it.
+// distance, gait, an alarm and the difficulty adjust it.
 func (g *Guard) gain(thiefPos geom.Vec) int {
 	thief := &g.env.World.Thief
 	gain := gainInDark + (fastestGain-gainInDark)*thief.Light/world.FullLight
@@ -142,19 +163,25 @@ func (g *Guard) gain(thiefPos geom.Vec) int {
 	}
 	if thief.Crouched {
 		gain = gain * 3 / 4
+	} else if thief.Gait == world.Sprinting {
+		gain *= 2
 	}
 	if g.InCombat() {
 		gain *= 2
+	} else if g.Facts().Wary.Value {
+		gain = gain * 3 / 2
 	}
-	return min(gain, fastestGain)
+	difficulty := g.env.World.Difficulty
+	return min(gain*difficulty.Pick(100, 100, 150)/100, fastestGain) * difficulty.Pick(60, 100, 100) / 100
 }
 
 func (g *Guard) spot(facts *Facts, where Place, stamp blackboard.Stamp) {
 	if !facts.Tracking.Value {
+		g.env.World.NoteSpotted()
 		g.Speech.Tick = world.LongAgo // whatever he was wondering, he knows now
 		thief := &g.env.World.Thief
-		g.Senses.Spotting = Spotting{Happened: true, Pos: where.Pos, Gait: thief.Gait, Light: thief.Light, Struck: stamp.Source == byBlow}
-		if g.hasLead() && facts.Lead.Source != bySight && facts.Lead.Source != byTouch {
+		g.Senses.Spotting = Spotting{Happened: true, Pos: where.Pos, Gait: thief.Gait, Light: thief.Light, Struck: stamp.Source == byBlow, Hiding: g.Senses.Caught}
+		if g.hasLead() && facts.Lead.Source != bySight && facts.Lead.Source != byTouch && facts.Lead.Source != byHiding {
 			g.Senses.Spotting.DrawnBy = facts.Lead.Source
 		}
 	}

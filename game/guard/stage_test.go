@@ -19,7 +19,7 @@ const second = world.Second
 
 // draw makes a level from a picture, and walls it in.
 //
-//	#  wall     ~  water    o  cover    *  lamp    D  door
+//	#  wall     ~  water    o  cover    *  lamp    D  door    U  hiding place
 //	P  thief    E  exit     B  bell     r  rack    1, 2  a platform's docks
 //	s, a, c, h  a swordsman, archer, captain or hound facing east; in capitals, west
 func draw(picture string) *levels.Level {
@@ -46,6 +46,8 @@ func draw(picture string) *levels.Level {
 				level.Lamps = append(level.Lamps, levels.Lamp{Pos: at, Radius: 40 * geom.Tile})
 			case "D":
 				level.Doors = append(level.Doors, levels.Door{Tiles: cell, Sideways: true})
+			case "U":
+				tile, level.Hideouts = levels.Tile{Solid: true}, append(level.Hideouts, levels.Hideout{Prop: levels.Prop{Tiles: cell}})
 			case "P":
 				level.Player = at
 			case "E":
@@ -196,6 +198,26 @@ func (s *stage) land(item world.Item, at geom.Vec) {
 	s.World.Missiles = append(s.World.Missiles, world.Missile{Item: item, To: at, Lands: s.World.Tick + 1})
 	s.wait(1)
 }
+
+// use presses Use, which must do what the test expects.
+func (s *stage) use(want world.Act) {
+	s.t.Helper()
+	s.expect(s.World.AtHand().Act == want, "Use would do %+v, and not %s", s.World.AtHand(), want)
+	s.step(world.Input{Use: true})
+}
+
+// hold keeps up an input for some ticks.
+func (s *stage) hold(ticks int, input world.Input) {
+	s.t.Helper()
+	for range ticks {
+		s.step(input)
+	}
+}
+
+var (
+	east = geom.Vec{X: 1}
+	west = geom.Vec{X: -1}
+)
 
 // jam holds up the acknowledgement of a cancel of whatever owns the first guard's mover.
 func (s *stage) jam(ticks int64) {

@@ -27,6 +27,10 @@ const (
 	stepFight     = "Fight"
 	stepGlare     = "Glare"
 	stepGoLook    = "GoLook"
+	stepGoToBody  = "GoToBody"
+	stepTend      = "Tend"
+	stepGoFlush   = "GoFlush"
+	stepFlush     = "Flush"
 	stepLook      = "Look"
 	stepStandDown = "StandDown"
 )
@@ -56,6 +60,10 @@ var stepNodes = map[string]func(stepKey) node{
 	stepGlare:     func(k stepKey) node { return faceLeaf.With(at.Bind(k.place), msec.Is(800)) },
 	stepGoLook:    untilANewLead(goTo(Hurry, geom.Tile, false)),
 	stepLook:      untilANewLead(fixed(lookAroundLeaf.With(msec.Is(2200), degrees.Is(100)))),
+	stepGoToBody:  goTo(Run, geom.Tile, false),
+	stepTend:      deal(bodyDoneLeaf, tendLeaf),
+	stepGoFlush:   goTo(Run, geom.Tile, false),
+	stepFlush:     deal(hideoutDoneLeaf, rummageLeaf),
 	stepStandDown: fixed(giveUpLeaf),
 }
 
@@ -70,6 +78,11 @@ func goTo(speed Pace, near geom.Length, watching bool) func(stepKey) node {
 // untilANewLead fails a step, and so its plan, when there is somewhere better to look.
 func untilANewLead(step func(stepKey) node) func(stepKey) node {
 	return func(k stepKey) node { return bt.When(bt.AbortSelf, bt.Inverter(freshLeadLeaf), step(k)) }
+}
+
+// deal closes a matter, whether or not the chore then succeeds.
+func deal(closer, chore node) func(stepKey) node {
+	return func(k stepKey) node { return bt.Sequence(closer, chore.With(at.Bind(k.place))) }
 }
 
 func giveOrder(e Errand) func(stepKey) node {

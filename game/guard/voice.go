@@ -14,11 +14,11 @@ import (
 // EventSay is the trace event for a spoken line, which is its reason.
 const EventSay trace.Kind = "say"
 
-// How far a guard is heard.
+// How far a guard is heard, by the way that sound travels.
 const (
-	shoutRadius = 9 * geom.Tile
-	orderRadius = 18 * geom.Tile
-	bellRadius  = 26 * geom.Tile
+	shoutRadius = 12 * geom.Tile
+	orderRadius = 24 * geom.Tile
+	bellRadius  = 40 * geom.Tile
 )
 
 // Errand is what a captain tells a man to do.
@@ -106,6 +106,9 @@ func startShout(g *Guard, e *entry) {
 	}[order.Errand]
 	if order.Errand != noErrand {
 		word, radius = world.Word{Speaker: g.BodyID, Listener: order.Man, Errand: uint8(order.Errand), Place: order.Place}, orderRadius
+	}
+	if order.Errand == noErrand && g.Facts().LastKnown.Source == byFallenMan {
+		lines = "Man down! Intruder!|Someone's been at him! To me!"
 	}
 	if g.kind.smells {
 		lines = "Woof! Woof!"

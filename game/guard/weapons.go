@@ -56,7 +56,15 @@ func (g *Guard) mark(at geom.Vec, spread geom.Angle, reach geom.Length) {
 	g.Arms.Ground, g.Arms.Began = world.Sector{Origin: pos, Facing: at.Sub(pos).Angle(), Spread: spread, Reach: reach}, g.now()
 }
 
-func startSwing(g *Guard, e *entry) { g.mark(e.Order.Place, g.spread(), g.reach()) }
+// startSwing makes a longer, narrower lunge for a thief who will be out of reach.
+func startSwing(g *Guard, e *entry) {
+	const longest = geom.Tile * 15 / 4
+	if reach := min(longest, g.Body().Pos.Dist(e.Order.Place)+geom.Tile/2); reach > g.reach()+geom.Tile/2 {
+		g.mark(e.Order.Place, min(g.spread(), 24*geom.Degree), reach)
+	} else {
+		g.mark(e.Order.Place, g.spread(), max(reach, g.reach()))
+	}
+}
 
 func runSwing(g *Guard, e *entry) progress {
 	w, body, ground := g.env.World, g.Body(), g.Arms.Ground
@@ -65,7 +73,7 @@ func runSwing(g *Guard, e *entry) progress {
 	g.Arms.Ready = g.now() + g.weaponCooldown()
 	if g.elapsed(e) == g.WindUp() {
 		g.effect(e, Weapon, "strike")
-		if g.kind.weapon.leaps {
+		if g.kind.weapon.leaps || ground.Reach > g.reach()+geom.Tile/2 {
 			body.Knock = ground.Facing.Vec(ground.Reach / 7)
 		}
 		if w.ThiefOpen() && w.Covers(ground, w.Bodies[world.ThiefBody].Pos) {
@@ -129,7 +137,10 @@ func refuseDraw(g *Guard, _ *entry) string {
 	}
 }
 
-func startAim(g *Guard, _ *entry) { g.mark(g.Facts().LastKnown.Value.Pos, 0, 10*geom.Tile) }
+func startAim(g *Guard, _ *entry) {
+	const flightTime = 16
+	g.mark(g.anticipate(AimTime+flightTime), 0, 10*geom.Tile)
+}
 
 func runAim(g *Guard, e *entry) progress {
 	g.Body().Facing, g.Arms.Aimed = g.Body().Facing.Turn(g.Arms.Ground.Facing, alertTurn), g.now()

@@ -126,3 +126,8 @@ func (id BodyID) String() string {
 	}
 	return "guard" + strconv.Itoa(int(id))
 }
+
+// ResetBody makes a body as good as new, in another place.
+func (w *World) ResetBody(id BodyID, pos geom.Vec, facing geom.Angle, health int) {
+	w.Bodies[id] = w.newBody(pos, facing, health)
+}

@@ -32,7 +32,10 @@ func (w *World) moveBodies() {
 
 func (w *World) separate(first, second BodyID) {
 	a, b := &w.Bodies[first], &w.Bodies[second]
-	const gap = 2 * BodyRadius
+	gap := 2 * BodyRadius
+	if first != ThiefBody && a.Velocity.Dot(b.Velocity) < 0 {
+		gap = geom.Tile - 2*BodyRadius // guards who meet turn their shoulders, so that they can pass in a doorway
+	}
 	if !b.upright() || !a.Pos.Within(b.Pos, gap-1) {
 		return
 	}
@@ -42,10 +45,10 @@ func (w *World) separate(first, second BodyID) {
 		apart.X = 1
 	}
 	push := apart.Resize(min((overlap+1)/2, maxStep))
-	if first != ThiefBody && a.Velocity.Sub(b.Velocity).Dot(apart) > 0 {
-		// Guards who walk into each other step round, the way that they already lean.
-		aside := push.Right()
-		if a.Velocity.Sub(b.Velocity).Dot(aside) > 0 {
+	if closing := a.Velocity.Sub(b.Velocity); first != ThiefBody && closing.Dot(apart) > 0 {
+		// Guards who meet step round, the way that they already lean. The slower they close, the gentler the step.
+		aside := push.Right().Limit(closing.Len())
+		if closing.Dot(aside) > 0 {
 			aside = aside.Scale(-1, 1)
 		}
 		push = push.Add(aside)

@@ -73,9 +73,12 @@ func (w *World) echo(noise int) *echo {
 
 // dropEchoes follows the loss of the oldest noises, and keeps their memory for reuse.
 func (w *World) dropEchoes(count int) {
+	const usual = 32 * 32 // tiles; only a bell or an order needs more
 	count = min(count, len(w.echoes))
 	for i := range count {
-		w.echoes[i].known = false
+		if w.echoes[i].known = false; cap(w.echoes[i].travel) > usual {
+			w.echoes[i].travel = nil
+		}
 	}
 	slices.Reverse(w.echoes[:count])
 	slices.Reverse(w.echoes[count:])

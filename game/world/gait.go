@@ -18,6 +18,7 @@ const (
 
 // A sprint is faster than a guard's run, but spends two of breath a tick, and he gets one back for each tick of rest.
 const (
+	WalkSpeed   = 32 * Tenth
 	SprintSpeed = 56 * Tenth
 	FullBreath  = 6 * Second
 )
@@ -58,7 +59,7 @@ func (w *World) walk(input Input) {
 	case input.Sprint && !thief.Winded:
 		thief.Gait, speed, loudness, stepTime = Sprinting, SprintSpeed, 7*geom.Tile, 16
 	default:
-		thief.Gait, speed, loudness, stepTime = Walking, 32*Tenth, geom.Tile*5/2, 22
+		thief.Gait, speed, loudness, stepTime = Walking, WalkSpeed, geom.Tile*5/2, 22
 	}
 	if thief.Gait != before {
 		body.Impulse = w.noteInput("is ", string(thief.Gait))
