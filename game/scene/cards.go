@@ -24,7 +24,7 @@ func (g *Game) drawHeadline(h hud.HUD) {
 			hud.Prompt{Key: "Paused", Does: fmt.Sprint("tick ", s.Sim.World.Tick)}, hud.Prompt{Key: "P", Does: "resume"}, hud.Prompt{Key: ".", Does: "step"})
 	case s.ByBot():
 		h.DrawBanner(ui.Triangle, ui.Teal, "The bot is playing")
-	default:
+	case s.Sim.World.ThiefAbout():
 		h.DrawGoal()
 	}
 }

@@ -51,9 +51,3 @@ func (d *debugger) Observe() {
 		}
 	}
 }
-
-type lessonRoom struct{}
-
-func (lessonRoom) Update(any)      {}
-func (lessonRoom) Draw(*ui.Canvas) {}
-func (lessonRoom) Lesson() string  { return "" }

@@ -3,8 +3,10 @@
 package scene
 
 import (
+	"offguard/game/classroom"
 	"offguard/game/editor"
 	"offguard/game/input"
+	"offguard/game/lessons"
 	"offguard/game/menu"
 	"offguard/game/session"
 	"offguard/game/settings"
@@ -29,7 +31,7 @@ type Game struct {
 	view      *view.View
 	overlay   *debugger // nil until there is a session
 	editor    *editor.Editor
-	classroom *lessonRoom // nil outside a lesson
+	classroom *classroom.Room // nil outside a lesson
 	menu      *menu.Menu
 	kit       widgets.Kit
 	notices   hud.Notices
@@ -52,6 +54,11 @@ type Game struct {
 // NewGame opens the player's store, and what launch asks for, at the size of a new window.
 func NewGame(launch Launch) (*Game, error) {
 	g := &Game{options: sim.Options{Seed: 1}, sound: sound.New(), density: 1}
+	if launch.Lesson != "" {
+		if _, err := lessons.Find(launch.Lesson); err != nil {
+			return nil, err
+		}
+	}
 	if err := g.backdrop.show(backdropLevel); err != nil {
 		return nil, err
 	}
@@ -76,6 +83,7 @@ func (g *Game) start(launch Launch) {
 	switch {
 	case launch.Resume != "" && g.resumeAfterReload(launch.Resume):
 	case launch.Lesson != "":
+		g.showTitle(menu.Lessons) // to lie under any message
 		g.OpenLesson(launch.Lesson)
 	case s != nil:
 		g.show(s)
@@ -114,7 +122,7 @@ func (g *Game) debugging() bool  { return g.session != nil && !g.editing() && g.
 func (g *Game) free() ui.Rect {
 	window := g.screen.Bounds()
 	switch {
-	case g.session == nil:
+	case g.session == nil && g.menu.Showing() != menu.Settings:
 		return besideMenu(window)
 	case g.menu.Showing() != menu.None:
 		return window

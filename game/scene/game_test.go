@@ -45,7 +45,7 @@ func TestOneKeyStartsAndTheMenuAndRestartCountTicks(t *testing.T) {
 		screen string
 		tick   int64
 	}{
-		{ebiten.KeyJ, "playing", 1}, {ebiten.KeyEscape, "paused", 1}, {ebiten.KeyR, "paused", 1},
+		{ebiten.KeyJ, "playing", 1}, {ebiten.KeyEscape, "paused", 1}, {ebiten.KeyJ, "paused", 1},
 		{ebiten.KeyEscape, "playing", 1}, {ebiten.KeyJ, "playing", 2}, {ebiten.KeyR, "playing", 1},
 	} {
 		if got := r.press(step.key); got.Screen != step.screen || got.Tick != step.tick {

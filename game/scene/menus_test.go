@@ -187,3 +187,21 @@ func TestEditsAreNotLostWithoutAsking(t *testing.T) {
 		t.Errorf("after saving: %+v", s)
 	}
 }
+
+func TestALessonOpensFromTheMenuOrTheLaunchAndGoesBackToItsList(t *testing.T) {
+	r := newTitle(t)
+	lesson := r.menu.Lessons[1].Name
+	if s := r.click("title.lessons", "lessons."+lesson); s.Screen != "lesson" || s.Lesson.Lesson != lesson {
+		t.Errorf("the menu opened %+v", s)
+	}
+	r = r.reopen(Launch{Lesson: lesson})
+	if s := r.press(ebiten.KeyEnter); s.Screen != "lesson" || s.Lesson.Step == 0 {
+		t.Errorf("the launch opened %+v", s)
+	}
+	if s := r.press(ebiten.KeyEscape); s.Menu != menu.Lessons {
+		t.Errorf("Escape led to %+v", s)
+	}
+	if _, err := NewGame(Launch{Lesson: "juggling"}); err == nil {
+		t.Error("an unknown lesson opened")
+	}
+}

@@ -1,9 +1,10 @@
 package scene
 
 import (
-	"cmp"
 	"slices"
 
+	"offguard/game/classroom"
+	"offguard/game/lessons"
 	"offguard/game/menu"
 	"offguard/game/session"
 	"offguard/game/world"
@@ -26,7 +27,12 @@ func missionEntries() (entries []menu.Entry) {
 	return entries
 }
 
-func lessonEntries() (entries []menu.Entry) { return nil }
+func lessonEntries() (entries []menu.Entry) {
+	for _, lesson := range lessons.All() {
+		entries = append(entries, menu.Entry{Name: lesson.Name, Title: lesson.Title, Idea: lesson.Point})
+	}
+	return entries
+}
 
 // mission finds a level among the missions. Any other has its name for a title, and the place -1.
 func (g *Game) mission(level string) (entry menu.Entry, place int) {
@@ -139,16 +145,26 @@ func (g *Game) following() menu.Entry {
 
 // OpenSandbox opens a shipped level, or an empty one, in the editor.
 func (g *Game) OpenSandbox(name string) {
-	level, err := levels.Blank(cmp.Or(name, "sandbox"), 32, 20)
-	if name != "" {
-		level, err = levels.Open(name)
+	open := levels.Open
+	if name == "" {
+		open = func(string) (*levels.Level, error) { return levels.Blank("sandbox", 32, 20) }
 	}
+	level, err := open(name)
 	g.openLevel(level, err, false, g.Edit)
 }
 
 // OpenLesson opens the classroom at a lesson.
 func (g *Game) OpenLesson(name string) {
-	g.menu.Tell("Cannot open the lesson", name)
+	room, err := classroom.New(&g.kit, func() { g.showTitle(menu.Lessons) })
+	if err == nil {
+		err = room.Open(name)
+	}
+	if err != nil {
+		g.menu.Tell("Cannot open the lesson", sentence(err))
+		return
+	}
+	g.classroom = room
+	g.menu.Show()
 }
 
 // Restart begins the run again, at a new difficulty if one has been chosen since it was opened.

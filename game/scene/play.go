@@ -12,8 +12,8 @@ func (g *Game) Play(devices input.Devices) error {
 	g.updates++
 	before, inMenu, typing := g.session, g.menu.Showing() != menu.None, g.kit.Typing()
 	f := g.reader.Read(devices, input.Scene{
-		Playing: g.controlling(), Menu: inMenu || g.resultsHaveFocus(), Typing: typing,
-		Panels: g.classroom != nil || g.editing(), Free: g.free(), Claims: g.claims,
+		Playing: g.controlling(), Menu: inMenu || g.classroom != nil || g.resultsHaveFocus(), Typing: typing,
+		Panels: g.editing(), Free: g.free(), Claims: g.claims,
 	})
 	g.frame, g.touched = f, g.touched || f.Any
 	if !g.menu.TakeKey(f) {
@@ -68,7 +68,7 @@ func (g *Game) useControls(f input.Frame) {
 // command acts on the keys that belong to the window.
 func (g *Game) command(f input.Frame, inMenu bool) {
 	s := g.session
-	inPlay := s != nil && !inMenu && !g.editing()
+	inRun := !inMenu || g.menu.Showing() == menu.Pause
 	switch {
 	case f.Fullscreen:
 		g.settings.Fullscreen = !g.settings.Fullscreen
@@ -87,11 +87,15 @@ func (g *Game) command(f input.Frame, inMenu bool) {
 		g.QuickSave()
 	case f.Menu && (!g.editing() || !g.editor.Back()):
 		g.pause()
-	case f.Edit && !inMenu:
+	case !inRun:
+	case f.Edit && inMenu:
+		g.Edit()
+	case f.Edit:
 		g.toggleEditor()
-	case inPlay && f.Restart && s.Started:
+	case g.editing() && !inMenu: // the letters are the editor's
+	case f.Restart && s.Started:
 		g.Restart()
-	case inPlay && f.Next && (!s.Started || s.Paused || g.showsResults()):
+	case f.Next && (inMenu || !s.Started || s.Paused || g.showsResults()):
 		g.openNext()
 	}
 }
@@ -100,7 +104,7 @@ func (g *Game) command(f input.Frame, inMenu bool) {
 func (g *Game) update(f input.Frame) error {
 	s := g.session
 	if g.classroom != nil {
-		g.classroom.Update(f.Controls)
+		g.classroom.Update()
 	}
 	if s == nil {
 		return nil

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"offguard/game/classroom"
 	"offguard/game/input"
 	"offguard/game/menu"
 	"offguard/game/ui"
@@ -31,12 +32,12 @@ type Status struct {
 	// Controls gives each button's left, top, width and height, in pixels.
 	Controls map[string][4]int `json:"controls"`
 
-	Lesson     string `json:"lesson,omitempty"`
-	Editing    bool   `json:"editing"`
-	Unsaved    bool   `json:"unsaved"`           // the editor has changes that are in no map file
-	Autosaving bool   `json:"autosaving"`        // Continue would come back to this run
-	Verdict    string `json:"verdict,omitempty"` // of the replay that is being watched
-	Debugger   any    `json:"debugger,omitempty"`
+	Lesson     *classroom.Status `json:"lesson,omitempty"`
+	Editing    bool              `json:"editing"`
+	Unsaved    bool              `json:"unsaved"`           // the editor has changes that are in no map file
+	Autosaving bool              `json:"autosaving"`        // Continue would come back to this run
+	Verdict    string            `json:"verdict,omitempty"` // of the replay that is being watched
+	Debugger   any               `json:"debugger,omitempty"`
 }
 
 // PlayerStatus is the thief's part of a [Status].
@@ -64,7 +65,7 @@ func (g *Game) Status() Status {
 		Device: g.reader.Prompts().Device(), Focus: g.kit.Focused(), Controls: g.controlBoxes(),
 	}
 	if g.classroom != nil {
-		status.Screen, status.Lesson = "lesson", g.classroom.Lesson()
+		status.Screen, status.Lesson = "lesson", new(g.classroom.Status())
 	}
 	if g.session != nil {
 		g.describeRun(&status)

@@ -17,7 +17,7 @@ const (
 	BottomBar = 48
 )
 
-const edge = 12
+const edge, cornerWidth = 12, 264
 
 var plate = ui.Fade(ui.Night, 0.88)
 
@@ -56,7 +56,7 @@ func (h HUD) DrawGoal() {
 		goal, ink = "You have the "+w.Level().LootName()+". Reach the exit", ui.Teal
 	}
 	h.DrawBanner(ui.Diamond, ink, goal)
-	if word, shape, ink := h.alarm(); word != "" && w.ThiefAbout() {
+	if word, shape, ink := h.alarm(); word != "" {
 		h.drawPill(h.Free.Y+edge+46, 22, shape, ink, word, ui.Bold(12))
 	}
 }
@@ -67,7 +67,7 @@ func (h HUD) DrawBanner(shape ui.Shape, ink ui.Color, text string) {
 }
 
 func (h HUD) drawPill(y, height float64, shape ui.Shape, ink ui.Color, text string, font ui.Font) {
-	text = h.Fit(text, font, h.Free.W-2*(edge+vitalsWidth+28))
+	text = h.Fit(text, font, h.Free.W-2*cornerWidth-44)
 	box := ui.Around(ui.Pt(h.Free.Centre().X, y), h.Measure(text, font)+44, height)
 	h.Rounded(box, 8, plate)
 	h.Mark(shape, ui.Pt(box.X+17, y), 11, ink)

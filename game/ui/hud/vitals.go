@@ -50,7 +50,7 @@ func (h HUD) drawLight(r ui.Rect) {
 		word, ink = "In the light", ui.Amber
 	}
 	for i := range bars {
-		height, fill := 6+(r.H-6)*float64(i)/(bars-1), ui.Raised
+		height, fill := 6+(r.H-6)*float64(i)/(bars-1), ui.Rule
 		if light*bars > i*world.FullLight {
 			fill = ink
 		}
