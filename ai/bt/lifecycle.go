@@ -137,6 +137,9 @@ func (r *Runner[C]) displace(list, by *node[C], did string) {
 // preempt closes a branch because of what the node by did. The trace blames a
 // condition instead, if one under the branch's parent has just changed its answer.
 func (r *Runner[C]) preempt(branch *node[C], by NodeID, did string) {
+	if r.Trace != nil && r.Trace.Cause() == 0 {
+		r.noteTimer(by, " was tried again") // nothing has changed but the tick
+	}
 	reason := ""
 	if r.Trace != nil && r.Trace.Recording {
 		if r.flipped > branch.parent {
