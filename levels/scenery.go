@@ -55,7 +55,7 @@ func (b *builder) furnish(o tiled.Object, kind PropKind) (Prop, error) {
 	if o.Shape == tiled.Polyline || o.Shape == tiled.Polygon {
 		return Prop{}, errNotPointOrRectangle
 	}
-	bulk, soft := PropBulks[kind], kind == "rug" || kind == "carpet" || kind == "straw"
+	bulk, soft := PropBulks[kind], kind == "rug" || kind == "carpet" || kind == "straw" || kind == "pelt"
 	tiles, err := b.paint(o, func(t *Tile) {
 		t.Solid, t.Opaque, t.Soft = t.Solid || bulk != Flat, t.Opaque || bulk == Tall, t.Soft || soft
 	})

@@ -74,6 +74,8 @@ func TestWhoeverFindsABodyRaisesTheAlarmAndAManWakesHim(t *testing.T) {
 			s := felled(t, kind)
 			s.vanish()
 			s.await("guard2 fact fact=body", "guard2 choose to=combat/search body:")
+			what, _ := s.Guards[1].Noticed()
+			s.expect(what == "saw a body", "the player is told that he %s", what)
 			s.await(then...)
 			s.expect(s.g.Body().Alive() == (kind != "h"), "the sentry's health is %d", s.g.Body().Health)
 		})

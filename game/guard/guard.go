@@ -111,7 +111,7 @@ func (id *Identity) takePost(env *Env) (err error) {
 		return fmt.Errorf("the level has no post %d", id.Post+1)
 	}
 	id.env, id.name = env, id.BodyID.String()
-	id.voice = world.Sound(id.name + "'s shout")
+	id.voice = world.Sound(id.name + shoutSuffix)
 	id.kind, id.trees, err = env.trees.outfit(id.post)
 	return err
 }

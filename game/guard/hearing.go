@@ -38,7 +38,7 @@ func (g *Guard) heed(facts *Facts, noise *world.Noise) {
 		renew(&facts.Duty, "duty", Duty{Errand(word.Errand), word.Place}, stamp)
 	case word.Listener != 0 || facts.Tracking.Value || word.Seen <= facts.LastKnown.Updated:
 	default:
-		stamp.Tick = word.Seen
+		stamp.Tick, g.Senses.Told = word.Seen, g.now()
 		renew(&facts.LastKnown, "last_known", Place{true, word.Place}, stamp)
 		renew(&facts.Lead, "lead", Place{true, word.Place}, stamp)
 	}

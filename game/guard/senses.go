@@ -52,6 +52,7 @@ type Senses struct {
 	SeenAt    int64    // the last tick on which he saw, or was struck by, the thief
 	Drift     geom.Vec // which way the thief was going then
 	Smelt     int64    // the tick of the newest scent that he has picked up
+	Told      int64    // the tick on which he last heard news of the thief
 	Spotting  Spotting
 	Falls     [4]Fall // the last bodies that he has seen
 	Caught    bool    // he has just turned the thief out of a hiding place
@@ -60,6 +61,7 @@ type Senses struct {
 
 // Spotting records how a guard last came to know of the thief.
 type Spotting struct {
+	Tick     int64
 	Pos      geom.Vec
 	Gait     world.Gait
 	Light    int
@@ -180,7 +182,7 @@ func (g *Guard) spot(facts *Facts, where Place, stamp blackboard.Stamp) {
 		g.env.World.NoteSpotted()
 		g.Speech.Tick = world.LongAgo // whatever he was wondering, he knows now
 		thief := &g.env.World.Thief
-		g.Senses.Spotting = Spotting{Happened: true, Pos: where.Pos, Gait: thief.Gait, Light: thief.Light, Struck: stamp.Source == byBlow, Hiding: g.Senses.Caught}
+		g.Senses.Spotting = Spotting{Happened: true, Tick: g.now(), Pos: where.Pos, Gait: thief.Gait, Light: thief.Light, Struck: stamp.Source == byBlow, Hiding: g.Senses.Caught}
 		if g.hasLead() && facts.Lead.Source != bySight && facts.Lead.Source != byTouch && facts.Lead.Source != byHiding {
 			g.Senses.Spotting.DrawnBy = facts.Lead.Source
 		}

@@ -21,6 +21,9 @@ const (
 	bellRadius  = 40 * geom.Tile
 )
 
+// shoutSuffix makes a guard's name into that of his voice.
+const shoutSuffix = "'s shout"
+
 // Errand is what a captain tells a man to do.
 type Errand uint8
 

@@ -40,22 +40,29 @@ func (e *echo) reaches(p geom.Vec) bool {
 	return tile.In(e.tiles) && *e.at(tile) != unheard
 }
 
-// WouldHear returns a test for the places that a noise would reach, if it were made now.
-func (w *World) WouldHear(pos geom.Vec, radius geom.Length) func(geom.Vec) bool {
-	var e echo
-	w.spread(&e, &Noise{Tick: w.Tick, Pos: pos, Radius: radius})
-	return e.reaches
-}
-
 // Earshot yields exactly the tiles on which Noises[noise] can be heard, row by row,
 // each with how far the sound had come, from 0 to the noise's radius.
-func (w *World) Earshot(noise int) iter.Seq2[image.Point, geom.Length] {
-	return func(yield func(image.Point, geom.Length) bool) {
-		e := w.echo(noise)
-		for i, travel := range e.travel {
-			if travel != unheard && !yield(e.tiles.Min.Add(image.Pt(i%e.tiles.Dx(), i/e.tiles.Dx())), travel) {
-				return
-			}
+func (w *World) Earshot(noise int) iter.Seq2[image.Point, geom.Length] { return w.echo(noise).all }
+
+// WouldReach is [World.Earshot] for a noise that is yet to be made. It lasts until the next call of it or of WouldHear.
+func (w *World) WouldReach(pos geom.Vec, radius geom.Length) iter.Seq2[image.Point, geom.Length] {
+	return w.rehearse(pos, radius).all
+}
+
+// WouldHear is [World.WouldReach] as a test of places.
+func (w *World) WouldHear(pos geom.Vec, radius geom.Length) func(geom.Vec) bool {
+	return w.rehearse(pos, radius).reaches
+}
+
+func (w *World) rehearse(pos geom.Vec, radius geom.Length) *echo {
+	w.spread(&w.rehearsal, &Noise{Tick: w.Tick, Pos: pos, Radius: radius})
+	return &w.rehearsal
+}
+
+func (e *echo) all(yield func(image.Point, geom.Length) bool) {
+	for i, travel := range e.travel {
+		if travel != unheard && !yield(e.tiles.Min.Add(image.Pt(i%e.tiles.Dx(), i/e.tiles.Dx())), travel) {
+			return
 		}
 	}
 }

@@ -16,7 +16,10 @@ func TestSoundGoesRoundCornersButNotThroughWalls(t *testing.T) {
 		"P..#.",
 		"##.#.",
 		"...#.")
-	w.MakeNoise(Clatter, w.thiefPos(), 5*geom.Tile, Word{})
+	preview := maps.Collect(w.WouldReach(w.thiefPos(), 5*geom.Tile))
+	if w.MakeNoise(Clatter, w.thiefPos(), 5*geom.Tile, Word{}); !maps.Equal(preview, maps.Collect(w.Earshot(0))) {
+		t.Errorf("the preview was %v", preview)
+	}
 	for tile, want := range map[image.Point]bool{{2, 2}: true, {1, 2}: true, {0, 2}: false, {4, 0}: false} {
 		if w.Hears(0, geom.Centre(tile.X, tile.Y)) != want {
 			t.Errorf("heard at %v is %t", tile, !want)

@@ -58,16 +58,17 @@ type World struct {
 	Hits      []Hit   // likewise
 	Deeds     []Deed  // likewise
 
-	level    *levels.Level
-	log      *trace.Log
-	tiles    []blocks
-	altered  []int // the tiles that differ from the level's
-	grid     nav.Grid
-	finder   *nav.Finder
-	cells    []image.Point
-	crowd    crowd
-	doorways []int16 // by tile: the number, from 1, of its door
-	echoes   []echo  // by noise
+	level     *levels.Level
+	log       *trace.Log
+	tiles     []blocks
+	altered   []int // the tiles that differ from the level's
+	grid      nav.Grid
+	finder    *nav.Finder
+	cells     []image.Point
+	crowd     crowd
+	doorways  []int16 // by tile: the number, from 1, of its door
+	echoes    []echo  // by noise
+	rehearsal echo
 }
 
 // New returns a level's world at tick 0, with the thief and no guards.
