@@ -36,8 +36,9 @@ func (s *stage) addProp(p lessons.Prop, at ui.Point) {
 	whileBusy := func(frame int) int { return map[bool]int{true: frame}[p.Busy] }
 	switch {
 	case p.Kind == lessons.Door:
-		door := func(int) art.Sprite { return art.Door(image.Pt(1, 1), true, p.Door) }
-		s.addFrame("door", door, int(p.Door), at.Sub(ui.Pt(half, half)), at.Y-half).tint = moonlight
+		door := func(int) art.Sprite { return art.Door(image.Pt(1, 2), true, p.Door) }
+		corner := doorway(p).Sub(ui.Pt(half, art.TileSize))
+		s.addFrame("door", door, int(p.Door), corner, corner.Y).tint = moonlight
 	case p.Kind == lessons.Bell:
 		s.addFrame("bell", art.Bell, whileBusy(int(math.Round(math.Sin(float64(s.clock)/4)))), at.Add(ui.Pt(0, 5)), at.Y).tint = moonlight
 	case p.Kind == lessons.Raft:
@@ -54,6 +55,11 @@ func (s *stage) addProp(p lessons.Prop, at ui.Point) {
 			s.addFrame("puff", art.Puff, i, centre(p.At).Add(drift).Sub(ui.Pt(0, 4)), airDepth).tint = ui.Fade(moonlight, 0.55)
 		}
 	}
+}
+
+// doorway is the middle of a door, which runs from its tile towards the nearer edge of the stage.
+func doorway(door lessons.Prop) ui.Point {
+	return centre(door.At).Add(ui.Pt(0, math.Copysign(art.TileSize/2, float64(door.At.Y-lessons.Height/2))))
 }
 
 func crates() art.Sprite {
@@ -83,7 +89,7 @@ func (s *stage) addFigure(f lessons.Figure, place glider) {
 			angle = math.Pi - angle
 		}
 		hand := feet.Add(ui.Polar(angle, 5)).Sub(ui.Pt(0, 7))
-		s.add(f.Who, func() art.Sprite { return art.Weapon(f.Who) }, hand, feet.Y+1).angle = angle
+		s.add(f.Who, func() art.Sprite { return art.Weapon(f.Who) }, hand, feet.Y+math.Sin(angle)).angle = angle
 	}
 }
 
@@ -91,6 +97,11 @@ func (s *stage) addFigure(f lessons.Figure, place glider) {
 func (s *stage) drawSigns(c *ui.Canvas, box ui.Rect, m *lessons.Moment, point func(ui.Point) ui.Point) {
 	for _, p := range m.Props {
 		switch at := point(centre(p.At)); {
+		case p.Kind == lessons.Door && p.Door == art.DoorBarred:
+			tag := ui.Around(point(doorway(p)).Sub(ui.Pt(0, 14)), 62, 20)
+			c.Rounded(tag, 5, ui.Fade(ui.Night, 0.85))
+			c.Mark(look.Failed.Shape, ui.Pt(tag.X+10, tag.Centre().Y), 8, look.Failed.Ink)
+			c.Text("barred", ui.Pt(tag.X+19, tag.Centre().Y), look.Body, ui.Bright)
 		case !p.Busy:
 		case p.Kind == lessons.Pin:
 			c.Mark(ui.Ring, at.Add(ui.Pt(0, 8)), 40, ui.Gold)

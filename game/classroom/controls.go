@@ -20,7 +20,7 @@ func (r *Room) drawControls(c *ui.Canvas, box ui.Rect) {
 		onward = map[bool]string{false: "Next lesson", true: "Finish"}[r.isLast()]
 	}
 	button("back", 122, "Back", p.back, widgets.Key("Backspace"))
-	button("step", 144, onward, r.advance, widgets.Key("Enter"), widgets.Primary(true))
+	button("step", 138, onward, r.advance, widgets.Key("Enter"), widgets.Primary(true))
 	button("play", 82, map[bool]string{false: "Play", true: "Pause"}[p.playing], p.togglePlay, widgets.Key("P"))
 	button("restart", 92, "Restart", p.restart, widgets.Key("R"))
 	button("tick-back", 80, "−1 tick", p.tickBack, widgets.Tip("One tick back (comma)"))

@@ -22,7 +22,7 @@ const (
 	controlsHeight        = 34
 )
 
-var captionFont = ui.Regular(14.5)
+var captionFont = ui.Regular(15.5)
 
 // Draw paints the room and declares its controls. Call it between the kit's Begin and End.
 func (r *Room) Draw(c *ui.Canvas) {
@@ -91,7 +91,7 @@ func (r *Room) drawList(c *ui.Canvas, box ui.Rect) {
 const captionWidth = stageWidth - 72
 
 func (r *Room) drawCaption(c *ui.Canvas, box ui.Rect) {
-	const lineHeight = 20
+	const lineHeight = 21
 	p, ink, accent := &r.player, ui.Bright, ui.Gold
 	if !p.onStep() {
 		ink, accent = ui.Faint, ui.Faint

@@ -6,8 +6,11 @@ import (
 
 	"offguard/ai/action"
 	"offguard/ai/bt"
+	"offguard/ai/trace"
+	"offguard/game/guard"
 	"offguard/game/lessons"
 	"offguard/game/ui"
+	"offguard/game/view"
 	"offguard/overlay/look"
 	"offguard/overlay/treeview"
 )
@@ -45,15 +48,27 @@ func (r *Room) drawMinds(c *ui.Canvas, box ui.Rect) {
 	treeview.DrawLegend(c, ui.Pt(side.X, side.Bottom()-10))
 }
 
-// drawTree shows a guard's tree, with what has been aborted in this tick lit.
-func (r *Room) drawTree(c *ui.Canvas, box ui.Rect, guard int) {
-	g, view := &r.player.moment().Guards[guard], &r.trees[guard]
-	view.Linger = 1
-	view.Show(treeview.Tree{Nodes: g.Nodes, State: func(id bt.NodeID) bt.NodeState { return g.States[id] }, Tick: int64(r.player.at)})
+// drawTree shows a guard's tree, with this tick's aborts lit and its error flagged.
+func (r *Room) drawTree(c *ui.Canvas, box ui.Rect, i int) {
+	m, tree := r.player.moment(), &r.trees[i]
+	g := &m.Guards[i]
+	tree.Linger = 1
+	tree.Show(treeview.Tree{
+		Nodes: g.Nodes, Tick: int64(r.player.at),
+		State: func(id bt.NodeID) bt.NodeState { return g.States[id] },
+		Badges: func(id bt.NodeID) (badges []look.Symbol) {
+			for _, line := range r.player.Lines[:m.Lines] {
+				if e := &line.Event; e.Kind == trace.Error && e.Tick == m.Tick && e.Agent == g.Name && bt.NodeID(e.Index) == id {
+					badges = append(badges, look.Symbol{Shape: ui.Diamond, Ink: ui.Red, Name: e.Reason})
+				}
+			}
+			return badges
+		},
+	})
 	for _, id := range g.Aborted {
-		view.Flash(id)
+		tree.Flash(id)
 	}
-	view.Draw(c, box)
+	tree.Draw(c, box)
 }
 
 // drawBeliefs draws his modes or his machine, if he has either, above his facts.
@@ -62,7 +77,7 @@ func drawBeliefs(c *ui.Canvas, box ui.Rect, g *lessons.Guard) {
 		box = look.Heading(c, box, "MODES", "and their utility")
 		width := (box.W + 6) / float64(len(g.Modes))
 		for i, mode := range g.Modes {
-			look.State(c, ui.Box(box.X+float64(i)*width, box.Y+3, width-6, 26), fmt.Sprint(mode.Name, " ", mode.Score), mode.Active, ui.Gold)
+			look.State(c, ui.Box(box.X+float64(i)*width, box.Y+3, width-6, 26), fmt.Sprint(mode.Name, " ", mode.Score), mode.Active, modeColor(mode.Name))
 		}
 		box.Y += 38
 	}
@@ -72,6 +87,16 @@ func drawBeliefs(c *ui.Canvas, box ui.Rect, g *lessons.Guard) {
 		box.Y += 58
 	}
 	drawFacts(c, look.Heading(c, box, "FACTS", fmt.Sprint("snapshot ", g.Snapshot)), g.Facts)
+}
+
+// modeColor is the colour that the game gives to its mode of the same name.
+func modeColor(name string) ui.Color {
+	for mode := range guard.Calm {
+		if mode.String() == name {
+			return view.ModeColor(mode)
+		}
+	}
+	return ui.Gold
 }
 
 func drawFacts(c *ui.Canvas, box ui.Rect, facts []lessons.Fact) {

@@ -54,6 +54,11 @@ func (r *Room) Open(name string) error {
 func (r *Room) open(i int) {
 	r.current, r.player, r.trace = i, player{Recording: r.recordings[i]}, tracePanel{}
 	r.trees = make([]treeview.View, len(r.player.moment().Guards))
+	if g := r.player.moment().Guards; len(g) <= 2 && g[0].Resources == nil {
+		for i := range r.trees {
+			r.trees[i].Zoom(max(0, 3-len(g[i].Nodes)/3)) // a small tree can be drawn large
+		}
+	}
 	r.stage.reset(r.player.Set, r.player.moment())
 }
 

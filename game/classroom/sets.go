@@ -37,14 +37,13 @@ func dress(set lessons.Set) *levels.Level {
 		put("banner", 4, 1, 1, 1)
 		put("banner", 8, 1, 1, 1)
 		put("shield", 0, 1, 1, 1)
-		put("window", 12, 1, 1, 1)
 		put("barrel", 0, 1, 1, 1)
 	case lessons.Gatehouse:
 		pave(lessons.GateColumn+1, 0, l.Width, l.Height, levels.Tile{Floor: levels.Grass})
-		for _, y := range []int{1, 3, 5, 6} {
+		for _, y := range []int{3, 6} {
 			pave(lessons.GateColumn, y, lessons.GateColumn+1, y+1, wall)
 		}
-		put("banner", 4, 1, 1, 1)
+		put("banner", 8, 1, 1, 1)
 		put("barrel", 0, 1, 1, 1)
 		put("straw", 1, 5, 2, 1)
 		put("bush", 12, 5, 1, 1)
@@ -60,7 +59,7 @@ func dress(set lessons.Set) *levels.Level {
 		put("nets", 0, 1, 1, 1)
 		put("barrel", 0, 5, 1, 1)
 		put("rope", 12, 5, 1, 1)
-		sconces = []int{1, 6, 11}
+		sconces = []int{1, 11}
 	}
 	pave(0, 0, l.Width, 1, wall)
 	for _, x := range sconces {

@@ -32,7 +32,7 @@ func Line(e *trace.Event, path string) string {
 	case trace.Mode, mind.EventChoose:
 		return fmt.Sprintf("%s %s -> %s%s", kind, e.From, e.To, reason)
 	case mind.EventAdopt:
-		return fmt.Sprintf("Adopt plan %d%s", e.Generation, reason)
+		return fmt.Sprintf("Adopt a plan (generation %d)%s", e.Generation, reason)
 	case trace.Admit:
 		return fmt.Sprintf("Admit C%d as %s", e.Command, subject(e))
 	case trace.Done:

@@ -51,7 +51,7 @@ var fallback = Lesson{
 	stage: func(s *scene) {
 		front, side := s.gatehouse()
 		front.Door = art.DoorBarred
-		bell := s.prop(Bell, 6, 1)
+		bell := s.prop(Bell, 5, 1)
 		s.thief(11, 3)
 		through := func(name, fact string, door *Prop) node {
 			return act(name, func(g *guard) bt.Result {

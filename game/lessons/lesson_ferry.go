@@ -2,7 +2,6 @@ package lessons
 
 import (
 	"fmt"
-	"image"
 
 	"offguard/ai/action"
 	"offguard/ai/bt"
@@ -50,12 +49,12 @@ func (f *ferry) board(*guard) order {
 	}}
 }
 
-// hold follows the raft. He has lost his station if one step will not bring him back to it.
+// hold follows the raft. He has lost his station if he is out of line with the winch.
 func (f *ferry) hold(e *entry) bt.Result {
-	switch off, valid := distance(f.At, f.raft.At), f.believes("on station"); {
-	case off > 1 && valid:
+	switch valid := f.believes("on station"); {
+	case valid && f.At.Y != f.raft.At.Y:
 		f.setStation(e.Instance, false)
-	case off > 0:
+	case f.At != f.raft.At:
 		f.stepTo(f.raft.At)
 		f.say(e.Owner() + " corrects his position")
 		if !valid && f.At == f.raft.At {
@@ -120,8 +119,8 @@ var ferryHold = Lesson{
 		f.knows("station", "hold", f.station)
 		f.watchesFor(thief)
 		f.senses = append(f.senses, f.drift)
-		s.script[9] = func() { f.At, f.Pose = f.At.Add(image.Pt(-1, 1)), art.Hurt }
-		s.script[15] = func() { thief.Hidden = false }
+		s.script[9] = func() { f.At.Y, f.Pose = f.At.Y+1, art.Hurt }
+		s.script[14] = func() { thief.Hidden = false }
 	},
 	opening: "On dry land, a move that has arrived is over. On a ferry the deck slides from under him, so someone must go on keeping him at the winch, " +
 		"long after the leaf that brought him there has finished.",

@@ -11,10 +11,10 @@ var observerAborts = Lesson{
 	Name: "observer-aborts", Title: "Observer aborts",
 	Point: "A When can watch its condition and abort itself, a lower branch, both or neither",
 	stage: func(s *scene) {
-		bell := s.prop(Bell, 12, 1)
+		bell := s.prop(Bell, 11, 1)
 		for i, mode := range []bt.AbortMode{bt.AbortNone, bt.AbortSelf, bt.AbortLowerPriority, bt.AbortBoth} {
 			muster := act("Muster", func(g *guard) bt.Result {
-				g.walk(image.Pt(11, g.At.Y), 0)
+				g.walk(image.Pt(12, g.At.Y), 0)
 				return running
 			})
 			tree := build(bt.Fallback(bt.When(mode, condition("Alarm", "alarm"), muster), walkAlong("Patrol", 4)))
@@ -127,9 +127,9 @@ var targetLost = Lesson{
 		"and the shape of the tree does not always show which was meant. Each of these guards has one.",
 	captions: []caption{
 		{"pin Result: Running", "All three see the thief and give chase. The third also copies the thief's place into his action's own state."},
-		{"recheck Enter LookAround", "Smoke! The first guard's ReactiveSequence asks ThiefSeen again, and aborts Chase from outside. " +
+		{"recheck LookAround -> Running", "Smoke! The first guard's ReactiveSequence asks ThiefSeen again, and aborts Chase from outside. " +
 			"His Chase needs to know nothing about losing a target."},
-		{"fail Enter LookAround", "The second guard's Sequence does not ask again. His Chase checks for itself and returns Failure. " +
+		{"fail LookAround -> Running", "The second guard's Sequence does not ask again. His Chase checks for itself and returns Failure. " +
 			"He stops on the same tick, but by an Exit with a reason, not an Abort."},
 		{"pin Chase -> Running", "The third guard pinned his target on entry. Nothing that he reads has changed, so he runs on."},
 		{"pin Exit Sequence/Chase (Success", "He reaches the empty spot, and his Chase succeeds. That is right for a leap or a search of the last known place. " +

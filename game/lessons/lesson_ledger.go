@@ -87,7 +87,7 @@ var cancelTimeout = Lesson{
 		{"Queue C2", "He is wounded, and the tree turns to MoveToCover. Approach#1 is told to stop and C2 queues behind it. But the mover has jammed."},
 		{"Fault Approach#1", "Three ticks, and no acknowledgement. The ledger reports a fault but does not take the mover back, " +
 			"as the old action may still be driving those legs. Nothing should queue for ever, so C2 is rejected."},
-		{"Admit C3 as Parry#2", "That is an ordinary Failure, and the tree has a fallback for it. Parry needs only the weapon, which is free, so he defends himself where he stands."},
+		{"Admit C3 as Parry#2", "To the tree, a rejection is an ordinary Failure, and it has a fallback. Parry needs only the weapon, which is free, so he defends himself where he stands."},
 		{"Cancelled Approach#1", "The acknowledgement comes at last. Approach#1 releases the mover, just as it would have done on time."},
 		{"Admit C4 as MoveToCover#3", "When the parry is over, the tree asks again and is admitted. He has recovered without anyone forcing a resource free."},
 	},

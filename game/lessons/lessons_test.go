@@ -233,16 +233,16 @@ func TestAFaultedCancelKeepsTheMoverWhileHeParries(t *testing.T) {
 
 func TestTheHoldKeepsTheMoverAndHandWorkStopsWithItsStation(t *testing.T) {
 	r := read(t, ferryHold)
-	if got := slices.Compact(r.owners(0, 3, 16)); !slices.Equal(got, []string{"Board#1", "Hold#2", ""}) {
+	if got := slices.Compact(r.owners(0, 3, 15)); !slices.Equal(got, []string{"Board#1", "Hold#2", ""}) {
 		t.Errorf("the mover's owners were %q", got)
 	}
 	r.on("Enter Aboard/Board", 3)
 	r.on("Done Winch#3 (Failure", 9)
-	if shoved, back := r.after(9), r.after(12); shoved.Props[0].At != back.Props[0].At || shoved.Figures[0].Pose != art.Hurt {
+	if shoved, back := r.after(9), r.after(11); shoved.Props[0].At != back.Props[0].At || shoved.Figures[0].Pose != art.Hurt {
 		t.Error("the raft moved while he was off his station")
 	}
-	r.tells(15, "Abort Crew", "Cancel Hold#2")
-	if mode := r.find("-> combat/engage"); mode[len(mode)-1].Event.Kind != trace.Mode || mode[len(mode)-1].Event.Tick != 17 {
+	r.tells(14, "Abort Crew", "Cancel Hold#2")
+	if mode := r.find("-> combat/engage"); mode[len(mode)-1].Event.Kind != trace.Mode || mode[len(mode)-1].Event.Tick != 16 {
 		t.Errorf("the mode changed at %+v", mode)
 	}
 }

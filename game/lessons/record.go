@@ -3,6 +3,7 @@ package lessons
 import (
 	"slices"
 
+	"offguard/ai/action"
 	"offguard/ai/bt"
 	"offguard/ai/trace"
 	"offguard/game/dryrun"
@@ -72,6 +73,12 @@ func (g *guard) portrait() Guard {
 	}
 	if g.executor != nil {
 		p.Resources, p.Commands = g.accounts()
+		p.Doing = ""
+		for _, e := range g.ledger.Entries[g.agent] {
+			if e.Phase == action.Running {
+				p.Doing = e.Owner()
+			}
+		}
 	}
 	return p
 }

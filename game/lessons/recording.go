@@ -60,7 +60,7 @@ type Figure struct {
 // Guard is what one guard has in mind.
 type Guard struct {
 	Name, Note string
-	Doing      string // the running leaf
+	Doing      string // the running leaf or, with a ledger, the newest running instance
 	Nodes      []bt.NodeInfo
 	States     []bt.NodeState
 	Aborted    []bt.NodeID // so far in this tick

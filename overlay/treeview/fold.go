@@ -41,7 +41,9 @@ func (v *View) foldIdle() {
 	for id := range v.aborts {
 		v.need(id)
 	}
-	v.need(v.Selected())
+	if id := v.Selected(); id != bt.NoNode {
+		v.need(v.tree.Nodes[id].Parent)
+	}
 
 	room := v.room()
 	excess, foldedUntil := len(v.places)-room, bt.NodeID(1)

@@ -139,7 +139,10 @@ func TestTheArrowsWalkAndFold(t *testing.T) {
 	if r.press(Fold, Fold); r.Selected() != branch(50) || r.sees(leaf(50)) {
 		t.Errorf("left twice selected node %d", r.Selected())
 	}
-	if r.press(PageUp, PageUp, Unfold, Unfold); r.Selected() != branch(30)+1 || !r.sees(r.Selected()) {
+	if r.press(Up); !r.Folded(branch(49)) {
+		t.Error("selecting an idle branch unfolded it")
+	}
+	if r.press(Down, PageUp, PageUp, Unfold, Unfold); r.Selected() != branch(30)+1 || !r.sees(r.Selected()) {
 		t.Errorf("two pages up and right twice selected node %d", r.Selected())
 	}
 }
