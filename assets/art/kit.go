@@ -94,3 +94,25 @@ func Haze() Sprite {
 	})
 	return Sprite{Image: c.img}
 }
+
+// WaryEye returns the sign of a guard who is on edge, anchored at its centre.
+func WaryEye() Sprite {
+	return grid(`..aaaaa.. .awwkwwa. awwkkkwwa .awwkwwa. ..aaaaa..`).sprite(4, 2, materials.with(palette{'a': 0xff9f43}))
+}
+
+// Ghost returns the thief's outline, for where the guards believe him to be.
+func Ghost() Sprite {
+	s := Character(Thief, Sneak, Front, 1)
+	c := newCanvas(s.Image.Rect)
+	solid := func(x, y int) bool { return s.Image.RGBAAt(x, y).A != 0 }
+	c.each(0, 0, s.Image.Rect.Dx(), s.Image.Rect.Dy(), func(x, y int) {
+		switch {
+		case !solid(x, y):
+		case solid(x-1, y) && solid(x+1, y) && solid(x, y-1) && solid(x, y+1):
+			c.dot(x, y, linen.faint(int(s.Image.RGBAAt(x, y).G)/6))
+		default:
+			c.dot(x, y, linen)
+		}
+	})
+	return Sprite{c.img, s.Anchor}
+}

@@ -61,7 +61,14 @@ func (v *View) queueGuard(g *guard.Guard) {
 		f.pose, f.blade, f.lunge = art.Strike, 0, -1
 	case g.Body().Parrying:
 		f.pose, f.blade, f.guarding = art.WindUp, 0, true
-	case doing(guard.TaskWinch, guard.TaskRing):
+	case doing(guard.TaskRelight):
+		f.pose, f.armed = art.Strike, false
+		taper := mapPixel(f.body.Pos).Add(ui.Polar(f.facing.Radians(), 8)).Sub(ui.Pt(0, 10+math.Sin(v.clock/7)))
+		v.addGlow(taper, 6, ui.Fade(ui.Gold, 0.6))
+		v.addStar(taper, 2.5+math.Sin(v.clock/2), ui.Gold)
+	case doing(guard.TaskTend):
+		f.pose, f.armed, f.lunge = art.Kneel, false, 2+math.Sin(v.clock/3)
+	case doing(guard.TaskWinch, guard.TaskRing, guard.TaskRummage):
 		f.pose, f.armed, f.lunge = art.Strike, false, 1.5*math.Sin(v.clock/6)
 	case g.Hound.Run.Active && g.Hound.Run.State == "Track":
 		f.pose = art.Sneak
@@ -76,6 +83,10 @@ func (v *View) queueGuard(g *guard.Guard) {
 		f.pose, f.blade = art.Kneel, -1
 	case doing(guard.TaskRecover, guard.TaskRestock):
 		f.pose, f.armed = art.Kneel, false
+	default:
+		if age, battering := v.thumpAge(func(n *world.Noise) bool { return n.Word.Speaker == g.BodyID }); battering {
+			f.pose, f.lunge = art.Strike, 4*(1-age)
+		}
 	}
 	v.queueFigure(f)
 }

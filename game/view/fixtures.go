@@ -63,14 +63,22 @@ func (v *View) queueFixtures() {
 	}
 }
 
-// judder is how far, in map pixels, a door has been knocked aside by battering or rattling.
-func (v *View) judder(door int) float64 {
+// thumpAge returns how far, from 0 to 1, the shock of some blow on a barred door has died away.
+func (v *View) thumpAge(matches func(*world.Noise) bool) (age float64, found bool) {
 	const settleTime = 14
 	w := v.sim.World
-	for _, noise := range w.Noises {
-		if age := float64(w.Tick - noise.Tick); noise.Sound == world.Thump && age < settleTime && w.DoorPoint(door, noise.Pos).Within(noise.Pos, geom.Tile) {
-			return 2 * math.Cos(age*1.5) * (1 - age/settleTime)
+	for i := range w.Noises {
+		if n := &w.Noises[i]; n.Sound == world.Thump && w.Tick-n.Tick < settleTime && matches(n) {
+			return float64(w.Tick-n.Tick) / settleTime, true
 		}
+	}
+	return 0, false
+}
+
+// judder is how far, in map pixels, a door has been knocked aside by battering or rattling.
+func (v *View) judder(door int) float64 {
+	if age, battered := v.thumpAge(func(n *world.Noise) bool { return v.sim.World.DoorPoint(door, n.Pos).Within(n.Pos, geom.Tile) }); battered {
+		return 2 * math.Cos(age*21) * (1 - age)
 	}
 	return v.wobble(levels.Prop{Tiles: v.level.Doors[door].Tiles}.Centre()) / 2
 }

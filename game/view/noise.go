@@ -2,6 +2,7 @@ package view
 
 import (
 	"image"
+	"iter"
 
 	"offguard/assets/art"
 	"offguard/game/geom"
@@ -55,17 +56,23 @@ func (v *View) addNoises() {
 		if noise.Word.Speaker != 0 {
 			front.ink, front.dashed = ui.Fade(ui.Amber, fading*0.6), true
 		}
-		clear(v.earshot)
-		for tile, travel := range w.Earshot(i) {
-			if v.Camera.Sees(geom.Centre(tile.X, tile.Y), 3*geom.Tile) {
-				v.earshot[tile] = travel.Tiles()
-			}
-		}
+		v.survey(w.Earshot(i))
 		for tile := range w.Earshot(i) {
 			if travel, near := v.earshot[tile]; near {
 				v.addWave(tile, front)
 				v.addBorder(tile, ui.Fade(front.ink, 0.8*min(1, front.front-travel)), front.dashed)
 			}
+		}
+	}
+}
+
+// survey fills v.earshot with those of a noise's tiles that are on screen or near it.
+func (v *View) survey(tiles iter.Seq2[image.Point, geom.Length]) {
+	clear(v.earshot)
+	near := cellsOver(v.Camera.visible(3*art.TileSize), art.TileSize)
+	for tile, travel := range tiles {
+		if tile.In(near) {
+			v.earshot[tile] = travel.Tiles()
 		}
 	}
 }

@@ -1,15 +1,13 @@
 package view
 
 import (
-	"fmt"
 	"math"
-	"unicode"
-	"unicode/utf8"
 
 	"offguard/game/geom"
 	"offguard/game/guard"
 	"offguard/game/ui"
 	"offguard/game/world"
+	"offguard/levels"
 )
 
 // DrawSigns paints what the player must be able to read: the way to the goal,
@@ -17,8 +15,13 @@ import (
 func (v *View) DrawSigns(c *ui.Canvas, bounds ui.Rect) (taken []ui.Rect) {
 	tile := v.Camera.TileSize()
 	thief := ui.Around(v.above(v.sim.World.Bodies[world.ThiefBody].Pos, 0.6), tile*0.8, tile*1.3)
+	v.drawBars(c)
 	taken = append(taken, thief, v.drawGoal(c, bounds))
-	var speakers []*guard.Guard
+	type speaker struct {
+		*guard.Guard
+		badge ui.Point
+	}
+	var speakers []speaker
 	for _, g := range v.sim.Guards {
 		if !g.Body().Alive() {
 			v.drawSnores(c, g.Body())
@@ -27,10 +30,10 @@ func (v *View) DrawSigns(c *ui.Canvas, bounds ui.Rect) (taken []ui.Rect) {
 		sign, ink := alertSign(g)
 		feet, head := v.Camera.Point(g.Body().Pos), v.above(g.Body().Pos, heightOf(g))
 		if !bounds.Contains(head.Sub(ui.Pt(0, 13))) {
-			if sign != "" && (g.Senses.Suspicion > 0 || g.Facts().Visible.Value) {
+			if sign != "" && (g.Senses.Suspicion > 0 || g.Facts().Visible.Value || g.Mode() == guard.Investigate && v.Camera.Sees(g.Body().Pos, 6*geom.Tile)) {
 				at := v.drawEdgeArrow(c, bounds, head, ink)
 				v.drawBadge(c, at, g, sign, ink)
-				taken = append(taken, ui.Around(at, 26, 26))
+				taken = v.drawReason(c, g, at, bounds, append(taken, ui.Around(at, 26, 26)))
 			}
 			continue
 		}
@@ -47,11 +50,18 @@ func (v *View) DrawSigns(c *ui.Canvas, bounds ui.Rect) (taken []ui.Rect) {
 		} else if sign != "" {
 			v.drawBadge(c, head.Sub(ui.Pt(0, 13)), g, sign, ink)
 			taken = append(taken, ui.Around(head.Sub(ui.Pt(0, 9)), 26, 30))
+		} else if g.Facts().Wary.Value {
+			c.Sprite(v.sprites.texture(v.sprites.wary), head.Sub(ui.Pt(0, 9)), 2)
 		}
-		speakers = append(speakers, g)
+		speakers = append(speakers, speaker{g, head.Sub(ui.Pt(0, 13))})
 	}
-	for _, g := range speakers {
-		taken = v.drawSpeech(c, g, bounds, taken)
+	for _, s := range speakers {
+		if s.CanSee() {
+			taken = v.drawReason(c, s.Guard, s.badge, bounds, taken)
+		}
+	}
+	for _, s := range speakers {
+		taken = v.drawSpeech(c, s.Guard, bounds, taken)
 	}
 	return taken
 }
@@ -106,6 +116,19 @@ func (v *View) drawSnores(c *ui.Canvas, body *world.Body) {
 	}
 }
 
+// drawBars shows how much is left of each bar that is being battered.
+func (v *View) drawBars(c *ui.Canvas) {
+	for i, door := range v.sim.World.Doors {
+		if door.State == world.Barred && door.Pushed > 0 {
+			gauge := ui.Around(v.above(levels.Prop{Tiles: v.level.Doors[i].Tiles}.Centre(), 1.2), 38, 7)
+			c.Fill(gauge, ui.Night)
+			gauge = gauge.Inset(1.5)
+			gauge.W *= 1 - float64(door.Pushed)/world.BarTime
+			c.Fill(gauge, ui.Gold)
+		}
+	}
+}
+
 func drawWounds(c *ui.Canvas, at ui.Point, g *guard.Guard) {
 	const pip = 6
 	health := g.Body().Health
@@ -135,46 +158,4 @@ func (v *View) drawSpeech(c *ui.Canvas, g *guard.Guard, bounds ui.Rect, taken []
 	c.Rounded(box, 7, ui.Fade(ui.Bright, min(0.94, opacity)))
 	c.Centred(line, box.Centre(), font, ui.Fade(ui.Night, opacity))
 	return append(taken, box)
-}
-
-func (v *View) drawGoal(c *ui.Canvas, bounds ui.Rect) ui.Rect {
-	w := v.sim.World
-	if !w.ThiefAbout() {
-		return ui.Rect{}
-	}
-	name, ink := capitalised(v.level.LootName()), ui.Gold
-	if w.Thief.HasLoot {
-		name, ink = "Exit", ui.Teal
-	}
-	if at := v.above(w.Goal(), 1.7+0.1*math.Sin(v.clock/10)); bounds.Contains(at) {
-		c.Turned(ui.Dart, at.Add(ui.Pt(0, 1)), 20, math.Pi/2, ui.Night)
-		c.Turned(ui.Dart, at, 16, math.Pi/2, ink)
-		return ui.Around(at, 20, 20)
-	}
-	at := v.drawEdgeArrow(c, bounds, v.Camera.Point(w.Goal()), ink)
-	label := fmt.Sprintf("%s %.0f m", name, w.Goal().Dist(w.Bodies[world.ThiefBody].Pos).Tiles())
-	box := ui.Around(at, c.Measure(label, ui.Bold(12))+14, 20).Inside(bounds.Inset(26))
-	c.Rounded(box, 10, ui.Fade(ui.Night, 0.85))
-	c.Centred(label, box.Centre(), ui.Bold(12), ink)
-	return box
-}
-
-func capitalised(name string) string {
-	first, size := utf8.DecodeRuneInString(name)
-	return string(unicode.ToUpper(first)) + name[size:]
-}
-
-// drawEdgeArrow points from the edge of bounds at something outside, and returns a place for its label.
-func (v *View) drawEdgeArrow(c *ui.Canvas, bounds ui.Rect, target ui.Point, ink ui.Color) ui.Point {
-	inner := bounds.Inset(12)
-	from := ui.Around(v.Camera.Point(v.sim.World.Bodies[world.ThiefBody].Pos), 0, 0).Inside(inner.Inset(1)).Centre()
-	way := target.Sub(from)
-	reach := min(
-		max((inner.X-from.X)/way.X, (inner.Right()-from.X)/way.X),
-		max((inner.Y-from.Y)/way.Y, (inner.Bottom()-from.Y)/way.Y),
-	)
-	tip, angle := from.Add(way.Mul(reach)), math.Atan2(way.Y, way.X)
-	c.Turned(ui.Dart, tip, 24, angle, ui.Night)
-	c.Turned(ui.Dart, tip, 18, angle, ink)
-	return tip.Sub(ui.Polar(angle, 24))
 }

@@ -28,7 +28,7 @@ type sprites struct {
 
 	flame, puff, bell, winch, peephole func(int) art.Sprite
 
-	shadow, pebble, bolt, cage, chalk, boots art.Sprite
+	shadow, pebble, bolt, cage, chalk, boots, wary, ghost art.Sprite
 
 	textures map[*image.RGBA]*ebiten.Image
 }
@@ -54,6 +54,7 @@ func newSprites() sprites {
 		piece:     kept(art.Piece.Sprite),
 		weapon:    kept(art.Weapon), heart: kept(art.Heart), flame: kept(art.Flame), puff: kept(art.Puff), bell: kept(art.Bell), winch: kept(art.Winch),
 		shadow: art.Shadow(), pebble: art.Pebble(), bolt: art.Bolt(), cage: art.Cage(), chalk: art.ChalkMark(), boots: art.Boots(),
+		wary: art.WaryEye(), ghost: art.Ghost(),
 		loot: kept(art.Loot), key: kept(art.Key), padlock: kept(art.Padlock), peephole: kept(art.Peephole), haze: sync.OnceValue(art.Haze),
 		item:     map[world.Item]art.Sprite{world.Pebble: art.Pebbles(), world.Smoke: art.SmokeBomb(), world.Flash: art.StunFlask()},
 		textures: map[*image.RGBA]*ebiten.Image{},

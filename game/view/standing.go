@@ -27,6 +27,7 @@ func (v *View) drawStanding() {
 	v.queueLoot()
 	v.queuePickups()
 	v.queueHideouts()
+	v.queueGhost()
 	v.queueThief()
 	for _, g := range v.sim.Guards {
 		if v.Camera.Sees(g.Body().Pos, 2*geom.Tile) {

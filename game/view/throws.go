@@ -1,9 +1,6 @@
 package view
 
 import (
-	"cmp"
-	"math"
-
 	"offguard/game/geom"
 	"offguard/game/ui"
 	"offguard/game/world"
@@ -51,23 +48,37 @@ func (v *View) drawSmoke() {
 	}
 }
 
-// drawAim shows where a throw would land, and how far it would reach. With the mouse, a pebble's is always faintly there.
+// drawAim shows where a throw would land, and, while one is held, how far it would reach.
 func (v *View) drawAim(c *ui.Canvas, aim Aim) {
 	w, holding := v.sim.World, aim.Holding != world.Nothing
 	if !w.ThiefAbout() || w.Bodies[world.ThiefBody].Hideout != 0 || !aim.ByMouse && !holding {
 		return
 	}
-	item, landing, ink := cmp.Or(aim.Holding, world.Pebble), w.Landing(aim.Offset), ui.Fade(ui.Teal, 0.3)
+	item, landing, ink := aim.Holding, w.Landing(aim.Offset), ui.Fade(ui.Teal, 0.3)
 	if holding && w.Wait(item) == 0 && w.Thief.Stock[item] > 0 {
 		ink = ui.Teal
 		for t := 0.12; t < 0.95; t += 0.07 {
 			c.Mark(ui.Disc, v.Camera.window(flight(w.Bodies[world.ThiefBody].Pos, landing, t)).Mul(1/c.Scale()), 3, ink)
 		}
 	}
-	centre, radius := v.Camera.Point(landing), item.Radius().Tiles()
+	centre, radius := v.Camera.Point(landing), item.Radius()
 	c.Mark(ui.Ring, centre, 13, ui.Fade(ui.Teal, 0.85))
 	c.Mark(ui.Disc, centre, 3, ui.Teal)
-	for i, dots := 0.0, math.Round(14*radius); i < dots; i++ {
-		c.Mark(ui.Disc, centre.Add(ui.Polar(i*2*math.Pi/dots, radius*v.Camera.TileSize())), 2.5, ink)
+	switch {
+	case !holding:
+	case item == world.Pebble:
+		reach := w.WouldReach(landing, radius)
+		v.survey(reach)
+		for tile := range reach {
+			v.addBorder(tile, ink, true)
+		}
+		v.mesh.draw(v.screen)
+	default:
+		const dots = 36
+		for i := range dots {
+			if p := landing.Add((geom.Angle(i) * 10 * geom.Degree).Vec(radius)); w.InSight(landing, p) {
+				c.Mark(ui.Disc, v.Camera.Point(p), 2.5, ink)
+			}
+		}
 	}
 }

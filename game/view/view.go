@@ -121,6 +121,7 @@ func (v *View) DrawFloor(c *ui.Canvas) {
 		v.addGlow(mapPixel(w.Level().Exit), 30, ui.Fade(ui.Teal, 0.5+0.1*math.Sin(v.clock/12)))
 	}
 	v.mesh.draw(v.screen)
+	v.drawLeads(c)
 }
 
 // DrawAbove paints all that stands on the floor or flies over it.

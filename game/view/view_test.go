@@ -189,3 +189,19 @@ func TestNoiseIsDrawnOnlyWhereItIsHeard(t *testing.T) {
 		}
 	}
 }
+
+func TestAGuardsReasonIsShownForAWhile(t *testing.T) {
+	s := newStage(t)
+	w, g := s.sim.World, s.sim.Guards[0]
+	w.MakeNoise(world.Clatter, g.Body().Pos, 3*geom.Tile, world.Word{})
+	for _, want := range []string{"heard a pebble", ""} {
+		for range reasonTime * 2 / 3 {
+			if err := s.sim.Step(world.Input{}); err != nil {
+				t.Fatal(err)
+			}
+		}
+		if got, _ := reasonOf(g, w); got != want {
+			t.Errorf("on tick %d his reason is %q; want %q", w.Tick, got, want)
+		}
+	}
+}
