@@ -3,18 +3,19 @@ package overlay
 import (
 	"offguard/game/guard"
 	"offguard/game/ui"
+	"offguard/overlay/look"
 )
 
 // drawHound lists the states of the standalone machine, each with those that it can go to.
 func drawHound(c *ui.Canvas, box ui.Rect, g *guard.Guard) {
 	const width = 76
 	chart := guard.HoundChart()
-	box = drawHeading(c, box, "STANDALONE MACHINE", "each state registers an action")
+	box = look.Heading(c, box, "STANDALONE MACHINE", "each state registers an action")
 	height := min(30, box.H/float64(len(chart.States)))
 	for i, state := range chart.States {
 		chip := ui.Box(box.X, box.Y+float64(i)*height, width, height-5)
 		active := g.Hound.Run.Active && string(g.Hound.Run.State) == state
-		drawState(c, chip, state, active, ui.Teal)
+		look.State(c, chip, state, active, ui.Teal)
 		ink, p := ui.Faint, ui.Pt(chip.Right()+12, chip.Centre().Y)
 		if active {
 			ink = ui.Bright
@@ -24,11 +25,11 @@ func drawHound(c *ui.Canvas, box ui.Rect, g *guard.Guard) {
 			if link.From == i && !drawn[link.To] {
 				drawn[link.To] = true
 				c.Mark(ui.Triangle, p, 7, ink)
-				p.X += c.Text(chart.States[link.To], p.Add(ui.Pt(8, 0)), body, ink) + 24
+				p.X += c.Text(chart.States[link.To], p.Add(ui.Pt(8, 0)), look.Body, ink) + 24
 			}
 		}
 		if active && g.Hound.Link.Command != 0 && !g.Hound.Link.Started {
-			c.RightAligned("entry waits for admission", ui.Pt(box.Right(), p.Y), small, ui.Gold)
+			c.RightAligned("entry waits for admission", ui.Pt(box.Right(), p.Y), look.Small, ui.Gold)
 		}
 	}
 }

@@ -10,6 +10,8 @@ import (
 	"offguard/game/ui"
 	"offguard/game/world"
 	"offguard/overlay/history"
+	"offguard/overlay/look"
+	"offguard/overlay/why"
 )
 
 // The columns of the list, in the order in which things happen.
@@ -25,28 +27,30 @@ const (
 
 var (
 	columnTitles = [columnCount]string{"TICK", "INTERRUPT", "ABORTS, LEAF TO ROOT", "CANCEL", "RELEASE", "NEW OWNER"}
-	columnShares = [columnCount]float64{0.06, 0.235, 0.335, 0.16, 0.075, 0.135}
+	columnShares = [columnCount]float64{0.055, 0.235, 0.315, 0.155, 0.075, 0.165}
 )
 
 func (o *Overlay) drawInterrupts(c *ui.Canvas, box ui.Rect, g *guard.Guard) {
-	height := box.H / (history.Kept + 1)
+	const height = 23
 	var cells [columnCount]ui.Rect
 	x := box.X
 	for i, share := range columnShares {
 		cells[i], x = ui.Box(x, box.Y, box.W*share-8, height), x+box.W*share
 		c.Text(columnTitles[i], ui.Pt(cells[i].X, cells[i].Centre().Y), ui.Bold(10), ui.Muted)
 	}
-	interrupts := o.history.Of(g.Name()).Interrupts
+	interrupts := o.historyOf(g).Interrupts
 	if len(interrupts) == 0 {
-		c.Text("Nothing has interrupted him yet. Throw a pebble near him, or let him see you.", ui.Pt(box.X, box.Y+height*1.5), body, ui.Faint)
+		c.Text("Nothing has interrupted him yet. Throw a pebble near him, or let him see you.", ui.Pt(box.X, box.Y+height*1.5), look.Body, ui.Faint)
 	}
-	for _, interrupt := range interrupts {
+	for n, interrupt := range interrupts[:min(len(interrupts), int(box.H/height)-1)] {
 		for i := range cells {
 			cells[i].Y += height
 		}
 		row := ui.Box(box.X-6, cells[0].Y+1, box.W+12, height-2)
+		o.askable(c, fmt.Sprint("interrupt.", n), row, interrupt.ID)
 		c.Rounded(row, 4, ui.Fade(ui.Raised, 0.55))
-		if fresh := 1 - float64(o.sim.World.Tick-interrupt.Tick)/(2*world.Second); fresh > 0 {
+		o.askable(c, fmt.Sprint("interrupt.", n, ".owner"), cells[ownerColumn].Inset(2), interrupt.Acquired)
+		if fresh := 1 - float64(o.now()-interrupt.Tick)/(2*world.Second); fresh > 0 {
 			c.Rounded(row, 4, ui.Fade(ui.Amber, 0.22*fresh))
 		}
 		drawInterrupt(c, cells, interrupt)
@@ -56,7 +60,7 @@ func (o *Overlay) drawInterrupts(c *ui.Canvas, box ui.Rect, g *guard.Guard) {
 // joinAborts leaves out the middle of a list that is too long, keeping its first leaves and its root.
 func joinAborts(c *ui.Canvas, aborts []string, width float64) string {
 	text := strings.Join(aborts, " › ")
-	for keep := min(len(aborts)-2, 8); keep > 0 && c.Measure(text, small) > width; keep-- {
+	for keep := min(len(aborts)-2, 8); keep > 0 && c.Measure(text, look.Small) > width; keep-- {
 		text = strings.Join(aborts[:keep], " › ") + " › … › " + aborts[len(aborts)-1]
 	}
 	return text
@@ -67,26 +71,25 @@ func drawInterrupt(c *ui.Canvas, cells [columnCount]ui.Rect, interrupt *history.
 	write := func(column int, text string, font ui.Font, ink ui.Color) {
 		c.Text(c.Fit(text, font, cells[column].W), ui.Pt(cells[column].X, y), font, ink)
 	}
-	write(tickColumn, fmt.Sprint(interrupt.Tick), body, ui.Faint)
+	write(tickColumn, fmt.Sprint(interrupt.Tick), look.Body, ui.Faint)
 	if cell := &cells[causeColumn]; interrupt.Count > 1 {
-		cell.W -= c.RightAligned(fmt.Sprint("×", interrupt.Count), ui.Pt(cell.Right(), y), heavy, ui.Gold) + 4
+		cell.W -= c.RightAligned(fmt.Sprint("×", interrupt.Count), ui.Pt(cell.Right(), y), look.Heavy, ui.Gold) + 4
 	}
-	write(causeColumn, interrupt.Cause, heavy, ui.Bright)
-	write(abortsColumn, joinAborts(c, interrupt.Aborts, cells[abortsColumn].W), small, ui.Amber)
+	write(causeColumn, interrupt.Cause, look.Heavy, ui.Bright)
+	write(abortsColumn, joinAborts(c, interrupt.Aborts, cells[abortsColumn].W), look.Small, ui.Amber)
 
 	if len(interrupt.Cancels) == 0 {
-		write(cancelColumn, "none needed", body, ui.Faint)
+		write(cancelColumn, "none needed", look.Body, ui.Faint)
 	}
-	write(cancelColumn, describeCancels(interrupt.Cancels), body, ui.Muted)
+	write(cancelColumn, describeCancels(interrupt.Cancels), look.Body, ui.Muted)
 
 	x, ownerInk := cells[releaseColumn].X+5, ui.Muted
-	for _, look := range resourceLooks {
-		if slices.Contains(interrupt.Released, look.name) {
-			c.Mark(look.shape, ui.Pt(x, y), 10, look.ink)
-			x, ownerInk = x+15, ui.Bright
-		}
+	for _, name := range interrupt.Released[:min(len(interrupt.Released), 4)] {
+		symbol := look.Resource(name)
+		c.Mark(symbol.Shape, ui.Pt(x, y), 10, symbol.Ink)
+		x, ownerInk = x+15, ui.Bright
 	}
-	write(ownerColumn, interrupt.NewOwner, heavy, ownerInk)
+	write(ownerColumn, interrupt.NewOwner, look.Heavy, ownerInk)
 }
 
 // describeCancels names the cancel that the others had to wait for.
@@ -104,7 +107,7 @@ func describeCancels(cancels []history.Cancel) string {
 	}
 	switch {
 	case slowest.Complete:
-		return name + " took " + ticks(slowest.Took)
+		return name + " took " + why.Ticks(slowest.Took)
 	case slowest.Faulted:
 		return name + " is stuck"
 	default:

@@ -8,11 +8,12 @@ import (
 	"offguard/game/ui"
 	"offguard/game/view"
 	"offguard/game/world"
+	"offguard/overlay/look"
 )
 
 // DrawMarks paints, on the ground, where each guard is going and where he believes the thief is.
 func (o *Overlay) DrawMarks(c *ui.Canvas, camera *view.Camera) {
-	for _, g := range o.sim.Guards {
+	for g := range o.guards() {
 		if !o.Open || !g.Body().Alive() {
 			continue
 		}
@@ -27,43 +28,70 @@ func (o *Overlay) DrawMarks(c *ui.Canvas, camera *view.Camera) {
 
 // DrawLabels says what each guard is doing. Labels keep inside bounds, and off the characters and what is taken.
 func (o *Overlay) DrawLabels(c *ui.Canvas, camera *view.Camera, bounds ui.Rect, taken []ui.Rect) {
-	o.targets = o.targets[:0]
 	if !o.Open {
 		return
 	}
+	var targets []target
+	selected := o.Selected()
 	tile := camera.TileSize()
 	outline := func(feet ui.Point) ui.Rect { return ui.Around(feet.Sub(ui.Pt(0, tile/2)), tile*0.8, tile*1.3) }
-	taken = append(taken, outline(camera.Point(o.sim.World.Bodies[world.ThiefBody].Pos)))
-	for _, g := range o.sim.Guards {
+	taken = append(taken, outline(camera.Point(o.session.Sim.World.Bodies[world.ThiefBody].Pos)))
+	for g := range o.guards() {
 		if feet := camera.Point(g.Body().Pos); camera.Free.Contains(feet) {
-			taken, o.targets = append(taken, outline(feet)), append(o.targets, target{outline(feet), g, true})
+			taken, targets = append(taken, outline(feet)), append(targets, target{outline(feet), g, true})
 		}
 	}
 	// In a crowd the selected guard gets the first choice of room.
-	if i := slices.IndexFunc(o.targets, func(t target) bool { return t.guard == o.selected }); i > 0 {
-		o.targets[0], o.targets[i] = o.targets[i], o.targets[0]
+	if i := slices.IndexFunc(targets, func(t target) bool { return t.guard == selected }); i > 0 {
+		targets[0], targets[i] = targets[i], targets[0]
 	}
-	bodies := len(o.targets)
-	for _, t := range o.targets {
+	bodies := len(targets)
+	for _, t := range targets {
 		feet := camera.Point(t.guard.Body().Pos)
 		box, fits := ui.Around(feet.Add(ui.Pt(0, 20)), labelWidth(c, t.guard), 18).Placed(bounds, taken, 4)
-		if !fits && t.guard != o.selected {
+		if !fits && t.guard != selected {
 			continue
 		}
 		if !box.Inset(-16).Contains(feet) { // pushed away by a crowd
 			c.Dots(feet, ui.Around(feet, 0, 0).Inside(box).Centre(), 4, 2, 0, ui.Muted)
 		}
-		taken, o.targets = append(taken, box), append(o.targets, target{box, t.guard, false})
+		taken, targets = append(taken, box), append(targets, target{box, t.guard, false})
 	}
-	for _, label := range o.targets[bodies:] {
+	for _, t := range targets {
+		o.offerPin(t)
+	}
+	for _, label := range targets[bodies:] {
 		o.drawLabel(c, label.guard, label.box)
 	}
-	if g := o.selected; g != nil && g.Body().Alive() && !g.Facts().Visible.Value {
+	if g := selected; g != nil && g.Body().Alive() && !g.Facts().Visible.Value {
 		if place, name := belief(g); place.Known && bounds.Contains(camera.Point(place.Pos)) {
-			box, _ := ui.Around(camera.Point(place.Pos).Add(ui.Pt(0, 24)), c.Measure(name, small)+10, 16).Placed(bounds, taken, 4)
+			box, _ := ui.Around(camera.Point(place.Pos).Add(ui.Pt(0, 24)), c.Measure(name, look.Small)+10, 16).Placed(bounds, taken, 4)
 			c.Rounded(box, 4, ui.Fade(ui.Night, 0.8))
-			c.Centred(name, box.Centre(), small, view.ModeColor(g.Mode()))
+			c.Centred(name, box.Centre(), look.Small, view.ModeColor(g.Mode()))
 		}
+	}
+}
+
+// target is a guard's label or body on screen.
+type target struct {
+	box    ui.Rect
+	guard  *guard.Guard
+	isBody bool
+}
+
+// offerPin lets a click pin a guard, or unpin him. A body that is near enough to fight is left for striking.
+func (o *Overlay) offerPin(t target) {
+	const fightingDistance = 3
+	id, name := t.guard.BodyID, "debug.label."
+	if t.isBody {
+		name = "debug.body."
+	}
+	if !t.isBody || o.session.Paused || o.distance(t.guard) > fightingDistance {
+		o.kit.Area(name+t.guard.Name(), t.box, func() {
+			wasPinned := o.pinned && o.selected == id
+			o.Pin(id)
+			o.pinned = !wasPinned
+		})
 	}
 }
 
@@ -71,7 +99,7 @@ func drawPath(c *ui.Canvas, camera *view.Camera, g *guard.Guard) {
 	if len(g.Motion.Path) == 0 {
 		return
 	}
-	ink := resourceLooks[guard.Mover].ink
+	ink := look.Resource(guard.Mover.String()).Ink
 	from, skip := camera.Point(g.Body().Pos), 12.0
 	for _, corner := range g.Motion.Path {
 		c.Dots(from, camera.Point(corner), 9, 4, skip, ink)
@@ -85,7 +113,7 @@ func drawReservation(c *ui.Canvas, camera *view.Camera, g *guard.Guard) {
 	if e := g.Doing(guard.TaskReserve); e != nil && e.Order.Cover != 0 {
 		at := camera.Point(e.Order.Place)
 		c.Mark(ui.Ring, at, 30, ui.Green)
-		c.Centred(fmt.Sprint(int(g.BodyID)), at.Add(ui.Pt(19, -14)), heavy, ui.Green)
+		c.Centred(fmt.Sprint(int(g.BodyID)), at.Add(ui.Pt(19, -14)), look.Heavy, ui.Green)
 	}
 }
 
@@ -106,23 +134,23 @@ const labelGap = 6
 var labelBold = ui.Bold(11)
 
 func labelWords(c *ui.Canvas, g *guard.Guard) (number, mode, leaf string) {
-	return fmt.Sprint(int(g.BodyID)), modePath(g), c.Fit(g.Activity(), small, 160)
+	return fmt.Sprint(int(g.BodyID)), modePath(g), c.Fit(g.Activity(), look.Small, 160)
 }
 
 func labelWidth(c *ui.Canvas, g *guard.Guard) float64 {
 	number, mode, leaf := labelWords(c, g)
-	return c.Measure(number, labelBold) + c.Measure(mode, small) + c.Measure(leaf, labelBold) + 4*labelGap
+	return c.Measure(number, labelBold) + c.Measure(mode, look.Small) + c.Measure(leaf, labelBold) + 4*labelGap
 }
 
 func (o *Overlay) drawLabel(c *ui.Canvas, g *guard.Guard, box ui.Rect) {
 	number, mode, leaf := labelWords(c, g)
 	border := ui.Rule
-	if g == o.selected {
+	if g == o.Selected() {
 		border = ui.Teal
 	}
 	c.Framed(box, 5, ui.Night, border)
 	p := ui.Pt(box.X+labelGap, box.Centre().Y)
 	p.X += c.Text(number, p, labelBold, ui.Bright) + labelGap
-	p.X += c.Text(mode, p, small, view.ModeColor(g.Mode())) + labelGap
+	p.X += c.Text(mode, p, look.Small, view.ModeColor(g.Mode())) + labelGap
 	c.Text(leaf, p, labelBold, ui.Bright)
 }

@@ -2,26 +2,27 @@ package overlay
 
 import (
 	"fmt"
+	"math"
 	"reflect"
-	"strings"
 
 	"offguard/ai/mind"
+	"offguard/ai/trace"
 	"offguard/ai/utility"
 	"offguard/game/guard"
 	"offguard/game/ui"
 	"offguard/game/view"
 	"offguard/game/world"
+	"offguard/overlay/look"
+	"offguard/overlay/why"
 )
-
-const lineHeight = 15
 
 // drawUtility draws each mode's score as a bar, beside the considerations that make it.
 func drawUtility(c *ui.Canvas, box ui.Rect, g *guard.Guard) {
 	const barAt, barWidth = 70, 62
-	box = drawHeading(c, box, "UTILITY", "a score is the product of its considerations")
+	box = look.Heading(c, box, "UTILITY", "a score is the product of its considerations")
 	for i, option := range g.Desires() {
 		mode, score := guard.Mode(i), g.Mind.Scores[i]
-		y, font, ink := box.Y+(float64(i)+0.5)*lineHeight, small, ui.Muted
+		y, font, ink := box.Y+(float64(i)+0.5)*lineHeight, look.Small, ui.Muted
 		if mode == g.Mode() {
 			font, ink = ui.Bold(11), view.ModeColor(mode)
 		}
@@ -31,16 +32,8 @@ func drawUtility(c *ui.Canvas, box ui.Rect, g *guard.Guard) {
 			c.Fill(ui.Box(box.X+barAt, y-4, barWidth*float64(score)/float64(utility.One), 8), view.ModeColor(mode))
 		}
 		c.Text(score.String(), ui.Pt(box.X+barAt+barWidth+5, y), font, ink)
-		var factors []string
-		for _, factor := range option.Explain(g) {
-			if factor.Score == 0 {
-				factors = append(factors, factor.Name+": no")
-			} else if factor.Score != utility.One {
-				factors = append(factors, factor.Name+" "+factor.Score.String())
-			}
-		}
 		const factorsAt = barAt + barWidth + 36
-		c.Text(c.Fit(strings.Join(factors, " × "), small, box.W-factorsAt), ui.Pt(box.X+factorsAt, y), small, ui.Faint)
+		c.Text(c.Fit(why.Factors(option.Explain(g)), look.Small, box.W-factorsAt), ui.Pt(box.X+factorsAt, y), look.Small, ui.Faint)
 	}
 }
 
@@ -48,64 +41,67 @@ func drawUtility(c *ui.Canvas, box ui.Rect, g *guard.Guard) {
 func drawPlan(c *ui.Canvas, box ui.Rect, g *guard.Guard) {
 	const height, gap = 19, 4
 	plan, current := &g.Work.Installed, g.CurrentStep()
-	box = drawHeading(c, box, "PLAN", fmt.Sprintf("%s, generation %d", g.Kind().Brain, g.Mind.Generation))
-	write := func(text string, ink ui.Color) {
-		for i, line := range c.Wrap(text, body, box.W) {
-			if y := box.Y + (float64(i)+0.5)*lineHeight; y < box.Bottom() {
-				c.Text(line, ui.Pt(box.X, y), body, ink)
-			}
-		}
-	}
+	box = look.Heading(c, box, "PLAN", fmt.Sprintf("%s, generation %d", g.Kind().Brain, g.Mind.Generation))
+	say := func(text string, ink ui.Color) { writeLines(c, text, &box, int(box.H/lineHeight), look.Body, ink) }
 	switch {
 	case g.Mind.NoPlan != "":
-		write(g.Mind.NoPlan, ui.Amber)
+		say(g.Mind.NoPlan, ui.Amber)
 		return
 	case g.Kind() == guard.Hound:
-		write("It makes no plans: each state of its machine registers an action.", ui.Muted)
+		say("It makes no plans: each state of its machine registers an action.", ui.Muted)
 		return
 	case len(plan.Steps) == 0:
-		write("No steps: he runs the tree that was written for "+plan.Mode.String()+".", ui.Muted)
+		say("No steps: he runs the tree that was written for "+plan.Mode.String()+".", ui.Muted)
 		return
 	}
-	c.Text(c.Fit(plan.Method, small, box.W), ui.Pt(box.X, box.Y+5), small, ui.Faint)
+	c.Text(c.Fit(plan.Method, look.Small, box.W), ui.Pt(box.X, box.Y+5), look.Small, ui.Faint)
 	chip := ui.Box(box.X, box.Y+lineHeight, 0, height)
 	for i, step := range plan.Steps {
-		if chip.W = c.Measure(step.Name, heavy) + 12; chip.Right() > box.Right() {
+		if chip.W = c.Measure(step.Name, look.Heavy) + 12; chip.Right() > box.Right() {
 			chip.X, chip.Y = box.X, chip.Y+height+gap
 		}
-		drawState(c, chip, step.Name, i == current && g.Mind.Stage == mind.Acting, ui.Teal)
+		look.State(c, chip, step.Name, i == current && g.Mind.Stage == mind.Acting, ui.Teal)
 		chip.X += chip.W + gap
 	}
 }
 
 // drawBlackboard lists every entry of the guard's facts, whatever its type.
 func (o *Overlay) drawBlackboard(c *ui.Canvas, box ui.Rect, g *guard.Guard) {
-	const valueAt, sourceAt, ageEnds = 72, 190, 322
-	box = drawHeading(c, box, "BLACKBOARD", fmt.Sprint("snapshot ", g.Board.Snapshot, ": value, source, age, version"))
-	facts, y := reflect.ValueOf(g.Facts()).Elem(), box.Y-lineHeight/2
-	for field, fact := range facts.Fields() {
-		y += lineHeight
-		value, version := fact.FieldByName("Value"), fact.FieldByName("Version").Uint()
-		age := float64(o.sim.World.Tick-fact.FieldByName("Updated").Int()) / world.Second
-		ink := ui.Bright
-		if value.IsZero() {
-			ink = ui.Faint
+	box = look.Heading(c, box, "BLACKBOARD", fmt.Sprint("snapshot ", g.Board.Snapshot, ": value, source, age, version"))
+	facts := reflect.ValueOf(g.Facts()).Elem()
+	o.kit.Scroll("debug.facts", box, float64(facts.NumField())*lineHeight, func(content ui.Rect) {
+		for field, fact := range facts.Fields() {
+			o.drawFact(c, cut(&content, lineHeight), field.Name, fact)
 		}
-		if version > 0 && age < 1 {
-			c.Fill(ui.Box(box.X-4, y-lineHeight/2, box.W+8, lineHeight-1), ui.Fade(ui.Teal, 0.2*(1-age)))
-		}
-		c.Text(field.Name, ui.Pt(box.X, y), small, ui.Muted)
-		c.Text(c.Fit(fmt.Sprint(value.Interface()), small, sourceAt-valueAt-4), ui.Pt(box.X+valueAt, y), small, ink)
-		if version > 0 {
-			c.Text(c.Fit(fact.FieldByName("Source").String(), small, ageEnds-sourceAt-40), ui.Pt(box.X+sourceAt, y), small, ui.Muted)
-			c.RightAligned(fmt.Sprintf("%.1f s", age), ui.Pt(box.X+ageEnds, y), small, ui.Muted)
-		}
-		c.RightAligned(fmt.Sprint("v", version), ui.Pt(box.Right(), y), small, ui.Faint)
+	})
+}
+
+func (o *Overlay) drawFact(c *ui.Canvas, row ui.Rect, name string, fact reflect.Value) {
+	value, version, y := fact.FieldByName("Value"), fact.FieldByName("Version").Uint(), row.Centre().Y
+	age := float64(o.now()-fact.FieldByName("Updated").Int()) / world.Second
+	o.askable(c, "fact."+name, row, trace.ID(fact.FieldByName("Event").Uint()))
+	if version > 0 && age < 1 {
+		c.Fill(ui.Box(row.X, row.Y, row.W, row.H-1), ui.Fade(ui.Teal, 0.2*(1-age)))
+	}
+	write(c, name, cutLeft(&row, 70, 2), look.Small, ui.Muted)
+	cell, ink := cutLeft(&row, 114, 4), ui.Bright
+	if value.IsZero() {
+		ink = ui.Faint
+	}
+	if fact.FieldByName("Pinned").Bool() {
+		ink = ui.Gold
+		c.Turned(ui.Dart, cutLeft(&cell, 9, 3).Centre(), 9, math.Pi/2, ink)
+	}
+	write(c, fmt.Sprint(value.Interface()), cell, look.Small, ink)
+	c.RightAligned(fmt.Sprint("v", version), ui.Pt(cutRight(&row, 32, 2).Right(), y), look.Small, ui.Faint)
+	if version > 0 {
+		c.RightAligned(fmt.Sprintf("%.1f s", age), ui.Pt(cutRight(&row, 38, 2).Right(), y), look.Small, ui.Muted)
+		write(c, fact.FieldByName("Source").String(), row, look.Small, ui.Muted)
 	}
 }
 
 func drawIdentities(c *ui.Canvas, box ui.Rect, g *guard.Guard) {
-	box = drawHeading(c, box, "IDENTITIES", fmt.Sprint(g.Kind().Name, ", version ", g.Kind().Version))
+	box = look.Heading(c, box, "IDENTITIES", fmt.Sprint(g.Kind().Name, ", version ", g.Kind().Version))
 	command, instance := "none", "none"
 	for _, e := range g.Commands() {
 		command = fmt.Sprint("C", e.Command)
@@ -126,7 +122,7 @@ func drawIdentities(c *ui.Canvas, box ui.Rect, g *guard.Guard) {
 	width := (box.W - gutter) / 2
 	for i, row := range rows {
 		p := ui.Pt(box.X+float64(i%2)*(width+gutter), box.Y+(float64(i/2)+0.5)*lineHeight)
-		c.Text(row.name, p, small, ui.Muted)
+		c.Text(row.name, p, look.Small, ui.Muted)
 		c.RightAligned(fmt.Sprint(row.value), p.Add(ui.Pt(width, 0)), ui.Bold(11), ui.Bright)
 	}
 }

@@ -1,27 +1,32 @@
 package overlay
 
 import (
+	"cmp"
 	"fmt"
 
+	"offguard/ai/bt"
+	"offguard/ai/mind"
+	"offguard/ai/trace"
 	"offguard/game/guard"
 	"offguard/game/session"
 	"offguard/game/ui"
 	"offguard/game/view"
 	"offguard/game/world"
+	"offguard/overlay/look"
 )
 
 func (o *Overlay) drawModes(c *ui.Canvas, box ui.Rect, g *guard.Guard) {
 	y := box.Y + 12
 	x := box.X + c.Text(session.GuardTitle(g), ui.Pt(box.X, y), ui.Bold(17), ui.Bright) + 10
 	c.Text(modePath(g), ui.Pt(x, y+1), ui.Bold(13), view.ModeColor(g.Mode()))
-	c.RightAligned(map[bool]string{true: "pinned", false: "matters most"}[o.pinned], ui.Pt(box.Right(), y+1), small, ui.Faint)
-	c.Text(c.Fit(o.knowledge(g), body, box.W), ui.Pt(box.X, y+21), body, ui.Muted)
+	c.RightAligned(map[bool]string{true: "pinned", false: "matters most"}[o.Pinned()], ui.Pt(box.Right(), y+1), look.Small, ui.Faint)
+	c.Text(c.Fit(o.knowledge(g), look.Body, box.W), ui.Pt(box.X, y+21), look.Body, ui.Muted)
 
 	const gap = 4
 	calm := ui.Box(box.X, box.Y+46, box.W*0.43, 52)
 	combat := ui.Box(calm.Right()+gap, calm.Y, box.W-calm.W-gap, calm.H)
-	drawModeGroup(c, calm, g, guard.Calm, guard.Patrol, guard.Investigate)
-	drawModeGroup(c, combat, g, guard.Combat, guard.Engage, guard.Search, guard.Retreat)
+	o.drawModeGroup(c, calm, g, guard.Calm, guard.Patrol, guard.Investigate)
+	o.drawModeGroup(c, combat, g, guard.Combat, guard.Engage, guard.Search, guard.Retreat)
 }
 
 func modePath(g *guard.Guard) string {
@@ -33,7 +38,7 @@ func modePath(g *guard.Guard) string {
 
 // knowledge says what the guard knows, and how he knows it.
 func (o *Overlay) knowledge(g *guard.Guard) string {
-	facts, now := g.Facts(), o.sim.World.Tick
+	facts, now := g.Facts(), o.now()
 	seconds := func(age int64) float64 { return float64(age) / world.Second }
 	switch {
 	case g.Fault != "":
@@ -57,18 +62,27 @@ func (o *Overlay) knowledge(g *guard.Guard) string {
 	}
 }
 
-func drawModeGroup(c *ui.Canvas, box ui.Rect, g *guard.Guard, parent guard.Mode, children ...guard.Mode) {
+func (o *Overlay) drawModeGroup(c *ui.Canvas, box ui.Rect, g *guard.Guard, parent guard.Mode, children ...guard.Mode) {
 	const inset = 4
 	ink, border := ui.Faint, ui.Raised
 	if g.Mind.Mode.Active && g.InCombat() == (parent == guard.Combat) {
 		ink, border = ui.Bright, view.ModeColor(g.Mode())
 	}
 	c.Framed(box, 7, ui.Panel, border)
-	c.Text(parent.String(), ui.Pt(box.X+9, box.Y+12), small, ink)
+	c.Text(parent.String(), ui.Pt(box.X+9, box.Y+12), look.Small, ink)
 	width := (box.W-inset)/float64(len(children)) - inset
 	for i, mode := range children {
 		chip := ui.Box(box.X+inset+float64(i)*(width+inset), box.Bottom()-inset-24, width, 24)
-		drawState(c, chip, mode.String(), g.Mind.Mode.Active && g.Mode() == mode, view.ModeColor(mode))
+		active, name := g.Mind.Mode.Active && g.Mode() == mode, g.Name()
+		if active {
+			o.link(c, "mode."+mode.String(), chip, "Why this mode?", func() { o.ask(cmp.Or(o.latest(name, mind.EventChoose), o.latest(name, trace.Mode))) })
+		} else {
+			o.link(c, "mode."+mode.String(), chip, "Why not?", func() {
+				o.tree.Select(bt.NoNode)
+				o.ShowTab(nodeTab)
+			})
+		}
+		look.State(c, chip, mode.String(), active, view.ModeColor(mode))
 		if next, waiting := g.NextMode(); waiting && next == mode {
 			c.Mark(ui.Hourglass, ui.Pt(chip.Centre().X, chip.Y-9), 10, view.ModeColor(mode))
 		}

@@ -1,46 +1,61 @@
 package overlay
 
 import (
+	"iter"
+	"slices"
+
 	"offguard/game/guard"
 	"offguard/game/world"
 )
 
 type selection struct {
-	selected *guard.Guard
+	selected world.BodyID
 	pinned   bool
-	first    *guard.Guard // where a round of PinNext began
+	first    world.BodyID // where a round of pinNext began
 	since    int64        // the tick on which he was selected
 }
 
-// Selected returns the guard whom the panels show, or nil if the level has none.
-func (o *Overlay) Selected() *guard.Guard { return o.selected }
-
-// Pinned reports whether the player chose that guard.
-func (o *Overlay) Pinned() bool { return o.pinned }
-
-// Pin keeps the panels on one guard.
-func (o *Overlay) Pin(g *guard.Guard) { o.selected, o.first, o.pinned = g, g, true }
-
-// Reveal opens the overlay on the guard who has a name.
-func (o *Overlay) Reveal(name string) {
-	for _, g := range o.sim.Guards {
-		if g.Name() == name {
-			o.Open = true
-			o.Pin(g)
+// guards yields those who have not been removed from the level.
+func (o *Overlay) guards() iter.Seq[*guard.Guard] {
+	return func(yield func(*guard.Guard) bool) {
+		for _, g := range o.session.Sim.Guards {
+			if !g.Body().Gone && !yield(g) {
+				return
+			}
 		}
 	}
 }
 
-// PinNext opens the overlay and pins the guard on show, then each of the
+// Selected returns the guard whom the panels show, or nil if the level has none.
+func (o *Overlay) Selected() *guard.Guard {
+	for g := range o.guards() {
+		if g.BodyID == o.selected {
+			return g
+		}
+	}
+	return o.mostImportant()
+}
+
+// Pinned reports whether the player chose that guard.
+func (o *Overlay) Pinned() bool {
+	g := o.Selected()
+	return o.pinned && g != nil && g.BodyID == o.selected
+}
+
+// Pin keeps the panels on one guard.
+func (o *Overlay) Pin(id world.BodyID) { o.selected, o.first, o.pinned = id, id, true }
+
+// pinNext opens the overlay and pins the guard on show, then each of the
 // others in turn, and then none.
-func (o *Overlay) PinNext() {
+func (o *Overlay) pinNext() {
 	o.Open = true
-	switch guards := o.sim.Guards; {
-	case o.selected == nil:
-	case !o.pinned:
-		o.Pin(o.selected)
+	switch shown := o.Selected(); {
+	case shown == nil:
+	case !o.Pinned():
+		o.Pin(shown.BodyID)
 	default:
-		o.selected = guards[int(o.selected.BodyID)%len(guards)]
+		guards := slices.Collect(o.guards())
+		o.selected = guards[(slices.Index(guards, shown)+1)%len(guards)].BodyID
 		o.pinned = o.selected != o.first
 	}
 }
@@ -49,16 +64,24 @@ func (o *Overlay) PinNext() {
 // matter clearly more, and the present one must have had his moment.
 func (o *Overlay) reselect() {
 	const margin, moment = 5, 2 * world.Second
-	now := o.sim.World.Tick
-	best := o.selected
-	for _, g := range o.sim.Guards {
+	shown, best := o.Selected(), o.mostImportant()
+	o.since = min(o.since, o.now())
+	switch {
+	case best == nil:
+	case shown.BodyID != o.selected:
+		o.selection = selection{selected: best.BodyID, since: o.now()}
+	case !o.pinned && o.now()-o.since >= moment && o.importance(best) > o.importance(shown)+margin:
+		o.selected, o.since = best.BodyID, o.now()
+	}
+}
+
+func (o *Overlay) mostImportant() (best *guard.Guard) {
+	for g := range o.guards() {
 		if best == nil || o.importance(g) > o.importance(best) {
 			best = g
 		}
 	}
-	if o.selected == nil || !o.pinned && now-o.since >= moment && o.importance(best) > o.importance(o.selected)+margin {
-		o.selected, o.since = best, now
-	}
+	return best
 }
 
 // importance is in tiles: a guard in a fight counts as that much nearer than one on patrol.
@@ -74,5 +97,5 @@ func (o *Overlay) importance(g *guard.Guard) float64 {
 }
 
 func (o *Overlay) distance(g *guard.Guard) float64 {
-	return g.Body().Pos.Dist(o.sim.World.Bodies[world.ThiefBody].Pos).Tiles()
+	return g.Body().Pos.Dist(o.session.Sim.World.Bodies[world.ThiefBody].Pos).Tiles()
 }

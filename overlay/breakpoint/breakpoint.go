@@ -108,6 +108,15 @@ func (s *Set) Toggle(p Point) {
 	}
 }
 
+// Switch turns a point of the set on or off.
+func (s Set) Switch(p Point, on bool) {
+	for i := range s {
+		if s[i].Point == p {
+			s[i].Off = !on
+		}
+	}
+}
+
 // Hit returns the first point that is on and matches an event.
 func (s Set) Hit(e *trace.Event) (Point, bool) {
 	for _, entry := range s {

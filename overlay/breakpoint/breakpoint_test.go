@@ -51,7 +51,7 @@ func TestAPointThatIsOffOrRemovedStopsNothing(t *testing.T) {
 	if set.Toggle(point); !set.Stops(fault) {
 		t.Error("it did not stop")
 	}
-	if set[0].Off = true; set.Stops(fault) {
+	if set.Switch(point, false); set.Stops(fault) {
 		t.Error("it stopped while off")
 	}
 	if set.Toggle(point); len(set) != 0 {

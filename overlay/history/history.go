@@ -10,19 +10,20 @@ import (
 )
 
 // Kept is how many interrupts are remembered for each agent.
-const Kept = 5
+const Kept = 8
 
 // Interrupt is one interruption, followed from its cause to the next owner.
 type Interrupt struct {
+	ID       trace.ID
 	Tick     int64
 	Cause    string
 	Aborts   []string // in the order in which they closed
 	Cancels  []Cancel
 	Released []string // resources, without the agent's name
 	NewOwner string   // "" until there is one
+	Acquired trace.ID // the event that made it the owner
 	Count    int      // how many times the same thing has happened
 
-	id      trace.ID
 	ownedAt int64
 	settled bool // NewOwner will not change again
 }
@@ -78,7 +79,7 @@ func (h *History) Add(events []trace.Event) {
 func (a *Agent) add(e *trace.Event) {
 	a.trackWait(e)
 	if e.Kind == trace.Interrupt {
-		a.Interrupts = slices.Insert(a.Interrupts, 0, &Interrupt{Tick: e.Tick, Cause: e.Reason, Count: 1, id: e.ID})
+		a.Interrupts = slices.Insert(a.Interrupts, 0, &Interrupt{Tick: e.Tick, Cause: e.Reason, Count: 1, ID: e.ID})
 		if e.Machine != "" { // a standalone machine has only its state to close
 			a.Interrupts[0].Aborts = []string{e.From}
 		}
@@ -88,7 +89,7 @@ func (a *Agent) add(e *trace.Event) {
 	}
 	switch latest := a.Interrupts[0]; e.Kind {
 	case trace.Abort:
-		if e.Cause == latest.id {
+		if e.Cause == latest.ID {
 			latest.Aborts = append(latest.Aborts, e.Node)
 		}
 	case trace.Cancel:
@@ -123,10 +124,10 @@ func (i *Interrupt) offerOwner(e *trace.Event) {
 		return
 	}
 	if i.NewOwner == "" {
-		i.NewOwner, i.ownedAt = e.Owner, e.Tick
+		i.NewOwner, i.Acquired, i.ownedAt = e.Owner, e.ID, e.Tick
 	}
 	if e.Tick-i.ownedAt <= soon && slices.Contains(i.Released, path.Base(e.Resource)) {
-		i.NewOwner, i.settled = e.Owner, true
+		i.NewOwner, i.Acquired, i.settled = e.Owner, e.ID, true
 	}
 }
 

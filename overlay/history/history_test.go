@@ -124,9 +124,9 @@ func listAfter(causesAndNodes ...string) (list []string) {
 	return list
 }
 
-func TestTheLastFiveAreKeptNewestFirst(t *testing.T) {
-	got := listAfter("a", "b", "c", "d", "e", "f", "g")
-	if want := []string{"g x1 at 6", "f x1 at 5", "e x1 at 4", "d x1 at 3", "c x1 at 2"}; !slices.Equal(got, want) {
+func TestTheLastEightAreKeptNewestFirst(t *testing.T) {
+	got := listAfter("a", "b", "c", "d", "e", "f", "g", "h", "i")
+	if want := []string{"i x1 at 8", "h x1 at 7", "g x1 at 6", "f x1 at 5", "e x1 at 4", "d x1 at 3", "c x1 at 2", "b x1 at 1"}; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

@@ -1,0 +1,117 @@
+package overlay
+
+import (
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/inpututil"
+
+	"offguard/game/ui"
+	"offguard/overlay/treeview"
+)
+
+// Command is something that a key or a button asks of the overlay.
+type Command uint8
+
+// The commands.
+const (
+	Toggle Command = iota + 1
+	TurnPage
+	PinNext
+	Dock
+	NextTab
+	PreviousTab
+	Why     // explain what is on show, or go back one link of its chain
+	WhyNext // go on one link
+	BreakOnAbort
+	BreakOnEnter
+	Pause
+	PlayOn // drop the recorded future, and play from the present tick
+	TickBack
+	TickOn
+	EventBack
+	EventOn
+	Slower
+	Faster
+	HitBack
+	HitOn
+)
+
+// bindings gives each key its command, and the one that it has with Shift.
+var bindings = [...]struct {
+	key            ebiten.Key
+	plain, shifted Command
+	repeats        bool
+}{
+	{ebiten.KeyF1, Toggle, Toggle, false},
+	{ebiten.KeyF2, TurnPage, TurnPage, false},
+	{ebiten.KeyF3, Dock, Dock, false},
+	{ebiten.KeyF4, NextTab, PreviousTab, false},
+	{ebiten.KeyF6, Why, WhyNext, false},
+	{ebiten.KeyF7, BreakOnAbort, BreakOnEnter, false},
+	{ebiten.KeyTab, PinNext, PinNext, false},
+	{ebiten.KeyP, Pause, PlayOn, false},
+	{ebiten.KeyComma, TickBack, EventBack, true},
+	{ebiten.KeyPeriod, TickOn, EventOn, true},
+	{ebiten.KeyBracketLeft, Slower, HitBack, false},
+	{ebiten.KeyBracketRight, Faster, HitOn, false},
+}
+
+// Update reads the overlay's keys and the mouse. It may pause the session, step it or seek in it.
+func (o *Overlay) Update(screen ui.Screen) {
+	const delay, interval = 30, 4 // of a held key's repeats, in updates
+	o.Observe()
+	listening := !o.kit.Typing()
+	// Shift is also how the thief sprints, so it counts only while the dock is open and the game is paused.
+	studying := listening && o.Open && o.docked && o.session.Paused
+	for _, b := range bindings {
+		held := inpututil.KeyPressDuration(b.key)
+		switch pressed := inpututil.IsKeyJustPressed(b.key) || b.repeats && held > delay && held%interval == 0; {
+		case !pressed || !listening:
+		case studying && ebiten.IsKeyPressed(ebiten.KeyShift):
+			o.Do(b.shifted)
+		default:
+			o.Do(b.plain)
+		}
+	}
+	pointer := treeview.ReadInput(screen, studying)
+	if pointer.Command == treeview.ZoomIn || pointer.Command == treeview.ZoomOut { // those keys are the camera's
+		pointer.Command = treeview.None
+	}
+	o.Point(pointer)
+}
+
+// Point acts on the mouse and the tree's keys, in the panels that have no buttons to press.
+func (o *Overlay) Point(in treeview.Input) {
+	o.pointer = in
+	g := o.Selected()
+	if g == nil || !o.Open {
+		return
+	}
+	if o.showsTree(g) && o.tree.Update(in) && (!o.docked || o.tab < len(o.ownTabs()) && o.tabs[o.tab].title != breakpointsTab) {
+		o.ShowTab(nodeTab)
+	}
+	if wheel := o.tabs[o.tab].wheel; o.docked && wheel != nil && in.Wheel != (ui.Point{}) {
+		wheel(in)
+	}
+}
+
+// Do carries out a command.
+func (o *Overlay) Do(command Command) {
+	switch command {
+	case Toggle:
+		o.Open = !o.Open
+	case TurnPage:
+		o.Open, o.ShowsMind = true, !o.ShowsMind
+	case PinNext:
+		o.pinNext()
+	case Dock:
+		o.Open, o.docked = true, !o.Open || !o.docked
+	case NextTab, PreviousTab:
+		o.turnTab(command == NextTab)
+	case Why, WhyNext:
+		o.walkChain(command == WhyNext)
+	case BreakOnAbort, BreakOnEnter:
+		o.toggleNodePoint(command == BreakOnAbort)
+	default:
+		o.travel(command)
+	}
+}

@@ -1,0 +1,93 @@
+package overlay
+
+import (
+	"slices"
+
+	"offguard/ai/bt"
+	"offguard/game/guard"
+	"offguard/game/ui"
+	"offguard/game/ui/widgets"
+	"offguard/game/world"
+	"offguard/overlay/treeview"
+)
+
+// The titles of the overlay's own tabs.
+const (
+	interruptsTab  = "Interrupts"
+	timelineTab    = "Timeline"
+	whyTab         = "Why"
+	nodeTab        = "Node"
+	breakpointsTab = "Breakpoints"
+	traceTab       = "Trace"
+)
+
+type tab struct {
+	title string
+	draw  func(*ui.Canvas, ui.Rect, *guard.Guard)
+	wheel func(treeview.Input) // optional
+}
+
+// Panel is a tab that another package provides.
+type Panel interface {
+	Title() string
+	// Draw is called while the tab is open. node is the one selected in the guard's tree, or bt.NoNode.
+	Draw(c *ui.Canvas, box ui.Rect, guard world.BodyID, node bt.NodeID)
+}
+
+func (o *Overlay) ownTabs() []tab {
+	return []tab{
+		{interruptsTab, o.drawInterrupts, nil},
+		{timelineTab, o.drawTimeline, o.wheelTimeline},
+		{whyTab, o.drawWhy, nil},
+		{nodeTab, o.drawInspector, nil},
+		{breakpointsTab, o.drawBreakpoints, nil},
+		{traceTab, o.drawTrace, o.wheelTrace},
+	}
+}
+
+// Host adds tabs to the dock.
+func (o *Overlay) Host(panels ...Panel) {
+	for _, panel := range panels {
+		draw := func(c *ui.Canvas, box ui.Rect, g *guard.Guard) {
+			node := o.selectedNode(g)
+			if o.shownTree(g) != installedTree(g) {
+				node = bt.NoNode
+			}
+			panel.Draw(c, box, g.BodyID, node)
+		}
+		o.tabs = append(o.tabs, tab{title: panel.Title(), draw: draw})
+	}
+}
+
+// ShowTab opens the dock at the tab that has a title.
+func (o *Overlay) ShowTab(title string) {
+	if i := slices.IndexFunc(o.tabs, func(t tab) bool { return t.title == title }); i >= 0 {
+		o.Open, o.docked, o.tab = true, true, i
+	}
+}
+
+func (o *Overlay) shows(title string) bool { return o.Open && o.docked && o.tabs[o.tab].title == title }
+
+func (o *Overlay) turnTab(forwards bool) {
+	step := len(o.tabs) - 1
+	if forwards {
+		step = 1
+	}
+	o.ShowTab(o.tabs[(o.tab+step)%len(o.tabs)].title)
+}
+
+func (o *Overlay) drawDock(c *ui.Canvas, box ui.Rect, g *guard.Guard) {
+	const rowHeight, scrubberHeight = 24, 18
+	top, titles := cut(&box, rowHeight), make([]string, len(o.tabs))
+	for i, t := range o.tabs {
+		titles[i] = t.title
+	}
+	o.button("dock", cutRight(&top, 64, 8), "Less", Dock, widgets.Key("F3"))
+	o.kit.Tabs("debug.tab", top, titles, o.tab, func(i int) { o.tab = i })
+	cut(&box, 5)
+	if content := cut(&box, box.H-rowHeight-scrubberHeight); g != nil {
+		o.tabs[o.tab].draw(c, content, g)
+	}
+	o.drawScrubber(c, cut(&box, scrubberHeight))
+	o.drawTransport(c, box)
+}

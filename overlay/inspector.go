@@ -1,0 +1,174 @@
+package overlay
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"offguard/ai/bt"
+	"offguard/game/guard"
+	"offguard/game/ui"
+	"offguard/game/ui/widgets"
+	"offguard/game/view"
+	"offguard/overlay/look"
+	"offguard/overlay/why"
+)
+
+// detail is one row of the inspector.
+type detail struct {
+	label string
+	why.Obstacle
+}
+
+func (o *Overlay) drawInspector(c *ui.Canvas, box ui.Rect, g *guard.Guard) {
+	id := o.selectedNode(g)
+	if id == bt.NoNode {
+		o.drawIdleModes(c, box, g)
+		return
+	}
+	t := o.shownTree(g)
+	node, left := &t.Nodes()[id], cutLeft(&box, box.W*0.52, 24)
+	top, mark := cut(&left, 22), look.Node(o.nodeStates(g, t)[id])
+	c.Mark(mark.Shape, cutLeft(&top, 12, 6).Centre(), 11, mark.Ink)
+	cutLeft(&top, write(c, node.Name, top, ui.Bold(14), ui.Bright), 10)
+	write(c, fmt.Sprint(node.ID, ", ", node.Kind), top, look.Small, ui.Muted)
+	o.drawDetails(c, "node", left, 84, describeNode(g, t, id, o.now()))
+
+	title, obstacles := o.obstacles(g, id)
+	box = look.Heading(c, box, title, "")
+	o.drawDetails(c, "whynot", cut(&box, box.H-28), 0, obstacles)
+	cut(&box, 4)
+	write(c, "Break on", cutLeft(&box, 54, 4), look.Body, ui.Muted)
+	for _, kind := range nodeKinds {
+		point := o.nodePoint(g, kind)
+		o.kit.Toggle("debug.node."+string(kind), cutLeft(&box, 72, 4), string(kind), o.points.Has(point), func(bool) { o.points.Toggle(point) },
+			widgets.Disabled(node.Kind == bt.KindCondition || node.Kind == bt.KindInstant))
+	}
+	o.kit.Button("debug.node.modes", cutRight(&box, 70, 0), "Modes", func() { o.tree.Select(bt.NoNode) }, widgets.Tip("Why not another mode?"))
+}
+
+func plainDetail(label, text string) detail {
+	return detail{label, why.Obstacle{Text: text, Node: bt.NoNode}}
+}
+
+// describeNode lists all that the probe knows of a node.
+func describeNode(g *guard.Guard, t *tree, id bt.NodeID, now int64) []detail {
+	node, report := &t.Nodes()[id], g.Probe().Report(t.Hash(), id)
+	when := func(tick int64) string {
+		if tick == now {
+			return "on this tick"
+		}
+		return fmt.Sprintf("on tick %d, %s ago", tick, why.Ticks(now-tick))
+	}
+	source, result := "built in Go", "none yet"
+	if node.Source.File != "" {
+		source = node.Source.String()
+	}
+	if report.Status != 0 {
+		result = report.Status.String() + " " + when(report.Tick)
+	}
+	details := []detail{plainDetail("source", source), plainDetail("last result", result)}
+	if report.Reason != "" {
+		details = append(details, plainDetail("reason", report.Reason))
+	}
+	if report.Aborts > 0 {
+		text := fmt.Sprintf("%s (%d in all)", when(report.AbortedAt), report.Aborts)
+		details = append(details, detail{"last abort", why.Obstacle{Text: text, Node: bt.NoNode, Event: report.Abort}})
+	}
+	for _, port := range report.Ports {
+		details = append(details, plainDetail("port", fmt.Sprint(port.Name, " = ", port.Value(), boundKey(node, port.Name))))
+	}
+	for _, binding := range node.Bindings {
+		used := slices.ContainsFunc(report.Ports, func(r bt.Reading) bool { return r.Name == binding.Name() })
+		if text, err := binding.Text(); err == nil && !used {
+			details = append(details, plainDetail("port", binding.Name()+" = "+text))
+		}
+	}
+	for _, fact := range report.Facts {
+		text := fmt.Sprint(fact.Name, " = ", fact.Value(), ", read ", when(fact.Tick))
+		details = append(details, detail{"fact", why.Obstacle{Text: text, Node: bt.NoNode, Event: fact.Changed}})
+	}
+	return details
+}
+
+// boundKey names the key that a port is bound to, if it is.
+func boundKey(node *bt.NodeInfo, port string) string {
+	for _, binding := range node.Bindings {
+		if text, _ := binding.Text(); binding.Name() == port && strings.HasPrefix(text, "{") {
+			return "  " + text
+		}
+	}
+	return ""
+}
+
+// obstacles answers "why not?" for an idle node. For a running one, it says what it is waiting for.
+func (o *Overlay) obstacles(g *guard.Guard, id bt.NodeID) (title string, details []detail) {
+	t := o.shownTree(g)
+	in, installed := instanceOf(g, t)
+	var found []why.Obstacle
+	switch title = "WHY NOT?"; {
+	case installed && in.Node(id).Active:
+		title = "IT IS RUNNING"
+		found = append(found, why.Obstacle{Text: cmp.Or(g.Probe().Report(t.Hash(), id).Reason, "nothing holds it up"), Node: bt.NoNode})
+		found = append(found, why.Stopping(g)...)
+	case installed:
+		found = append(why.NotNode(why.TreeOf(in, g.Probe(), o.now()), id), why.Stopping(g)...)
+	default:
+		found = []why.Obstacle{{Text: "its tree is not installed", Node: bt.NoNode}}
+	}
+	for _, obstacle := range found {
+		details = append(details, detail{Obstacle: obstacle})
+	}
+	return title, details
+}
+
+// drawDetails lists rows of text. One that has an event explains it when clicked; one that has only a node selects it.
+func (o *Overlay) drawDetails(c *ui.Canvas, id string, box ui.Rect, labelWidth float64, details []detail) {
+	const gap, linkWidth, mostLines = 5, 56, 4
+	height, lines := 2.0, make([][]string, len(details))
+	for i, d := range details {
+		lines[i] = wrap(c, d.Text, look.Body, box.W-labelWidth-linkWidth, mostLines)
+		height += float64(len(lines[i]))*lineHeight + gap
+	}
+	o.kit.Scroll("debug."+id, box, height, func(content ui.Rect) {
+		cut(&content, 3)
+		for i, d := range details {
+			row, name, offer := cut(&content, float64(len(lines[i]))*lineHeight), fmt.Sprint(id, ".", i), ""
+			cut(&content, gap)
+			if d.Event != 0 {
+				offer = "why?"
+				o.askable(c, name, row, d.Event)
+			} else if d.Node != bt.NoNode && d.Node != o.tree.Selected() {
+				offer = "show"
+				o.link(c, name, row, "Select that node", func() { o.tree.Select(d.Node) })
+			}
+			c.RightAligned(offer, ui.Pt(row.Right()-4, row.Y+lineHeight/2), look.Small, ui.Teal)
+			if label := cutLeft(&row, labelWidth, 0); d.label != "" {
+				write(c, d.label, cut(&label, lineHeight), look.Body, ui.Muted)
+			}
+			for _, line := range lines[i] {
+				write(c, line, cut(&row, lineHeight), look.Body, ui.Bright)
+			}
+		}
+	})
+}
+
+func (o *Overlay) drawIdleModes(c *ui.Canvas, box ui.Rect, g *guard.Guard) {
+	box = look.Heading(c, box, "WHY NOT ANOTHER MODE?", "click a node of the tree to inspect it")
+	height := box.H / float64(len(g.Desires()))
+	for i := range g.Desires() {
+		mode, row := guard.Mode(i), cut(&box, height)
+		chip := cutLeft(&row, 92, 12)
+		look.State(c, ui.Around(chip.Centre(), chip.W, 24), mode.String(), mode == g.Mode(), view.ModeColor(mode))
+		texts, ink := []string{"he is in it, with a score of " + g.Mind.Scores[mode].String()}, ui.Muted
+		if obstacles := why.NotMode(g, mode); len(obstacles) > 0 {
+			texts, ink = nil, ui.Bright
+			for _, obstacle := range obstacles {
+				texts = append(texts, obstacle.Text)
+			}
+			o.askable(c, "whynot."+mode.String(), row.Inset(4), obstacles[len(obstacles)-1].Event)
+		}
+		write(c, strings.Join(texts, "; "), row, look.Body, ink)
+	}
+}

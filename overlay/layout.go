@@ -1,0 +1,59 @@
+package overlay
+
+import "offguard/game/ui"
+
+const lineHeight = 15
+
+// cut takes a slice of a height off the top of a box.
+func cut(box *ui.Rect, height float64) ui.Rect {
+	box.Y, box.H = box.Y+height, box.H-height
+	return ui.Box(box.X, box.Y-height, box.W, height)
+}
+
+// cutLeft takes a slice of a width, and a gap, off the left of a box.
+func cutLeft(box *ui.Rect, width, gap float64) ui.Rect {
+	slice := ui.Box(box.X, box.Y, width, box.H)
+	box.X, box.W = box.X+width+gap, box.W-width-gap
+	return slice
+}
+
+// cutRight takes a slice of a width, and a gap, off the right of a box.
+func cutRight(box *ui.Rect, width, gap float64) ui.Rect {
+	box.W -= width + gap
+	return ui.Box(box.Right()+gap, box.Y, width, box.H)
+}
+
+// write draws one line in a box, shortened to fit, and returns its width.
+func write(c *ui.Canvas, text string, box ui.Rect, font ui.Font, ink ui.Color) float64 {
+	return c.Text(c.Fit(text, font, box.W), ui.Pt(box.X, box.Centre().Y), font, ink)
+}
+
+// writeLines wraps text into the top of a box, in at most so many lines, and takes that space off the box.
+func writeLines(c *ui.Canvas, text string, box *ui.Rect, most int, font ui.Font, ink ui.Color) {
+	for _, line := range wrap(c, text, font, box.W, most) {
+		write(c, line, cut(box, lineHeight), font, ink)
+	}
+}
+
+// wrap breaks text into at most so many lines, of which the last may be cut short.
+func wrap(c *ui.Canvas, text string, font ui.Font, width float64, most int) []string {
+	lines := c.Wrap(text, font, width)
+	if most = max(1, most); len(lines) > most {
+		lines = append(lines[:most-1], c.Fit(lines[most-1]+" "+lines[most], font, width))
+	}
+	return lines
+}
+
+// flow places boxes of some widths in rows from the origin, and returns them with the height that they take.
+func flow(widths []float64, rowWidth, height, gap float64) (boxes []ui.Rect, total float64) {
+	var next ui.Point
+	for _, width := range widths {
+		if next.X > 0 && next.X+width > rowWidth {
+			next = ui.Pt(0, next.Y+height+gap)
+		}
+		boxes, next.X = append(boxes, ui.Box(next.X, next.Y, min(width, rowWidth), height)), next.X+width+gap
+	}
+	return boxes, next.Y + height
+}
+
+func moved(box, to ui.Rect) ui.Rect { return ui.Box(box.X+to.X, box.Y+to.Y, box.W, box.H) }
