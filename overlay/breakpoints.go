@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"offguard/ai/bt"
-	"offguard/ai/trace"
 	"offguard/game/guard"
 	"offguard/game/ui"
 	"offguard/game/ui/widgets"
@@ -64,7 +63,9 @@ func subjects(g *guard.Guard, kind breakpoint.Kind) []string {
 			add(guard.Resource(r).String())
 		}
 	case breakpoint.Fault:
-		add(string(trace.Fault), string(trace.Stale), string(trace.Thrash), string(trace.Error), string(guard.EventChaos))
+		for _, fault := range breakpoint.Faults {
+			add(string(fault))
+		}
 	case breakpoint.State:
 		for _, option := range g.Desires() {
 			add(option.Name)

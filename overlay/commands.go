@@ -86,7 +86,7 @@ func (o *Overlay) Point(in treeview.Input) {
 	if g == nil || !o.Open {
 		return
 	}
-	if o.showsTree(g) && o.tree.Update(in) && (!o.docked || o.tab < len(o.ownTabs()) && o.tabs[o.tab].title != breakpointsTab) {
+	if o.showsTree(g) && o.tree.Update(in) && (!o.docked || !o.tabs[o.tab].keepsOpen) {
 		o.ShowTab(nodeTab)
 	}
 	if wheel := o.tabs[o.tab].wheel; o.docked && wheel != nil && in.Wheel != (ui.Point{}) {

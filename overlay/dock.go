@@ -22,9 +22,10 @@ const (
 )
 
 type tab struct {
-	title string
-	draw  func(*ui.Canvas, ui.Rect, *guard.Guard)
-	wheel func(treeview.Input) // optional
+	title     string
+	draw      func(*ui.Canvas, ui.Rect, *guard.Guard)
+	wheel     func(treeview.Input) // optional
+	keepsOpen bool                 // selecting a node does not turn to the inspector
 }
 
 // Panel is a tab that another package provides.
@@ -36,12 +37,12 @@ type Panel interface {
 
 func (o *Overlay) ownTabs() []tab {
 	return []tab{
-		{interruptsTab, o.drawInterrupts, nil},
-		{timelineTab, o.drawTimeline, o.wheelTimeline},
-		{whyTab, o.drawWhy, nil},
-		{nodeTab, o.drawInspector, nil},
-		{breakpointsTab, o.drawBreakpoints, nil},
-		{traceTab, o.drawTrace, o.wheelTrace},
+		{title: interruptsTab, draw: o.drawInterrupts},
+		{title: timelineTab, draw: o.drawTimeline, wheel: o.wheelTimeline},
+		{title: whyTab, draw: o.drawWhy},
+		{title: nodeTab, draw: o.drawInspector},
+		{title: breakpointsTab, draw: o.drawBreakpoints, keepsOpen: true},
+		{title: traceTab, draw: o.drawTrace, wheel: o.wheelTrace},
 	}
 }
 
@@ -55,7 +56,7 @@ func (o *Overlay) Host(panels ...Panel) {
 			}
 			panel.Draw(c, box, g.BodyID, node)
 		}
-		o.tabs = append(o.tabs, tab{title: panel.Title(), draw: draw})
+		o.tabs = append(o.tabs, tab{title: panel.Title(), draw: draw, keepsOpen: true})
 	}
 }
 

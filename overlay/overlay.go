@@ -14,6 +14,7 @@ import (
 	"offguard/overlay/breakpoint"
 	"offguard/overlay/history"
 	"offguard/overlay/tape"
+	"offguard/overlay/timeline"
 	"offguard/overlay/treeview"
 )
 
@@ -60,6 +61,7 @@ type run struct {
 	asked    trace.Event // the event that Why explains
 	hit      string      // the breakpoint that stopped it last
 
+	branch  int                               // of the session, when the indexes were begun
 	trees   map[string]*bt.Tree[*guard.Guard] // by hash, for the events of one that has been replaced
 	reader  tape.Reader
 	history history.History
@@ -100,6 +102,9 @@ func (o *Overlay) historyOf(g *guard.Guard) *history.Agent {
 
 // Observe takes in the ticks that have run, and stops at a breakpoint or a tree's error. Call it after every tick, open or not.
 func (o *Overlay) Observe() {
+	if o.branch != o.session.Branch() { // the same IDs will stand for other events
+		o.branch, o.reader, o.timeline.Timeline, o.trace.search = o.session.Branch(), tape.Reader{}, timeline.Timeline{}, tape.Search{}
+	}
 	if o.observed == o.now() {
 		return
 	}

@@ -18,7 +18,7 @@ var (
 
 	marks = map[trace.Kind]look.Symbol{
 		trace.Interrupt: interruptMark, trace.Reject: rejectedMark, trace.Stale: lateMark,
-		trace.Fault: faultMark, trace.Error: faultMark, trace.Thrash: faultMark, mind.EventNoPlan: faultMark,
+		trace.Fault: faultMark, trace.Error: faultMark, trace.Thrash: faultMark, mind.EventNoPlan: faultMark, guard.EventCrash: faultMark,
 		guard.EventChaos: injectedMark, trace.Input: injectedMark,
 	}
 )

@@ -69,7 +69,7 @@ func (o *Overlay) travel(command Command) {
 func (o *Overlay) seek(tick int64) {
 	first, last := o.session.Span()
 	if tick = max(first, min(last, tick)); tick != o.now() {
-		o.report(o.session.Seek(tick))
+		o.report(o.session.GoTo(tick))
 	}
 	o.session.Paused = true
 	o.arrive()

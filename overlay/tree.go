@@ -23,7 +23,7 @@ func installedTree(g *guard.Guard) *tree { return cmp.Or(g.Mind.Tree.Tree(), g.A
 // shownTree is the tree of the event that has been stepped to, or else the installed one.
 func (o *Overlay) shownTree(g *guard.Guard) *tree {
 	switch fallback := g.Mind.Fallback.Tree(); {
-	case o.current.Agent != g.Name():
+	case o.current.Agent != g.Name() || o.current.Tree == installedTree(g).Hash():
 		return installedTree(g)
 	case o.current.Tree == fallback.Hash():
 		return fallback

@@ -28,6 +28,9 @@ const (
 // Kinds lists them all.
 var Kinds = []Kind{Enter, Exit, Abort, State, Fact, Owner, Fault}
 
+// Faults are the kinds of event that mean that something has gone wrong, injected or not.
+var Faults = []trace.Kind{trace.Fault, trace.Stale, trace.Thrash, trace.Error, guard.EventCrash, guard.EventChaos}
+
 // Point is one breakpoint.
 type Point struct {
 	Kind    Kind
@@ -36,11 +39,6 @@ type Point struct {
 	// Tree and Index single out one of the nodes of that name, unless Tree is "".
 	Tree  string
 	Index int32
-}
-
-// IsFault reports whether an event is something going wrong, injected or not.
-func IsFault(e *trace.Event) bool {
-	return e.Kind == trace.Fault || e.Kind == trace.Error || e.Kind == trace.Thrash || e.Kind == trace.Stale || e.Kind == guard.EventChaos
 }
 
 // Matches reports whether an event is one that the point waits for.
@@ -66,7 +64,7 @@ func classify(e *trace.Event) (Kind, string) {
 		return Fact, e.Fact
 	case e.Kind == trace.Acquire || e.Kind == trace.Handoff:
 		return Owner, e.Resource
-	case IsFault(e):
+	case slices.Contains(Faults, e.Kind):
 		return Fault, string(e.Kind)
 	default:
 		return "", ""

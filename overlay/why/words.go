@@ -99,6 +99,12 @@ func describeWorld(e *trace.Event) string {
 		return e.Reason
 	case guard.EventChaos:
 		return because("injected", e.Reason)
+	case guard.EventCrash:
+		return "his mind crashed"
+	case guard.EventRecover:
+		return fmt.Sprint("his mind was recovered, in epoch ", e.Generation)
+	case guard.EventResend:
+		return fmt.Sprint("sent command C", e.Command, " again")
 	case guard.EventSay:
 		return "said “" + e.Reason + "”"
 	case guard.EventEffect:
