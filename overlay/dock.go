@@ -8,6 +8,7 @@ import (
 	"offguard/game/ui"
 	"offguard/game/ui/widgets"
 	"offguard/game/world"
+	"offguard/overlay/bench"
 	"offguard/overlay/treeview"
 )
 
@@ -28,15 +29,15 @@ type tab struct {
 	keepsOpen bool                 // selecting a node does not turn to the inspector
 }
 
-// Panel is a tab that another package provides.
-type Panel interface {
+// panel is a tab that changes the run.
+type panel interface {
 	Title() string
 	// Draw is called while the tab is open. node is the one selected in the guard's tree, or bt.NoNode.
 	Draw(c *ui.Canvas, box ui.Rect, guard world.BodyID, node bt.NodeID)
 }
 
-func (o *Overlay) ownTabs() []tab {
-	return []tab{
+func (o *Overlay) makeTabs() {
+	o.tabs = []tab{
 		{title: interruptsTab, draw: o.drawInterrupts},
 		{title: timelineTab, draw: o.drawTimeline, wheel: o.wheelTimeline},
 		{title: whyTab, draw: o.drawWhy},
@@ -44,11 +45,7 @@ func (o *Overlay) ownTabs() []tab {
 		{title: breakpointsTab, draw: o.drawBreakpoints, keepsOpen: true},
 		{title: traceTab, draw: o.drawTrace, wheel: o.wheelTrace},
 	}
-}
-
-// Host adds tabs to the dock.
-func (o *Overlay) Host(panels ...Panel) {
-	for _, panel := range panels {
+	for _, panel := range []panel{bench.Meddling{Bench: &o.bench}, &bench.Tuning{Bench: &o.bench}, &bench.Editing{Bench: &o.bench}} {
 		draw := func(c *ui.Canvas, box ui.Rect, g *guard.Guard) {
 			node := o.selectedNode(g)
 			if o.shownTree(g) != installedTree(g) {

@@ -11,10 +11,16 @@ import (
 	"offguard/overlay/look"
 )
 
-// DrawMarks paints, on the ground, where each guard is going and where he believes the thief is.
+// DrawMarks paints, on the ground, where each guard is going, where he believes the thief is, and the selected one's search.
 func (o *Overlay) DrawMarks(c *ui.Canvas, camera *view.Camera) {
+	if !o.Open {
+		return
+	}
+	if g := o.Selected(); g != nil && g.Hunt() != nil {
+		drawHunt(c, camera, g.Hunt())
+	}
 	for g := range o.guards() {
-		if !o.Open || !g.Body().Alive() {
+		if !g.Body().Alive() {
 			continue
 		}
 		drawPath(c, camera, g)

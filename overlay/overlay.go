@@ -1,6 +1,6 @@
 // Package overlay shows how the guards think, and why they did what they did.
 // It reads a session's state and trace and moves about in its time; it changes
-// the run only through the panels that it hosts.
+// the run only through the panels of package bench.
 package overlay
 
 import (
@@ -11,6 +11,7 @@ import (
 	"offguard/game/ui"
 	"offguard/game/ui/widgets"
 	"offguard/game/world"
+	"offguard/overlay/bench"
 	"offguard/overlay/breakpoint"
 	"offguard/overlay/history"
 	"offguard/overlay/tape"
@@ -50,6 +51,7 @@ type Overlay struct {
 	timeline    timelinePanel
 	trace       tracePanel
 	breakpoints breakpointPanel
+	bench       bench.Bench
 	run
 }
 
@@ -70,7 +72,8 @@ type run struct {
 // New returns a closed overlay on a session. export hands the player a file, and notify a message.
 func New(s *session.Session, kit *widgets.Kit, export func(name string, data []byte), notify func(string)) *Overlay {
 	o := &Overlay{kit: kit, export: export, notify: notify}
-	o.tabs = o.ownTabs()
+	o.bench = bench.Bench{Kit: kit, Export: export, Notify: notify}
+	o.makeTabs()
 	o.Show(s)
 	return o
 }
@@ -78,6 +81,7 @@ func New(s *session.Session, kit *widgets.Kit, export func(name string, data []b
 // Show switches to another run. Breakpoints and the open panels stay.
 func (o *Overlay) Show(s *session.Session) {
 	o.session, o.run = s, run{observed: s.Sim.World.Tick, trees: map[string]*bt.Tree[*guard.Guard]{}}
+	o.bench.Session, o.branch = s, -1
 	o.reselect()
 }
 
@@ -166,7 +170,7 @@ func (o *Overlay) Free(window ui.Rect) ui.Rect {
 func (o *Overlay) DrawPanels(c *ui.Canvas) {
 	bounds := c.Bounds()
 	if !o.Open {
-		o.button("open", ui.Box(bounds.Right()-176, 12, 164, 28), "See how they think", Toggle, widgets.Key("F1"))
+		o.button("open", ui.Box(bounds.Right()-168, 12, 156, 32), "See how they think", Toggle, widgets.Key("F1"))
 		return
 	}
 	free := o.Free(bounds)

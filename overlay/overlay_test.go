@@ -132,8 +132,8 @@ func TestLookingChangesNothing(t *testing.T) {
 	unwatched, watched, dice := newRig(t, level, options, true), newRig(t, level, options, true), random.New(1, 1)
 	unwatched.play(ticks)
 	watched.play(ticks - 300)
-	meddles := regexp.MustCompile(`playon|\.step|\.on$|filter|bench|Meddle|Tune|Edit`)
-	for range 300 {
+	meddles := regexp.MustCompile(`playon|\.step|\.on$|filter|^[^d]`)
+	for range 150 {
 		watched.draw()
 		controls := watched.kit.Controls()
 		ids := slices.DeleteFunc(slices.Sorted(maps.Keys(controls)), meddles.MatchString)

@@ -112,7 +112,7 @@ func (p picture) take(seed uint64) (err error) {
 		}
 		w := s.Sim.World
 		if i := slices.IndexFunc(s.Sim.Guards, func(g *guard.Guard) bool { return p.ready(w, g) }); i >= 0 {
-			game.Overlay().Pin(s.Sim.Guards[i])
+			game.Overlay().Pin(s.Sim.Guards[i].BodyID)
 			break
 		}
 		if w.Tick > patience {

@@ -29,7 +29,7 @@ type Game struct {
 
 	backdrop  backdrop
 	view      *view.View
-	overlay   *debugger // nil until there is a session
+	overlay   *overlay.Overlay // nil until there is a session
 	editor    *editor.Editor
 	classroom *classroom.Room // nil outside a lesson
 	menu      *menu.Menu
@@ -99,7 +99,7 @@ func (g *Game) Close() error {
 }
 
 // Overlay returns the game's overlay, which is nil until a level has been opened.
-func (g *Game) Overlay() *overlay.Overlay { return g.overlay.Overlay }
+func (g *Game) Overlay() *overlay.Overlay { return g.overlay }
 
 // Session returns the run on show, if there is one.
 func (g *Game) Session() *session.Session { return g.session }

@@ -21,7 +21,7 @@ func TestLookingChangesNothingWhateverTheGuardsAreDoing(t *testing.T) {
 		watched.overlay.Open = true
 		for i := range ticks / glance {
 			guards := watched.session.Sim.Guards
-			watched.overlay.Pin(guards[i%len(guards)])
+			watched.overlay.Pin(guards[i%len(guards)].BodyID)
 			watched.wait(glance)
 		}
 		for unwatched.Sim.World.Tick < ticks {

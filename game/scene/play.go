@@ -3,7 +3,6 @@ package scene
 import (
 	"offguard/game/input"
 	"offguard/game/menu"
-	"offguard/game/ui"
 	"offguard/game/world"
 )
 
@@ -13,7 +12,7 @@ func (g *Game) Play(devices input.Devices) error {
 	before, inMenu, typing := g.session, g.menu.Showing() != menu.None, g.kit.Typing()
 	f := g.reader.Read(devices, input.Scene{
 		Playing: g.controlling(), Menu: inMenu || g.classroom != nil || g.resultsHaveFocus(), Typing: typing,
-		Panels: g.editing(), Free: g.free(), Claims: g.claims,
+		Panels: g.editing(), Free: g.free(), Claims: g.kit.Claims,
 	})
 	g.frame, g.touched = f, g.touched || f.Any
 	if !g.menu.TakeKey(f) {
@@ -48,11 +47,6 @@ func (g *Game) Play(devices input.Devices) error {
 func (g *Game) controlling() bool {
 	s := g.session
 	return s != nil && s.Started && g.menu.Showing() == menu.None && !g.editing() && !g.showsResults()
-}
-
-// claims reports whether a press at p is for something other than the thief.
-func (g *Game) claims(p ui.Point) bool {
-	return g.kit.Claims(p) || g.debugging() && g.overlay.Claims(p)
 }
 
 func (g *Game) useControls(f input.Frame) {
@@ -128,6 +122,7 @@ func (g *Game) update(f input.Frame) error {
 		g.overlay.Input = f.Thief
 		g.overlay.Update(g.screen)
 		due = g.overlay.Due()
+		f.Thief = g.overlay.Input
 	}
 	if due && s.Started && !g.curtainIsDown() {
 		if err := s.Step(f.Thief); err != nil {

@@ -7,6 +7,7 @@ import (
 	"offguard/game/ui"
 	"offguard/game/ui/hud"
 	"offguard/game/world"
+	"offguard/overlay"
 )
 
 // Status describes what is on screen, for scripts and tests. Places are in tiles.
@@ -37,7 +38,7 @@ type Status struct {
 	Unsaved    bool              `json:"unsaved"`           // the editor has changes that are in no map file
 	Autosaving bool              `json:"autosaving"`        // Continue would come back to this run
 	Verdict    string            `json:"verdict,omitempty"` // of the replay that is being watched
-	Debugger   any               `json:"debugger,omitempty"`
+	Debugger   *overlay.Status   `json:"debugger,omitempty"`
 }
 
 // PlayerStatus is the thief's part of a [Status].
@@ -100,7 +101,7 @@ func (g *Game) describeRun(status *Status) {
 	status.Hint = hud.Hint(w, g.reader.Prompts(), func(label string) string { return label })
 	status.Editing, status.Unsaved, status.Autosaving = g.editing(), g.editor.Unsaved(), g.ownRun() && w.Tick > 0
 	status.Verdict, _ = s.Verdict()
-	status.Overlay, status.Pinned = g.overlay.Open, g.overlay.Pinned()
+	status.Overlay, status.Pinned, status.Debugger = g.overlay.Open, g.overlay.Pinned(), new(g.overlay.Status())
 	if selected := g.overlay.Selected(); selected != nil {
 		status.Selected = selected.Name()
 	}
