@@ -38,7 +38,7 @@ linters:
           files:
             - $all
             - "!${base-path}/main*.go"
-            - "!${base-path}/game/{view,input,ui,scene}/**"
+            - "!${base-path}/game/{view,input,ui,scene,menu,editor,classroom}/**"
             - "!${base-path}/overlay/**"
             - "!${base-path}/docs/pictures/**"
           deny:

@@ -9,7 +9,7 @@ LINTER_VERSION := 2.15.0
 LINTER_DIR     ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/offguard/golangci-lint-$(LINTER_VERSION)
 LINTER         := $(LINTER_DIR)/golangci-lint
 
-.PHONY: help run test build web serve lint vet e2e soak bench pictures
+.PHONY: help run test build web serve lint vet e2e soak kills platforms solutions bench pictures
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z0-9]+:.*## / { printf "  make %-9s %s\n", $$1, $$2 }' Makefile
@@ -36,7 +36,7 @@ serve: web ## Serve the site on localhost; PORT=8080
 
 lint: $(LINTER) ## Run golangci-lint on the desktop and browser builds, the tests and the benchmarks
 	"$(LINTER)" run ./...
-	GOOS=js GOARCH=wasm "$(LINTER)" run . ./game/page
+	GOOS=js GOARCH=wasm "$(LINTER)" run . ./game/page ./game/store
 	cd ai/bench && "$(LINTER)" run ./...
 
 $(LINTER):
@@ -59,6 +59,25 @@ e2e: ## Drive the real window and the real page (Linux); SCREENSHOTS=folder keep
 
 soak: ## Run 10 million guard-ticks of chaos over the shipped levels
 	go test -count 1 -v -run Soak ./game/sim -soak 10000000
+
+kills: ## Kill 200 runs while they save, and resume each
+	go test -count 1 -timeout 30m -run Killed ./game/cli -kills 200
+
+IN_NODE := PATH="$$(go env GOROOT)/lib/wasm:$$PATH" GOOS=js GOARCH=wasm
+VERIFY   = go test -count 1 $(1) ./game/save -run AnotherPlatform -replay "$(CURDIR)/dist/platforms.replay"
+
+platforms: ## Verify one replay on amd64, GOAMD64=v3, wasm and arm64, and test the browser's store (Linux on amd64)
+	@bash .ci/packages
+	mkdir -p dist
+	go run . sim courtyard --player bot --chaos --guards 24 --ticks 6000 --record dist/platforms.replay
+	$(call VERIFY)
+	GOAMD64=v3 $(call VERIFY)
+	GOARCH=arm64 $(call VERIFY,-exec qemu-aarch64)
+	$(IN_NODE) $(call VERIFY)
+	$(IN_NODE) go test ./game/store
+
+solutions: ## Remake the missions' winning replays from their scripts
+	go run ./levels/solutions/solve
 
 bench: ## Measure the tree runtime and a tick of the simulation
 	cd ai/bench && go run .

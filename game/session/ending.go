@@ -38,6 +38,8 @@ func (s *Session) describeSpotting(g *guard.Guard) string {
 		return text.String() + " struck you down."
 	case spotting.Struck:
 		text.WriteString(" turned on you when you struck him")
+	case spotting.Hiding:
+		text.WriteString(" found you hiding")
 	case spotting.Light >= LitFrom:
 		text.WriteString(" spotted you " + string(spotting.Gait) + " in lamplight")
 	default:

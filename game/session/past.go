@@ -66,7 +66,7 @@ func (p *past) add(c checkpoint) {
 		p.drop(spare, spare+1)
 	}
 	// Events go in batches, because readers index them.
-	if old := p.eventsUpTo(p.checkpoints[0].Tick); old > len(p.events)/4 {
+	if old := p.eventsUpTo(p.checkpoints[0].Tick); old > len(p.events)/8 {
 		p.events = slices.Delete(p.events, 0, old)
 	}
 }
