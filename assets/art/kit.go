@@ -62,9 +62,9 @@ func ChalkMark() Sprite {
 // gaze is -1, 0 or 1 from west to east; with any other he blinks.
 func Peephole(gaze int) Sprite {
 	eyes := map[int]grid{
-		-1: `2kwwwkwwwk3 2k4wwk4wwk3 2k4wwk4wwk3`,
-		0:  `2kwwwkwwwk3 2kw4wkw4wk3 2kw4wkw4wk3`,
-		1:  `2kwwwkwwwk3 2kww4kww4k3 2kww4kww4k3`,
+		-1: `2kwwwkwwwk3 2k4wwk4wwk3 2kwwwkwwwk3`,
+		0:  `2kwwwkwwwk3 2kw4wkw4wk3 2kwwwkwwwk3`,
+		1:  `2kwwwkwwwk3 2kww4kww4k3 2kwwwkwwwk3`,
 	}[gaze]
 	if eyes == "" {
 		eyes = `2kkkkkkkkk3 2kkkkkkkkk3 2kwwwkwwwk3`
@@ -102,7 +102,7 @@ func WaryEye() Sprite {
 
 // Ghost returns the thief's outline, for where the guards believe him to be.
 func Ghost() Sprite {
-	s := Character(Thief, Sneak, Front, 1)
+	s := Character(Thief, Walk, Right, 0)
 	c := newCanvas(s.Image.Rect)
 	solid := func(x, y int) bool { return s.Image.RGBAAt(x, y).A != 0 }
 	c.each(0, 0, s.Image.Rect.Dx(), s.Image.Rect.Dy(), func(x, y int) {

@@ -3,6 +3,7 @@ package view
 import (
 	"offguard/game/geom"
 	"offguard/game/guard"
+	"offguard/game/session"
 	"offguard/game/ui"
 	"offguard/game/world"
 )
@@ -36,7 +37,7 @@ func reasonOf(g *guard.Guard, w *world.World) (reason string, tick int64) {
 // exposure names what does most to give the thief away.
 func exposure(light int, gait world.Gait) string {
 	switch {
-	case light >= world.FullLight/4:
+	case light >= session.LitFrom:
 		return "in the light"
 	case gait == world.Sprinting:
 		return "running"

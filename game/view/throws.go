@@ -70,7 +70,7 @@ func (v *View) drawAim(c *ui.Canvas, aim Aim) {
 		reach := w.WouldReach(landing, radius)
 		v.survey(reach)
 		for tile := range reach {
-			v.addBorder(tile, ink, true)
+			v.addBorder(tile, ui.Fade(ink, 0.8), false)
 		}
 		v.mesh.draw(v.screen)
 	default:
