@@ -104,7 +104,7 @@ func (e *Editor) report(err error) {
 // do returns a callback that reports an action's refusal.
 func (e *Editor) do(action func() error) func() {
 	return func() {
-		e.notice = notice{}
+		e.notice, e.dropdown = notice{}, ""
 		e.report(action())
 	}
 }

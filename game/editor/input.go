@@ -123,5 +123,4 @@ func held(keys ...ebiten.Key) float64 {
 func (e *Editor) use(tool *sandbox.Tool) {
 	e.do(e.box.FinishRoute)()
 	e.box.Use(tool)
-	e.dropdown = ""
 }

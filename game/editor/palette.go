@@ -14,7 +14,7 @@ const (
 	cellHeight = 60
 )
 
-// cell returns the box of a grid's cell, and gridHeight that of a grid with so many.
+// cell returns the box of a grid's cell.
 func cell(grid ui.Rect, i int) ui.Rect {
 	width := grid.W / columns
 	return ui.Box(grid.X+float64(i%columns)*width, grid.Y+float64(i/columns)*cellHeight, width, cellHeight).Inset(1.5)
@@ -22,8 +22,8 @@ func cell(grid ui.Rect, i int) ui.Rect {
 
 func gridHeight(cells int) float64 { return math.Ceil(float64(cells)/columns) * cellHeight }
 
-// drawPalette shows the tools, and under them the choices of the one in hand.
-func (e *Editor) drawPalette(c *ui.Canvas, r ui.Rect) {
+// drawTools shows the tools at the top of r, and returns the room that is left.
+func (e *Editor) drawTools(c *ui.Canvas, r ui.Rect) ui.Rect {
 	inHand := e.box.Tool()
 	for i, tool := range sandbox.Tools {
 		box := cell(r, i)
@@ -34,7 +34,13 @@ func (e *Editor) drawPalette(c *ui.Canvas, r ui.Rect) {
 	}
 	y := r.Y + gridHeight(len(sandbox.Tools)) + margin
 	c.Fill(ui.Box(r.X, y, r.W, 1), ui.Rule)
-	if y += margin; inHand.Paints {
+	return ui.Box(r.X, y+margin, r.W, r.Bottom()-y-margin)
+}
+
+// drawChoices shows the brushes and the kinds of the tool in hand.
+func (e *Editor) drawChoices(c *ui.Canvas, r ui.Rect) {
+	inHand, y := e.box.Tool(), r.Y
+	if inHand.Paints {
 		e.kit.Tabs("editor.brush", ui.Box(r.X+1, y, r.W-2, 26), sandbox.BrushNames, int(e.box.Brush), func(i int) { e.box.Brush = sandbox.Brush(i) })
 		y += 26 + margin
 	}
@@ -72,7 +78,7 @@ func (e *Editor) drawCell(c *ui.Canvas, id string, r ui.Rect, label string, kind
 // drawKeys lists the controls that no button shows, at the foot of r.
 func drawKeys(c *ui.Canvas, r ui.Rect) {
 	const row = 24
-	keys := [][2]string{{"Right drag", "look around"}, {"Arrows", "look around"}, {"Wheel", "zoom"}, {"Right click", "put the tool down"}}
+	keys := [][2]string{{"Arrows", "look around"}, {"Right drag", "pull the map"}, {"Wheel", "zoom"}, {"Right click", "put the tool down"}}
 	for i, key := range keys {
 		y := r.Bottom() - (float64(len(keys)-i)-0.5)*row
 		c.Key(ui.Pt(r.X+2, y), key[0])

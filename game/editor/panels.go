@@ -3,6 +3,7 @@ package editor
 import (
 	"fmt"
 
+	"offguard/game/editor/sandbox"
 	"offguard/game/sim"
 	"offguard/game/ui"
 	"offguard/game/ui/widgets"
@@ -26,10 +27,14 @@ func (e *Editor) DrawPanels(c *ui.Canvas) {
 	bounds := c.Bounds()
 	free := e.Free(bounds)
 	e.drawRefusal(c, free)
-	e.drawPalette(c, e.slab(c, ui.Box(0, barHeight, paletteWidth, bounds.H-barHeight)))
+	below := e.drawTools(c, e.slab(c, ui.Box(0, barHeight, paletteWidth, bounds.H-barHeight)))
 	e.drawHelp(c, e.slab(c, ui.Box(free.X, free.Bottom(), free.W, helpHeight)))
 	e.drawToolbar(c, e.slab(c, ui.Box(0, 0, bounds.W, barHeight)))
-	e.drawProperties(c, free)
+	if o, ok := e.box.Selected(); !ok || e.box.Tool() != sandbox.Select {
+		e.drawChoices(c, below)
+	} else if dropdown := e.drawProperties(c, below, o); dropdown != nil {
+		dropdown()
+	}
 }
 
 // slab paints a panel that meets the window's edge, and returns the room within it.

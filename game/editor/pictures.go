@@ -75,7 +75,7 @@ func (ps pictures) draw(c *ui.Canvas, l look, at ui.Point, tile, alpha float64) 
 
 // drawIcon centres a look in a box, as large as whole pixels allow.
 func (ps pictures) drawIcon(c *ui.Canvas, l look, box ui.Rect) {
-	const largest, overhang = 2, 1.15
+	const largest, overhang = 2, 1.2
 	l.icon = true
 	p := ps.get(l)
 	zoom := min(largest, box.W/float64(p.inked.Dx()), box.H/float64(p.inked.Dy())) * c.Scale()

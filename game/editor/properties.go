@@ -11,45 +11,34 @@ import (
 )
 
 const (
-	propertiesWidth = 248
-	labelWidth      = 100
-	rowHeight       = 28
-	controlHeight   = 24
+	labelWidth    = 94
+	rowHeight     = 28
+	controlHeight = 24
 )
 
-// drawProperties shows the selected object's panel, on the side of the map where the object is not.
-func (e *Editor) drawProperties(c *ui.Canvas, free ui.Rect) {
-	const heading, padding = 44, 10
-	o, selected := e.box.Selected()
-	if !selected || e.box.Tool() != sandbox.Select || e.box.Dragging() {
-		return
-	}
+// drawProperties shows what can be done to an object. It returns how to draw
+// an open list of options, which must lie over everything else, or nil.
+func (e *Editor) drawProperties(c *ui.Canvas, r ui.Rect, o levels.Object) (dropdown func()) {
+	const heading = 40
 	fields, buttons := e.box.Fields(), e.buttonsFor(o)
-	panel := ui.Box(free.Right()-propertiesWidth-margin, free.Y+margin, propertiesWidth, heading+padding+float64(len(fields)+len(buttons))*rowHeight)
-	if e.outline(e.run.Level(), o).Overlaps(panel.Inset(-margin)) {
-		panel.X = free.X + margin
-	}
-	e.kit.Panel(panel)
-	row := ui.Box(panel.X+padding, panel.Y+heading+2, panel.W-2*padding, controlHeight)
-	e.pictures.drawIcon(c, lookOf(o), ui.Box(row.X, panel.Y+6, 32, 34))
-	c.Text(c.Fit(sandbox.Title(o), ui.Bold(15), row.W-40), ui.Pt(row.X+40, panel.Y+heading/2+1), ui.Bold(15), ui.Bright)
-
-	var drop func()
-	for _, f := range fields {
-		box := ui.Box(row.X+labelWidth, row.Y, row.W-labelWidth, row.H)
-		c.Text(f.Label, ui.Pt(row.X, row.Centre().Y), ui.Regular(12), ui.Muted)
-		if e.drawField(c, box, f); f.Key == e.dropdown {
-			drop = func() { e.drawDropdown(c, box, f) }
+	e.pictures.drawIcon(c, lookOf(o), ui.Box(r.X, r.Y, 30, 30))
+	c.Text(c.Fit(sandbox.Title(o), ui.Bold(15), r.W-40), ui.Pt(r.X+40, r.Y+15), ui.Bold(15), ui.Bright)
+	e.kit.Scroll("editor.properties", ui.Box(r.X, r.Y+heading, r.W, r.H-heading), float64(len(fields)+len(buttons))*rowHeight, func(content ui.Rect) {
+		row := ui.Box(content.X, content.Y, content.W, controlHeight)
+		for _, f := range fields {
+			box := ui.Box(row.X+labelWidth, row.Y, row.W-labelWidth, row.H)
+			c.Text(f.Label, ui.Pt(row.X, row.Centre().Y), ui.Regular(12), ui.Muted)
+			if e.drawField(c, box, f); f.Key == e.dropdown {
+				dropdown = func() { e.drawDropdown(c, box, f) }
+			}
+			row.Y += rowHeight
 		}
-		row.Y += rowHeight
-	}
-	for _, b := range buttons {
-		e.kit.Button("editor."+b.id, row, b.label, b.click, widgets.Key(b.key))
-		row.Y += rowHeight
-	}
-	if drop != nil {
-		drop()
-	}
+		for _, b := range buttons {
+			e.kit.Button("editor."+b.id, row, b.label, b.click, widgets.Key(b.key))
+			row.Y += rowHeight
+		}
+	})
+	return dropdown
 }
 
 type button struct {
@@ -99,9 +88,6 @@ func (e *Editor) drawDropdown(c *ui.Canvas, field ui.Rect, f sandbox.Field) {
 		labels[i] = option.Label
 	}
 	e.kit.Area("editor.dismiss", c.Bounds(), func() { e.dropdown = "" })
-	list := ui.Box(field.X, field.Bottom()+2, field.W, float64(min(len(labels), mostRows))*widgets.RowHeight+4)
-	e.kit.List("editor.options", list.Inside(c.Bounds()), labels, f.Chosen(), func(i int) {
-		e.dropdown = ""
-		e.set(f, f.Options[i].Value)
-	})
+	list := ui.Box(field.X, field.Bottom()+2, field.W+30, float64(min(len(labels), mostRows))*widgets.RowHeight+4)
+	e.kit.List("editor.options", list.Inside(c.Bounds()), labels, f.Chosen(), func(i int) { e.set(f, f.Options[i].Value) })
 }

@@ -10,6 +10,8 @@ import (
 // Print identifies a level by all that its map holds.
 type Print [sha256.Size]byte
 
+func printOf(level *levels.Level) Print { return sha256.Sum256(level.TMX()) }
+
 // history is a line of levels, and the edits that lead along it both ways.
 // Rewinding or loading can change the level too, so it finds its place by print.
 type history struct {
@@ -28,7 +30,7 @@ func (h *history) follow(level *levels.Level) {
 		return
 	}
 	h.level = level
-	now := Print(sha256.Sum256(level.TMX()))
+	now := printOf(level)
 	if len(h.stops) > 0 && h.stops[h.at].print == now {
 		return
 	}
@@ -37,16 +39,18 @@ func (h *history) follow(level *levels.Level) {
 	}
 }
 
-func (h *history) do(host Host, edit, undo levels.Edit) error {
+// do makes a proposal's edit, unless it would change nothing.
+func (h *history) do(host Host, p Proposal) error {
 	h.follow(host.Level())
-	if err := host.Apply(edit); err != nil {
+	next := printOf(p.next)
+	if next == h.stops[h.at].print {
+		return nil
+	}
+	if err := host.Apply(p.edit); err != nil {
 		return err
 	}
-	h.level = host.Level()
-	if now := Print(sha256.Sum256(h.level.TMX())); now != h.stops[h.at].print {
-		h.at++
-		h.stops = append(h.stops[:h.at], stop{now, edit, undo})
-	}
+	h.at++
+	h.stops, h.level = append(h.stops[:h.at], stop{next, p.edit, p.undo}), host.Level()
 	return nil
 }
 

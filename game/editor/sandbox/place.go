@@ -28,13 +28,30 @@ func (s *Sandbox) pull() tiled.Point {
 	return cornerOf(s.Tile().Sub(s.drag.from))
 }
 
+// placing proposes a new object, unless its like is there already, as after a double click.
+func (s *Sandbox) placing(o levels.Object) Proposal {
+	level, tiles := s.host.Level(), levels.TilesUnder(o)
+	for _, other := range level.Objects() {
+		alike := Class(other) == o.Class && (o.Shape == tiled.Dot || other.Properties["kind"] == o.Properties["kind"])
+		if alike && !IsWords(o) && tiles.In(Footprint(level, other)) {
+			return Proposal{}
+		}
+	}
+	return s.adding(o)
+}
+
 // proposePoint puts the thing under the pointer, wherever the gesture began.
-func (s *Sandbox) proposePoint() Proposal { return s.adding(s.placed().Moved(s.pull())) }
+func (s *Sandbox) proposePoint() Proposal { return s.placing(s.placed().Moved(s.pull())) }
 
 func (s *Sandbox) proposeBox() Proposal {
 	o, box := s.Kind().Sample, s.dragged()
 	o.Shape, o.Points = tiled.Rectangle, []tiled.Point{cornerOf(box.Min), cornerOf(box.Max)}
-	return s.adding(o)
+	for p := range levels.TilesIn(box) {
+		if levels.PropBulks[levels.PropKind(o.Properties["kind"])] != levels.Flat && s.host.Level().At(p.X, p.Y).Wall {
+			return Proposal{Object: &o, Err: &Refusal{Reason: "The " + s.Kind().Name + " would be inside a wall"}}
+		}
+	}
+	return s.placing(o)
 }
 
 func (s *Sandbox) proposeLandmark() Proposal {
@@ -49,7 +66,7 @@ func (s *Sandbox) proposeLamp() Proposal {
 	if pull := s.pull(); pull != (tiled.Point{}) {
 		o.PropertySet = levels.Set(o.PropertySet, "radius", strconv.Itoa(min(widestLamp, int(math.Round(math.Hypot(pull.X, pull.Y))))))
 	}
-	return s.adding(o)
+	return s.placing(o)
 }
 
 func (s *Sandbox) proposeGuard() Proposal {
@@ -63,7 +80,7 @@ func (s *Sandbox) proposeGuard() Proposal {
 			o.PropertySet = levels.Set(o.PropertySet, "route", strconv.Itoa(route.ID))
 		}
 	}
-	return s.adding(o)
+	return s.placing(o)
 }
 
 // proposePlatform slides a deck both ways from the pointer until it meets the shores, and tries smaller decks on narrow water.

@@ -31,13 +31,14 @@ type situation struct {
 	drag                 *drag
 	tile                 image.Point
 	kind, selected, path int
+	moved                bool
 	hovered              int
 }
 
 // Proposal says what the tool in hand would do now.
 func (s *Sandbox) Proposal() Proposal {
 	level := s.host.Level()
-	now := situation{level, s.tool, s.Brush, s.drag, s.Tile(), s.kinds[s.tool], s.selected, len(s.path), 0}
+	now := situation{level, s.tool, s.Brush, s.drag, s.Tile(), s.kinds[s.tool], s.selected, len(s.path), s.drag != nil && s.drag.moved, 0}
 	if s.tool == Erase {
 		now.hovered = s.Hovered()
 	}

@@ -50,11 +50,11 @@ type Sandbox struct {
 
 // drag is a press that has not been let go.
 type drag struct {
-	from    image.Point
-	trail   []image.Point // every tile that it has crossed
-	moved   bool
-	holding bool   // it began on the selected object
-	handle  Handle // if it began on one
+	from   image.Point
+	trail  []image.Point // every tile that it has crossed
+	start  tiled.Point
+	moved  bool   // further than a hand shakes in a click
+	handle Handle // if it began on one
 }
 
 // New returns a sandbox with the first tool in hand.
@@ -101,21 +101,21 @@ func (s *Sandbox) Point(at geom.Vec) {
 	s.pointer = pointOf(at)
 	if d := s.drag; d != nil {
 		d.trail = append(d.trail, between(d.trail[len(d.trail)-1], s.Tile())...)
-		d.moved = d.moved || s.Tile() != d.from
+		d.moved = d.moved || s.Tile() != d.from && distance(d.start, s.pointer) > 0.3
 	}
 }
 
 // Press begins a gesture at the pointer. It reports false if there is nothing to do there.
 func (s *Sandbox) Press() bool {
 	tile := s.Tile()
-	d := &drag{from: tile, trail: []image.Point{tile}}
+	d := &drag{from: tile, start: s.pointer, trail: []image.Point{tile}}
 	if s.tool == Select {
 		if d.handle, s.vertex = s.HandleAt(), 0; d.handle.Number == 0 {
 			s.selected = s.Hovered()
 		} else if !d.handle.Between {
 			s.vertex = d.handle.Number
 		}
-		if d.holding = s.selected != 0; !d.holding {
+		if s.selected == 0 {
 			return false
 		}
 	} else if !tile.In(bounds(s.host.Level())) {
@@ -162,7 +162,7 @@ func (s *Sandbox) accept(p Proposal) error {
 	if p.Err != nil || p.next == nil {
 		return p.Err
 	}
-	if err := s.history.do(s.host, p.edit, p.undo); err != nil {
+	if err := s.history.do(s.host, p); err != nil {
 		return explain(err)
 	}
 	if p.Object != nil && p.Object.ID != s.selected {

@@ -1,0 +1,148 @@
+package editor_test
+
+import (
+	"bytes"
+	"errors"
+	"strings"
+	"testing"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"offguard/game/editor"
+	"offguard/game/geom"
+	"offguard/game/session"
+	"offguard/game/sim"
+	"offguard/game/ui"
+	"offguard/game/ui/widgets"
+	"offguard/game/view"
+	"offguard/game/world"
+	"offguard/levels"
+)
+
+// window hosts an open editor over a blank level.
+type window struct {
+	*editor.Editor
+	t       *testing.T
+	session *session.Session
+	view    *view.View
+	kit     widgets.Kit
+	canvas  ui.Canvas
+	files   map[string][]byte
+	full    error // what exporting fails with
+	said    string
+}
+
+func newWindow(t *testing.T) *window {
+	w := &window{t: t, files: map[string][]byte{}}
+	level, err := levels.Blank("sandbox", 20, 12)
+	w.must(err)
+	w.session, err = session.New(level, sim.Options{Seed: 1}, false)
+	w.must(err)
+	w.view = view.New(w.session.Sim)
+	w.Editor = editor.New(&w.kit, &w.view.Camera, func(name string, data []byte) error {
+		w.files[name] = data
+		return w.full
+	}, func(text string) { w.said = text })
+	w.canvas.Begin(ebiten.NewImage(1280, 720))
+	w.Show(w.session)
+	w.Toggle()
+	w.draw()
+	return w
+}
+
+func (w *window) must(err error) {
+	w.t.Helper()
+	if err != nil {
+		w.t.Fatal(err)
+	}
+}
+
+func (w *window) draw() {
+	w.view.Show(w.session.Sim)
+	w.view.Update(w.canvas.Screen, w.Free(w.canvas.Bounds()), true)
+	w.DrawMarks(&w.canvas)
+	w.kit.Begin(&w.canvas)
+	w.DrawPanels(&w.canvas)
+	w.kit.End()
+}
+
+func (w *window) press(ids ...string) {
+	w.t.Helper()
+	for _, id := range ids {
+		if !w.kit.Click("editor." + id) {
+			w.t.Fatalf("there is no control %q", id)
+		}
+		w.draw()
+	}
+}
+
+func (w *window) click(x, y int) {
+	at := w.view.Camera.Point(geom.Centre(x, y))
+	for _, in := range []widgets.Input{{Cursor: at}, {Cursor: at, Pressed: true, Down: true}, {Cursor: at}} {
+		w.kit.Update(in)
+		w.Update(in)
+		w.draw()
+	}
+}
+
+func TestAnEditedRunPlaysOnAndReplays(t *testing.T) {
+	w := newWindow(t)
+	w.press("tool.guard", "kind.hound")
+	w.click(3, 3)
+	w.press("tool.select", "field.kind", "options.1", "invisible", "invulnerable", "restart", "tool.wall")
+	w.click(5, 5)
+	if w.press("play"); w.Open() || w.session.Paused {
+		t.Error("Play leaves the editor open or the game paused")
+	}
+	run := w.session.Sim
+	if kind := run.Guards[0].Kind().Name; kind != "archer" || !run.World.Invisible || !run.World.Invulnerable || !run.World.Level().At(5, 5).Wall {
+		t.Errorf("the guard is a %s, or a toggle or the wall is missing", kind)
+	}
+	replay, err := w.session.Replay()
+	w.must(err)
+	watched, err := session.Watch("edited", replay)
+	w.must(err)
+	for watched.Behind() {
+		w.must(watched.Step(world.Input{}))
+	}
+	if verdict, ok := watched.Verdict(); !ok || !bytes.Equal(watched.Level().TMX(), w.session.Level().TMX()) {
+		t.Errorf("the replay differs: %s", verdict)
+	}
+}
+
+func TestWorkIsUnsavedUntilAMapHoldsIt(t *testing.T) {
+	w := newWindow(t)
+	want := func(when string, unsaved bool) {
+		t.Helper()
+		if w.Unsaved() != unsaved {
+			t.Errorf("%s, Unsaved is %v", when, !unsaved)
+		}
+	}
+	want("at first", false)
+	w.press("tool.lamp")
+	w.click(3, 3)
+	want("after an edit", true)
+	w.press("undo")
+	want("after undoing it", false)
+	w.press("redo", "restart")
+	want("after a restart", true)
+
+	saved, err := w.session.Save()
+	w.must(err)
+	w.session, err = session.Resume(saved)
+	w.must(err)
+	w.Show(w.session)
+	want("after resuming", true)
+
+	w.full = errors.New("the disk is full")
+	if w.press("save"); !strings.Contains(w.said, "the disk is full") {
+		t.Errorf("a failed save says %q", w.said)
+	}
+	want("after a failed save", true)
+	w.full = nil
+	w.press("save")
+	want("after saving", false)
+	if level, err := levels.Parse("again", w.files["sandbox.tmx"]); err != nil || len(level.Lamps) != 1 {
+		t.Errorf("the saved map lacks the lamp: %v", err)
+	}
+}
