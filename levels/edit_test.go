@@ -153,3 +153,27 @@ func TestBlocksCoverEachTileOnceAndJoinRows(t *testing.T) {
 		}
 	})
 }
+
+func FuzzAnyEditIsRefusedOrCanBeSavedAndUndone(f *testing.F) {
+	f.Add(`{"op":"batch","edits":[{"op":"paint-walls","blocks":[[2,8,2,1]]},{"op":"delete","id":5}]}`)
+	f.Add(`{"op":"paint-floor","floor":"water","blocks":[[10,8,3,2]]}`)
+	f.Add(`{"op":"change","object":{"id":5,"class":"route","shape":"polyline","points":[{"x":2,"y":2},{"x":3.1,"y":2}]}}`)
+	f.Add(`{"op":"add","order":2,"object":{"id":40,"text":"hi","layer":"notes","shape":"ellipse","points":[{"x":-1,"y":2},{"x":3,"y":1}],
+		"properties":{"a":"4"},"declared":{"a":{"name":"A","type":"object","members":[{"name":"b","value":"c"}]}}}}`)
+	yard, err := levels.Open("testdata/yard.tmx")
+	if err != nil {
+		f.Fatal(err)
+	}
+	f.Fuzz(func(t *testing.T, source string) {
+		var e levels.Edit
+		if json.Unmarshal([]byte(source), &e) != nil {
+			return
+		}
+		if next, undo, err := yard.Edited(e); err == nil {
+			wantRoundTrip(t, next)
+			if back, _, err := next.Edited(undo); err != nil || !reflect.DeepEqual(back, yard) {
+				t.Errorf("it cannot be undone: %v", err)
+			}
+		}
+	})
+}

@@ -118,6 +118,8 @@ func FuzzAnyFileGivesALevelOrOneLineOfError(f *testing.F) {
 		f.Add(string(source[:len(source)/2]))
 	}
 	f.Add(hall(object(`type="prop" x="20" y="10" width="9" height="9" rotation="45"`, "kind", "well")))
+	f.Add(hall(`<object id="1" x="3" width="9" height="2"><text>a</text><ellipse/><properties><property name="A" type="class">
+		<properties><property name="b">c</property></properties></property></properties></object>`))
 	f.Fuzz(func(t *testing.T, source string) {
 		level, err := load(source)
 		if err != nil {

@@ -57,6 +57,9 @@ func adopt(m *tiled.Map) (level *Level, err error) {
 			return nil, fmt.Errorf("object %d: %w", o.ID, err)
 		}
 	}
+	if err := m.CheckLimits(); err != nil { // or a save of it could not be loaded
+		return nil, err
+	}
 	// Errors must give the IDs that the file has, so build before renumbering.
 	if level, err = fromSource(m); err == nil && renumber(m.Objects) {
 		return fromSource(m)

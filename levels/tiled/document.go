@@ -25,7 +25,7 @@ type document struct {
 	Tilesets    []tileset `xml:"tileset"`
 	Layers      []layer   `xml:",any"`
 
-	Properties []property `xml:"properties>property"`
+	Properties properties `xml:"properties>property"`
 
 	Object  object  `xml:"object"` // of a template
 	Tileset tileset `xml:"-"`      // of a JSON template
@@ -37,8 +37,10 @@ type document struct {
 func (d *document) kind() string { return cmp.Or(d.XMLName.Local, d.Type) }
 
 type tileset struct {
-	FirstGID uint32 `xml:"firstgid,attr"`
-	Source   string `xml:"source,attr"`
+	FirstGID   uint32 `xml:"firstgid,attr"`
+	Source     string `xml:"source,attr"`
+	TileWidth  int    `xml:"tilewidth,attr"`
+	TileHeight int    `xml:"tileheight,attr"`
 	tileDefaults
 }
 
@@ -46,6 +48,10 @@ type tileset struct {
 type tileDefaults struct {
 	ObjectAlignment string `xml:"objectalignment,attr"`
 	Tiles           []tile `xml:"tile"`
+	TileOffset      struct {
+		X float64 `xml:"x,attr"`
+		Y float64 `xml:"y,attr"`
+	} `xml:"tileoffset"`
 }
 
 type tile struct {
@@ -57,7 +63,7 @@ type tile struct {
 type traits struct {
 	Type       string     `xml:"type,attr"`
 	Class      string     `xml:"class,attr"` // Tiled 1.9's name for Type
-	Properties []property `xml:"properties>property"`
+	Properties properties `xml:"properties>property"`
 }
 
 type property struct {

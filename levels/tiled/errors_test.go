@@ -11,8 +11,9 @@ import (
 func wantErrors(t *testing.T, cases [][2]string) {
 	t.Helper()
 	long := `<template><object><polyline points="` + strings.Repeat("0,0 ", 1000) + `"/></object></template>`
+	wordy := `<template><object name="` + strings.Repeat("a", 1<<16) + `"/></template>`
 	for _, c := range cases {
-		_, err := read(c[0], "maps/cut.tx", "<template>\n<object", "maps/long.tx", long)
+		_, err := read(c[0], "maps/cut.tx", "<template>\n<object", "maps/long.tx", long, "maps/wordy.tx", wordy)
 		if err == nil || !strings.HasPrefix(err.Error(), c[1]) {
 			t.Errorf("got %v; want %s", err, c[1])
 		}
@@ -74,6 +75,7 @@ func TestAMapPastALimitIsRefused(t *testing.T) {
 		{withObjects(strings.Repeat("<object/>", tiled.MaxParts)), "the map has more than 500000 elements"},
 		{tmj(strings.Repeat("{},", tiled.MaxParts) + "{}"), "the map has more than 500000 elements"},
 		{withObjects(strings.Repeat(`<object template="long.tx"/>`, 501)), "object 0: the map has more than 500000 elements"},
+		{withObjects(strings.Repeat(`<object template="wordy.tx"/>`, 513)), "object 0: the map and its files are larger than 32 MiB"},
 		{tmx(walls) + strings.Repeat(" ", tiled.MaxBytes), "the map and its files are larger than 32 MiB"},
 	})
 }

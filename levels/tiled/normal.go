@@ -57,7 +57,7 @@ func clean(text string) string {
 
 // Generous allowances for the size of [Map.TMX].
 const (
-	bytesPerPart    = 100
+	bytesPerPart    = 68
 	bytesPerLetter  = len("&#34;")
 	partsPerObject  = 5 // itself, its layer, its shape, its text and its list of properties
 	partsInEveryMap = 16

@@ -21,18 +21,17 @@ func (r *reader) objects(origin image.Point) ([]Object, error) {
 		for _, raw := range l.Objects {
 			raw.X += l.OffsetX
 			raw.Y += l.OffsetY
-			o, err := r.resolve(raw, origin)
+			o, err := r.resolve(raw, l.Name, origin)
 			if err != nil {
 				return nil, fmt.Errorf("object %d: %w", raw.ID, err)
 			}
-			o.Layer = l.Name
 			objects = append(objects, o)
 		}
 	}
 	return objects, nil
 }
 
-func (r *reader) resolve(raw object, origin image.Point) (Object, error) {
+func (r *reader) resolve(raw object, layer string, origin image.Point) (Object, error) {
 	tilesets, tilesetsFrom := r.doc.Tilesets, r.path
 	if raw.Template != "" {
 		template, name, err := r.follow(r.path, raw.Template, "template")
@@ -46,24 +45,28 @@ func (r *reader) resolve(raw object, origin image.Point) (Object, error) {
 	}
 	var anchor Point
 	if raw.GID != 0 {
-		defaults, alignment, err := r.tile(raw.GID&^flipBits, tilesets, tilesetsFrom)
+		defaults, set, err := r.tile(raw.GID&^flipBits, tilesets, tilesetsFrom)
 		if err != nil {
 			return Object{}, err
 		}
 		raw.adopt(defaults)
 		side := float64(r.doc.TileWidth)
-		anchor, raw.Width, raw.Height = anchorOf(alignment), cmp.Or(raw.Width, side), cmp.Or(raw.Height, side)
+		anchor, raw.Width, raw.Height = set.anchor(), cmp.Or(raw.Width, side), cmp.Or(raw.Height, side)
 	}
 
-	o := Object{ID: raw.ID, Name: raw.Name, Class: raw.class(), Text: raw.Text.Text, PropertySet: gather(raw.Properties)}
+	o := Object{ID: raw.ID, Name: raw.Name, Class: raw.class(), Layer: layer, Text: raw.Text.Text, PropertySet: gather(raw.Properties)}
 	shape, outline := raw.outline(anchor)
 	o.Shape, o.Points = shape, raw.place(outline, float64(r.doc.TileWidth), origin)
 	if slices.ContainsFunc(o.Points, func(p Point) bool { return !p.inRange() }) {
 		return Object{}, errors.New("its position is out of range")
 	}
 	// Every use of a template or tile costs anew.
-	if r.resolved += len(o.Points) + len(raw.Properties) + o.members(); r.resolved > MaxParts {
+	count, letters := raw.Properties.weigh()
+	if r.resolved += len(o.Points) + count; r.resolved > MaxParts {
 		return Object{}, errTooManyParts
+	}
+	if r.letters += letters + len(o.Name) + len(raw.Type) + len(raw.Class) + len(o.Layer) + len(o.Text); r.letters > MaxBytes {
+		return Object{}, errTooLarge
 	}
 	return o, nil
 }
@@ -87,9 +90,9 @@ func (t *traits) adopt(defaults traits) {
 	t.Properties = slices.Concat(defaults.Properties, t.Properties)
 }
 
-// tile returns the traits of a tile and the object alignment of its tileset.
+// tile returns the traits of a tile and its tileset.
 // This is the only need for a tileset, so maps without tile objects never open one.
-func (r *reader) tile(id uint32, tilesets []tileset, from string) (traits, string, error) {
+func (r *reader) tile(id uint32, tilesets []tileset, from string) (traits, tileset, error) {
 	var set tileset
 	if after := sort.Search(len(tilesets), func(i int) bool { return tilesets[i].FirstGID > id }); after > 0 {
 		set = tilesets[after-1]
@@ -97,14 +100,14 @@ func (r *reader) tile(id uint32, tilesets []tileset, from string) (traits, strin
 	if set.Source != "" {
 		doc, _, err := r.follow(from, set.Source, "tileset")
 		if err != nil {
-			return traits{}, "", err
+			return traits{}, set, err
 		}
-		set.tileDefaults = doc.tileDefaults
+		set.tileDefaults, set.TileWidth, set.TileHeight = doc.tileDefaults, doc.TileWidth, doc.TileHeight
 	}
 	if i, ok := slices.BinarySearchFunc(set.Tiles, tile{ID: id - set.FirstGID}, byID); ok {
-		return set.Tiles[i].traits, set.ObjectAlignment, nil
+		return set.Tiles[i].traits, set, nil
 	}
-	return traits{}, set.ObjectAlignment, nil
+	return traits{}, set, nil
 }
 
 // indexTiles readies d for [reader.tile]. Tilesets are saved in order, but the
@@ -121,12 +124,14 @@ func (d *document) indexTiles() {
 
 func byID(a, b tile) int { return cmp.Compare(a.ID, b.ID) }
 
-// anchorOf says where in its box a tile object's position is, as a fraction of its size.
-func anchorOf(alignment string) Point {
-	if i := slices.Index(alignments, alignment); i >= 0 {
-		return Point{float64(i%3) / 2, float64(i/3) / 2}
+// anchor says where in its box a tile object's position is, as a fraction of its size.
+// The tileset's drawing offset stretches with the object.
+func (set tileset) anchor() Point {
+	p := Point{0, 1}
+	if i := slices.Index(alignments, set.ObjectAlignment); i >= 0 {
+		p = Point{float64(i%3) / 2, float64(i/3) / 2}
 	}
-	return Point{0, 1}
+	return Point{p.X - set.TileOffset.X/float64(max(1, set.TileWidth)), p.Y - set.TileOffset.Y/float64(max(1, set.TileHeight))}
 }
 
 var alignments = []string{

@@ -101,3 +101,20 @@ func TestATileObjectTakesClassPropertiesAndAlignmentFromItsTileset(t *testing.T)
 		}
 	}
 }
+
+func TestATilesetsOffsetMovesAndStretchesWithItsTileObjects(t *testing.T) {
+	source := tmx(`<tileset firstgid="1" tilewidth="20" tileheight="20"><tileoffset x="-10" y="20"/></tileset>` + walls +
+		`<objectgroup><object gid="1" x="10" y="10" width="10" height="10"/></objectgroup>`)
+	if got := mustRead(t, source).Objects[0].Centre(); got != (tiled.Point{X: 1, Y: 1.5}) {
+		t.Errorf("the object is around %v; want {1 1.5}", got)
+	}
+}
+
+func TestJSONFromOldVersionsOfTiledHasPropertiesByName(t *testing.T) {
+	source := tmj(`{"type":"tilelayer","name":"walls","data":[0,0,0,0,0,0]},
+		{"type":"objectgroup","objects":[{"properties":{"Kind":"hound","facing":90}}]}`)
+	want := map[string]string{"kind": "hound", "facing": "90"}
+	if got := mustRead(t, source).Objects[0].Properties; !reflect.DeepEqual(got, want) {
+		t.Errorf("got %v; want %v", got, want)
+	}
+}

@@ -85,13 +85,33 @@ func normalProperties(list []Property, depth int) []Property {
 	return normal
 }
 
-// members counts the properties within properties.
-func (s PropertySet) members() (count int) {
-	for _, p := range s.Declared {
-		parts, _ := weigh(p.Members)
-		count += parts
+// properties are a list, or in JSON from before Tiled 1.2, values by name.
+type properties []property
+
+// UnmarshalJSON implements [json.Unmarshaler].
+func (ps *properties) UnmarshalJSON(source []byte) error {
+	if source[0] != '{' {
+		return json.Unmarshal(source, (*[]property)(ps))
 	}
-	return count
+	var values map[string]scalar
+	err := json.Unmarshal(source, &values)
+	for _, name := range slices.Sorted(maps.Keys(values)) {
+		*ps = append(*ps, property{Name: name, Value: values[name]})
+	}
+	return err
+}
+
+// weigh counts the properties, their members included, and the bytes of their text.
+func (ps properties) weigh() (count, letters int) {
+	for _, p := range ps {
+		members, text := properties(p.Members).weigh()
+		count += 1 + members
+		letters += text + len(p.Name) + len(p.Type) + len(p.PropertyType) + len(p.Value) + len(p.Text)
+		if p.Type == "class" {
+			count += strings.Count(string(p.Value), ":") // the members, in JSON
+		}
+	}
+	return count, letters
 }
 
 func gather(raw []property) PropertySet { return index(convert(raw)) }

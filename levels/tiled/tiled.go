@@ -90,7 +90,7 @@ type reader struct {
 	files  map[string]*document // by path
 	layers []layer              // without groups, whose offsets they have taken
 
-	bytes, parts, cells, resolved int // spent so far, against the limits
+	bytes, parts, cells, resolved, letters int // spent so far, against the limits
 }
 
 func (d *document) checkGrid() error {

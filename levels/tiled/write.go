@@ -39,7 +39,7 @@ func (m *Map) TMX(layerName string, picture []byte) []byte {
 	w.cells(m.Filled, m.Width)
 	w.line(` </layer>`)
 	for i, objects := range layers {
-		w.line(` <objectgroup id="%d"%s>`, i+2, attr("name", objects[0].Layer))
+		w.line(` <objectgroup draworder="index" id="%d"%s>`, i+2, attr("name", objects[0].Layer))
 		for _, o := range objects {
 			w.object(o)
 		}
