@@ -77,6 +77,7 @@ func (o *Overlay) Update(screen ui.Screen) {
 		pointer.Command = treeview.None
 	}
 	o.Point(pointer)
+	o.film()
 }
 
 // Point acts on the mouse and the tree's keys, in the panels that have no buttons to press.

@@ -12,7 +12,8 @@ import (
 )
 
 // DrawMarks paints, on the ground, where each guard is going, where he believes the thief is, and the selected one's search.
-func (o *Overlay) DrawMarks(c *ui.Canvas, camera *view.Camera) {
+func (o *Overlay) DrawMarks(c *ui.Canvas) {
+	camera := o.camera
 	if !o.Open {
 		return
 	}
@@ -33,7 +34,8 @@ func (o *Overlay) DrawMarks(c *ui.Canvas, camera *view.Camera) {
 }
 
 // DrawLabels says what each guard is doing. Labels keep inside bounds, and off the characters and what is taken.
-func (o *Overlay) DrawLabels(c *ui.Canvas, camera *view.Camera, bounds ui.Rect, taken []ui.Rect) {
+func (o *Overlay) DrawLabels(c *ui.Canvas, bounds ui.Rect, taken []ui.Rect) {
+	camera := o.camera
 	if !o.Open {
 		return
 	}

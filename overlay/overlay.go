@@ -10,6 +10,7 @@ import (
 	"offguard/game/session"
 	"offguard/game/ui"
 	"offguard/game/ui/widgets"
+	"offguard/game/view"
 	"offguard/game/world"
 	"offguard/overlay/bench"
 	"offguard/overlay/breakpoint"
@@ -37,10 +38,12 @@ type Overlay struct {
 
 	session *session.Session
 	kit     *widgets.Kit
+	camera  *view.Camera
 	export  func(name string, data []byte)
 	notify  func(string)
 	pointer treeview.Input
 
+	filmed world.BodyID // whom the camera was last told to follow
 	docked bool
 	tabs   []tab
 	tab    int
@@ -70,8 +73,8 @@ type run struct {
 }
 
 // New returns a closed overlay on a session. export hands the player a file, and notify a message.
-func New(s *session.Session, kit *widgets.Kit, export func(name string, data []byte), notify func(string)) *Overlay {
-	o := &Overlay{kit: kit, export: export, notify: notify}
+func New(s *session.Session, kit *widgets.Kit, camera *view.Camera, export func(name string, data []byte), notify func(string)) *Overlay {
+	o := &Overlay{kit: kit, camera: camera, export: export, notify: notify}
 	o.bench = bench.Bench{Kit: kit, Export: export, Notify: notify}
 	o.makeTabs()
 	o.Show(s)
@@ -126,6 +129,9 @@ func (o *Overlay) Observe() {
 			return
 		}
 	}
+	if g := o.Selected(); g != nil && o.Open {
+		o.showTree(g) // so that it sees the aborts between two frames
+	}
 }
 
 // arrive brings the overlay to the end of the session's present tick.
@@ -139,9 +145,6 @@ func (o *Overlay) arrive() {
 		if tree := g.Mind.Tree.Tree(); tree != nil && o.trees[tree.Hash()] == nil {
 			o.trees[tree.Hash()] = tree
 		}
-	}
-	if g := o.Selected(); g != nil && o.Open {
-		o.showTree(g)
 	}
 }
 

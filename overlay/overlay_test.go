@@ -45,10 +45,10 @@ func TestSteppingByEventWalksTheCleanupWithinOneTick(t *testing.T) {
 	r := corridor(t)
 	r.stopAtFirstAbort()
 	stopped := r.now()
+	walk := r.Status().Owners["mover"]
 	r.click("event.on")
-	if event := r.Status().Event; !strings.HasPrefix(event, "told Walk#") {
-		t.Errorf("after the abort comes %q", event)
-	}
+	want(t, "the next event", r.Status().Event, "told "+walk+" to stop")
+	want(t, "the mover's owner", r.Status().Owners["mover"], walk+", stopping")
 	r.click("event.on")
 	if status := r.Status(); status.Event != "aborted "+status.Node[strings.LastIndex(status.Node, "/")+1:] {
 		t.Errorf("the event is %q, and the selected node %q", status.Event, status.Node)
@@ -78,7 +78,7 @@ func TestClickingAnIdleNodeSaysWhatBlocksIt(t *testing.T) {
 	r.play(30)
 	r.click("open")
 	for path, row := range r.Status().Nodes {
-		if strings.HasSuffix(path, "/Stare") {
+		if strings.HasSuffix(path, "/Wonder") {
 			r.clickAt(row.Centre())
 		}
 	}

@@ -2,12 +2,15 @@ package overlay
 
 import (
 	"fmt"
+	"path"
 	"slices"
 
+	"offguard/ai/trace"
 	"offguard/game/guard"
 	"offguard/game/ui"
 	"offguard/game/world"
 	"offguard/overlay/look"
+	"offguard/overlay/tape"
 	"offguard/overlay/why"
 )
 
@@ -21,17 +24,45 @@ func (o *Overlay) drawResources(c *ui.Canvas, box ui.Rect, g *guard.Guard) {
 		c.Mark(symbol.Shape, cutLeft(&row, 12, 6).Centre(), 10, symbol.Ink)
 		write(c, symbol.Name, cutLeft(&row, 72, 0), look.Heavy, symbol.Ink)
 
-		slot, name, stopping := cutLeft(&row, 154, 5), "", false
-		if owner := g.Owner(resource); owner != nil {
-			name, stopping = owner.Owner(), owner.Phase.Stopping()
-			o.askable(c, "owner."+symbol.Name, slot, owner.Event)
-		}
-		look.Owner(c, slot, symbol, name, g.Generation(resource), stopping)
+		slot, held := cutLeft(&row, 154, 5), o.holding(g, resource)
+		o.askable(c, "owner."+symbol.Name, slot, held.event)
+		look.Owner(c, slot, symbol, held.owner, held.generation, held.stopping)
 		if text, ink := o.waiter(g, resource); text != "" {
 			c.Mark(ui.Hourglass, cutLeft(&row, 10, 4).Centre(), 9, ink)
 			write(c, text, row, look.Small, ink)
 		}
 	}
+}
+
+// holding is who has a resource.
+type holding struct {
+	owner      string // "" if it is free
+	generation uint32
+	stopping   bool
+	event      trace.ID // that made it so
+}
+
+// holding gives a resource as it stood at the event that has been stepped to, by undoing the rest of the tick.
+func (o *Overlay) holding(g *guard.Guard, resource guard.Resource) holding {
+	held := holding{generation: g.Generation(resource)}
+	if owner := g.Owner(resource); owner != nil {
+		held.owner, held.stopping, held.event = owner.Owner(), owner.Phase.Stopping(), owner.Event
+	}
+	var cancelled uint64 // an instance, whose releases come just before
+	for _, e := range slices.Backward(o.restOfTick()) {
+		switch {
+		case e.Kind == trace.Cancelled:
+			cancelled = e.Instance
+		case e.Kind == trace.Cancel && tape.Owner(&e) == held.owner:
+			held.stopping = false
+		case e.Agent != g.Name() || path.Base(e.Resource) != resource.String():
+		case e.Kind == trace.Release:
+			held = holding{e.Owner, e.Generation, e.Instance == cancelled, e.Cause}
+		case e.Kind == trace.Acquire || e.Kind == trace.Handoff:
+			held = holding{owner: e.From, generation: e.Generation - 1}
+		}
+	}
+	return held
 }
 
 // waiter names who waits for a resource. Waits are short, so the last one lingers, dimmed.

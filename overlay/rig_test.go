@@ -10,6 +10,7 @@ import (
 	"offguard/game/sim"
 	"offguard/game/ui"
 	"offguard/game/ui/widgets"
+	"offguard/game/view"
 	"offguard/game/world"
 	"offguard/levels"
 	"offguard/overlay"
@@ -29,6 +30,7 @@ type rig struct {
 	t        *testing.T
 	session  *session.Session
 	kit      widgets.Kit
+	camera   view.Camera
 	canvas   ui.Canvas
 	target   *ebiten.Image
 	exported []byte
@@ -36,7 +38,7 @@ type rig struct {
 
 func newRig(t *testing.T, level *levels.Level, options sim.Options, byBot bool) *rig {
 	r := &rig{t: t, session: must(session.New(level, options, byBot)), target: ebiten.NewImage(1280, 720)}
-	r.Overlay = overlay.New(r.session, &r.kit, func(_ string, data []byte) { r.exported = data }, func(string) {})
+	r.Overlay = overlay.New(r.session, &r.kit, &r.camera, func(_ string, data []byte) { r.exported = data }, func(string) {})
 	return r
 }
 

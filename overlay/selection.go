@@ -75,6 +75,18 @@ func (o *Overlay) reselect() {
 	}
 }
 
+// film turns the camera to the pinned guard while he is studied in the dock, and back when the player needs it.
+func (o *Overlay) film() {
+	subject, s := world.ThiefBody, o.session
+	if o.Open && o.docked && o.Pinned() && (s.Paused || s.ByBot() || s.Watching()) {
+		subject = o.selected
+	}
+	if subject != o.filmed {
+		o.filmed = subject
+		o.camera.Follow(subject)
+	}
+}
+
 func (o *Overlay) mostImportant() (best *guard.Guard) {
 	for g := range o.guards() {
 		if best == nil || o.importance(g) > o.importance(best) {

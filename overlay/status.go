@@ -2,6 +2,7 @@ package overlay
 
 import (
 	"offguard/ai/bt"
+	"offguard/game/guard"
 	"offguard/game/ui"
 	"offguard/overlay/why"
 )
@@ -18,6 +19,8 @@ type Status struct {
 	Origin      string   `json:"origin"`
 	Node        string   `json:"node"` // the path of the selected node
 	WhyNot      []string `json:"why_not"`
+	// Owners gives the selected guard's resources that are held, by name.
+	Owners map[string]string `json:"owners"`
 	// Nodes gives the rows of the tree that are in sight, by path, in points.
 	Nodes map[string]ui.Rect `json:"nodes"`
 }
@@ -36,7 +39,18 @@ func (o *Overlay) Status() Status {
 		status.Event = why.Describe(&o.current)
 	}
 	g := o.Selected()
-	if g == nil || !o.Open || !o.showsTree(g) {
+	if g == nil || !o.Open {
+		return status
+	}
+	status.Owners = map[string]string{}
+	for resource := range guard.Resource(len(g.Resources)) {
+		if held := o.holding(g, resource); held.stopping {
+			status.Owners[resource.String()] = held.owner + ", stopping"
+		} else if held.owner != "" {
+			status.Owners[resource.String()] = held.owner
+		}
+	}
+	if !o.showsTree(g) {
 		return status
 	}
 	t := o.shownTree(g)

@@ -5,6 +5,7 @@ import (
 
 	"offguard/ai/trace"
 	"offguard/game/world"
+	"offguard/overlay/tape"
 )
 
 // slowdowns are the updates that one tick can take.
@@ -106,6 +107,14 @@ func (o *Overlay) goTo(event *trace.Event) {
 		o.current = e
 		o.revealNode()
 	}
+}
+
+// restOfTick lists the events of the present tick that have not been stepped to yet.
+func (o *Overlay) restOfTick() tape.Tape {
+	if o.current.ID == 0 {
+		return nil
+	}
+	return o.past().After(o.current.ID)
 }
 
 // nearest finds the closest recorded event that matches, before or after the place reached.

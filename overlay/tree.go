@@ -51,10 +51,7 @@ func (o *Overlay) nodeStates(g *guard.Guard, t *tree) []bt.NodeState {
 			states[id] = bt.NodeState{Last: report.Status, Aborted: report.Aborts > 0 && report.AbortedAt >= report.Tick}
 		}
 	}
-	if o.current.ID == 0 {
-		return states
-	}
-	for _, e := range slices.Backward(o.past().After(o.current.ID)) {
+	for _, e := range slices.Backward(o.restOfTick()) {
 		if e.Agent == g.Name() && e.Tree == t.Hash() && (e.Kind == trace.Enter || e.Kind == trace.Exit || e.Kind == trace.Abort) {
 			states[e.Index] = bt.NodeState{Active: e.Kind != trace.Enter}
 		}
@@ -65,7 +62,8 @@ func (o *Overlay) nodeStates(g *guard.Guard, t *tree) []bt.NodeState {
 // showTree gives the tree widget its present picture.
 func (o *Overlay) showTree(g *guard.Guard) {
 	t := o.shownTree(g)
-	states, points := o.nodeStates(g, t), o.points
+	states := o.nodeStates(g, t)
+	points := slices.DeleteFunc(slices.Clone(o.points), func(e breakpoint.Entry) bool { return e.Subject == "" })
 	o.tree.Show(treeview.Tree{
 		Nodes: t.Nodes(), Tick: o.now(),
 		State: func(id bt.NodeID) bt.NodeState { return states[id] },

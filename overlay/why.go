@@ -104,7 +104,7 @@ func (o *Overlay) drawWhy(c *ui.Canvas, box ui.Rect, g *guard.Guard) {
 				o.asked = focus
 				o.goTo(&link.Event)
 			})
-			o.drawLink(c, card, link, link.Event.ID == focus.ID, focus.Agent)
+			o.drawLink(c, card, i+1, link, link.Event.ID == focus.ID, focus.Agent)
 			if i%columns > 0 {
 				c.Mark(ui.Dart, ui.Pt(card.X-gap/2, card.Centre().Y), 10, ui.Muted)
 			}
@@ -112,7 +112,7 @@ func (o *Overlay) drawWhy(c *ui.Canvas, box ui.Rect, g *guard.Guard) {
 	})
 }
 
-func (o *Overlay) drawLink(c *ui.Canvas, card ui.Rect, link why.Link, asked bool, agent string) {
+func (o *Overlay) drawLink(c *ui.Canvas, card ui.Rect, number int, link why.Link, asked bool, agent string) {
 	e, font, fill, border := &link.Event, look.Body, ui.Raised, ui.Raised
 	if asked {
 		font, border = look.Heavy, ui.Amber
@@ -128,6 +128,6 @@ func (o *Overlay) drawLink(c *ui.Canvas, card ui.Rect, link why.Link, asked bool
 	}
 	cutRight(&top, c.RightAligned(fmt.Sprint("tick ", e.Tick), ui.Pt(top.Right(), top.Centre().Y), look.Small, ui.Muted), 4)
 	c.Mark(mark.Shape, cutLeft(&top, 10, 5).Centre(), 10, mark.Ink)
-	write(c, caption, top, look.Small, mark.Ink)
+	write(c, fmt.Sprint(number, ". ", caption), top, look.Small, mark.Ink)
 	writeLines(c, link.Text, &inner, 2, font, ui.Bright)
 }

@@ -46,10 +46,10 @@ func (g *Game) belowTopBar() ui.Rect {
 func (g *Game) drawPlay(c *ui.Canvas) {
 	s, f := g.session, g.frame
 	g.view.DrawFloor(c)
-	g.overlay.DrawMarks(c, &g.view.Camera)
+	g.overlay.DrawMarks(c)
 	g.view.DrawAbove(c, view.Aim{Offset: s.Sim.World.AimOf(f.Thief), ByMouse: f.Pointing, Holding: f.Throwing})
 	signs := g.view.DrawSigns(c, g.belowTopBar())
-	g.overlay.DrawLabels(c, &g.view.Camera, g.belowTopBar(), signs)
+	g.overlay.DrawLabels(c, g.belowTopBar(), signs)
 
 	h := hud.HUD{Canvas: c, Free: g.free(), Sim: s.Sim, View: g.view, Prompts: g.reader.Prompts()}
 	h.DrawFlash()

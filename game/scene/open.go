@@ -51,7 +51,7 @@ func (g *Game) show(s *session.Session) {
 	}
 	s.Autosave = g.offerAutosave
 	if g.overlay == nil {
-		g.overlay = overlay.New(s, &g.kit, func(name string, data []byte) { _ = g.export(name, data) }, g.notices.Add) // export tells of its own errors
+		g.overlay = overlay.New(s, &g.kit, &g.view.Camera, func(name string, data []byte) { _ = g.export(name, data) }, g.notices.Add) // export tells of its own errors
 	}
 	g.overlay.Show(s)
 	g.editor.Show(s)
