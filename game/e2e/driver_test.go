@@ -35,6 +35,10 @@ var (
 	keyPause   = key{"p", "KeyP", "p"}
 	keyStep    = key{"period", "Period", "."}
 	keyRestart = key{"r", "KeyR", "r"}
+	keySave    = key{"F5", "F5", "F5"}
+	keyEdit    = key{"F8", "F8", "F8"}
+	keyLoad    = key{"F9", "F9", "F9"}
+	keyMenu    = key{"Escape", "Escape", "Escape"}
 	keyEnter   = key{"Return", "Enter", "Enter"}
 )
 
@@ -122,6 +126,21 @@ func (p player) click(b button, at image.Point) status {
 	p.settle()
 	p.setButton(b, false)
 	return p.settle()
+}
+
+// find waits for a control to be on screen, and returns its middle.
+func (p player) find(control string) image.Point {
+	p.t.Helper()
+	box := p.waitFor("the control "+control, func(s status) bool { return s.Controls[control] != [4]int{} }).Controls[control]
+	return image.Pt(box[0]+box[2]/2, box[1]+box[3]/2)
+}
+
+func (p player) choose(controls ...string) (s status) {
+	p.t.Helper()
+	for _, control := range controls {
+		s = p.click(leftButton, p.find(control))
+	}
+	return s
 }
 
 func (p player) checkNoErrors() {

@@ -26,6 +26,7 @@ func TestThePageSaysWhyItCannotRun(t *testing.T) {
 		want    string
 	}{
 		{name: "unknown level", address: host(t, nil) + "?level=dungeon", want: "dungeon"},
+		{name: "unknown lesson", address: host(t, nil) + "?lesson=juggling", want: "juggling"},
 		{name: "markup stays text", address: host(t, nil) + "?level=" + url.QueryEscape("<b>keep"), want: "<b>keep"},
 		{name: "missing wasm", address: host(t, overrides{wasmFile: http.NotFound}), want: "offguard.wasm: the server answered 404"},
 		{name: "broken download", address: host(t, overrides{wasmFile: cutShort}), want: "Could not download offguard.wasm"},

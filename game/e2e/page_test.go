@@ -12,7 +12,7 @@ import (
 func TestThePagePlaysUnderASubPath(t *testing.T) {
 	address := host(t, nil)
 	b := openTab(t)
-	b.visit(address)
+	b.visit(address + "?level=courtyard")
 	playThrough(t, b.during)
 }
 
@@ -53,6 +53,7 @@ func TestInAFrameThePageAsksForAClickAndThenTakesTheKeys(t *testing.T) {
 	if b.shown("focus-hint") == "" {
 		t.Error("the hint did not return after a click outside the frame")
 	}
+	p.waitForScreen("paused")
 	p.checkNoErrors()
 }
 
@@ -90,6 +91,6 @@ func TestThePageStartsFromAHostThatGzipsWithoutSayingSo(t *testing.T) {
 	address := host(t, overrides{wasmFile: content("application/octet-stream", gzippedWasm(t))})
 	b := openTab(t)
 	b.visit(address)
-	b.player().waitForScreen("intro")
+	b.player().waitForScreen("title")
 	b.player().checkNoErrors()
 }

@@ -4,11 +4,11 @@ package e2e
 
 import (
 	"image"
+	"slices"
 	"testing"
 
 	"offguard/game/geom"
 	"offguard/game/world"
-	"offguard/levels"
 )
 
 // playThrough is the one scenario that the window and the page must both pass.
@@ -18,13 +18,15 @@ func playThrough(t *testing.T, drive func(*testing.T) driver) {
 		name string
 		run  func(player)
 	}{
-		{"it opens on the first level and waits", opensAndWaits},
+		{"it opens on its level and waits", opensAndWaits},
 		{"one key starts play", oneKeyStartsPlay},
 		{"keys move the player", keysMoveThePlayer},
 		{"F1 shows the overlay", f1ShowsTheOverlay},
 		{"Tab pins a guard and then the next", tabPinsGuards},
 		{"a click strikes in the world but not on the overlay", onlyClicksInTheWorldStrike},
 		{"P pauses and period steps one tick", pauseAndStep},
+		{"F9 goes back to F5", quickSaveAndLoad},
+		{"F8 opens and closes the editor", editorComesAndGoes},
 		{"the picture follows a resize", pictureFollowsResize},
 		{"a guard gives chase", guardGivesChase},
 		{"R restarts", restarts},
@@ -40,7 +42,7 @@ func playThrough(t *testing.T, drive func(*testing.T) driver) {
 func opensAndWaits(p player) {
 	p.waitForScreen("intro")
 	s := p.settle()
-	if s.Level != levels.First || s.Screen != "intro" || s.Overlay || len(s.Guards) < 4 || image.Pt(s.Width, s.Height) != openingSize {
+	if s.Level != "courtyard" || s.Screen != "intro" || s.Overlay || len(s.Guards) < 4 || image.Pt(s.Width, s.Height) != openingSize {
 		p.t.Errorf("opened as %+v", s)
 	}
 	if picture := p.look("intro"); !paletteOf(picture, picture.Bounds()).looksLikeScenery() {
@@ -141,6 +143,38 @@ func pauseAndStep(p player) {
 	p.look("paused")
 	p.press(keyPause)
 	p.waitForTick(paused.Tick + 3)
+}
+
+func quickSaveAndLoad(p player) {
+	saved := p.press(keyPause)
+	p.press(keySave)
+	p.press(keyPause)
+	p.waitForTick(saved.Tick + 10)
+	if s := p.press(keyLoad); s.Tick != saved.Tick || !slices.Equal(s.Guards, saved.Guards) {
+		p.t.Fatalf("saved %+v\nloaded %+v", saved, s)
+	}
+	p.look("loaded")
+	oneKeyStartsPlay(p)
+}
+
+func editorComesAndGoes(p player) {
+	if s := p.press(keyEdit); !s.Editing || s.Screen != "paused" {
+		p.t.Fatalf("after F8: %+v", s)
+	}
+	p.look("editor")
+	if s := p.press(keyEdit); s.Editing || s.Screen != "playing" {
+		p.t.Fatalf("after F8 again: %+v", s)
+	}
+}
+
+// walkAndPause starts a level from its opening card, moves the thief, and opens the menu.
+func walkAndPause(p player) status {
+	start := p.waitForScreen("intro").Player.place
+	p.setKey(keyRight, true)
+	p.waitFor("the thief to move", func(s status) bool { return s.Player.place != start && s.Tick > world.Second })
+	p.setKey(keyRight, false)
+	p.press(keyMenu)
+	return p.waitForScreen("paused")
 }
 
 func pictureFollowsResize(p player) {

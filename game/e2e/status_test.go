@@ -25,6 +25,11 @@ type status struct {
 		Struck int64
 	}
 	Guards []guardStatus
+
+	Menu, Question, Device, Focus, Verdict string
+	Notices                                []string
+	Controls                               map[string][4]int
+	Editing, Unsaved                       bool
 }
 
 type guardStatus struct {

@@ -8,6 +8,7 @@ import (
 	"image"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"strconv"
 	"strings"
 	"testing"
@@ -21,11 +22,13 @@ type window struct {
 	id          string
 }
 
-func openWindow(t *testing.T) window {
+// openWindow gives the game a home of its own, and no sound server.
+func openWindow(t *testing.T, home string, args ...string) window {
 	t.Helper()
-	game := exec.Command(builtProgram(t), "play", "--status")
+	game := exec.Command(builtProgram(t), append(args, "--status")...)
 	server := startProcess(t, exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "1600x900x24", "-nolisten", "tcp", "-noreset"))
-	game.Env = append(os.Environ(), "DISPLAY=:"+server.waitForLine(t), "WAYLAND_DISPLAY=")
+	game.Env = append(os.Environ(), "DISPLAY=:"+server.waitForLine(t), "WAYLAND_DISPLAY=",
+		"OFFGUARD_HOME="+home, "PULSE_SERVER=unix:"+filepath.Join(home, "none"), "ALSA_CONFIG_PATH="+os.DevNull)
 	w := window{t: t, environment: game.Env, game: startProcess(t, game)}
 	w.game.waitForLine(t)
 	w.id = strings.TrimSpace(string(w.run("xdotool", "search", "--sync", "--onlyvisible", "--name", "^Offguard$")))

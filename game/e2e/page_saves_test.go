@@ -1,0 +1,90 @@
+//go:build e2e
+
+package e2e
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/cdproto/browser"
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp"
+)
+
+func (b tab) drop(path string) {
+	for _, kind := range []input.DispatchDragEventType{input.DispatchDragEventTypeDragEnter, input.DispatchDragEventTypeDragOver, input.DispatchDragEventTypeDrop} {
+		send(b, input.DispatchDragEvent, input.DispatchDragEventParams{
+			Type: kind, X: 400, Y: 300, Data: &input.DragData{Items: []*input.DragDataItem{}, Files: []string{path}, DragOperationsMask: 1},
+		})
+	}
+}
+
+func TestAReloadResumesAndTheExportedRunCanBeDroppedAndWatched(t *testing.T) {
+	address, downloads, b := host(t, nil), t.TempDir(), openTab(t)
+	p := b.player()
+	send(b, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{Behavior: browser.SetDownloadBehaviorBehaviorAllow, DownloadPath: downloads})
+	b.visit(address)
+	p.choose("title.missions", "missions.courtyard")
+	left := walkAndPause(p)
+	p.choose("pause.export")
+
+	perform(b, chromedp.Reload())
+	if s := p.waitForScreen("intro"); s.Tick != left.Tick || s.Player != left.Player || !slices.Equal(s.Guards, left.Guards) {
+		t.Fatalf("left at %+v\nreloaded at %+v", left, s)
+	}
+	p.look("reloaded")
+	oneKeyStartsPlay(p)
+	playing := p.waitForTick(left.Tick + 120)
+	perform(b, chromedp.Reload())
+	if s := p.waitForScreen("intro"); s.Tick < playing.Tick-60 {
+		t.Errorf("a reload in the midst of play, after tick %d, went back to %d", playing.Tick, s.Tick)
+	}
+
+	bad := filepath.Join(downloads, "notes.txt")
+	if err := os.WriteFile(bad, []byte("milk, eggs"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	b.drop(bad)
+	p.waitFor("a message about the file", func(s status) bool { return strings.Contains(s.Question, "notes.txt") })
+	p.choose("answer.ok")
+	b.drop(filepath.Join(downloads, "courtyard.replay"))
+	if s := p.waitFor("the verdict", func(s status) bool { return strings.HasPrefix(s.Verdict, "Verified") }); s.Player != left.Player {
+		t.Errorf("the run ended at %+v, and its replay at %+v", left, s)
+	}
+	p.look("replay")
+	p.checkNoErrors()
+}
+
+func TestWithStorageBlockedThePageSaysSoAndPlays(t *testing.T) {
+	const block = `for (const name of ["localStorage", "sessionStorage", "indexedDB"]) {
+		Object.defineProperty(window, name, {get() { throw new DOMException("denied", "SecurityError"); }});
+	}`
+	b := openTab(t)
+	send(b, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: block})
+	b.visit(host(t, nil) + "?level=courtyard")
+	p := b.player()
+	p.waitFor("a notice", func(s status) bool { return strings.Contains(strings.Join(s.Notices, " "), "storage") })
+	p.look("notice")
+	walkAndPause(p)
+	p.checkNoErrors()
+}
+
+func TestThePageHoldsOnToAnUnsavedMap(t *testing.T) {
+	const leave = `!dispatchEvent(new Event("beforeunload", {cancelable: true}))`
+	b := openTab(t)
+	p := b.player()
+	b.visit(host(t, nil))
+	if s := p.choose("title.sandbox", "sandbox."); !s.Editing || evaluate[bool](b, leave) {
+		t.Fatalf("the page cannot be left, or did not open the editor: %+v", s)
+	}
+	p.press(key{"2", "Digit2", "2"})
+	if s := p.click(leftButton, openingSize.Div(2)); !s.Unsaved || !evaluate[bool](b, leave) {
+		t.Errorf("after painting a wall the page can be left without a question: %+v", s)
+	}
+	p.look("edited")
+	p.checkNoErrors()
+}
