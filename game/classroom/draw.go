@@ -27,7 +27,12 @@ var captionFont = ui.Regular(15.5)
 // Draw paints the room and declares its controls. Call it between the kit's Begin and End.
 func (r *Room) Draw(c *ui.Canvas) {
 	r.screen = c.Screen
-	r.kit.Modal("classroom")
+	if r.astray && r.kit.Focused() != "lesson.step" { // a fresh modal starts with the focus on its primary button
+		r.modal = map[bool]string{false: "classroom", true: "classroom again"}[r.modal == "classroom"]
+		r.kit.Forget(r.modal)
+	}
+	r.astray = false
+	r.kit.Modal(r.modal)
 	c.Image.Fill(ui.Night)
 	page := ui.Around(c.Bounds().Centre(), pageWidth, pageHeight)
 	r.drawList(c, ui.Box(page.X+gap, page.Y+gap, listWidth-gap, page.H-2*gap))

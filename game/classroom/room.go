@@ -23,6 +23,8 @@ type Room struct {
 	player     player
 
 	screen ui.Screen
+	modal  string // the name that the controls were last declared under
+	astray bool   // the focus should go back to Step
 	stage  stage
 	trees  []treeview.View // one for each guard
 	trace  tracePanel
@@ -30,7 +32,7 @@ type Room struct {
 
 // New returns a room with the first lesson open. leave is called when the reader asks to go.
 func New(kit *widgets.Kit, leave func()) (*Room, error) {
-	r := &Room{kit: kit, leave: leave, lessons: lessons.All()}
+	r := &Room{kit: kit, leave: leave, modal: "classroom", lessons: lessons.All()}
 	for _, lesson := range r.lessons {
 		recording, err := lesson.Run()
 		if err != nil {
@@ -53,6 +55,7 @@ func (r *Room) Open(name string) error {
 
 func (r *Room) open(i int) {
 	r.current, r.player, r.trace = i, player{Recording: r.recordings[i]}, tracePanel{}
+	r.astray = true
 	r.trees = make([]treeview.View, len(r.player.moment().Guards))
 	if g := r.player.moment().Guards; len(g) <= 2 && g[0].Resources == nil {
 		for i := range r.trees {
@@ -100,6 +103,7 @@ func (r *Room) Update() {
 	}
 	if r.screen.Width > 0 {
 		pointer := treeview.ReadInput(r.screen, false)
+		r.astray = r.astray || r.trace.last.Held && !pointer.Held // so that Enter still steps after a click
 		r.trace.update(pointer)
 		for i := range r.trees {
 			r.trees[i].Update(pointer)

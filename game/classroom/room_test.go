@@ -131,6 +131,17 @@ func TestTheFocusReachesTheListAndAnUnknownLessonChangesNothing(t *testing.T) {
 	}
 }
 
+func TestEnterStepsAfterALessonIsChosenFromTheList(t *testing.T) {
+	r := newRig(t, "cleanup")
+	for _, name := range []string{"fallback", "admission", "target-lost"} {
+		r.click("lessons." + name)
+		r.draw()
+		r.kit.Update(widgets.Input{Accept: true})
+		r.settle()
+		r.expect(2, 1)
+	}
+}
+
 func TestEveryCaptionFitsItsBox(t *testing.T) {
 	r := newRig(t, "cleanup")
 	for i, recording := range r.recordings {
