@@ -2,6 +2,7 @@ package art
 
 import (
 	"image"
+	"image/draw"
 
 	"offguard/levels"
 )
@@ -12,10 +13,15 @@ import (
 //
 // The result's bounds are tiles scaled by [TileSize]. A map
 // painted in chunks has the same pixels as one painted whole. Tiles outside the
-// map are wall.
+// map are wall, which fades into the night.
 func Ground(level *levels.Level, tiles image.Rectangle) *image.RGBA {
 	l := site{level, themes[level.Theme]}
 	c := newCanvas(pixelsOf(tiles))
+	whole := image.Rect(0, 0, l.Width, l.Height)
+	if !tiles.Overlaps(whole.Inset(-duskTiles)) {
+		draw.Draw(c.img, c.img.Rect, image.NewUniform(shadowInk.opaque()), image.Point{}, draw.Src)
+		return c.img
+	}
 	// Details overhang their own tile, but never by more than one.
 	nearby := tiles.Inset(-1)
 	props := propsTouching(level, nearby)
@@ -46,7 +52,22 @@ func Ground(level *levels.Level, tiles image.Rectangle) *image.RGBA {
 	paintSconces(c, level, nearby)
 	paintExit(c, pixelAt(l.Exit))
 	paintPedestal(c, pixelAt(level.Loot))
+	if !tiles.In(whole) {
+		paintDusk(c, pixelsOf(whole))
+	}
 	return c.img
+}
+
+// duskTiles is how far beyond the map anything can be seen.
+const duskTiles = 5
+
+func paintDusk(c canvas, whole image.Rectangle) {
+	area := c.img.Rect
+	c.each(area.Min.X, area.Min.Y, area.Dx(), area.Dy(), func(x, y int) {
+		if dx, dy := gapTo(whole, x, y); dx+dy > 0 {
+			c.dot(x, y, shadowInk.faint(min(100, (max(dx, dy)+min(dx, dy)/2)*100/(duskTiles*TileSize))))
+		}
+	})
 }
 
 func propsTouching(l *levels.Level, tiles image.Rectangle) []levels.Prop {
