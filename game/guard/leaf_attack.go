@@ -108,7 +108,7 @@ func (a attacker) approach(*attackRun) {
 
 func (a attacker) awaitArrival(run *attackRun) {
 	switch {
-	case a.Waiting && a.g.freeTurn() != 0 && a.g.canStrike():
+	case a.g.freeTurn() != 0 && (a.Waiting && a.g.canStrike() || a.g.canIntercept()):
 		a.g.noteTurn()
 		run.Raise(inReach)
 	case a.Waiting && !a.g.canStrike():

@@ -46,18 +46,29 @@ func (g *Guard) canStrike() bool { return g.sightingIsFresh() && g.targetWithin(
 
 // swingOrder asks for a turn, and a blow at where the thief will be if he keeps on as he is going.
 func (g *Guard) swingOrder() Order {
-	order := Order{Task: TaskSwing, Place: g.anticipate(g.WindUp()), Turn: g.freeTurn()}
+	order := Order{Task: TaskSwing, Place: g.blowsAim(), Turn: g.freeTurn()}
 	g.env.Shared.Turns.Asked = g.now()
 	return order
 }
 
-// anticipate returns where he expects the thief to be in so many ticks. He allows for no more than a walk.
+// blowsAim allows for the wind-up, and for the halt before it.
+func (g *Guard) blowsAim() geom.Vec {
+	return g.anticipate(g.WindUp() + int64(g.Body().Velocity.Len()/acceleration))
+}
+
+// canIntercept reports whether the thief is on the move, and will be within a lunge. Closing in first would let him by.
+func (g *Guard) canIntercept() bool {
+	return g.Facts().Visible.Value && !g.Senses.Drift.Within(geom.Vec{}, world.WalkSpeed/2) &&
+		g.targetWithin(longestLunge) && g.Body().Pos.Within(g.blowsAim(), longestLunge-geom.Tile/2)
+}
+
+// anticipate returns where he expects the thief to be in so many ticks.
 func (g *Guard) anticipate(ticks int64) geom.Vec {
 	last := g.Facts().LastKnown.Value.Pos
 	if !g.Facts().Visible.Value {
 		return last
 	}
-	return last.Add(g.Senses.Drift.Limit(world.WalkSpeed).Scale(ticks, 1))
+	return last.Add(g.Senses.Drift.Scale(ticks, 1))
 }
 
 func (g *Guard) noteTurn() {

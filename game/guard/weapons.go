@@ -16,6 +16,8 @@ const (
 	quiver = 2 // bolts besides the loaded one
 )
 
+const longestLunge = geom.Tile * 15 / 4
+
 // Arms is the state of what a guard fights with.
 type Arms struct {
 	Ground world.Sector // marked when a wind-up or an aim begins, and never moved
@@ -58,8 +60,7 @@ func (g *Guard) mark(at geom.Vec, spread geom.Angle, reach geom.Length) {
 
 // startSwing makes a longer, narrower lunge for a thief who will be out of reach.
 func startSwing(g *Guard, e *entry) {
-	const longest = geom.Tile * 15 / 4
-	if reach := min(longest, g.Body().Pos.Dist(e.Order.Place)+geom.Tile/2); reach > g.reach()+geom.Tile/2 {
+	if reach := min(longestLunge, g.Body().Pos.Dist(e.Order.Place)+geom.Tile/2); reach > g.reach()+geom.Tile/2 {
 		g.mark(e.Order.Place, min(g.spread(), 24*geom.Degree), reach)
 	} else {
 		g.mark(e.Order.Place, g.spread(), max(reach, g.reach()))

@@ -110,6 +110,8 @@ func (w *World) Hurt(victim, by BodyID, damage int) {
 		w.Shove(victim, body.Pos.Sub(from))
 		if by == ThiefBody {
 			w.Thief.Record.Blows++
+		} else if victim == ThiefBody {
+			w.Thief.Breath = max(0, w.Thief.Breath-FullBreath/3)
 		}
 	}
 	w.Hits = append(w.Hits, hit)

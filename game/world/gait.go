@@ -16,7 +16,7 @@ const (
 	Sprinting Gait = "sprinting"
 )
 
-// A sprint is faster than a guard's run, but spends two of breath a tick, and he gets one back for each tick of rest.
+// A sprint is faster than a guard's run, but spends two of breath a tick, or four with the loot. He gets one back for each tick of rest.
 const (
 	WalkSpeed   = 32 * Tenth
 	SprintSpeed = 56 * Tenth
@@ -80,10 +80,13 @@ func (w *World) walk(input Input) {
 }
 
 func (t *Thief) breathe() {
-	if t.Gait == Sprinting {
-		t.Breath = max(0, t.Breath-2)
-	} else {
+	switch {
+	case t.Gait != Sprinting:
 		t.Breath = min(FullBreath, t.Breath+1)
+	case t.HasLoot:
+		t.Breath = max(0, t.Breath-4)
+	default:
+		t.Breath = max(0, t.Breath-2)
 	}
 	t.Winded = t.Breath == 0 || t.Winded && t.Breath < FullBreath/2
 }

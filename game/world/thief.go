@@ -27,7 +27,7 @@ const (
 
 // The thief's limits. Times are in ticks.
 const (
-	ThiefHealth = 4
+	ThiefHealth = 3
 
 	StrikeTime     = 12 // he is slowed while he stabs
 	strikeCooldown = 42
