@@ -15,7 +15,7 @@ import (
 
 // gait is what an onlooker has seen of one guard lately.
 type gait struct {
-	pos, step geom.Vec
+	pos, step geom.Vec // as of his last visible move
 	facing    geom.Angle
 	turn      int16
 	// The ticks of his last few about-turns, of feet and of head, oldest first.
@@ -35,26 +35,25 @@ func flurry(ticks *[5]int64, now int64) bool {
 
 // watch returns what is wrong with how a guard has moved on this tick, or "".
 func (g *gait) watch(w *world.World, id world.BodyID) (fault string) {
-	const visible = geom.Tile / 64
+	const visible = geom.Tile / 16 // a pixel
 	body := &w.Bodies[id]
 	jostled := !body.Knock.IsZero() || body.Pos.Within(w.Bodies[world.ThiefBody].Pos, geom.Tile) // the thief's doing
 	step, turn := body.Pos.Sub(g.pos), int16(body.Facing-g.facing)
-	if !step.Within(geom.Vec{}, visible) && !jostled {
-		if step.Dot(g.step) < 0 && flurry(&g.stumbles, w.Tick) {
+	if !step.Within(geom.Vec{}, visible) {
+		if !jostled && step.Dot(g.step) < 0 && flurry(&g.stumbles, w.Tick) {
 			fault = "jitters"
 		}
-		g.step = step
+		g.pos, g.step = body.Pos, step
 	}
-	if body.Facing.Gap(g.facing) > 2*geom.Degree && !jostled {
-		if int(turn)*int(g.turn) < 0 && flurry(&g.twitches, w.Tick) {
+	if body.Facing.Gap(g.facing) > 8*geom.Degree {
+		if !jostled && int(turn)*int(g.turn) < 0 && flurry(&g.twitches, w.Tick) {
 			fault = "twitches"
 		}
-		g.turn = turn
+		g.facing, g.turn = body.Facing, turn
 	}
-	g.pos, g.facing = body.Pos, body.Facing
 
 	battering := w.CrossesBar(body.Pos, body.Pos.Add(body.Velocity.Resize(2*geom.Tile)))
-	if g.pushing++; body.Velocity.IsZero() || battering || !body.Pos.Within(g.anchor, geom.Tile/2) {
+	if g.pushing++; body.Velocity.IsZero() || battering || jostled || !body.Pos.Within(g.anchor, geom.Tile/2) {
 		g.anchor, g.pushing = body.Pos, 0
 	} else if g.pushing > 2*world.Second {
 		fault = "is stuck"

@@ -32,15 +32,17 @@ func (w *World) moveBodies() {
 
 func (w *World) separate(first, second BodyID) {
 	a, b := &w.Bodies[first], &w.Bodies[second]
-	gap := 2 * BodyRadius
-	if first != ThiefBody && a.Velocity.Dot(b.Velocity) < 0 {
-		gap = geom.Tile - 2*BodyRadius // guards who meet turn their shoulders, so that they can pass in a doorway
-	}
+	const gap = 2 * BodyRadius
 	if !b.upright() || !a.Pos.Within(b.Pos, gap-1) {
 		return
 	}
 	apart := b.Pos.Sub(a.Pos)
 	overlap := gap - apart.Len()
+	if first != ThiefBody {
+		// Guards give a little at the shoulder, so that two can pass in a doorway.
+		const give = 2*gap - geom.Tile
+		overlap = max(overlap/4, overlap-give*3/4)
+	}
 	if apart.IsZero() {
 		apart.X = 1
 	}

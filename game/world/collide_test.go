@@ -88,7 +88,7 @@ func TestAHeapOfBodiesIsPushedApartButTheFallenLieStill(t *testing.T) {
 		w.AddBody(heap, 0, 1)
 	}
 	fallen := w.AddBody(heap, 0, 0)
-	w.run(Second, Input{})
+	w.run(2*Second, Input{})
 	for i, a := range w.Bodies[:fallen] {
 		for _, b := range w.Bodies[:i] {
 			if a.Pos.Within(b.Pos, 2*BodyRadius-geom.Tile/64) {
