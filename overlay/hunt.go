@@ -18,10 +18,11 @@ func drawHunt(c *ui.Canvas, camera *view.Camera, hunt *guard.Hunt) {
 		switch at := camera.Point(geom.Centre(lead.Tile.X, lead.Tile.Y)); {
 		case !camera.Free.Inset(-tile).Contains(at):
 		case lead.Cleared:
-			c.Mark(ui.Tick, at, 7, ui.Fade(ui.Muted, 0.6))
+			c.Mark(ui.Tick, at, 7, ui.Fade(ui.Green, 0.7))
 		default:
 			nearness := 1 - float64(lead.Steps)/float64(hunt.Steps+1)
-			c.Fill(ui.Around(at, tile-2, tile-2), ui.Fade(ink, 0.12+0.2*nearness))
+			c.Fill(ui.Around(at, tile-2, tile-2), ui.Fade(ink, 0.15+0.25*nearness))
+			c.Mark(ui.Ring, at, 7, ui.Fade(ui.Bright, 0.7))
 		}
 	}
 	for _, claim := range hunt.Claims {

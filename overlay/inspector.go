@@ -3,6 +3,7 @@ package overlay
 import (
 	"cmp"
 	"fmt"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -32,8 +33,8 @@ func (o *Overlay) drawInspector(c *ui.Canvas, box ui.Rect, g *guard.Guard) {
 	top, mark := cut(&left, 22), look.Node(o.nodeStates(g, t)[id])
 	c.Mark(mark.Shape, cutLeft(&top, 12, 6).Centre(), 11, mark.Ink)
 	cutLeft(&top, write(c, node.Name, top, ui.Bold(14), ui.Bright), 10)
-	write(c, fmt.Sprint(node.ID, ", ", node.Kind), top, look.Small, ui.Muted)
-	o.drawDetails(c, "node", left, 84, describeNode(g, t, id, o.now()))
+	write(c, strings.TrimPrefix(fmt.Sprint(node.ID, ", ", node.Kind), node.Name+", "), top, look.Small, ui.Muted)
+	o.drawDetails(c, "node", left, 84, o.describeNode(g, t, id))
 
 	title, obstacles := o.obstacles(g, id)
 	box = look.Heading(c, box, title, "")
@@ -53,22 +54,19 @@ func plainDetail(label, text string) detail {
 }
 
 // describeNode lists all that the probe knows of a node.
-func describeNode(g *guard.Guard, t *tree, id bt.NodeID, now int64) []detail {
-	node, report := &t.Nodes()[id], g.Probe().Report(t.Hash(), id)
+func (o *Overlay) describeNode(g *guard.Guard, t *tree, id bt.NodeID) []detail {
+	node, report, now := &t.Nodes()[id], g.Probe().Report(t.Hash(), id), o.now()
 	when := func(tick int64) string {
 		if tick == now {
 			return "on this tick"
 		}
 		return fmt.Sprintf("on tick %d, %s ago", tick, why.Ticks(now-tick))
 	}
-	source, result := "built in Go", "none yet"
-	if node.Source.File != "" {
-		source = node.Source.String()
-	}
+	result := "none yet"
 	if report.Status != 0 {
 		result = report.Status.String() + " " + when(report.Tick)
 	}
-	details := []detail{plainDetail("source", source), plainDetail("last result", result)}
+	details := []detail{plainDetail("source", o.sourceLine(node.Source)), plainDetail("last result", result)}
 	if report.Reason != "" {
 		details = append(details, plainDetail("reason", report.Reason))
 	}
@@ -77,7 +75,7 @@ func describeNode(g *guard.Guard, t *tree, id bt.NodeID, now int64) []detail {
 		details = append(details, detail{"last abort", why.Obstacle{Text: text, Node: bt.NoNode, Event: report.Abort}})
 	}
 	for _, port := range report.Ports {
-		details = append(details, plainDetail("port", fmt.Sprint(port.Name, " = ", port.Value(), boundKey(node, port.Name))))
+		details = append(details, plainDetail("port", port.String()+boundKey(node, port.Name)))
 	}
 	for _, binding := range node.Bindings {
 		used := slices.ContainsFunc(report.Ports, func(r bt.Reading) bool { return r.Name == binding.Name() })
@@ -86,10 +84,24 @@ func describeNode(g *guard.Guard, t *tree, id bt.NodeID, now int64) []detail {
 		}
 	}
 	for _, fact := range report.Facts {
-		text := fmt.Sprint(fact.Name, " = ", fact.Value(), ", read ", when(fact.Tick))
+		text := fact.String() + ", read " + when(fact.Tick)
 		details = append(details, detail{"fact", why.Obstacle{Text: text, Node: bt.NoNode, Event: fact.Changed}})
 	}
 	return details
+}
+
+// sourceLine says where a node was written, and quotes that line.
+func (o *Overlay) sourceLine(source bt.Source) string {
+	if source.File == "" {
+		return "built in Go"
+	}
+	number := 0
+	for line := range strings.Lines(o.session.Sim.Trees().Files()[filepath.Base(source.File)]) {
+		if number++; number == source.Line {
+			return source.String() + " " + line
+		}
+	}
+	return source.String()
 }
 
 // boundKey names the key that a port is bound to, if it is.

@@ -1,6 +1,7 @@
 package bt
 
 import (
+	"fmt"
 	"reflect"
 	"slices"
 
@@ -52,6 +53,17 @@ type Reading struct {
 
 // Value returns a copy of the value.
 func (r Reading) Value() any { return reflect.ValueOf(r.value).Elem().Interface() }
+
+// String gives the name and the value, which is written as in a tree file if it can be.
+func (r Reading) String() string {
+	value := r.Value()
+	if _, speaks := value.(fmt.Stringer); !speaks {
+		if text, err := Format(value); err == nil {
+			return r.Name + " = " + text
+		}
+	}
+	return fmt.Sprint(r.Name, " = ", value)
+}
 
 // Report returns what a node last did, in the tree that has this [Tree.Hash].
 // Its slices are valid until the next tick. A nil Probe has only empty reports.

@@ -74,6 +74,8 @@ func (t Tree) passedOver(parent, child bt.NodeID) []Obstacle {
 		return t.blame(other, "%s drew %s instead", info.Name, name)
 	case info.ID == "Parallel":
 		return append(t.blame(parent, "%s does not run it again until it starts over", info.Name), t.lastTime(child)...)
+	case other > child && t.Nodes[child].ID == "When" && t.visited(child+1) && t.Report(child+1).Status == bt.Failure:
+		return t.decided(child + 1) // an observer's condition is watched
 	case other > child:
 		return append(t.blame(parent, "%s does not look back while %s runs", info.Name, name), t.lastTime(child)...)
 	case active && strings.HasSuffix(info.ID, "Fallback"):
@@ -139,7 +141,7 @@ func (t Tree) decided(id bt.NodeID) (found []Obstacle) {
 	var read []string
 	for _, reading := range slices.Concat(report.Ports, report.Facts) {
 		if reading.Tick == report.Tick && (info.Kind == bt.KindCondition || report.Reason == bt.NotReady) {
-			read, obstacle.Event = append(read, fmt.Sprint(reading.Name, " = ", reading.Value())), max(obstacle.Event, reading.Changed)
+			read, obstacle.Event = append(read, reading.String()), max(obstacle.Event, reading.Changed)
 		}
 	}
 	if len(read) > 0 {

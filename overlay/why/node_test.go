@@ -43,8 +43,8 @@ func TestWhyNotNamesWhatBlocksAUsersOwnLeaf(t *testing.T) {
 		"Timeout failed: timed out":                                                                  bt.Timeout(time.Second/5, eat),
 		"IsHungry is false (Hungry = false); AlwaysFailure is false":                                 bt.Sequence(bt.Fallback(hungry, bt.AlwaysFailure[*cook]()), eat),
 		"Fallback does not look back while Idle runs; on tick 0, IsHungry is false (Hungry = false)": bt.Fallback(bt.Sequence(hungry, eat), idle),
-		"Fallback does not look back while Idle runs; IsHungry is false (Hungry = false)":            bt.Fallback(bt.When(bt.AbortBoth, hungry, eat), idle),
-		"": eat,
+		"Watched is false (Hungry = false)":                                                          bt.Fallback(bt.When(bt.AbortBoth, hungry.Named("Watched"), eat), idle),
+		"":                                                                                           eat,
 	} {
 		c := &cook{}
 		in, runner := bt.MustBuild(root, bt.Options{TickRate: 10}).NewInstance(1), bt.Runner[*cook]{Trace: &c.log, Probe: &bt.Probe{Facts: &c.facts}}
