@@ -55,6 +55,7 @@ globalThis.offguard = (() => {
   // The history keeps its state through a reload, and gives none to a new visit.
   function remember(status) {
     unsaved = status.unsaved;
+    document.body.dataset.device = status.device;
     const level = status.autosaving ? status.level : "";
     if (level !== remembered) {
       remembered = level;

@@ -16,9 +16,9 @@ import (
 // drawHeadline says what the goal is, unless something else matters more.
 func (g *Game) drawHeadline(h hud.HUD) {
 	s := g.session
-	switch verdict, verified := s.Verdict(); {
-	case s.Watching() && g.showsResults():
-		h.DrawBanner(g.verdictMark(verified), ui.Gold, verdict)
+	switch {
+	case s.Watching() && !s.Behind():
+		h.DrawBanner(ui.Square, ui.Gold, "The replay has ended")
 	case s.Paused:
 		h.DrawPrompts(ui.Pt(h.Free.Centre().X, h.Free.Y+28),
 			hud.Prompt{Key: "Paused", Does: fmt.Sprint("tick ", s.Sim.World.Tick)}, hud.Prompt{Key: "P", Does: "resume"}, hud.Prompt{Key: ".", Does: "step"})

@@ -55,7 +55,6 @@ func (g *Game) drawPlay(c *ui.Canvas) {
 	h.DrawFlash()
 	h.DrawVitals()
 	g.drawHeadline(h)
-	g.drawCornerButtons(h)
 	switch {
 	case g.showsResults():
 		if g.resultsHaveFocus() {
@@ -73,5 +72,6 @@ func (g *Game) drawPlay(c *ui.Canvas) {
 		h.DrawHint()
 		h.DrawControls(g.reader.TouchPad(h.Free))
 	}
+	g.drawCornerButtons(h)
 	g.overlay.DrawPanels(c)
 }

@@ -80,8 +80,14 @@ func (g *Game) start(launch Launch) {
 	if s != nil && !s.Watching() {
 		g.options, g.first = s.Options(), s
 	}
-	switch {
-	case launch.Resume != "" && g.resumeAfterReload(launch.Resume):
+	if launch.Resume == "" || !g.resumeAfterReload(launch.Resume) {
+		g.recoverMap()
+		g.leaving(func() { g.showLaunch(launch) })
+	}
+}
+
+func (g *Game) showLaunch(launch Launch) {
+	switch s := launch.Session; {
 	case launch.Lesson != "":
 		g.showTitle(menu.Lessons) // to lie under any message
 		g.OpenLesson(launch.Lesson)

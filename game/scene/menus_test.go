@@ -79,7 +79,7 @@ func (r *rig) win(d device) Status {
 	for range 200 {
 		w := r.session.Sim.World
 		if !w.ThiefAbout() {
-			return r.wait(world.Second)
+			return r.wait(2 * world.Second)
 		}
 		gap := w.Goal().Sub(w.Bodies[world.ThiefBody].Pos)
 		way := ui.Pt(gap.X.Tiles(), gap.Y.Tiles())
@@ -89,10 +89,17 @@ func (r *rig) win(d device) Status {
 	return Status{}
 }
 
-// openYard opens an empty level, which the menus take for their first mission.
+// openYard opens an empty level under the name of the first mission.
 func (r *rig) openYard() {
-	r.menu.Missions = append([]menu.Entry{{Name: "yard", Title: "Yard"}}, r.menu.Missions...)
-	r.drop("yard.tmx", must(levels.Blank("yard", 12, 10)).TMX())
+	r.drop(r.menu.Missions[0].Name+".tmx", must(levels.Blank("yard", 12, 10)).TMX())
+}
+
+// escape puts the thief at the exit with the loot, and waits for the results.
+func (r *rig) escape() Status {
+	r.press(ebiten.KeyJ)
+	w := r.session.Sim.World
+	w.Thief.HasLoot, w.Bodies[world.ThiefBody].Pos = true, w.Level().Exit
+	return r.wait(2 * world.Second)
 }
 
 func TestEachDeviceAloneWorksTheMenusAndFinishesALevel(t *testing.T) {
@@ -116,21 +123,36 @@ func TestEachDeviceAloneWorksTheMenusAndFinishesALevel(t *testing.T) {
 	}
 }
 
-func TestOnlyAWinOfThePlayersOwnIsKeptAsProgress(t *testing.T) {
-	r := newTitle(t)
-	r.openYard()
+func TestOnlyThePlayersOwnWinOfARealMissionIsProgress(t *testing.T) {
+	r := newRig(t, "ferry", sim.Options{Seed: 1}, false)
 	if err := r.session.Meddle(sim.Meddle{Kind: sim.Invisible, Value: "true"}); err != nil {
 		t.Fatal(err)
 	}
+	r.escape()
+	r.openYard()
 	r.win(devices["keyboard"])
 	r.click("results.watch")
 	if s := r.wait(20 * world.Second); !s.Player.Loot || len(r.progress.Won) > 0 {
-		t.Fatalf("after a meddled win and its replay, the progress is %+v in %+v", r.progress, s)
+		t.Fatalf("after a meddled win, a false mission and a replay, the progress is %+v in %+v", r.progress, s)
 	}
-	r.openYard()
-	r.win(devices["keyboard"])
-	if best := r.reopen(Launch{}).progress.Won["yard"]; !best.Unseen || !best.Harmless || best.Ticks == 0 {
-		t.Errorf("the best is %+v", best)
+	r.click("results.missions", "missions.ferry")
+	r.escape()
+	if won := r.reopen(Launch{}).progress.Won; len(won) != 1 || !won["ferry"].Harmless || won["ferry"].Ticks == 0 {
+		t.Errorf("the progress is %+v", won)
+	}
+}
+
+func TestStrikingOnDoesNotDismissTheResultsUnread(t *testing.T) {
+	r := newRig(t, "ferry", sim.Options{}, false)
+	r.press(ebiten.KeyJ)
+	r.session.Sim.World.Bodies[world.ThiefBody].Health = 0
+	r.session.Sim.World.Bodies[world.ThiefBody].LastHit.By = r.session.Sim.Guards[0].BodyID
+	r.wait(world.Second)
+	if s := r.press(ebiten.KeySpace); s.Screen != "lost" || s.Focus != "results.again" {
+		t.Fatalf("at once, Space gave %+v", s)
+	}
+	if r.wait(world.Second); r.press(ebiten.KeySpace).Screen != "playing" {
+		t.Errorf("later, Space gave %+v", r.Status())
 	}
 }
 
@@ -171,12 +193,15 @@ func TestEditsAreNotLostWithoutAsking(t *testing.T) {
 	if s := r.click("title.sandbox", "sandbox."); !s.Editing || s.Unsaved {
 		t.Fatalf("the sandbox opened as %+v", s)
 	}
-	r.cursor = r.free().Centre()
 	edit := levels.Edit{Op: levels.PaintWalls, Blocks: []levels.Block{{5, 2, 1, 1}}}
 	if err := r.session.Meddle(sim.Meddle{Kind: sim.EditLevel, Edit: &edit}); err != nil {
 		t.Fatal(err)
 	}
 	r.wait(1)
+	if r = r.reopen(Launch{}); !r.Status().says("Save your map?") { // Close asks nothing, like a crash
+		t.Fatalf("the next start gave %+v", r.Status())
+	}
+	r.click("answer.cancel")
 	r.Quit()
 	r.wait(1)
 	if s := r.click("answer.cancel"); r.quitting || !s.Unsaved {
@@ -185,6 +210,9 @@ func TestEditsAreNotLostWithoutAsking(t *testing.T) {
 	r.drop("other.tmx", must(levels.Blank("other", 12, 10)).TMX())
 	if s := r.click("answer.save"); s.Level != "other" || !s.says("sandbox.tmx") {
 		t.Errorf("after saving: %+v", s)
+	}
+	if s := r.reopen(Launch{}).Status(); s.Menu != menu.Title {
+		t.Errorf("with nothing unsaved, the next start gave %+v", s)
 	}
 }
 

@@ -83,9 +83,12 @@ func (g *Game) showTitle(list menu.Screen) {
 	g.menu.Show(slices.Compact([]menu.Screen{menu.Title, list})...)
 }
 
+// unsaved reports whether the player has edits that are in no map file.
+func (g *Game) unsaved() bool { return g.session != nil && !g.session.Watching() && g.editor.Unsaved() }
+
 // leaving does something that ends the run, but asks first if that would lose edits.
 func (g *Game) leaving(then func()) {
-	if g.session == nil || !g.editor.Unsaved() {
+	if !g.unsaved() {
 		then()
 		return
 	}
@@ -96,7 +99,7 @@ func (g *Game) leaving(then func()) {
 			}
 		}},
 		menu.Answer{ID: "discard", Label: "Do not save", Do: then},
-		menu.Answer{ID: "cancel", Label: "Cancel"},
+		menu.Answer{ID: "cancel", Label: "Go back to it"},
 	)
 }
 

@@ -1,6 +1,10 @@
 package scene
 
 import (
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"offguard/game/input"
 	"offguard/game/menu"
 	"offguard/game/world"
@@ -15,6 +19,9 @@ func (g *Game) Play(devices input.Devices) error {
 		Panels: g.editing(), Free: g.free(), Claims: g.kit.Claims,
 	})
 	g.frame, g.touched = f, g.touched || f.Any
+	if g.resultsAreFresh() && !inMenu { // a player who is still striking must not dismiss them unread
+		f.Controls.Pressed, f.Controls.Accept = false, slices.Contains(f.Keys, ebiten.KeyEnter)
+	}
 	if !g.menu.TakeKey(f) {
 		g.useControls(f)
 		if !typing {
@@ -50,11 +57,11 @@ func (g *Game) controlling() bool {
 }
 
 func (g *Game) useControls(f input.Frame) {
-	focus, clicks := g.kit.Focused(), g.kit.Clicks
+	focus, clicks, volume := g.kit.Focused(), g.kit.Clicks, g.settings.Effects
 	g.kit.Update(f.Controls)
 	if g.kit.Clicks != clicks {
 		g.sound.MenuConfirm()
-	} else if g.kit.Focused() != focus && g.menu.Showing() != menu.None {
+	} else if g.settings.Effects != volume || g.kit.Focused() != focus && g.menu.Showing() != menu.None {
 		g.sound.MenuMove()
 	}
 }

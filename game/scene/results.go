@@ -1,9 +1,12 @@
 package scene
 
 import (
+	"bytes"
+
 	"offguard/game/menu"
 	"offguard/game/store"
 	"offguard/game/world"
+	"offguard/levels"
 )
 
 // watchForTheEnd counts how long the run has been over, and keeps the rating of a win.
@@ -29,6 +32,9 @@ func (g *Game) countWin(rating world.Rating) string {
 	case s.Meddled():
 		return "This run had help from the bot, the overlay or the editor, so it is not recorded."
 	}
+	if shipped, err := levels.Open(name); err != nil || !bytes.Equal(shipped.TMX(), s.Level().TMX()) {
+		return "This map differs from the mission's, so the run is not recorded."
+	}
 	g.progress.Add(name, rating)
 	g.put(store.Progress, g.progress.Encode)
 	switch {
@@ -49,6 +55,10 @@ func (g *Game) showsResults() bool {
 // resultsHaveFocus is false beside the overlay, which must stay in reach to show why the run ended so.
 func (g *Game) resultsHaveFocus() bool { return g.showsResults() && !g.debugging() }
 
+func (g *Game) resultsAreFresh() bool {
+	return g.resultsHaveFocus() && g.run.endedFor < world.Second*3/2
+}
+
 // curtainIsDown stops a finished run, so that its replay does not grow while the results are read.
 func (g *Game) curtainIsDown() bool { return g.resultsHaveFocus() && g.run.endedFor > 3*world.Second }
 
@@ -58,6 +68,9 @@ func (g *Game) result() menu.Result {
 	result := menu.Result{Title: "Caught", Story: s.Ending(), Rating: w.Rating(), Note: g.run.note}
 	if w.Thief.Outcome == world.Won {
 		result.Won, result.Title = true, "You have stolen the "+w.Level().LootName()
+	}
+	if verdict, _ := s.Verdict(); verdict != "" {
+		result.Story += " " + verdict
 	}
 	if _, place := g.mission(w.Level().Name); place >= 0 && place < len(g.menu.Missions)-1 {
 		result.Next = g.following()

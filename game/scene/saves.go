@@ -93,6 +93,10 @@ func (g *Game) keepRecords() {
 	if s := g.session; s != nil && s.Paused && !s.Behind() && g.updates%(world.Second/2) == 0 {
 		g.autosave()
 	}
+	if unsaved := g.unsaved() && !g.quitting; unsaved != g.progress.UnsavedMap {
+		g.progress.UnsavedMap = unsaved
+		g.put(store.Progress, g.progress.Encode)
+	}
 	if notice := g.store.Notice(); notice != "" {
 		g.notices.Add(notice)
 	}
@@ -150,6 +154,18 @@ func (g *Game) resumeAfterReload(level string) bool {
 	g.showTitle(menu.Title) // to lie under any message
 	g.Continue()
 	return true
+}
+
+// recoverMap opens a map that was being edited when the game last stopped without asking.
+func (g *Game) recoverMap() {
+	if !g.progress.UnsavedMap {
+		return
+	}
+	record, _ := g.store.Get(store.Autosave) // the last good one is better than none
+	if s, err := session.Resume(record); err == nil {
+		g.show(s)
+		g.Edit()
+	}
 }
 
 func (g *Game) describe(record []byte) string {

@@ -99,7 +99,7 @@ func (g *Game) describeRun(status *Status) {
 	}
 	status.Player = PlayerStatus{thief.Pos.X.Tiles(), thief.Pos.Y.Tiles(), thief.Health, w.Thief.HasLoot, w.Thief.Struck}
 	status.Hint = hud.Hint(w, g.reader.Prompts(), func(label string) string { return label })
-	status.Editing, status.Unsaved, status.Autosaving = g.editing(), g.editor.Unsaved(), g.ownRun() && w.Tick > 0
+	status.Editing, status.Unsaved, status.Autosaving = g.editing(), g.unsaved(), g.ownRun() && w.Tick > 0
 	status.Verdict, _ = s.Verdict()
 	status.Overlay, status.Pinned, status.Debugger = g.overlay.Open, g.overlay.Pinned(), new(g.overlay.Status())
 	if selected := g.overlay.Selected(); selected != nil {

@@ -10,6 +10,8 @@ import (
 type Progress struct {
 	Version int             `json:"version"`
 	Won     map[string]Best `json:"won"` // by mission
+	// UnsavedMap is set while the autosave has the only copy of a map that is being edited.
+	UnsavedMap bool `json:"unsaved_map,omitempty"`
 }
 
 // Best is the best of each rating over all the wins of one mission.

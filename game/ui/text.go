@@ -54,7 +54,7 @@ func (c *Canvas) Text(line string, p Point, font Font, ink Color) float64 {
 	const capMiddle = 0.36 // of the size, above the baseline
 	f := c.Face(font)
 	var options text.DrawOptions
-	options.GeoM.Translate(math.Round(p.X*c.scale), math.Round(p.Y*c.scale+f.Size*capMiddle)-f.Metrics().HAscent)
+	options.GeoM.Translate(math.Round(p.X*c.scale), math.Round(p.Y*c.scale+f.Size*capMiddle)-math.Floor(f.Metrics().HAscent))
 	options.ColorScale.ScaleWithColor(ink)
 	text.Draw(c.Image, line, f, &options)
 	return c.Measure(line, font)
