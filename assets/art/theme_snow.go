@@ -64,9 +64,9 @@ func snowyRoof(x, y int) ink {
 	depth := func(y int) int { return cloud(x, y*2) + speck(x>>1, y, 4) + 12 }
 	switch {
 	case depth(y) > 0 && depth(y-2) <= 0:
-		return snowShade.tone(-16)
+		return snowShade.tone(-24)
 	case depth(y) > 0:
-		return snowShade.tone(-30)
+		return snowShade.tone(-42)
 	case depth(y-2) > 0:
 		return darkSlates(x, y).tone(-30)
 	}
