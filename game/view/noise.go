@@ -52,7 +52,7 @@ func (v *View) addNoises() {
 			v.addGlow(mapPixel(noise.Pos), 1.4*world.Flash.Radius().Tiles()*art.TileSize, ui.Fade(ui.Bright, (1.2-4*age)*v.flashing()))
 		}
 		reach, fading := noise.Radius.Tiles(), min(1, 1.8*(1-age))
-		front := wave{front: (reach + 1.2) * 2.2 * age * (1 - age/3), ink: ui.Fade(ui.Bright, fading*min(0.75, 0.2+0.09*reach))}
+		front := wave{front: (reach + 1.2) * 2.2 * age * (1 - age/3), ink: ui.Fade(ui.Bright, fading*min(0.75, 0.32+0.07*reach))}
 		if noise.Word.Speaker != 0 {
 			front.ink, front.dashed = ui.Fade(ui.Amber, fading*0.6), true
 		}
