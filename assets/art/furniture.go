@@ -20,6 +20,7 @@ type Piece struct {
 	kind                     levels.PropKind
 	w, h                     int // of the footprint, in pixels
 	variant                  int
+	theme                    levels.Theme
 	snowy                    bool
 	north, south, east, west bool // the sides on which a joined prop carries on
 }
@@ -60,9 +61,9 @@ func Furniture(l *levels.Level) []Standing {
 		}
 		for _, tiles := range m.split(prop.Tiles) {
 			area := pixelsOf(tiles)
-			p := Piece{kind: prop.Kind, w: area.Dx(), h: area.Dy(), variant: speck(tiles.Min.X, tiles.Min.Y, variants)}
+			p := Piece{kind: prop.Kind, theme: l.Theme, w: area.Dx(), h: area.Dy(), variant: speck(tiles.Min.X, tiles.Min.Y, variants)}
 			floor := l.At(tiles.Min.X, tiles.Min.Y).Floor
-			p.snowy = MoodOf(l).Air == Snowfall && floor != levels.Planks && floor != levels.Marble && fireHeights[p.kind] == 0
+			p.snowy = MoodOf(l).Air == Snowfall && !Indoors(floor) && fireHeights[p.kind] == 0
 			if m.layout == joined {
 				meets := func(dx, dy int) bool { return kinds[tiles.Min.Add(image.Pt(dx, dy))] == prop.Kind }
 				p.north, p.south, p.east, p.west = meets(0, -1), meets(0, 1), meets(1, 0), meets(-1, 0)
@@ -72,7 +73,7 @@ func Furniture(l *levels.Level) []Standing {
 	}
 	for _, lamp := range l.Lamps {
 		if kind, _ := mountOf(l, lamp); kind == onStand {
-			all = append(all, Standing{Piece: Piece{w: TileSize, h: TileSize}, Foot: pixelAt(lamp.Pos)})
+			all = append(all, Standing{Piece: Piece{theme: l.Theme, w: TileSize, h: TileSize}, Foot: pixelAt(lamp.Pos)})
 		}
 	}
 	return all
@@ -110,7 +111,7 @@ func (p Piece) Bounds() image.Rectangle {
 func (p Piece) Sprite() Sprite {
 	m, isProp := models[p.kind]
 	if !isProp {
-		return lampStand()
+		return lampStand(p.theme)
 	}
 	c := newCanvas(p.Bounds().Add(p.foot()))
 	if m.paint(c, p); p.snowy && !p.north {

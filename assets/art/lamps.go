@@ -1,6 +1,7 @@
 package art
 
 import (
+	"cmp"
 	"image"
 
 	"offguard/levels"
@@ -82,9 +83,18 @@ func paintSconces(c canvas, l *levels.Level, within image.Rectangle) {
 	}
 }
 
-func lampStand() Sprite {
-	const stand grid = `
-		mMMMi .iiI. ..i.. ..i.. .gGG. ..i.. ..i.. ..i..
-		..i.. ..i.. ..i.. ..G.. ..i.. .iiI. iI.II`
+func lampStand(theme levels.Theme) Sprite {
+	const (
+		cresset grid = `
+			mMMMi .iiI. ..i.. ..i.. .gGG. ..i.. ..i.. ..i..
+			..i.. ..i.. ..i.. ..G.. ..i.. .iiI. iI.II`
+		candlestick grid = `
+			.llL. .llL. .llL. lllL. lllLL mlMMi .liI. ..i..
+			..i.. .MiI. ..i.. ..i.. ..i.. .liI. MliII`
+		gilt grid = `
+			yyggG .ygG. ..g.. .ygG. ..g.. ..g.. ..g.. .ygG.
+			..g.. ..g.. ..g.. ..g.. .ygG. .ygG. yggGG`
+	)
+	stand := cmp.Or(map[levels.Theme]grid{levels.Crypt: candlestick, levels.Palace: gilt}[theme], cresset)
 	return stand.sprite(2, standHeight-1, materials)
 }

@@ -35,6 +35,15 @@ func paintGravestone(c canvas, p Piece) {
 	c.stamp(2, 9, `v..... Vv...v VVvVvV`, materials)
 }
 
+func paintBurialUrn(c canvas) {
+	c.column(4, 12, 8, 3, stone.tone(-16))
+	c.ball(1, 0, 14, 14, stone)
+	c.column(3, -1, 10, 3, stone.tone(-24))
+	c.ball(3, -4, 10, 5, stone.tone(6))
+	c.column(7, -6, 2, 2, gold.tone(-20))
+	c.column(2, 4, 12, 1, gold.tone(-20))
+}
+
 func paintSkulls(c canvas, p Piece) {
 	c.oval(0, 5, 16, 10, bone.tone(-62))
 	for _, at := range [...]xy{{X: 5, Y: -1}, {X: 2, Y: 4}, {X: 8, Y: 4}, {X: -1, Y: 9}, {X: 5, Y: 10}, {X: 11, Y: 9}} {

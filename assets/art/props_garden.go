@@ -1,5 +1,7 @@
 package art
 
+import "offguard/levels"
+
 // Plants, and the furniture of yards and gardens.
 
 // paintLeaves dapples a patch with small leaves that catch the light.
@@ -86,6 +88,10 @@ func paintBush(c canvas, p Piece) {
 }
 
 func paintUrn(c canvas, p Piece) {
+	if p.theme == levels.Crypt {
+		paintBurialUrn(c)
+		return
+	}
 	d := p.dice()
 	c.column(4, 12, 8, 3, clay.tone(-16))
 	c.ball(2, 3, 12, 11, clay)

@@ -83,7 +83,7 @@ func weatherWall(c canvas, l site, col, row int) {
 	c = c.onTile(col, row)
 	d := diceAt(col, row, 4)
 	height, floor := faceHeight(l, col, row), l.At(col, row+1).Floor
-	if height == 0 || floor == levels.Planks || floor == levels.Marble {
+	if height == 0 || Indoors(floor) {
 		return
 	}
 	growth := cloud(col*9, row*23)

@@ -56,18 +56,14 @@ func earth(common ink) pattern {
 // chippings are loose, sharp stones, each with a highlight and a shadow.
 func chippings(common ink) pattern {
 	return func(x, y int) ink {
-		b := blockAt(x, y+speck(x/3, 0, 3), 3, 3, 1)
-		d := b.dice()
-		colour := common.tone(d.spread(14))
+		chip := func(y int) int { return speck((x+y&1)>>1, y, 14) }
 		switch {
-		case b.y == 2 && d.roll(4) > 0:
-			return common.tone(-36)
-		case b.isJoint():
-			return common.tone(-18)
-		case b.x == 0 && b.y == 0:
-			return colour.tone(22)
+		case chip(y) < 3:
+			return common.tone(10 + 7*chip(y))
+		case chip(y-1) < 3:
+			return common.tone(-34)
 		}
-		return colour
+		return common.tone(-chip(y))
 	}
 }
 

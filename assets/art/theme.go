@@ -30,6 +30,9 @@ type Mood struct {
 // MoodOf returns the light and air of a level's theme.
 func MoodOf(l *levels.Level) Mood { return themes[l.Theme].Mood }
 
+// Indoors reports whether a floor is taken to have a roof over it, and so no weather.
+func Indoors(floor levels.Floor) bool { return floor == levels.Planks || floor == levels.Marble }
+
 // LootOf returns the theme whose treasure the level's is named as, such as "the bishop's chalice", or else its own.
 func LootOf(l *levels.Level) levels.Theme {
 	name := strings.ToLower(l.LootName())

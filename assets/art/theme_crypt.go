@@ -23,7 +23,7 @@ var crypt = theme{
 	gravel: chippings(0xb4b8a0),
 	marble: chequer(0xccd4c4, 0x7c8c88, 0x6c7c74), water: 0x60b088,
 	face: burialNiches, panelling: cryptStone, hall: arcade(0x94a498),
-	roof: bedrock, coping: 0x98a898, rim: kerb,
+	roof: bedrock, coping: 0x687870, rim: kerb,
 	litter: scatterRemains, sward: scatterFungus, weather: weatherWithSlime,
 }
 

@@ -17,11 +17,9 @@ import (
 // speck is one of the things that drift in the air. Each square of the map has one, which lives
 // over and over in a new place, so none has to be remembered.
 type speck struct {
-	home    ui.Point // the map pixel where it lands or hovers
-	age     float64  // from 0 to 1
-	luck    float64  // from 0 to 1, for this life
-	tile    levels.Tile
-	indoors bool
+	home ui.Point // the map pixel where it lands or hovers
+	age  float64  // from 0 to 1
+	luck float64  // from 0 to 1, for this life
 }
 
 // airs says how far apart, in map pixels, the specks of each air are, and for how many ticks they live.
@@ -49,9 +47,7 @@ func (v *View) addAir() {
 			life, age := math.Modf(v.clock/air.lifetime + float64(phase.Between(0, 999))/1000)
 			dice := random.New(square, uint64(life)+1)
 			home := fromImage(image.Pt(x*air.spacing+dice.Between(0, air.spacing), y*air.spacing+dice.Between(0, air.spacing)))
-			tile := v.level.At(fromMapPixel(home).Cell())
-			indoors := !tile.Wall && (tile.Floor == levels.Planks || tile.Floor == levels.Marble)
-			air.add(v, speck{home, age, float64(dice.Between(0, 999)) / 1000, tile, indoors})
+			air.add(v, speck{home, age, float64(dice.Between(0, 999)) / 1000})
 		}
 	}
 }
@@ -65,32 +61,38 @@ func (s speck) falling(height float64) ui.Point {
 	return s.home.Add(ui.Pt(left*height*0.4+3*math.Sin(s.age*9+s.luck*20), -left*height))
 }
 
+// outdoors reports whether there is sky over a map pixel.
+func (v *View) outdoors(p ui.Point) bool {
+	tile := v.level.At(fromMapPixel(p).Cell())
+	return tile.Wall || !art.Indoors(tile.Floor)
+}
+
 func (v *View) addDot(at ui.Point, size float64, ink ui.Color) {
 	v.mesh.square(v.Camera.window(at), size*v.Camera.zoom, ink)
 }
 
 func (v *View) addLeaf(s speck) {
-	if !s.indoors {
-		at, ink := s.falling(56), ui.Fade(ui.Hex(0xb08848), 0.8*s.presence())
+	if at := s.falling(56); v.outdoors(at) {
+		ink := ui.Fade(ui.Hex(0xb08848), 0.8*s.presence())
 		v.addDot(at, 1.5, ink)
 		v.addDot(at.Add(ui.Polar(s.age*16, 1.2)), 1, ink)
 	}
 }
 
 func (v *View) addSnowflake(s speck) {
-	if !s.indoors {
-		v.addDot(s.falling(40+24*s.luck), 1+math.Floor(s.luck*2.6)/2, ui.Fade(ui.Hex(0xf0f4ff), (0.4+0.45*s.luck)*s.presence()))
+	if at := s.falling(40 + 24*s.luck); v.outdoors(at) {
+		v.addDot(at, 1+math.Floor(s.luck*2.6)/2, ui.Fade(ui.Hex(0xf0f4ff), (0.4+0.45*s.luck)*s.presence()))
 	}
 }
 
 func (v *View) addRaindrop(s speck) {
-	if !s.indoors {
+	if v.outdoors(s.home) {
 		v.addDrop(s, ui.Pt(14, -60), ui.Hex(0xb8dcf0))
 	}
 }
 
 func (v *View) addDrip(s speck) {
-	if s.age *= 3; !s.tile.Wall && s.age < 1 {
+	if s.age *= 3; s.age < 1 && !v.level.At(fromMapPixel(s.home).Cell()).Wall {
 		v.addDrop(s, ui.Pt(0, -30), ui.Hex(0xb8f0d0))
 	}
 }
@@ -110,7 +112,7 @@ func (v *View) addDrop(s speck, from ui.Point, ink ui.Color) {
 }
 
 func (v *View) addFirefly(s speck) {
-	if s.indoors {
+	if !v.outdoors(s.home) {
 		return
 	}
 	at := s.home.Add(ui.Pt(11*math.Sin(s.age*5+s.luck*40), 7*math.Cos(s.age*7+s.luck*17)-8))

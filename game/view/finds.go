@@ -21,7 +21,7 @@ func (v *View) queueLoot() {
 		}
 	}
 	v.queue = append(v.queue, standing{depth: at.Y + 4, sprite: v.sprites.loot(art.LootOf(v.level)), at: at.Sub(ui.Pt(0, height+bob))})
-	v.addGlow(at.Sub(ui.Pt(0, height+3)), 14, ui.Fade(ui.Gold, 0.22+bob/20))
+	v.addGlow(at.Sub(ui.Pt(0, height+3)), 14, ui.Fade(ui.Gold, 0.14+bob/30))
 	v.addGlint(at.Sub(ui.Pt(-4, height+8)), 0)
 }
 
