@@ -39,7 +39,7 @@ func run(t *testing.T, name string) *sim.Sim {
 
 func newStage(t *testing.T) *stage {
 	t.Helper()
-	s := &stage{View: New(run(t, levels.First)), t: t}
+	s := &stage{View: New(run(t, "courtyard")), t: t}
 	s.canvas.Begin(ebiten.NewImage(window.Width, window.Height))
 	s.settle()
 	return s
@@ -136,7 +136,7 @@ func TestDrawingAndChangingLevelHoardNoTextures(t *testing.T) {
 	s := newStage(t)
 	s.draw()
 	count := len(s.sprites.textures)
-	for _, name := range []string{"ferry", levels.First, levels.First} {
+	for _, name := range []string{"ferry", "courtyard", "courtyard"} {
 		s.Show(run(t, name))
 		s.clock = 0
 		s.settle()
