@@ -78,12 +78,13 @@ func build(m *tiled.Map) (*Level, error) {
 		b.Tiles[i] = Tile{Wall: wall, Solid: wall, Opaque: wall}
 	}
 	var objects []tiled.Object
+	known := slices.Sorted(maps.Keys(classes))
 	for _, o := range m.Objects {
 		if o.Class == "" {
 			continue // a note
 		}
 		var err error
-		if o.Class, err = oneOf("class", o.Class, slices.Sorted(maps.Keys(classes))); err != nil {
+		if o.Class, err = oneOf("class", o.Class, known); err != nil {
 			return nil, fmt.Errorf("object %d: %w", o.ID, err)
 		}
 		objects = append(objects, o)
@@ -155,11 +156,11 @@ func (b *builder) finish() error {
 
 // oneOf returns the known name that word is, in any case.
 func oneOf[Name ~string](what, word string, known []Name) (Name, error) {
+	if i := slices.IndexFunc(known, func(name Name) bool { return strings.EqualFold(word, string(name)) }); i >= 0 {
+		return known[i], nil
+	}
 	names := make([]string, len(known))
 	for i, name := range known {
-		if strings.EqualFold(word, string(name)) {
-			return name, nil
-		}
 		names[i] = string(name)
 	}
 	choices := "; the choices are " + strings.Join(names, ", ")

@@ -42,8 +42,10 @@ func (b *builder) addFloor(o tiled.Object) error {
 	return err
 }
 
+var propKinds = slices.Sorted(maps.Keys(PropBulks))
+
 func (b *builder) addProp(o tiled.Object) error {
-	kind, err := oneOf("kind", o.Properties["kind"], slices.Sorted(maps.Keys(PropBulks)))
+	kind, err := oneOf("kind", o.Properties["kind"], propKinds)
 	if err != nil {
 		return err
 	}

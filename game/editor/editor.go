@@ -16,7 +16,6 @@ type Editor struct {
 	kit    *widgets.Kit
 	camera *view.Camera
 	export func(name string, data []byte) error
-	say    func(string)
 
 	run   run
 	box   *sandbox.Sandbox
@@ -38,9 +37,9 @@ type notice struct {
 	updates int // for which it is still shown
 }
 
-// New returns a closed editor. It hands maps to export, and messages to say.
-func New(kit *widgets.Kit, camera *view.Camera, export func(name string, data []byte) error, say func(string)) *Editor {
-	return &Editor{kit: kit, camera: camera, export: export, say: say, saved: map[sandbox.Print]bool{}, pictures: pictures{}}
+// New returns a closed editor. It hands maps to export, which tells the player what became of them.
+func New(kit *widgets.Kit, camera *view.Camera, export func(name string, data []byte) error) *Editor {
+	return &Editor{kit: kit, camera: camera, export: export, saved: map[sandbox.Print]bool{}, pictures: pictures{}}
 }
 
 // Show says which session to edit. Call it before anything else, and then on every update.
@@ -86,8 +85,7 @@ func (e *Editor) Unsaved() bool { return e.run.Edited() && !e.saved[e.box.Print(
 func (e *Editor) Save() bool {
 	e.report(e.box.FinishRoute())
 	level := e.run.Level()
-	if err := e.export(level.Name+".tmx", level.TMX()); err != nil {
-		e.say("The map was not saved: " + err.Error())
+	if e.export(level.Name+".tmx", level.TMX()) != nil {
 		return false
 	}
 	e.saved[e.box.Print()] = true

@@ -3,7 +3,6 @@ package editor_test
 import (
 	"bytes"
 	"errors"
-	"strings"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -29,7 +28,6 @@ type window struct {
 	canvas  ui.Canvas
 	files   map[string][]byte
 	full    error // what exporting fails with
-	said    string
 }
 
 func newWindow(t *testing.T) *window {
@@ -42,7 +40,7 @@ func newWindow(t *testing.T) *window {
 	w.Editor = editor.New(&w.kit, &w.view.Camera, func(name string, data []byte) error {
 		w.files[name] = data
 		return w.full
-	}, func(text string) { w.said = text })
+	})
 	w.canvas.Begin(ebiten.NewImage(1280, 720))
 	w.Show(w.session)
 	w.Toggle()
@@ -135,14 +133,23 @@ func TestWorkIsUnsavedUntilAMapHoldsIt(t *testing.T) {
 	want("after resuming", true)
 
 	w.full = errors.New("the disk is full")
-	if w.press("save"); !strings.Contains(w.said, "the disk is full") {
-		t.Errorf("a failed save says %q", w.said)
-	}
+	w.press("save")
 	want("after a failed save", true)
 	w.full = nil
 	w.press("save")
 	want("after saving", false)
 	if level, err := levels.Parse("again", w.files["sandbox.tmx"]); err != nil || len(level.Lamps) != 1 {
 		t.Errorf("the saved map lacks the lamp: %v", err)
+	}
+}
+
+func TestAnAreaIsNamedByTyping(t *testing.T) {
+	w := newWindow(t)
+	w.press("tool.words")
+	w.click(3, 3)
+	w.press("tool.select", "field.name")
+	w.kit.Type("Crypt & <cellar>")
+	if areas := w.session.Level().Areas; len(areas) != 1 || areas[0].Name != "Crypt & <cellar>" {
+		t.Errorf("the areas are %+v", areas)
 	}
 }

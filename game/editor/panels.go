@@ -94,7 +94,11 @@ func (e *Editor) drawHelp(c *ui.Canvas, line ui.Rect) {
 		room -= c.RightAligned(fmt.Sprintf("%d, %d", tile.X, tile.Y), ui.Pt(line.Right()-4, y), font, ui.Faint) + 16
 	}
 	if e.notice.updates <= 0 {
-		c.Text(c.Fit(e.box.Help(), font, room), ui.Pt(line.X+4, y), font, ui.Muted)
+		help := e.box.Help()
+		if !e.run.Sim.World.ThiefAbout() && !e.box.Routing() {
+			help = "This run is over. Restart begins it again, with your edits."
+		}
+		c.Text(c.Fit(help, font, room), ui.Pt(line.X+4, y), font, ui.Muted)
 		return
 	}
 	c.Mark(ui.Cross, ui.Pt(line.X+9, y), 11, ui.Red)

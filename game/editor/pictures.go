@@ -75,9 +75,16 @@ func (ps pictures) draw(c *ui.Canvas, l look, at ui.Point, tile, alpha float64) 
 
 // drawIcon centres a look in a box, as large as whole pixels allow.
 func (ps pictures) drawIcon(c *ui.Canvas, l look, box ui.Rect) {
-	const largest, overhang = 2, 1.2
+	const largest, overhang = 2, 1.15
 	l.icon = true
 	p := ps.get(l)
+	if l.class == "guard" || l.class == "player" { // a portrait
+		zoom := math.Round(largest * c.Scale())
+		top := image.Pt((p.inked.Min.X+p.inked.Max.X)/2, p.inked.Min.Y)
+		spare := max(0, box.H-float64(p.inked.Dy())*zoom/c.Scale())
+		c.Clipped(box, func() { p.draw(c, top, ui.Pt(box.Centre().X, box.Y+spare/2), zoom, 1) })
+		return
+	}
 	zoom := min(largest, box.W/float64(p.inked.Dx()), box.H/float64(p.inked.Dy())) * c.Scale()
 	if zoom*overhang >= 1 {
 		zoom = math.Floor(zoom * overhang)

@@ -21,7 +21,7 @@ const (
 func (e *Editor) drawProperties(c *ui.Canvas, r ui.Rect, o levels.Object) (dropdown func()) {
 	const heading = 40
 	fields, buttons := e.box.Fields(), e.buttonsFor(o)
-	e.pictures.drawIcon(c, lookOf(o), ui.Box(r.X, r.Y, 30, 30))
+	e.pictures.drawIcon(c, lookOf(o), ui.Box(r.X, r.Y-2, 34, 36))
 	c.Text(c.Fit(sandbox.Title(o), ui.Bold(15), r.W-40), ui.Pt(r.X+40, r.Y+15), ui.Bold(15), ui.Bright)
 	e.kit.Scroll("editor.properties", ui.Box(r.X, r.Y+heading, r.W, r.H-heading), float64(len(fields)+len(buttons))*rowHeight, func(content ui.Rect) {
 		row := ui.Box(content.X, content.Y, content.W, controlHeight)

@@ -63,7 +63,7 @@ func NewGame(launch Launch) (*Game, error) {
 		return nil, err
 	}
 	g.view = view.New(g.backdrop.sim)
-	g.editor = editor.New(&g.kit, &g.view.Camera, g.export, g.notices.Add)
+	g.editor = editor.New(&g.kit, &g.view.Camera, g.export)
 	g.openStore()
 	g.reader = input.NewReader(input.ParseBindings(g.settings.Keys))
 	g.menu = menu.New(g, &g.kit, g.reader, menu.Content{

@@ -39,6 +39,7 @@ func (s *Sandbox) Hovered() (id int) {
 	const (
 		reach, lineReach = 0.6, 0.25
 		chest            = 0.4 // how far a figure's middle is above his feet
+		label            = 3   // tiles
 		line, box        = 1, 2
 	)
 	level, best := s.host.Level(), math.Inf(1)
@@ -58,7 +59,7 @@ func (s *Sandbox) Hovered() (id int) {
 		switch class := Class(o); {
 		case class == "floor":
 		case IsWords(o):
-			offer(o.ID, tile == tiles.Min, box)
+			offer(o.ID, tile.In(image.Rect(0, 0, label, 1).Add(tiles.Min)), box)
 		case class == "route":
 			offer(o.ID, distanceToPath(o, s.pointer) < lineReach, line)
 		case class == "prop" || class == "hideout" || class == "door" || class == "platform":
