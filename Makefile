@@ -9,7 +9,7 @@ LINTER_VERSION := 2.15.0
 LINTER_DIR     ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/offguard/golangci-lint-$(LINTER_VERSION)
 LINTER         := $(LINTER_DIR)/golangci-lint
 
-.PHONY: help run test build web serve lint vet e2e soak kills platforms solutions bench pictures
+.PHONY: help run test build web serve dist fuzz lint vet e2e soak kills platforms solutions bench pictures
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z0-9]+:.*## / { printf "  make %-9s %s\n", $$1, $$2 }' Makefile
@@ -33,6 +33,9 @@ web: ## Write the static site to dist/web/
 
 serve: web ## Serve the site on localhost; PORT=8080
 	go run ./assets/web/serve -port $(PORT) "$(WEB_DIR)"
+
+dist: ## Write every platform's archive, the web zip and their checksums to dist/
+	go run ./assets/release
 
 lint: $(LINTER) ## Run golangci-lint on the desktop and browser builds, the tests and the benchmarks
 	"$(LINTER)" run ./...
@@ -59,6 +62,12 @@ e2e: ## Drive the real window and the real page (Linux); SCREENSHOTS=folder keep
 
 soak: ## Run 10 million guard-ticks of chaos over the shipped levels
 	go test -count 1 -v -run Soak ./game/sim -soak 10000000
+
+FUZZTIME ?= 1m
+
+fuzz: ## Fuzz each reader of files; FUZZTIME=1m
+	@go test -list '^Fuzz' ./... | awk '/^Fuzz/ { names[n++] = $$1 } /^ok/ { while (n) print $$2, names[--n] }' | \
+	while read -r package name; do go test "$$package" -run '^$$' -fuzz "^$$name$$" -fuzztime $(FUZZTIME) || exit; done
 
 kills: ## Kill 200 runs while they save, and resume each
 	go test -count 1 -timeout 30m -run Killed ./game/cli -kills 200

@@ -18,6 +18,7 @@ func Run(args []string, stdout, stderr io.Writer, open Window) int {
   offguard play my-keep.tmx           play a map made in Tiled
   offguard sim --player bot --trace run.jsonl`
 	root.Long = "Offguard is a stealth game whose guards show how they think: press F1 while you play."
+	root.Version = version()
 	root.SilenceUsage, root.SilenceErrors = true, true
 	root.CompletionOptions.DisableDefaultCmd = true
 	root.AddCommand(playCommand(open), simCommand(), replayCommand(open), levelsCommand(), lessonsCommand(), treeCommand(), checkCommand())

@@ -2,10 +2,13 @@ package cli
 
 import (
 	"errors"
+	"fmt"
+	"runtime"
 	"strings"
 	"testing"
 
 	"offguard/game/session"
+	"offguard/game/sim"
 	"offguard/game/world"
 	"offguard/levels"
 )
@@ -116,6 +119,15 @@ func TestWithNoLevelOrOptionItOpensTheTitleOrALesson(t *testing.T) {
 		})
 		if !strings.Contains(got.stderr, "a window was opened") {
 			t.Errorf("offguard %s gave %+v", line, got)
+		}
+	}
+}
+
+func TestVersionNamesTheBuildAndWhatItCanRead(t *testing.T) {
+	got := offguard("--version", noWindow)
+	for _, want := range []string{"offguard version ", runtime.Version(), runtime.GOARCH, fmt.Sprint("rules ", sim.Rules)} {
+		if got.code != 0 || !strings.Contains(got.stdout, want) {
+			t.Errorf("it gave %+v, which lacks %q", got, want)
 		}
 	}
 }
