@@ -37,7 +37,7 @@ func (o *Overlay) drawInspector(c *ui.Canvas, box ui.Rect, g *guard.Guard) {
 	o.drawDetails(c, "node", left, 84, o.describeNode(g, t, id))
 
 	title, obstacles := o.obstacles(g, id)
-	box = look.Heading(c, box, title, "")
+	box = look.Heading(c, box, title, map[bool]string{true: "as of the end of the tick"}[o.current.ID != 0])
 	o.drawDetails(c, "whynot", cut(&box, box.H-28), 0, obstacles)
 	cut(&box, 4)
 	write(c, "Break on", cutLeft(&box, 54, 4), look.Body, ui.Muted)
@@ -75,7 +75,7 @@ func (o *Overlay) describeNode(g *guard.Guard, t *tree, id bt.NodeID) []detail {
 		details = append(details, detail{"last abort", why.Obstacle{Text: text, Node: bt.NoNode, Event: report.Abort}})
 	}
 	for _, port := range report.Ports {
-		details = append(details, plainDetail("port", port.String()+boundKey(node, port.Name)))
+		details = append(details, plainDetail("port", why.Port(node, port)))
 	}
 	for _, binding := range node.Bindings {
 		used := slices.ContainsFunc(report.Ports, func(r bt.Reading) bool { return r.Name == binding.Name() })
@@ -102,16 +102,6 @@ func (o *Overlay) sourceLine(source bt.Source) string {
 		}
 	}
 	return source.String()
-}
-
-// boundKey names the key that a port is bound to, if it is.
-func boundKey(node *bt.NodeInfo, port string) string {
-	for _, binding := range node.Bindings {
-		if text, _ := binding.Text(); binding.Name() == port && strings.HasPrefix(text, "{") {
-			return "  " + text
-		}
-	}
-	return ""
 }
 
 // obstacles answers "why not?" for an idle node. For a running one, it says what it is waiting for.

@@ -11,6 +11,7 @@ import (
 	"offguard/ai/random"
 	"offguard/ai/trace"
 	"offguard/game/geom"
+	"offguard/game/session"
 	"offguard/game/sim"
 	"offguard/game/ui"
 	"offguard/game/world"
@@ -147,4 +148,16 @@ func TestLookingChangesNothing(t *testing.T) {
 		watched.play(1)
 	}
 	want(t, "the hash", must(watched.session.Sim.Hash()), must(unwatched.session.Sim.Hash()))
+}
+
+func TestSteppingByEventInAReplayGoesOnlyAsFarAsTheNextOne(t *testing.T) {
+	r := newRig(t, must(levels.Open(levels.First)), sim.Options{}, true)
+	r.play(200)
+	r.ShowTab("Trace")
+	r.session = must(session.Watch("run.replay", must(r.session.Replay())))
+	r.Show(r.session)
+	r.click("event.on")
+	if status := r.Status(); r.now() != 1 || status.Event == "" {
+		t.Errorf("it is on tick %d, at %q", r.now(), status.Event)
+	}
 }

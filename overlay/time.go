@@ -133,7 +133,7 @@ func (o *Overlay) nearest(forwards bool, matches func(*trace.Event) bool) *trace
 	}
 }
 
-// stepEvent goes to the guard's next or previous event. At the end of the recording it plays on until he has one.
+// stepEvent goes to the guard's next or previous event. If none is recorded, it plays on until he has one.
 func (o *Overlay) stepEvent(forwards bool) {
 	const patience = 10 * world.Second
 	g := o.Selected()
@@ -145,8 +145,7 @@ func (o *Overlay) stepEvent(forwards bool) {
 	o.Pin(g.BodyID)
 	e := o.nearest(forwards, his)
 	if e == nil && forwards {
-		_, last := o.session.Span()
-		o.seek(last)
+		last := o.now()
 		for range patience {
 			if o.stepTick(); o.current.ID != 0 && o.current.Agent != name {
 				return // at another guard's breakpoint

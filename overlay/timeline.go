@@ -79,6 +79,9 @@ func (o *Overlay) drawTimeline(c *ui.Canvas, box ui.Rect, g *guard.Guard) {
 	const labelWidth, rulerHeight, marksHeight, footerHeight = 84, 16, 16, 20
 	p := &o.timeline
 	first, last := o.session.Span()
+	if events := o.events(); o.session.Watching() && len(events) > 0 { // the rest of a replay has no trace yet
+		last = max(o.now(), events[len(events)-1].Tick)
+	}
 	p.Read(o.events(), g.Name(), isMarked)
 	p.follow(o.now(), first, last)
 

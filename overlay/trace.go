@@ -52,7 +52,9 @@ func (o *Overlay) drawTrace(c *ui.Canvas, box ui.Rect, g *guard.Guard) {
 		widgets.Disabled(len(ids) == 0), widgets.Tip("Save these events as JSON Lines"))
 	c.RightAligned(fmt.Sprint(len(ids), " of ", len(events), " events"), ui.Pt(bar.Right(), bar.Centre().Y), look.Small, ui.Muted)
 	cut(&box, 5)
-	p.list = box
+	if p.list = box; len(ids) == 0 {
+		write(c, "No event matches.", cut(&box, 24), look.Body, ui.Faint)
+	}
 
 	place := o.current.ID
 	if past := o.past(); place == 0 && len(past) > 0 {

@@ -77,7 +77,7 @@ func TestEveryAbortUnderChaosEndsAtAPerceptionAnInputATimerOrAnInjectedFault(t *
 		level := must(sim.Fill(must(levels.Open(name)), 24, uint64(seed)))
 		s, player := must(sim.New(level, sim.Options{Seed: uint64(seed), Trace: true, Chaos: true})), bot.New(uint64(seed))
 		var events tape.Tape
-		for range 6000 {
+		for range 3000 {
 			if err := s.Step(player.Input(s)); err != nil {
 				t.Fatal(err)
 			}

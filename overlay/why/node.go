@@ -2,7 +2,6 @@ package why
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"offguard/ai/bt"
@@ -82,6 +81,8 @@ func (t Tree) passedOver(parent, child bt.NodeID) []Obstacle {
 		return t.blame(other, "the higher branch %s is running", name)
 	case active:
 		return t.blame(other, "its turn comes after %s, which is running", name)
+	case strings.HasSuffix(info.ID, "Fallback"):
+		return t.blame(other, "the higher branch %s succeeded", name)
 	default:
 		return t.decided(other)
 	}
@@ -138,19 +139,43 @@ func (t Tree) decided(id bt.NodeID) (found []Obstacle) {
 	if report.Tick != t.Report(0).Tick {
 		obstacle.Text = fmt.Sprintf("on tick %d, %s", report.Tick, obstacle.Text)
 	}
-	var read []string
-	for _, reading := range slices.Concat(report.Ports, report.Facts) {
-		if reading.Tick == report.Tick && (info.Kind == bt.KindCondition || report.Reason == bt.NotReady) {
-			read, obstacle.Event = append(read, reading.String()), max(obstacle.Event, reading.Changed)
-		}
-	}
-	if len(read) > 0 {
-		obstacle.Text += " (" + strings.Join(read, ", ") + ")"
+	if read, changed := inputs(info, report); read != "" && (info.Kind == bt.KindCondition || report.Reason == bt.NotReady) {
+		obstacle.Text, obstacle.Event = obstacle.Text+" ("+read+")", changed
 	}
 	if t.State(id).Aborted {
 		obstacle.Event = report.Abort
 	}
 	return []Obstacle{obstacle}
+}
+
+// inputs words the ports and facts that a node used on its last tick, and finds the newest change among them.
+func inputs(info *bt.NodeInfo, report bt.Report) (text string, changed trace.ID) {
+	var read []string
+	for _, port := range report.Ports {
+		if port.Tick == report.Tick {
+			read = append(read, Port(info, port))
+		}
+	}
+	for _, fact := range report.Facts {
+		if fact.Tick == report.Tick {
+			read, changed = append(read, fact.String()), max(changed, fact.Changed)
+		}
+	}
+	return strings.Join(read, ", "), changed
+}
+
+// Port words a port's value: a constant as it was written, and any other with its key.
+func Port(info *bt.NodeInfo, port bt.Reading) string {
+	for _, binding := range info.Bindings {
+		switch text, err := binding.Text(); {
+		case err != nil || binding.Name() != port.Name:
+		case strings.HasPrefix(text, "{"):
+			return port.String() + " " + text
+		default:
+			return port.Name + " = " + text
+		}
+	}
+	return port.String()
 }
 
 func verdict(info *bt.NodeInfo, report bt.Report, state bt.NodeState) string {

@@ -34,6 +34,7 @@ func TestWhyNotNamesWhatBlocksAUsersOwnLeaf(t *testing.T) {
 	for want, root := range map[string]node{
 		"IsHungry is false (Hungry = false)":                                                         bt.ReactiveFallback(bt.ReactiveSequence(hungry, bt.Sequence(eat)), idle),
 		"the higher branch Idle is running":                                                          bt.ReactiveFallback(idle, eat),
+		"the higher branch Snack succeeded":                                                          bt.Fallback(act("Snack", bt.Success, true), eat),
 		"its turn comes after Idle, which is running":                                                bt.Sequence(idle, eat),
 		"Eat failed: its precondition does not hold":                                                 bt.ReactiveFallback(act("Eat", bt.Running, false), idle),
 		"Eat failed: the oven is owned by Bake#3":                                                    bt.ReactiveFallback(act("Eat", bt.Failure, true), idle),
