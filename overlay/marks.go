@@ -44,7 +44,7 @@ func (o *Overlay) DrawLabels(c *ui.Canvas, bounds ui.Rect, taken []ui.Rect) {
 	tile := camera.TileSize()
 	outline := func(feet ui.Point) ui.Rect { return ui.Around(feet.Sub(ui.Pt(0, tile/2)), tile*0.8, tile*1.3) }
 	thief := outline(camera.Point(o.session.Sim.World.Bodies[world.ThiefBody].Pos))
-	thief.H += tile / 2 // his breath is shown under him
+	thief.H += tile // his breath is shown under him
 	taken = append(taken, thief)
 	for g := range o.guards() {
 		if feet := camera.Point(g.Body().Pos); camera.Free.Contains(feet) {
