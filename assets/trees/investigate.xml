@@ -9,7 +9,12 @@
       </Sequence>
       <Sequence name="Check">
         <Say line="Who's there?|What was that?|I'd better look."/>
-        <Face name="Listen" at="{spot}" msec="700"/>
+        <!-- Footsteps give a new lead every second, and he must not stop for each. -->
+        <ForceSuccess name="OrSkip">
+          <Cooldown name="NowAndThen" msec="4000">
+            <Face name="Listen" at="{spot}" msec="700"/>
+          </Cooldown>
+        </ForceSuccess>
         <ForceSuccess name="OrSkip">
           <RetryUntilSuccessful name="Retry" num_attempts="2">
             <MoveTo name="GoLook" to="{spot}" pace="hurry" within="0.8"/>

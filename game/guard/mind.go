@@ -88,6 +88,9 @@ func (g *Guard) hindrance() string {
 		g.env.log.Because(stuck.Event)
 		return "a cancel is stuck"
 	}
+	if staggered := &g.Facts().Staggered; staggered.Updated == g.now() {
+		staggered.Read(g.env.log) // that is why the fallback ends
+	}
 	return ""
 }
 

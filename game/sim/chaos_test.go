@@ -108,7 +108,7 @@ func liveHeap() int64 {
 
 // It is not parallel, because it measures the whole heap.
 func TestASoakInChaosBreaksNoRuleAndKeepsMemoryFlat(t *testing.T) {
-	const allowance = 256 << 10 // for buffers that reach their full size late
+	const allowance = 512 << 10 // for what fills at the first big alarm: echoes, searches and planned trees
 	ticks := *soak/crowd/len(levels.Names()) + 1
 	for _, name := range levels.Names() {
 		s := filled(name, crowd, sim.Options{Seed: 1, Trace: true, Chaos: true})
