@@ -50,14 +50,6 @@ func (w *World) DoorPoint(door int, p geom.Vec) geom.Vec {
 	return nearestIn(w.level.Doors[door].Tiles, p)
 }
 
-// DoorAtHand returns the door that Use would work, or -1.
-func (w *World) DoorAtHand() int {
-	if h := w.AtHand(); h.Act == OpenDoor || h.Act == ShutDoor || h.Act == BarDoor {
-		return h.Index
-	}
-	return -1
-}
-
 var (
 	unlockVerbs = phrases("unlock it with the ", " key")
 	rattleVerbs = phrases("try the door: it needs the ", " key")
