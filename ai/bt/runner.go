@@ -28,12 +28,18 @@ type Runner[C any] struct {
 	busy   bool
 
 	recorder recorder
+	// known is the results that need no recording: the agent's own or, under a probe, none.
+	// So a tick without a probe never has to ask whether it has one.
+	known unsafe.Pointer
 
 	answerCause trace.ID // the fact that the latest condition read
 	flipped     NodeID   // the condition whose answer changed most recently
 	restarted   NodeID   // the root or the loop that is starting over in this tick
 	instants    int      // instant leaves run so far
 }
+
+// noResults matches no pattern.
+var noResults [MaxNodes + 8]flags
 
 var (
 	errBusy       = errors.New("the Runner was called from one of its own leaves; use a second Runner for another tree")
@@ -87,7 +93,8 @@ func (r *Runner[C]) begin(in Instance[C], agent C, now int64) error {
 	c := &r.call
 	c.now, c.steps, c.reasonStep = now, 0, 0
 	c.shape, c.block, c.agent = &in.tree.shape, in.block, unsafe.Pointer(&r.agent)
-	if r.Probe != nil {
+	if r.known = in.block; r.Probe != nil {
+		r.known = unsafe.Pointer(&noResults)
 		r.recorder.attach(r.Probe, c, r.Trace)
 	}
 	return nil

@@ -55,15 +55,22 @@ func (r *Runner[C]) tick(n *node[C]) Status {
 			onward = &n.onward[r.tickOther(n)]
 		}
 
-		if !onward.recorded.matches(r.call.block) {
-			r.conclude(n, onward.top, onward.status)
-		}
-		if r.call.probe != nil {
-			r.call.probe.returned(n.id, onward.top.id, onward.status)
+		if !onward.recorded.matches(r.known) {
+			r.settle(n, onward)
 		}
 		if way = &onward.then; way.to == nil {
 			return onward.status
 		}
+	}
+}
+
+// settle records a result that is new, or that a probe wants to hear of.
+func (r *Runner[C]) settle(n *node[C], onward *ascent[C]) {
+	if r.call.probe == nil || !onward.recorded.matches(r.call.block) {
+		r.conclude(n, onward.top, onward.status)
+	}
+	if r.call.probe != nil {
+		r.call.probe.returned(n.id, onward.top.id, onward.status)
 	}
 }
 
