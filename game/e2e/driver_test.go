@@ -36,6 +36,8 @@ var (
 	keyStep    = key{"period", "Period", "."}
 	keyRestart = key{"r", "KeyR", "r"}
 	keySave    = key{"F5", "F5", "F5"}
+	keyWhy     = key{"F6", "F6", "F6"}
+	keyBreak   = key{"F7", "F7", "F7"}
 	keyEdit    = key{"F8", "F8", "F8"}
 	keyLoad    = key{"F9", "F9", "F9"}
 	keyMenu    = key{"Escape", "Escape", "Escape"}

@@ -13,7 +13,13 @@ func TestThePagePlaysUnderASubPath(t *testing.T) {
 	address := host(t, nil)
 	b := openTab(t)
 	b.visit(address + "?level=courtyard")
-	playThrough(t, b.during)
+	follow(t, b.during, playing)
+}
+
+func TestThePageDebugs(t *testing.T) {
+	b := openTab(t)
+	b.visit(host(t, nil) + "?level=courtyard")
+	follow(t, b.during, debugging)
 }
 
 func TestInAFrameThePageAsksForAClickAndThenTakesTheKeys(t *testing.T) {

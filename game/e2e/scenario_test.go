@@ -11,32 +11,35 @@ import (
 	"offguard/game/world"
 )
 
-// playThrough is the one scenario that the window and the page must both pass.
-// Each step carries on from the last. drive binds the game to the step's test.
-func playThrough(t *testing.T, drive func(*testing.T) driver) {
-	steps := []struct {
-		name string
-		run  func(player)
-	}{
-		{"it opens on its level and waits", opensAndWaits},
-		{"one key starts play", oneKeyStartsPlay},
-		{"keys move the player", keysMoveThePlayer},
-		{"F1 shows the overlay", f1ShowsTheOverlay},
-		{"Tab pins a guard and then the next", tabPinsGuards},
-		{"a click strikes in the world but not on the overlay", onlyClicksInTheWorldStrike},
-		{"P pauses and period steps one tick", pauseAndStep},
-		{"F9 goes back to F5", quickSaveAndLoad},
-		{"F8 opens and closes the editor", editorComesAndGoes},
-		{"the picture follows a resize", pictureFollowsResize},
-		{"a guard gives chase", guardGivesChase},
-		{"R restarts", restarts},
-		{"nothing is logged as an error", player.checkNoErrors},
-	}
-	for _, step := range steps {
+// step is one part of a scenario. Each carries on from the last.
+type step struct {
+	name string
+	run  func(player)
+}
+
+// follow runs a scenario as far as its first failure. drive binds the game to a step's test.
+func follow(t *testing.T, drive func(*testing.T) driver, steps []step) {
+	for _, step := range append(steps, step{"nothing is logged as an error", player.checkNoErrors}) {
 		if !t.Run(step.name, func(t *testing.T) { step.run(player{drive(t), t}) }) {
 			return
 		}
 	}
+}
+
+// playing is a scenario that the window and the page must both pass.
+var playing = []step{
+	{"it opens on its level and waits", opensAndWaits},
+	{"one key starts play", oneKeyStartsPlay},
+	{"keys move the player", keysMoveThePlayer},
+	{"F1 shows the overlay", f1ShowsTheOverlay},
+	{"Tab pins a guard and then the next", tabPinsGuards},
+	{"a click strikes in the world but not on the overlay", onlyClicksInTheWorldStrike},
+	{"P pauses and period steps one tick", pauseAndStep},
+	{"F9 goes back to F5", quickSaveAndLoad},
+	{"F8 opens and closes the editor", editorComesAndGoes},
+	{"the picture follows a resize", pictureFollowsResize},
+	{"a guard gives chase", guardGivesChase},
+	{"R restarts", restarts},
 }
 
 func opensAndWaits(p player) {

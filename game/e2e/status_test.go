@@ -29,7 +29,12 @@ type status struct {
 	Menu, Question, Device, Focus, Verdict string
 	Notices                                []string
 	Controls                               map[string][4]int
-	Editing, Unsaved                       bool
+	Debugger                               struct {
+		Hit, Event, Why, Origin string
+		Behind                  bool
+		Breakpoints             []string
+	}
+	Editing, Unsaved bool
 }
 
 type guardStatus struct {

@@ -5,7 +5,11 @@ package e2e
 import "testing"
 
 func TestTheWindowPlays(t *testing.T) {
-	playThrough(t, openWindow(t, t.TempDir(), "play", "courtyard").during)
+	follow(t, openWindow(t, t.TempDir(), "play", "courtyard").during, playing)
+}
+
+func TestTheWindowDebugs(t *testing.T) {
+	follow(t, openWindow(t, t.TempDir(), "play", "courtyard").during, debugging)
 }
 
 func TestTheWindowOpensOnTheTitleAndContinuesAfterItIsKilled(t *testing.T) {

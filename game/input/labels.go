@@ -77,7 +77,7 @@ func (p Prompts) Named(name string) string {
 	case "move":
 		return p.Move()
 	case "aim":
-		return map[Device]string{Keyboard: "Mouse", Gamepad: "Right stick", Touch: "Drag"}[p.device]
+		return map[Device]string{Keyboard: "Mouse", Gamepad: "Right stick", Touch: "Drag from the button"}[p.device]
 	}
 	return p.For(Action(name))
 }

@@ -17,7 +17,7 @@ const (
 )
 
 var touchLabels = map[Action]string{
-	Up: "Stick", Left: "Stick", Down: "Stick", Right: "Stick", Sneak: "Gentle push", Sprint: "Far push",
+	Up: "Stick", Left: "Stick", Down: "Stick", Right: "Stick", Sneak: "Stick, gently", Sprint: "Stick, far out",
 	Use: "Use", Strike: "Strike", Pebble: "Pebble", Smoke: "Smoke", Stun: "Stun", Restart: "Menu",
 }
 

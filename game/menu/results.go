@@ -52,6 +52,18 @@ func (m *Menu) DrawResult(c *ui.Canvas, free ui.Rect, r Result) {
 	m.drawResultButtons(rest, r)
 }
 
+// DrawBriefResult is DrawResult in one strip, for when panels leave little of the world.
+func (m *Menu) DrawBriefResult(c *ui.Canvas, free ui.Rect, r Result) {
+	const buttonWidth = 130
+	font := ui.Regular(14)
+	lines := c.Wrap(r.Title+". "+r.Story, font, free.W-buttonWidth-72)
+	height := max(48, 16+font.LineHeight()*float64(len(lines)))
+	strip := ui.Box(free.X+12, free.Bottom()-height-8, free.W-24, height)
+	m.kit.Panel(strip)
+	c.Paragraph(lines, ui.Box(strip.X+16, strip.Centre().Y-font.LineHeight()*float64(len(lines))/2, 0, 0), font, ui.Bright, false)
+	m.kit.Button("results.again", ui.Box(strip.Right()-buttonWidth-8, strip.Centre().Y-16, buttonWidth, 32), "Play again", m.host.Restart, widgets.Key(m.restartKey()))
+}
+
 func (m *Menu) drawResultButtons(rest ui.Rect, r Result) {
 	kit, prompts := m.kit, m.reader.Prompts()
 	row, onward := cut(&rest, 38), r.Won && r.Next.Name != ""

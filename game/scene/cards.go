@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"math"
 
-	"offguard/game/input"
 	"offguard/game/menu"
 	"offguard/game/ui"
 	"offguard/game/ui/hud"
@@ -37,9 +36,9 @@ func (g *Game) drawCornerButtons(h hud.HUD) {
 		box.X -= overlayButton
 	}
 	g.kit.Button("hud.menu", box, "Menu", g.pause, widgets.Key(h.Prompts.Pick("Esc", "Start")))
-	if h.Prompts.Device() == input.Touch {
+	if g.byTouch() && g.controlling() && !g.session.Watching() {
 		for i, label := range []string{"−", "+"} {
-			zoom := ui.Box(h.Free.Right()-12-92+48*float64(i), box.Bottom()+8, 44, 40)
+			zoom := ui.Box(h.Free.Centre().X-46+48*float64(i), h.Free.Bottom()-hud.BottomBar, 44, 40)
 			g.kit.Button("hud.zoom"+[]string{"out", "in"}[i], zoom, label, func() { g.view.Camera.Zoom(2*i - 1) })
 		}
 	}

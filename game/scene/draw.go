@@ -16,7 +16,7 @@ func (g *Game) Draw(target *ebiten.Image) {
 	c.Interface = g.screen.Interface
 	c.Begin(target)
 	if g.drawn = true; g.view.Camera.Screen() != c.Screen {
-		g.view.Update(g.screen, g.free(), true)
+		g.view.Update(g.screen, g.inView(), true)
 	}
 	g.kit.Begin(c)
 	switch {
@@ -56,11 +56,11 @@ func (g *Game) drawPlay(c *ui.Canvas) {
 	h.DrawVitals()
 	g.drawHeadline(h)
 	switch {
-	case g.showsResults():
-		if g.resultsHaveFocus() {
-			g.kit.Modal("results")
-		}
+	case g.resultsHaveFocus():
+		g.kit.Modal("results")
 		g.menu.DrawResult(c, h.Free, g.result())
+	case g.showsResults():
+		g.menu.DrawBriefResult(c, h.Free, g.result())
 	case s.Fault != nil:
 		g.drawFault(c, h.Free)
 	case !s.Started:
@@ -69,7 +69,9 @@ func (g *Game) drawPlay(c *ui.Canvas) {
 		g.drawVerdict(c, h.Free)
 	case !s.ByBot():
 		h.DrawAtHand()
-		h.DrawHint()
+		if !g.debugging() {
+			h.DrawHint()
+		}
 		h.DrawControls(g.reader.TouchPad(h.Free))
 	}
 	g.drawCornerButtons(h)

@@ -138,6 +138,18 @@ func (g *Game) free() ui.Rect {
 	return g.overlay.Free(window)
 }
 
+// inView is where the camera keeps its subject: clear of panels, and of the player's thumbs.
+func (g *Game) inView() ui.Rect {
+	const thumb = 220
+	free := g.free()
+	if g.session != nil && !g.editing() && g.byTouch() {
+		free.X, free.W = free.X+thumb, free.W-2*thumb
+	}
+	return free
+}
+
+func (g *Game) byTouch() bool { return g.reader.Prompts().Device() == input.Touch }
+
 // shown is the simulation that the view draws.
 func (g *Game) shown() *sim.Sim {
 	if g.session == nil {

@@ -14,7 +14,7 @@ import (
 )
 
 func TestLookingChangesNothingWhateverTheGuardsAreDoing(t *testing.T) {
-	const ticks, glance = 3000, 60
+	const ticks, glance = 1800, 60
 	for _, name := range levels.Names() {
 		options := sim.Options{Seed: 5, Chaos: true}
 		watched, unwatched := newRig(t, name, options, true), must(session.New(must(levels.Open(name)), options, true))

@@ -148,7 +148,7 @@ func (g *Game) aimCamera() {
 	if s == nil {
 		g.view.Camera.Follow(g.backdrop.subject())
 	}
-	g.view.Update(g.screen, g.free(), s != nil && (s.Paused || g.menu.Showing() != menu.None))
+	g.view.Update(g.screen, g.inView(), s != nil && (s.Paused || g.menu.Showing() != menu.None))
 }
 
 func (g *Game) pause() {

@@ -76,7 +76,7 @@ func (g *Game) Status() Status {
 
 func (g *Game) controlBoxes() map[string][4]int {
 	boxes, named, scale := map[string][4]int{}, g.kit.Controls(), g.screen.Scale()
-	if g.controlling() && g.reader.Prompts().Device() == input.Touch {
+	if g.controlling() && g.byTouch() {
 		for _, button := range g.reader.TouchPad(g.free()).Buttons {
 			named["touch."+string(button.Action)] = ui.Around(button.At, 2*button.Radius, 2*button.Radius)
 		}
