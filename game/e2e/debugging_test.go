@@ -46,7 +46,7 @@ func stepsAndSaysWhy(p player) {
 }
 
 func rewindsAndPlaysOn(p player) {
-	end := p.press(keyBreak) // which takes the breakpoint away
+	end := p.choose("debug.tab.Breakpoints", "debug.points.0.remove")
 	bar := end.Controls["debug.scrub"]
 	past := p.click(leftButton, image.Pt(bar[0]+bar[2]/20, bar[1]+bar[3]/2))
 	if past.Tick >= end.Tick || !past.Debugger.Behind {

@@ -81,7 +81,7 @@ func TestThePageHoldsOnToAnUnsavedMap(t *testing.T) {
 	if s := p.choose("title.sandbox", "sandbox."); !s.Editing || evaluate[bool](b, leave) {
 		t.Fatalf("the page cannot be left, or did not open the editor: %+v", s)
 	}
-	p.press(key{"2", "Digit2", "2"})
+	p.press(key{"3", "Digit3", "3"})
 	if s := p.click(leftButton, openingSize.Div(2)); !s.Unsaved || !evaluate[bool](b, leave) {
 		t.Errorf("after painting a wall the page can be left without a question: %+v", s)
 	}

@@ -107,6 +107,9 @@ func (g *Game) Close() error {
 // Overlay returns the game's overlay, which is nil until a level has been opened.
 func (g *Game) Overlay() *overlay.Overlay { return g.overlay }
 
+// Camera returns the camera on the world.
+func (g *Game) Camera() *view.Camera { return &g.view.Camera }
+
 // Session returns the run on show, if there is one.
 func (g *Game) Session() *session.Session { return g.session }
 

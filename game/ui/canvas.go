@@ -111,16 +111,3 @@ func (c *Canvas) Key(p Point, label string) float64 {
 
 // KeyWidth returns the width of a key cap.
 func (c *Canvas) KeyWidth(label string) float64 { return max(18, c.Measure(label, Bold(11))+10) }
-
-// Button draws a button with the key that does the same.
-func (c *Canvas) Button(r Rect, key, label string, hovered bool) {
-	fill, border := Raised, Rule
-	if hovered {
-		fill, border = Rule, Teal
-	}
-	c.Framed(r, 5, fill, border)
-	keyWidth := c.Measure(key, Bold(11)) + 5
-	x := r.Centre().X - (keyWidth+c.Measure(label, Regular(12)))/2
-	c.Text(key, Pt(x, r.Centre().Y), Bold(11), Teal)
-	c.Text(label, Pt(x+keyWidth, r.Centre().Y), Regular(12), Bright)
-}

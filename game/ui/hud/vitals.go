@@ -31,8 +31,8 @@ func (h HUD) DrawVitals() {
 			below.Y += below.H + 3
 		}
 	}
-	if thief.Breath < world.FullBreath && w.ThiefAbout() {
-		h.drawBreath(h.View.Camera.Point(body.Pos).Add(ui.Pt(0, 14)))
+	if below.W = vitalsWidth; thief.Breath < world.FullBreath && w.ThiefAbout() {
+		h.drawBreath(below)
 	}
 }
 
@@ -69,14 +69,15 @@ func (h HUD) drawFooting(end ui.Point) {
 	}
 }
 
-func (h HUD) drawBreath(at ui.Point) {
-	thief, ink := &h.Sim.World.Thief, ui.Teal
-	bar := ui.Around(at, 36, 4)
-	h.Rounded(bar.Inset(-2), 3, plate)
+func (h HUD) drawBreath(box ui.Rect) {
+	thief, word, ink := &h.Sim.World.Thief, "Breath", ui.Teal
 	if thief.Winded {
-		ink = ui.Amber
-		h.Centred("winded", at.Add(ui.Pt(0, 12)), ui.Bold(11), ink)
+		word, ink = "Winded", ui.Amber
 	}
+	h.Rounded(box, 7, plate)
+	h.RightAligned(word, ui.Pt(box.Right()-10, box.Centre().Y), ui.Bold(12), ink)
+	bar := ui.Box(box.X+10, box.Centre().Y-3, box.W-76, 6)
+	h.Fill(bar, ui.Rule)
 	bar.W *= float64(thief.Breath) / world.FullBreath
 	h.Fill(bar, ink)
 }
