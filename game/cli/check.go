@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -12,7 +13,10 @@ import (
 
 	"offguard/ai/btxml"
 	"offguard/game/guard"
+	"offguard/game/save"
+	"offguard/game/session"
 	"offguard/game/sim"
+	"offguard/game/store"
 	"offguard/game/treefile"
 	"offguard/levels"
 )
@@ -21,15 +25,15 @@ func checkCommand() *cobra.Command {
 	var treesDir string
 	cmd := &cobra.Command{
 		Use:   "check FILE...",
-		Short: "Validate levels and tree files",
-		Long: `Validate levels and tree files. Each mistake is reported with its file, its line
-or object, and its cause.
+		Short: "Validate levels, trees, saves and replays",
+		Long: `Validate levels, trees, saves and replays. Each mistake is reported with its file,
+its line or object, and its cause. A replay is opened, but only "replay" verifies it.
 
 A tree may use the game's leaves and those that its TreeNodesModel declares.`,
 		Example: "  offguard check keep.tmx mine/patrol.xml --trees mine",
 		Args: func(_ *cobra.Command, files []string) error {
 			if len(files) == 0 {
-				return errors.New("name the levels or trees to check")
+				return errors.New("name the levels, trees, saves or replays to check")
 			}
 			return nil
 		},
@@ -57,6 +61,9 @@ A tree may use the game's leaves and those that its TreeNodesModel declares.`,
 }
 
 func checkFile(file string, trees *guard.Trees) error {
+	if kind := cmp.Or(kindOfRun(file), save.Kind(strings.TrimPrefix(filepath.Ext(file), "."))); kind == save.KindSave || kind == save.KindReplay {
+		return checkRun(file, kind)
+	}
 	if isTreeFile(file) {
 		document, err := treefile.Open(file, trees.FS())
 		if err != nil {
@@ -68,8 +75,25 @@ func checkFile(file string, trees *guard.Trees) error {
 	if err != nil {
 		return err
 	}
-	if _, err := sim.New(level, sim.Options{Trees: trees}); err != nil {
-		return fmt.Errorf("%s: %w", file, err)
+	_, err = sim.New(level, sim.Options{Trees: trees})
+	return err
+}
+
+// checkRun opens a save or a replay as sim --resume and replay do.
+func checkRun(path string, kind save.Kind) error {
+	if kind == save.KindReplay {
+		file, err := store.ReadFile(path, kind.Check)
+		if err == nil {
+			_, err = session.Watch(path, file)
+		}
+		return err
+	}
+	file, err := readSave(path)
+	if err != nil {
+		return err
+	}
+	if _, err := session.Resume(file); err != nil {
+		return fmt.Errorf("%s: %w", path, err)
 	}
 	return nil
 }

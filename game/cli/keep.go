@@ -14,7 +14,10 @@ import (
 // saveEvery is the least real time between two saves of a run with no display.
 const saveEvery = 250 * time.Millisecond
 
-// keeper writes the files of --save and --record. Either may be absent.
+// crashMemory is the most ticks that are kept only in case of a crash: an hour of play.
+const crashMemory = 3600 * world.Second
+
+// keeper writes the files of --save and --record, either of which may be absent, and the replay of a crash.
 type keeper struct {
 	start *save.Save // its Bot is the one that is playing
 	run   *sim.Sim
@@ -26,7 +29,7 @@ type keeper struct {
 
 // keep checks that both files can be written, before it writes either.
 func keep(start *save.Save, run *sim.Sim, savePath, replayPath string) (k *keeper, err error) {
-	k = &keeper{start: start, run: run}
+	k = &keeper{start: start, run: run, tape: &save.Replay{Setup: start.Setup, Rules: sim.Rules, Tick: start.Tick, State: start.State}}
 	if replayPath != "" {
 		if k.replayFile, err = store.OpenFile(replayPath, save.KindReplay.Check, false); err != nil {
 			return nil, fmt.Errorf("--record: %w", err)
@@ -44,14 +47,16 @@ func keep(start *save.Save, run *sim.Sim, savePath, replayPath string) (k *keepe
 	return k, nil
 }
 
-// add takes in the tick that has just run.
-func (k *keeper) add(input world.Input) error {
-	if k.tape != nil {
-		if k.tape.Add(k.run, input, nil); k.run.World.Tick%save.SnapshotInterval(k.run) == 0 {
-			if err := k.mark(); err != nil {
-				return err
-			}
-		}
+// add takes in the tick that has just run, and whose input the tape has been given.
+func (k *keeper) add() (err error) {
+	switch k.tape.End(k.run); {
+	case k.replayFile != nil && k.run.World.Tick%save.SnapshotInterval(k.run) == 0:
+		err = k.mark()
+	case k.replayFile == nil && len(k.tape.Pulse) == crashMemory:
+		k.tape, err = save.NewReplay(k.start.Setup, k.run)
+	}
+	if err != nil {
+		return err
 	}
 	if k.saveFile == nil || time.Now().Before(k.nextSave) {
 		return nil
@@ -90,7 +95,7 @@ func (k *keeper) finish() (err error) {
 	if k.saveFile != nil {
 		err = errors.Join(k.save(), k.flush())
 	}
-	if k.tape == nil {
+	if k.replayFile == nil {
 		return err
 	}
 	err = errors.Join(err, k.mark())
@@ -99,4 +104,20 @@ func (k *keeper) finish() (err error) {
 		err = errors.Join(err, fmt.Errorf("--record: %w", failure))
 	}
 	return err
+}
+
+// crashed writes the replay that led to a crash, and says where. It leaves the last good save alone.
+func (k *keeper) crashed(crash *save.Crash, replayPath string) error {
+	if k.saveFile != nil {
+		_ = k.saveFile.Flush() // the crash matters more
+	}
+	file, err := k.tape.Crashed(crash)
+	switch {
+	case err != nil:
+	case k.replayFile != nil:
+		err = k.replayFile.Write(file)
+	default:
+		replayPath, err = store.Export(save.CrashFile, file)
+	}
+	return fmt.Errorf("tick %d: %w", k.tape.Last(), crash.Saved(replayPath, err))
 }

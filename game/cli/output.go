@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -27,7 +28,7 @@ func spareInputs(trace string, inputs ...string) error {
 		return err == nil && os.SameFile(info, existing)
 	})
 	target, _ := filepath.EvalSymlinks(trace)
-	if holdsARun(trace) {
+	if kindOfRun(trace) != "" {
 		return fmt.Errorf("--trace would overwrite %s, which is a save or a replay; name another file", trace)
 	}
 	if isInput || slices.Contains(authored, strings.ToLower(filepath.Ext(target))) {
@@ -36,15 +37,22 @@ func spareInputs(trace string, inputs ...string) error {
 	return nil
 }
 
-func holdsARun(path string) bool {
+// kindOfRun says whether a file begins as a save or a replay does, or returns "".
+func kindOfRun(path string) save.Kind {
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() || info.Size() == 0 {
+		return ""
+	}
 	file, err := os.Open(path)
 	if err != nil {
-		return false
+		return ""
 	}
 	defer file.Close()
 	start, _ := io.ReadAll(io.LimitReader(file, 100))
-	_, err = save.Describe(start)
-	return len(start) > 0 && !errors.Is(err, save.ErrForeign)
+	summary, err := save.Describe(start)
+	if errors.Is(err, save.ErrForeign) {
+		return ""
+	}
+	return cmp.Or(summary.Kind, save.KindSave)
 }
 
 // distinct refuses two flags that name one file.

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 
 	"github.com/spf13/cobra"
@@ -15,7 +16,7 @@ import (
 
 type replayFlags struct {
 	windowFlags
-	watch bool
+	watch, stack bool
 }
 
 func replayCommand(open Window) *cobra.Command {
@@ -39,6 +40,7 @@ With --trees the same inputs meet other trees, and nothing is verified.`,
 	flags.addFilesTo(cmd)
 	flags.addStatusTo(cmd)
 	cmd.Flags().BoolVar(&flags.watch, "watch", false, "open it in the game")
+	cmd.Flags().BoolVar(&flags.stack, "stack", false, "print the Go stack of a crash: the one recorded, and any that happens now")
 	return cmd
 }
 
@@ -64,17 +66,29 @@ func (f *replayFlags) run(cmd *cobra.Command, path string) error {
 		return f.show(cmd, s, "")
 	}
 	return f.withTrace(func(write func([]trace.Event) error) error {
-		if err := verify(cmd, file, own, write); err != nil {
+		err := save.Catch(func() error { return f.verify(cmd, file, own, write) })
+		if crash, ok := errors.AsType[*save.Crash](err); ok && f.stack {
+			cmd.PrintErrln(crash.Stack)
+		} else if ok {
+			err = fmt.Errorf("%w; --stack shows where", err)
+		}
+		if err != nil {
 			return fmt.Errorf("%s: %w", path, err)
 		}
 		return nil
 	})
 }
 
-func verify(cmd *cobra.Command, file []byte, own *guard.Trees, write func([]trace.Event) error) error {
+func (f *replayFlags) verify(cmd *cobra.Command, file []byte, own *guard.Trees, write func([]trace.Event) error) error {
 	replay, err := save.OpenReplay(file)
 	if err != nil {
 		return err
+	}
+	if crash := replay.Crash; crash != nil {
+		cmd.PrintErrf("warning: when this was recorded, on tick %d, %s\n", replay.Last(), printable(crash.Error()))
+		if f.stack {
+			cmd.PrintErrln(printable(crash.Stack))
+		}
 	}
 	script, run, err := save.Play(replay, own, true)
 	if err != nil {
@@ -85,7 +99,7 @@ func verify(cmd *cobra.Command, file []byte, own *guard.Trees, write func([]trac
 	for run.World.Tick < script.Last() && script.Difference == nil && unwritten == nil {
 		// The game goes on past a fault in a tree, so a replay does.
 		if fault := m.step(script.InputFor(run.World.Tick + 1)); fault != nil {
-			cmd.PrintErrln("warning:", fault)
+			cmd.PrintErrln("warning:", printable(fault.Error()))
 		}
 		script.Compare(run)
 	}

@@ -39,7 +39,7 @@ func (f *simFlags) resumed(cmd *cobra.Command, args []string, tracing bool) (*sa
 	if option := f.conflict(cmd, args, saved); option != "" {
 		return nil, nil, fmt.Errorf("%s differs from what %s stores, and a run resumes with its own options; leave it out", option, f.resume)
 	}
-	run, err := saved.Setup.Run(saved.State, tracing)
+	run, err := saved.Run(tracing)
 	if err != nil {
 		return nil, nil, fmt.Errorf("%s: %w", f.resume, err)
 	}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"strings"
+	"unicode"
 
 	"github.com/spf13/cobra"
 
@@ -30,10 +31,20 @@ func Run(args []string, stdout, stderr io.Writer, open Window) int {
 	cobra.MousetrapHelpText = ""
 	if err := root.Execute(); err != nil {
 		message := strings.NewReplacer("\n\nDid you mean this?\n\t", "; did you mean ", "\n\t", " or ").Replace(err.Error())
-		_, _ = fmt.Fprintln(stderr, "offguard:", strings.TrimSpace(message))
+		_, _ = fmt.Fprintln(stderr, "offguard:", printable(strings.TrimSpace(message)))
 		return 1
 	}
 	return 0
+}
+
+// printable keeps text that came from a file from giving orders to the terminal.
+func printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) && r != '\n' && r != '\t' {
+			return unicode.ReplacementChar
+		}
+		return r
+	}, text)
 }
 
 // helpCommand replaces Cobra's, which exits zero for an unknown command.

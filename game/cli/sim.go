@@ -62,20 +62,28 @@ func (f *simFlags) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	return f.withTrace(func(write func([]trace.Event) error) error {
-		m := newMeter(run, !f.fast, write)
-		for i := int64(0); i < f.ticks && err == nil; i++ {
-			var input world.Input
-			if start.Bot != nil {
-				input = start.Bot.Input(run)
-			}
-			// A replay is most wanted for the tick that went wrong.
-			err = errors.Join(m.step(input, nil), files.add(input))
+		err := save.Catch(func() error { return f.simulate(cmd, files, newMeter(run, !f.fast, write)) })
+		if crash, ok := errors.AsType[*save.Crash](err); ok {
+			return files.crashed(crash, f.record)
 		}
-		if err := errors.Join(err, files.finish()); err != nil {
-			return err
-		}
-		return m.print(cmd.OutOrStdout())
+		return err
 	})
+}
+
+func (f *simFlags) simulate(cmd *cobra.Command, files *keeper, m *meter) (err error) {
+	for i := int64(0); i < f.ticks && err == nil; i++ {
+		var input world.Input
+		if player := files.start.Bot; player != nil {
+			input = player.Input(m.run)
+		}
+		files.tape.Begin(input, nil)
+		// A replay is most wanted for the tick that went wrong.
+		err = errors.Join(m.step(input, nil), files.add())
+	}
+	if err := errors.Join(err, files.finish()); err != nil {
+		return err
+	}
+	return m.print(cmd.OutOrStdout())
 }
 
 // start returns the run before its first tick, and a save that says how it is played.

@@ -19,9 +19,6 @@ import (
 // Format numbers the layout of the files. Added fields do not change it.
 const Format = 1
 
-// MaxSize is the most bytes in a file, packed or not.
-const MaxSize = 256 << 20
-
 // Kind says which of the two a file is.
 type Kind string
 
@@ -36,6 +33,7 @@ var (
 	ErrForeign   = errors.New("it is not an Offguard save or replay")
 	ErrTruncated = errors.New("it is truncated")
 	ErrCorrupt   = errors.New("it is corrupt")
+	ErrTooLarge  = errors.New("it is too large")
 	ErrNewer     = errors.New("it is from a newer Offguard")
 )
 
@@ -124,14 +122,11 @@ func (k Kind) decode(file []byte, setup *storedSetup, body any) error {
 	if err != nil {
 		return err
 	}
-	// Measuring first refuses a file that unpacks too far, without holding any of it.
 	unpacker, err := gzip.NewReader(bytes.NewReader(packed))
 	if err == nil {
-		if _, err = io.CopyN(io.Discard, unpacker, MaxSize+1); err == nil {
-			return fmt.Errorf("it unpacks to more than %d MiB", MaxSize>>20)
-		}
+		_, err = io.Copy(&gauge{packed: len(packed)}, unpacker)
 	}
-	if errors.Is(err, io.EOF) && unpacker != nil {
+	if err == nil {
 		err = unpacker.Reset(bytes.NewReader(packed))
 	}
 	if err == nil {
@@ -140,10 +135,16 @@ func (k Kind) decode(file []byte, setup *storedSetup, body any) error {
 			err = decoder.Decode(body)
 		}
 	}
-	if err != nil {
-		return fmt.Errorf("%w: %w", ErrCorrupt, err)
+	switch {
+	case errors.Is(err, ErrTooLarge):
+		return err
+	case err != nil:
+		return fmt.Errorf("%w: %.200s", ErrCorrupt, err.Error())
+	case len(setup.Name) > maxName:
+		return fmt.Errorf("%w: its level's name is longer than %d bytes", ErrTooLarge, maxName)
+	default:
+		return nil
 	}
-	return nil
 }
 
 // Summary is what a menu says about a file.

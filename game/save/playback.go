@@ -31,11 +31,8 @@ func Play(r *Replay, own *guard.Trees, trace bool) (p *Playback, run *sim.Sim, e
 	if r.Rules != sim.Rules {
 		p.Excuse = fmt.Sprintf("it was made under other game rules (number %d; these are %d)", r.Rules, sim.Rules)
 	}
-	if run, err = p.Setup.Run(r.State, trace); err != nil {
+	if run, err = p.Setup.resume(r.State, r.Tick, trace); err != nil {
 		return nil, nil, err
-	}
-	if run.World.Tick != r.Tick {
-		return nil, nil, fmt.Errorf("%w: it starts on tick %d, but its state is of tick %d", ErrCorrupt, r.Tick, run.World.Tick)
 	}
 	p.Compare(run)
 	return p, run, nil
@@ -47,13 +44,14 @@ func (p *Playback) Compare(run *sim.Sim) {
 	if p.compared = tick; p.Excuse != "" || p.Difference != nil {
 		return
 	}
-	if tick > p.Tick && p.Pulse[tick-p.Tick-1] != run.Pulse() {
+	cutShort := p.Crash != nil && tick == p.Last()
+	if tick > p.Tick && !cutShort && p.Pulse[tick-p.Tick-1] != run.Pulse() {
 		p.Difference = fmt.Errorf("the run first differs from the recording on tick %d", tick)
 		return
 	}
-	for _, want := range on(p.Hashes, tick) {
-		if got, err := run.Hash(); got != want.Value || err != nil {
-			p.Difference = fmt.Errorf("the run first differs from the recording on tick %d: its hash is %s, not %.16s", tick, got, want.Value)
+	if want := on(p.Hashes, tick); len(want) > 0 {
+		if got, err := run.Hash(); got != want[0].Value || err != nil {
+			p.Difference = fmt.Errorf("the run first differs from the recording on tick %d: its hash is %s, not %.16s", tick, got, want[0].Value)
 		}
 	}
 }

@@ -21,6 +21,7 @@ type Replay struct {
 	Meddles []At[sim.Meddle] `json:",omitempty"`
 	Hashes  []At[string]
 	Pulse   []byte // one [sim.Sim.Pulse] for each tick, which places a difference between two hashes
+	Crash   *Crash `json:",omitempty"` // what ended it, if anything did; its last tick may have been cut short
 }
 
 // At is a value on a tick. An input holds until the next.
@@ -58,9 +59,9 @@ func SnapshotInterval(run *sim.Sim) int64 {
 // Last returns the newest tick that has been recorded.
 func (r *Replay) Last() int64 { return r.Tick + int64(len(r.Pulse)) }
 
-// Add records the tick that a run has just made, which must be the one after Last.
-func (r *Replay) Add(run *sim.Sim, input world.Input, meddles []sim.Meddle) {
-	r.Pulse = append(r.Pulse, run.Pulse())
+// Begin records the input of the tick after Last before that tick runs, so that it outlasts a crash.
+func (r *Replay) Begin(input world.Input, meddles []sim.Meddle) {
+	r.Pulse = append(r.Pulse, 0)
 	if len(r.Inputs) == 0 || r.Inputs[len(r.Inputs)-1].Value != input {
 		r.Inputs = append(r.Inputs, At[world.Input]{r.Last(), input})
 	}
@@ -68,6 +69,9 @@ func (r *Replay) Add(run *sim.Sim, input world.Input, meddles []sim.Meddle) {
 		r.Meddles = append(r.Meddles, At[sim.Meddle]{r.Last(), m})
 	}
 }
+
+// End records the result of the tick that Begin announced.
+func (r *Replay) End(run *sim.Sim) { r.Pulse[len(r.Pulse)-1] = run.Pulse() }
 
 // Mark records the hash of the newest tick.
 func (r *Replay) Mark(hash string) {
@@ -101,9 +105,28 @@ func OpenReplay(file []byte) (r *Replay, err error) {
 	if err := KindReplay.decode(file, &stored, r); err != nil {
 		return nil, err
 	}
-	if len(on(r.Hashes, r.Last())) == 0 {
-		return nil, fmt.Errorf("%w: it has no hash for its last tick", ErrCorrupt)
+	if err := r.check(); err != nil {
+		return nil, err
 	}
 	r.Setup, err = stored.open()
 	return r, err
+}
+
+func inOrder[T any](values []At[T]) bool {
+	return slices.IsSortedFunc(values, func(a, b At[T]) int { return cmp.Compare(a.Tick, b.Tick) })
+}
+
+func (r *Replay) check() error {
+	switch {
+	case r.Tick < 0 || r.Tick > LastTick || !inOrder(r.Inputs) || !inOrder(r.Meddles) || !inOrder(r.Hashes):
+		return fmt.Errorf("%w: its ticks are out of order", ErrCorrupt)
+	case r.Crash == nil && len(on(r.Hashes, r.Last())) == 0:
+		return fmt.Errorf("%w: it has no hash for its last tick", ErrCorrupt)
+	}
+	for i := maxMeddles; i < len(r.Meddles); i++ {
+		if tick := r.Meddles[i].Tick; tick == r.Meddles[i-maxMeddles].Tick {
+			return fmt.Errorf("%w: it meddles more than %d times on tick %d", ErrTooLarge, maxMeddles, tick)
+		}
+	}
+	return inRange(r.Inputs)
 }

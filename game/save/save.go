@@ -49,9 +49,15 @@ func Open(file []byte) (s *Save, err error) {
 	case len(s.State) == 0:
 		return nil, fmt.Errorf("%w: it has no state", ErrCorrupt)
 	}
+	if err := inRange(s.Bot); err != nil {
+		return nil, err
+	}
 	s.Setup, err = stored.open()
 	return s, err
 }
+
+// Run returns the run that a save which has been opened holds.
+func (s *Save) Run(trace bool) (*sim.Sim, error) { return s.Setup.resume(s.State, s.Tick, trace) }
 
 // Judge says why a file is not a save that this game can open, or returns nil.
 func Judge(file []byte) error {

@@ -18,6 +18,7 @@ type Setup struct {
 	// Custom reports whether there is chaos, or other guards or trees than the level's and the game's own.
 	Custom func() bool
 
+	filled func() bool
 	packed func() ([]byte, error) // safe on any goroutine
 }
 
@@ -46,7 +47,7 @@ func Begin(level *levels.Level, options sim.Options) (*Setup, *sim.Sim, error) {
 
 func newSetup(level *levels.Level, options sim.Options) *Setup {
 	trees, filled := options.Trees.Files(), sync.OnceValue(func() bool { return sim.IsFilled(level) })
-	s := &Setup{Level: level, Options: options}
+	s := &Setup{Level: level, Options: options, filled: filled}
 	s.Custom = sync.OnceValue(func() bool { return options.Chaos || filled() || !maps.Equal(trees, guard.ShippedTrees()) })
 	s.packed = sync.OnceValues(func() ([]byte, error) {
 		stored := storedSetup{level.Name, string(level.TMX()), nil, trees, options.Seed, options.Chaos, options.Difficulty}
@@ -65,6 +66,12 @@ func (stored *storedSetup) open() (*Setup, error) {
 		return nil, fmt.Errorf("its level: %w", err)
 	}
 	if stored.Guards != nil {
+		if len(*stored.Guards) > sim.MaxGuards {
+			return nil, fmt.Errorf("%w: it has more than %d guards", ErrTooLarge, sim.MaxGuards)
+		}
+		if err := inRange(stored.Guards); err != nil {
+			return nil, err
+		}
 		level.Guards = *stored.Guards
 	}
 	trees, err := guard.TreesOf(stored.Trees)

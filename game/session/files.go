@@ -29,7 +29,7 @@ func Resume(file []byte) (*Session, error) {
 	if err != nil {
 		return nil, err
 	}
-	run, err := saved.Setup.Run(saved.State, true)
+	run, err := saved.Run(true)
 	if err != nil {
 		return nil, err
 	}
@@ -82,3 +82,7 @@ func (s *Session) Verdict() (sentence string, verified bool) {
 	}
 	return s.script.Verdict()
 }
+
+// Crashed returns a replay file of the run that led to a crash, with the input of any tick that it cut short.
+// The session cannot be used again.
+func (s *Session) Crashed(crash *save.Crash) ([]byte, error) { return s.tape.Crashed(crash) }

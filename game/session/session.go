@@ -164,8 +164,9 @@ func (s *Session) advance(input world.Input) error {
 	if s.waiting = nil; s.Watching() {
 		input, meddles = s.script.InputFor(tick)
 	}
+	s.tape.Begin(input, meddles)
 	s.Fault = s.Sim.Step(input, meddles...)
-	s.tape.Add(s.Sim, input, meddles)
+	s.tape.End(s.Sim)
 	s.past.keep(s.Sim.Events())
 	if s.Watching() {
 		s.script.Compare(s.Sim)

@@ -1,0 +1,54 @@
+package save
+
+import (
+	"fmt"
+
+	"offguard/game/world"
+)
+
+// The limits of a file.
+const (
+	MaxSize = 256 << 20 // bytes, packed or not
+	// LastTick is the latest that a file can start on, after a year of play.
+	LastTick = 365 * 24 * 3600 * world.Second
+
+	maxName    = 255 // bytes in the level's name
+	maxMeddles = 64  // on one tick
+
+	// An item of a list can take two bytes of JSON and hundreds of memory, so a small file may have only so many.
+	freeItems    = 200_000
+	itemsPerByte = 2 // of the packed file
+)
+
+// gauge is given a file's JSON as it is unpacked, and refuses too much of it without holding any.
+type gauge struct {
+	packed, size, items int
+	inList              uint64 // a bit for each open bracket or brace, innermost lowest
+	inText, escaped     bool
+}
+
+func (g *gauge) Write(text []byte) (int, error) {
+	if g.size += len(text); g.size > MaxSize {
+		return 0, fmt.Errorf("%w: it unpacks to more than %d MiB", ErrTooLarge, MaxSize>>20)
+	}
+	for _, c := range text {
+		switch {
+		case g.inText:
+			g.inText, g.escaped = g.escaped || c != '"', !g.escaped && c == '\\'
+		case c == '"':
+			g.inText = true
+		case c == '[':
+			g.inList, g.items = g.inList<<1|1, g.items+1
+		case c == '{':
+			g.inList <<= 1
+		case c == ']' || c == '}':
+			g.inList = g.inList>>1 | 1<<63 // past 64 deep, everything counts
+		case c == ',':
+			g.items += int(g.inList & 1)
+		}
+	}
+	if most := freeItems + itemsPerByte*g.packed; g.items > most {
+		return 0, fmt.Errorf("%w: its lists have more than %d items, the most for a file of its size", ErrTooLarge, most)
+	}
+	return len(text), nil
+}
