@@ -15,7 +15,7 @@ require (
 	pgregory.net/rapid v1.3.0
 )
 
-require github.com/tidwall/jsonc v0.3.3 // indirect
+require github.com/tidwall/jsonc v0.3.3
 
 require (
 	github.com/ebitengine/gomobile v0.0.0-20260820040257-d11f821a26a6 // indirect

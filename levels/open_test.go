@@ -133,3 +133,13 @@ func FuzzAnyFileGivesALevelOrOneLineOfError(f *testing.F) {
 		}
 	})
 }
+
+func TestAJSONMapMayHaveComments(t *testing.T) {
+	plain, err := os.ReadFile("testdata/yard.tmj")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if _, err := levels.Parse("yard", []byte("// mine\n"+strings.Replace(string(plain), "{", "{ /* a yard */", 1))); err != nil {
+		t.Error(err)
+	}
+}

@@ -172,6 +172,9 @@ func (d *Document) remaps(e *element) []attribute {
 func bindings(attrs []attribute) []bt.Binding {
 	list := make([]bt.Binding, len(attrs))
 	for i, a := range attrs {
+		if a.value == sameName {
+			a.value = "{=}"
+		}
 		list[i] = bt.Attr(a.name, a.value)
 	}
 	return list

@@ -19,7 +19,10 @@ var tagKinds = map[string]bt.Kind{
 	"SubTree":   bt.KindSubTree,
 }
 
-const autoRemapAttr = "_autoremap"
+const (
+	autoRemapAttr = "_autoremap"
+	sameName      = "=" // BehaviorTree.CPP's older spelling of {=}
+)
 
 var (
 	// cosmeticAttrs are notes by editors and loggers, which change nothing.
@@ -134,6 +137,6 @@ func refuseReserved(e *element) error {
 
 // isKey reports whether an attribute's text names a {key}.
 func isKey(text string) bool {
-	text = strings.TrimSpace(text)
-	return len(text) > 2 && text[0] == '{' && text[len(text)-1] == '}'
+	key := strings.TrimSpace(text)
+	return text == sameName || len(key) > 2 && key[0] == '{' && key[len(key)-1] == '}'
 }

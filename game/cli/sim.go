@@ -62,15 +62,16 @@ func (f *simFlags) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	return f.withTrace(func(write func([]trace.Event) error) error {
-		err := save.Catch(func() error { return f.simulate(cmd, files, newMeter(run, !f.fast, write)) })
-		if crash, ok := errors.AsType[*save.Crash](err); ok {
-			return files.crashed(crash, f.record)
-		}
-		return err
+		return f.simulate(cmd, files, newMeter(run, !f.fast, write))
 	})
 }
 
 func (f *simFlags) simulate(cmd *cobra.Command, files *keeper, m *meter) (err error) {
+	defer func() {
+		if recovered := recover(); recovered != nil {
+			err = files.crashed(save.CrashOf(recovered), f.record)
+		}
+	}()
 	for i := int64(0); i < f.ticks && err == nil; i++ {
 		var input world.Input
 		if player := files.start.Bot; player != nil {

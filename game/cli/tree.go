@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"strings"
 
@@ -114,7 +115,12 @@ func (f treeFlags) readScript() (*dryrun.Script, error) {
 	if f.script == "" {
 		return dryrun.ParseScript("--script", []byte("{}"))
 	}
-	data, err := os.ReadFile(f.script)
+	file, err := os.Open(f.script)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	data, err := io.ReadAll(io.LimitReader(file, dryrun.MaxScriptSize+1))
 	if err != nil {
 		return nil, err
 	}

@@ -131,7 +131,7 @@ func TestAMistakeInAScriptGivesItsLineAndCause(t *testing.T) {
 	for script, want := range map[string]string{
 		``:                                   `s.json:1: unexpected end of JSON input`,
 		`["S"]`:                              `s.json:1: a script is one JSON object`,
-		"{\"Seen\": \"S\",\n}":               `s.json:2: invalid character '}'`,
+		"{\"Seen\": \"S\"\n]":               `s.json:2: invalid character ']'`,
 		"{\n\"Seen\": \"SX\"}":               `s.json:2: "Seen": the letter for tick 2 is 'X'; use S, F or R`,
 		`{"Seen": ""}`:                       `s.json:1: "Seen": it needs a string of the letters S, F and R`,
 		`{"Seen": true}`:                     `s.json:1: "Seen": it needs a string of the letters S, F and R`,
@@ -160,4 +160,23 @@ func TestAMistakeInTheTreeIsNotTakenForALeaf(t *testing.T) {
 			t.Errorf("for %s the error is %v, want %s", body, err, want)
 		}
 	}
+}
+
+func TestAScriptMayHaveAMarkCommentsAndWindowsLineEnds(t *testing.T) {
+	const body = `<Action ID="Go" name="Départ // tôt"/>`
+	typed := "\ufeff// dawn\r\n{\r\n  \"Départ // tôt\": \"RS\", /* then done */\r\n}\r\n"
+	wantText(t, run(t, body, "", typed, dryrun.Options{Ticks: 2}), run(t, body, "", `{"Go": "RS"}`, dryrun.Options{Ticks: 2}))
+}
+
+func FuzzAnyScriptIsRefusedWithItsLineOrRuns(f *testing.F) {
+	f.Add(`{"Seen": "FS", /* two */ "Go": "R S", "{wait}": 50}`)
+	f.Add("{\n\"Seen\": 1")
+	f.Fuzz(func(t *testing.T, script string) {
+		r, err := rehearse(`<Timeout msec="{wait}"><Sequence><Condition ID="Seen"/><Go/></Sequence></Timeout>`, "", script)
+		if err == nil {
+			_ = r.Run(new(strings.Builder), dryrun.Options{Ticks: 4}) // a time may be out of range
+		} else if text := err.Error(); !strings.HasPrefix(text, "s.json:") && !strings.HasPrefix(text, "t.xml:") {
+			t.Errorf("the error has no place: %v", err)
+		}
+	})
 }

@@ -10,6 +10,9 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
+
+	"github.com/tidwall/jsonc"
 
 	"offguard/ai/bt"
 )
@@ -41,14 +44,24 @@ func (s *Script) errorAt(line int, format string, args ...any) error {
 	return fmt.Errorf("%s:%d: %w", s.file, line, fmt.Errorf(format, args...))
 }
 
+// MaxScriptSize is the most bytes in a script.
+const MaxScriptSize = 256 << 10
+
 const scriptShape = `a script is one JSON object, such as {"Seen": "FFS", "Chase": "R"}`
 
 // ParseScript reads JSON such as {"Seen": "FFS", "Chase": "R"}. Letter i is that
 // leaf's result on tick i, and the last repeats. A member such as "{pause}": 500
-// gives a number to a key that a built-in node reads. Errors name file.
+// gives a number to a key that a built-in node reads. Comments and trailing commas
+// are allowed. Errors name file.
 func ParseScript(file string, data []byte) (*Script, error) {
-	data = bytes.TrimPrefix(data, []byte("\ufeff"))
+	if len(data) > MaxScriptSize {
+		return nil, fmt.Errorf("%s: the script is larger than %d KiB", file, MaxScriptSize>>10)
+	}
+	data = jsonc.ToJSON(bytes.TrimPrefix(data, []byte("\ufeff")))
 	s := &Script{file: file}
+	if !utf8.Valid(data) {
+		return nil, s.errorAt(1, "the script is not UTF-8 text; save it as UTF-8")
+	}
 	lineAt := func(offset int64) int { return 1 + bytes.Count(data[:offset], []byte("\n")) }
 	if syntax, ok := errors.AsType[*json.SyntaxError](json.Unmarshal(data, new(json.RawMessage))); ok {
 		return nil, s.errorAt(lineAt(max(syntax.Offset-1, 0)), "%w; %s", syntax, scriptShape)

@@ -63,7 +63,7 @@ func (s *Setup) try(snapshot []byte) error {
 // inRange refuses plain data that holds a vector so long that the game would not finish following it.
 func inRange(values ...any) error {
 	if place, found := farVector(reflect.ValueOf(values)); found {
-		return fmt.Errorf("%w: %s is far outside the map", ErrCorrupt, place[1:])
+		return fmt.Errorf("%w: %s is out of range", ErrCorrupt, place[1:])
 	}
 	return nil
 }

@@ -11,6 +11,7 @@ import (
 
 // Draw paints one frame, and declares its controls.
 func (g *Game) Draw(target *ebiten.Image) {
+	defer g.survive()
 	c := &g.canvas
 	g.resize(target.Bounds().Dx(), target.Bounds().Dy())
 	c.Interface = g.screen.Interface

@@ -79,6 +79,7 @@ func isMap(name string) bool {
 // Drop opens a replay, a save or a Tiled map that was dropped on the window. A map's
 // tilesets and templates may be dropped with it. A bad file leaves open whatever was.
 func (g *Game) Drop(files fs.FS) {
+	defer g.survive()
 	entries, err := fs.ReadDir(files, ".")
 	if err != nil || len(entries) == 0 {
 		g.menu.Tell("Cannot open that", "Drop a replay, a save or a Tiled map, as a file.")

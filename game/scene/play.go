@@ -12,6 +12,7 @@ import (
 
 // Play acts on one update of the devices, and runs one tick if the game is going.
 func (g *Game) Play(devices input.Devices) error {
+	defer g.survive()
 	g.updates++
 	before, inMenu, typing := g.session, g.menu.Showing() != menu.None, g.kit.Typing()
 	f := g.reader.Read(devices, input.Scene{

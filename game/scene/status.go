@@ -60,6 +60,7 @@ type GuardStatus struct {
 
 // Status describes the screen as it now is.
 func (g *Game) Status() Status {
+	defer g.survive()
 	status := Status{
 		Frame: g.updates, Screen: "title", Width: g.screen.Width, Height: g.screen.Height,
 		Menu: g.menu.Showing(), Question: g.menu.Asking(), Notices: g.notices.Texts(),

@@ -5,15 +5,17 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
+
+	"github.com/tidwall/jsonc"
 )
 
 // version is the format of both records. Adding a field does not change it.
 const version = 1
 
 // decode reads a record over the defaults that into already holds. It ignores
-// a byte-order mark and fields that it does not know.
+// a byte-order mark, comments and fields that it does not know.
 func decode(what string, data []byte, into any) error {
-	data = bytes.TrimPrefix(data, []byte("\ufeff"))
+	data = jsonc.ToJSON(bytes.TrimPrefix(data, []byte("\ufeff")))
 	var head struct{ Version int }
 	err := json.Unmarshal(data, &head)
 	if err == nil && head.Version > version {

@@ -16,8 +16,8 @@ func TestSettingsSurviveTheirRecord(t *testing.T) {
 	}
 }
 
-func TestAMarkAndUnknownFieldsAreIgnoredAndWildNumbersAreLimited(t *testing.T) {
-	got, err := Parse([]byte("\ufeff" + `{"version": 1, "music": 900, "scale": 5, "subtitles": true}`))
+func TestAMarkCommentsAndUnknownFieldsAreIgnoredAndWildNumbersAreLimited(t *testing.T) {
+	got, err := Parse([]byte("\ufeff" + `{"version": 1, /* loud */ "music": 900, "scale": 5, "subtitles": true}`))
 	if err != nil || got.Music != 100 || got.Scale != SmallestScale || got.Effects != Default().Effects {
 		t.Errorf("got %+v, %v", got, err)
 	}

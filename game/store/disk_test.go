@@ -161,7 +161,7 @@ func TestSlotsOfANewerGameAreCarriedAlong(t *testing.T) {
 
 func TestExportNumbersANameThatIsTakenAndStaysInItsFolder(t *testing.T) {
 	folder := filepath.Join(fresh(t), "exports")
-	for _, c := range [][2]string{{"run.replay", "run.replay"}, {"run.replay", "run-2.replay"}, {"a/b: c", "a_b_ c"}, {"..", "export"}} {
+	for _, c := range [][2]string{{"run.replay", "run.replay"}, {"run.replay", "run-2.replay"}, {"a/b: c", "a_b_ c"}, {"..", "export"}, {"Nul.tmx", "exportNul.tmx"}} {
 		where, err := Export(c[0], []byte(c[1]))
 		if err != nil || where != filepath.Join(folder, c[1]) {
 			t.Errorf("%q went to %q, %v", c[0], where, err)

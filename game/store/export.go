@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 )
 
@@ -40,6 +41,9 @@ func exportFolder() (string, error) {
 	return home, err
 }
 
+// deviceName matches what Windows takes for a device, in any folder.
+var deviceName = regexp.MustCompile(`(?i)^(con|conin\$|conout\$|prn|aux|nul|(com|lpt)[0-9¹²³]) *(\.|$)`)
+
 // plainName makes a name, which may come from a level, into that of one visible file.
 func plainName(name string) string {
 	name = strings.Map(func(r rune) rune {
@@ -48,7 +52,12 @@ func plainName(name string) string {
 		}
 		return r
 	}, name)
-	return cmp.Or(strings.Trim(name, ". "), "export")
+	const longest = 200 // bytes, which leaves room for a number
+	name = strings.Trim(strings.ToValidUTF8(name[max(0, len(name)-longest):], ""), ". ")
+	if name == "" || deviceName.MatchString(name) {
+		return "export" + name
+	}
+	return name
 }
 
 // writeNew writes data to a file that createNew makes, and returns its path.

@@ -10,22 +10,27 @@ import (
 	"offguard/ai/btxml"
 )
 
-// Open reads a tree file from disk. It may include files in its own folder or
-// below; those that are not there come from library.
+// Open reads a tree file from disk. It may include files in its own folder or below, but not
+// through a link that leads out; those that are not there come from library.
 func Open(file string, library fs.FS) (*btxml.Document, error) {
 	folder, name := filepath.Dir(file), filepath.Base(file)
-	return btxml.ReadIn(filepath.ToSlash(folder), withLibrary{os.DirFS(folder), library, name}, name)
+	return btxml.ReadIn(filepath.ToSlash(folder), withLibrary{folder, name, library}, name)
 }
 
 type withLibrary struct {
-	folder, library fs.FS
-	first           string // the file that was asked for, which must be in the folder
+	folder, first string // first is the file that was asked for
+	library       fs.FS
 }
 
 func (w withLibrary) Open(name string) (fs.File, error) {
-	file, err := w.folder.Open(name)
-	if errors.Is(err, fs.ErrNotExist) && name != w.first {
-		return w.library.Open(name)
+	if name == w.first {
+		return os.DirFS(w.folder).Open(name)
 	}
-	return file, err
+	file, err := os.OpenInRoot(w.folder, name)
+	if errors.Is(err, fs.ErrNotExist) {
+		return w.library.Open(name)
+	} else if err != nil {
+		return nil, err
+	}
+	return file, nil
 }

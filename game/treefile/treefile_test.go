@@ -102,3 +102,20 @@ func TestTheHostsUndeclaredConditionsAreMiscastOnlyInItsOwnTrees(t *testing.T) {
 		}
 	}
 }
+
+func TestAnIncludeCannotFollowALinkOutOfItsFolder(t *testing.T) {
+	t.Chdir(t.TempDir())
+	shared := fstest.MapFS{"private.xml": library["common.xml"], "shared/t.xml": {Data: []byte(`<root><include path="link.xml"/></root>`)}}
+	if err := os.CopyFS(".", shared); err != nil {
+		t.Fatal(err)
+	}
+	if err := os.Symlink("../private.xml", "shared/link.xml"); err != nil {
+		t.Skip(err)
+	}
+	if _, err := treefile.Open("shared/t.xml", library); err == nil || !strings.Contains(err.Error(), `cannot include "link.xml"`) {
+		t.Errorf("it gave %v", err)
+	}
+	if _, err := treefile.Open("shared/link.xml", library); err != nil {
+		t.Errorf("a link that the user names gave %v", err)
+	}
+}

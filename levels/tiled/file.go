@@ -11,6 +11,8 @@ import (
 	"path"
 	"strconv"
 	"strings"
+
+	"github.com/tidwall/jsonc"
 )
 
 var (
@@ -82,8 +84,9 @@ func (r *reader) parse(source []byte) (*document, error) {
 	switch text[0] {
 	case '<':
 		decode, r.parts = decodeXML, r.parts+countXML(text)
-	case '{':
-		decode, r.parts = decodeJSON, r.parts+countJSON(text)
+	case '{', '/':
+		source = jsonc.ToJSON(source) // it blanks comments
+		decode, r.parts = decodeJSON, r.parts+countJSON(source)
 	default:
 		return nil, errors.New("not a Tiled file: it is neither XML nor JSON")
 	}
