@@ -46,6 +46,7 @@ var classes = map[string]class{
 	"exit":     {marking, (*builder).addLandmark, nil},
 	"cover":    {marking, (*builder).addCover, nil},
 	"bell":     {marking, (*builder).addBell, nil},
+	"racket":   {marking, (*builder).addRacket, []string{"every", "alarm"}},
 	"route":    {marking, (*builder).addRoute, nil},
 	"guard":    {manning, (*builder).addGuard, guardProperties()},
 }

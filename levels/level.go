@@ -33,10 +33,13 @@ type Level struct {
 	Hideouts []Hideout
 	Pickups  []Pickup
 	Hints    []Hint
+	Rackets  []Racket
 
 	Theme    Theme
 	Treasure string // see [Level.LootName]
 	Stock    *Stock // see [Level.StartingStock]
+
+	Grows bool // it is the crowd, fresh from [Crowd]
 
 	source *tiled.Map // what it was built from
 }

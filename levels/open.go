@@ -24,6 +24,7 @@ func Names() []string {
 	for i, file := range files {
 		files[i] = stem(file)
 	}
+	files = append(files, CrowdName)
 	slices.Sort(files)
 	return files
 }
@@ -32,6 +33,9 @@ func Names() []string {
 // map at this path. The map may use files in its Tiled project or, if it is in
 // none, in its own folder.
 func Open(nameOrPath string) (*Level, error) {
+	if strings.EqualFold(nameOrPath, CrowdName) {
+		return Crowd(UsualCrowd, 1)
+	}
 	names := Names()
 	for _, name := range names {
 		if strings.EqualFold(name, nameOrPath) {

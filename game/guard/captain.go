@@ -139,13 +139,18 @@ func (g *Guard) menToSpare() (men [3]world.BodyID) {
 	pos := g.Body().Pos
 	inEarshot := g.env.World.WouldHear(pos, orderRadius-3*geom.Tile)
 	var found []*Guard
-	for _, other := range g.env.guards {
-		if other.kind.takesOrders && inEarshot(other.Body().Pos) && other.Mind.Mode.Active &&
-			other.post.Crew == 0 && other.Mode() != Retreat && !other.hasDuty() && !other.targetWithin(3*geom.Tile) {
+	for id := range g.env.World.Near(pos, orderRadius) {
+		if id == world.ThiefBody {
+			continue
+		}
+		if other := g.env.guards[id-1]; other.kind.takesOrders && inEarshot(other.Body().Pos) && other.Mind.Mode.Active &&
+			other.post.Crew == 0 && other.Mode() != Retreat && !other.hasDuty() && !other.targetWithin(3*geom.Tile) && !slices.Contains(found, other) {
 			found = append(found, other)
 		}
 	}
-	slices.SortStableFunc(found, func(a, b *Guard) int { return cmp.Compare(a.Body().Pos.Dist(pos), b.Body().Pos.Dist(pos)) })
+	slices.SortFunc(found, func(a, b *Guard) int {
+		return cmp.Or(cmp.Compare(a.Body().Pos.Dist(pos), b.Body().Pos.Dist(pos)), cmp.Compare(a.BodyID, b.BodyID))
+	})
 	for i := range min(len(men), len(found)) {
 		men[i] = found[i].BodyID
 	}

@@ -20,6 +20,7 @@ type Env struct {
 	seed     uint64
 	guards   []*Guard
 	amissNow amiss
+	desk     desk
 	runner   bt.Runner[*Guard]
 }
 
@@ -28,7 +29,9 @@ type Shared struct {
 	Chaos     *Chaos              // nil unless faults are being injected
 	Covers    []action.ResourceID // one for each of the level's cover points
 	Turns     Turns
-	Hunts     [4]Hunt
+	Hunts     []Hunt
+	Intervals []uint8 // by guard; see [Guard.Interval]
+	Tireless  bool    // every guard thinks on every tick
 	Tuning    Tuning
 	TreeEdits map[string]string // the texts that have replaced tree files, by name
 }

@@ -1,7 +1,7 @@
 // Package guard is the game's guards: their senses, their kinds of mind, the
 // leaves of their trees and the executors that move their bodies.
 //
-// Each tick runs one way. [Guard.Think] turns the world into facts and facts into
+// Each tick runs one way. [Env.Think] turns the world into facts and facts into
 // commands; [Guard.Act] admits the commands and carries them out.
 package guard
 
@@ -40,6 +40,11 @@ type Guard struct {
 	Hold   Hold
 	Speech Speech
 	Delays Delays
+
+	// What this tick has brought him.
+	listening bool // a noise
+	planned   bool
+	answer    *job // a path
 }
 
 // Identity is the part of a guard that outlasts a rebuild.
@@ -68,6 +73,7 @@ type Work struct {
 	Dealt                                         [matterCount]uint32
 
 	Hunt      uint32     // the serial number of the search that he is part of
+	HuntSlot  int        // its place in [Shared.Hunts]
 	GaveUp    trace.ID   // the event that led him to give up
 	Spoiled   [2]Spoiled // the last steps of his plans that failed
 	Installed Plan       // the plan that his tree was made from
@@ -92,7 +98,7 @@ func (env *Env) Recruit(post int) error {
 		g.Resources[r] = env.Ledger.AddResource(g.name + "/" + Resource(r).String())
 	}
 	g.build()
-	env.guards = append(env.guards, g)
+	env.guards, env.Shared.Intervals = append(env.guards, g), append(env.Shared.Intervals, everyTick)
 	return nil
 }
 

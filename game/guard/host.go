@@ -22,7 +22,7 @@ func (g *Guard) Act() {
 	if g.Mail.Outbox.Unsent() && !g.crashesBeforeSending() {
 		g.sendCommands()
 	}
-	if !g.MindIsDown() {
+	if g.Mind.Query.Pending() && !g.MindIsDown() && (g.planned || !g.needsPlanner()) {
 		g.kind.scheduler.Deliver(g)
 	}
 	g.checkStation()
@@ -42,6 +42,8 @@ func (g *Guard) Act() {
 			g.windDown(e)
 		}
 	}
+	g.planned, g.answer = false, nil
+	g.fileQueries()
 }
 
 func (g *Guard) execute(e *entry) {

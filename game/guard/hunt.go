@@ -59,13 +59,8 @@ func (env *Env) Hunts() iter.Seq[*Hunt] {
 
 // Hunt returns the search that the guard is part of, or nil.
 func (g *Guard) Hunt() *Hunt {
-	if g.Work.Hunt == 0 {
-		return nil
-	}
-	for h := range g.env.Hunts() {
-		if h.Serial == g.Work.Hunt {
-			return h
-		}
+	if hunts, slot := g.env.Shared.Hunts, g.Work.HuntSlot; g.Work.Hunt != 0 && uint(slot) < uint(len(hunts)) && hunts[slot].Serial == g.Work.Hunt && hunts[slot].isOn(g.now()) {
+		return &hunts[slot]
 	}
 	return nil
 }
@@ -111,17 +106,21 @@ func (h *Hunt) clear(tile image.Point) {
 func (g *Guard) joinHunt(origin geom.Vec, seen int64) *Hunt {
 	const near, headStart = 4 * geom.Tile, 3
 	shared, now := &g.env.Shared, g.now()
-	slot, serial := &shared.Hunts[0], uint32(0)
+	spare, serial := len(shared.Hunts), uint32(0)
 	for i := range shared.Hunts {
-		h := &shared.Hunts[i]
-		if h.isOn(now) && h.Origin.Within(origin, near) && seen-h.Seen <= 2*world.Second {
-			g.Work.Hunt = h.Serial
+		switch h := &shared.Hunts[i]; {
+		case !h.isOn(now):
+			spare = min(spare, i)
+		case h.Origin.Within(origin, near) && seen-h.Seen <= 2*world.Second:
+			g.Work.Hunt, g.Work.HuntSlot = h.Serial, i
 			return h
 		}
-		if serial = max(serial, h.Serial); h.Tended < slot.Tended || h.Tended == slot.Tended && h.Serial < slot.Serial {
-			slot = h
-		}
+		serial = max(serial, shared.Hunts[i].Serial)
 	}
+	if g.Work.HuntSlot = spare; spare == len(shared.Hunts) {
+		shared.Hunts = append(shared.Hunts, Hunt{})
+	}
+	slot := &shared.Hunts[spare]
 	ground := append(slot.Ground[:0], make([]uint8, huntSide*huntSide)...)
 	*slot = Hunt{Serial: serial + 1, Origin: g.env.World.Standable(origin), Seen: seen, Tended: now, Ground: ground}
 	if seen == g.Senses.SeenAt {

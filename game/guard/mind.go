@@ -26,7 +26,7 @@ func newScheduler(standalone *mind.Standalone[*Guard]) *mind.Scheduler[*Guard, M
 		Settle:     (*Guard).settle,
 		Hindered:   (*Guard).hindrance,
 		Pose:       (*Guard).pose,
-		Solve:      (*Plan).solve,
+		Solve:      func(p *Plan) error { return p.failure }, // a worker has already solved it
 		Finished:   (*Guard).reviewPlan,
 		Standalone: standalone,
 	}
@@ -40,9 +40,9 @@ func newScheduler(standalone *mind.Standalone[*Guard]) *mind.Scheduler[*Guard, M
 	return scheduler
 }
 
-// Think runs one round of the guard's mind. An error names the node at fault;
+// think runs one round of the guard's mind. An error names the node at fault;
 // everything that he had open is then closed, and he does nothing more.
-func (g *Guard) Think() error {
+func (g *Guard) think() error {
 	if g.Fault != "" {
 		return nil
 	}

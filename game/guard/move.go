@@ -60,6 +60,7 @@ func (g *Guard) wayIsBarred() bool {
 }
 
 func startMove(g *Guard, e *entry) {
+	g.Motion.Query.Withdraw()
 	g.Motion = Motion{Path: g.Motion.Path[:0], Query: g.Motion.Query, Bars: g.env.World.Bars, Edits: g.env.World.Edits}
 	g.Body().Impulse = g.env.log.Cause()
 	g.headFor(g.destination(e))
@@ -115,6 +116,9 @@ func runMove(g *Guard, e *entry) progress {
 // navigate keeps the path current, and decides when the move is over.
 func (g *Guard) navigate(e *entry) {
 	w, m, pos := g.env.World, &g.Motion, g.Body().Pos
+	if g.receivePath(); m.Ending {
+		return
+	}
 	if m.Edits != w.Edits {
 		m.Edits, m.Nearest, m.Stuck = w.Edits, 0, 0
 		m.Query.Outdate()
@@ -122,15 +126,6 @@ func (g *Guard) navigate(e *entry) {
 	} else if goal := g.destination(e); !goal.Within(m.Asked, geom.Tile/4) {
 		m.Nearest = 0
 		g.headFor(goal)
-	}
-	if arrived, current := m.Query.Receive(g.Mind.Epoch, g.now(), "path", g.env.log); arrived && !current {
-		g.headFor(m.Asked)
-	} else if arrived {
-		var err error
-		if m.Path, err = w.GuardPath(m.Path[:0], pos, m.Goal, pathBudget); err != nil {
-			m.Ending, m.Failure = true, err.Error()
-			return
-		}
 	}
 	if len(m.Path) > 1 && pos.Within(m.Path[0], cornerReach) {
 		m.Path = slices.Delete(m.Path, 0, 1)

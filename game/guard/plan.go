@@ -18,6 +18,8 @@ type Plan struct {
 	Method  string    // how the planner went about it
 	Archer  *Skirmish `json:",omitempty"` // the problem, if it is an archer's
 	Captain *Command  `json:",omitempty"` // or a captain's
+
+	failure error // the worker's, from its answer to the delivery on the same tick
 }
 
 // Step is one thing to do. Its name selects its node in stepNodes.

@@ -21,6 +21,7 @@ func (env *Env) Rebase(level *levels.Level) (Change, error) {
 	return func() (err error) {
 		old, cause := env.World.Level(), env.log.Cause()
 		env.World.Rebase(level)
+		env.desk.workers = nil // their routers were for the old map
 		env.rebaseCovers(old.Covers, level.Covers)
 		vacant := map[int]int{} // posts, by object
 		for i, post := range level.Guards {
@@ -38,6 +39,7 @@ func (env *Env) Rebase(level *levels.Level) (Change, error) {
 			}
 			env.log.Begin(g.now(), g.name)
 			env.log.Because(cause)
+			g.Rouse()
 			err = errors.Join(err, g.transfer(post))
 		}
 		for i, post := range level.Guards {

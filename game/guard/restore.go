@@ -18,6 +18,10 @@ func (env *Env) Restore(saved []json.RawMessage) (err error) {
 		if err := env.restoreGuard(data); err != nil {
 			return fmt.Errorf("guard%d: %w", i+1, err)
 		}
+		env.guards[i].fileQueries()
+	}
+	if len(env.Shared.Intervals) != len(saved) {
+		return fmt.Errorf("it has %d guards, and update rates for %d", len(saved), len(env.Shared.Intervals))
 	}
 	return nil
 }

@@ -85,7 +85,9 @@ func (g *Guard) CanSee() bool { return g.Body().Alive() && !g.env.World.IsStunne
 func (g *Guard) perceive() (urgent string) {
 	facts := g.Board.Edit()
 	g.see(facts)
-	g.hear(facts)
+	if g.listening {
+		g.hear(facts)
+	}
 	if g.kind.smells {
 		g.smell(facts)
 	}

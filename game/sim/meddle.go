@@ -108,7 +108,12 @@ func (s *Sim) prepare(m Meddle) (guard.Change, error) {
 	if m.Guard < 1 || int(m.Guard) > len(s.Guards) {
 		return nil, fmt.Errorf("there is no guard %d", m.Guard)
 	}
-	return s.prepareFor(s.Guard(m.Guard), m)
+	g := s.Guard(m.Guard)
+	change, err := s.prepareFor(g, m)
+	return func() error {
+		g.Rouse()
+		return change()
+	}, err
 }
 
 func toggle(setting *bool, text string) (guard.Change, error) {

@@ -3,8 +3,10 @@
 package sim
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"runtime"
 
 	"offguard/ai/random"
 	"offguard/ai/trace"
@@ -24,6 +26,8 @@ type Options struct {
 	Chaos bool         // inject seeded faults
 
 	Difficulty world.Difficulty
+	Tireless   bool // every guard thinks on every tick, however far off and calm
+	Workers    int  // the most goroutines for paths and plans, or 0 for one a core; it does not change the state
 }
 
 // Sim is one run of one level.
@@ -31,6 +35,9 @@ type Sim struct {
 	World   *world.World
 	Guards  []*guard.Guard // in ID order, the fallen and the deleted included
 	Meddled bool           // a debugger's or an editor's input has been used
+
+	Work    Work        // of the last tick
+	OnPhase func(Phase) // if set, it is called as each phase ends, so that a caller can time them
 
 	options Options
 	edited  string // the level as a Tiled map, once it differs from the one that the run began with
@@ -56,10 +63,12 @@ func New(level *levels.Level, options Options) (s *Sim, err error) {
 }
 
 func unmanned(level *levels.Level, options Options) *Sim {
+	options.Workers = cmp.Or(options.Workers, runtime.GOMAXPROCS(0))
 	s := &Sim{options: options, log: &trace.Log{Recording: options.Trace}}
 	s.World = world.New(level, s.log)
 	s.World.Difficulty = options.Difficulty
 	s.env = guard.NewEnv(s.World, options.Trees, options.Seed, s.log)
+	s.env.Shared.Tireless = options.Tireless
 	if options.Chaos {
 		s.env.Shared.Chaos = &guard.Chaos{Random: random.New(options.Seed, MaxGuards+2)}
 	}
@@ -76,20 +85,24 @@ func (s *Sim) Step(input world.Input, meddles ...Meddle) error {
 	for _, m := range meddles {
 		faults = errors.Join(faults, s.meddle(m))
 	}
-	for _, g := range s.Guards {
-		if err := g.Afflict(); err != nil {
+	for i := 0; s.env.Shared.Chaos != nil && i < len(s.Guards); i++ {
+		if err := s.Guards[i].Afflict(); err != nil {
 			faults = errors.Join(faults, err)
 		}
 	}
-	for _, g := range s.Guards {
-		if err := g.Think(); err != nil {
-			faults = errors.Join(faults, err)
-		}
+	var err error
+	if s.Work.Rounds, err = s.env.Think(); err != nil {
+		faults = errors.Join(faults, err)
 	}
+	s.finished(Deciding)
+	s.Work.Queries = s.env.Answer(s.options.Workers)
+	s.finished(Answering)
 	for _, g := range s.Guards {
 		g.Act()
 	}
+	s.finished(Acting)
 	s.World.End()
+	s.finished(Moving)
 	return faults
 }
 

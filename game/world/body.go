@@ -76,6 +76,7 @@ func (w *World) AddBody(pos geom.Vec, facing geom.Angle, health int) BodyID {
 }
 
 func (w *World) newBody(pos geom.Vec, facing geom.Angle, health int) Body {
+	w.crowd.outdated = true
 	return Body{Pos: w.openGround(pos), Facing: facing, Health: health, Stunned: LongAgo, LastHit: Hit{Tick: LongAgo}}
 }
 

@@ -20,9 +20,10 @@ const (
 // proposes candidates; contact is settled in integers. It is a cache that follows
 // the bodies, not part of the state.
 type crowd struct {
-	space   *resolv.Space
-	members []member // by BodyID
-	found   []BodyID
+	space    *resolv.Space
+	members  []member // by BodyID
+	found    []BodyID
+	outdated bool // a body has been put somewhere, and did not walk there
 }
 
 type member struct {
@@ -36,10 +37,11 @@ var resolvLock sync.Mutex
 
 func newCrowd(level *levels.Level) crowd {
 	const tile, cell = int(geom.Tile), int(crowdCell)
-	return crowd{space: resolv.NewSpace(level.Width*tile+cell, level.Height*tile+cell, cell, cell)}
+	return crowd{outdated: true, space: resolv.NewSpace(level.Width*tile+cell, level.Height*tile+cell, cell, cell)}
 }
 
 func (c *crowd) place(bodies []Body) {
+	c.outdated = false
 	for id := len(c.members); id < len(bodies); id++ {
 		resolvLock.Lock()
 		shape := resolv.NewCircle(0, 0, float64(crowdReach))
@@ -68,6 +70,21 @@ func (c *crowd) move(m *member, pos geom.Vec) {
 	for y := near.StartY; y <= near.EndY; y++ {
 		for x := near.StartX; x <= near.EndX; x++ {
 			m.cells[2*(y-near.StartY)+x-near.StartX] = c.space.Cell(x, y)
+		}
+	}
+}
+
+// Near yields the bodies within some distance of p, in no order and perhaps twice.
+func (w *World) Near(p geom.Vec, distance geom.Length) iter.Seq[BodyID] {
+	return func(yield func(BodyID) bool) {
+		if w.crowd.outdated {
+			w.crowd.place(w.Bodies)
+		}
+		reach := geom.Vec{X: distance + geom.Tile, Y: distance + geom.Tile} // bodies are pushed a little after they are placed
+		for id := range w.crowd.within(p.Sub(reach), p.Add(reach)) {
+			if w.Bodies[id].Pos.Within(p, distance) && !yield(id) {
+				return
+			}
 		}
 	}
 }

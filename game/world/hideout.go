@@ -33,7 +33,7 @@ func (w *World) putAway(id BodyID, h Handy) {
 	body, thief := &w.Bodies[id], &w.Bodies[ThiefBody]
 	body.Hideout, body.Pos, body.Riding = h.Index+1, thief.Pos, thief.Riding
 	body.Velocity, body.Knock = geom.Vec{}, geom.Vec{}
-	w.Thief.Dragging = 0
+	w.Thief.Dragging, w.crowd.outdated = 0, true
 	w.did(h.Act, h.Pos)
 }
 

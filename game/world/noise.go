@@ -1,6 +1,7 @@
 package world
 
 import (
+	"iter"
 	"slices"
 
 	"offguard/ai/trace"
@@ -24,6 +25,12 @@ const (
 	Thump Sound = "a door being battered"
 )
 
+// The sounds of a level's rackets.
+const (
+	Yowl Sound = "a cat"
+	Cry  Sound = "a cry of thief"
+)
+
 const clashRadius = 7 * geom.Tile
 
 // Noise is heard, on the next tick, by every guard whom it reaches. Radius is how far it travels; see [World.Hears].
@@ -38,11 +45,47 @@ type Noise struct {
 
 // Word is what a noise tells those who understand it. It is zero for a mere sound.
 type Word struct {
-	Speaker  BodyID
+	Speaker  BodyID // or Townsman
 	Listener BodyID // if it is an order
 	Errand   uint8  // what the listener is to do at Place; zero if the thief was seen there
 	Place    geom.Vec
 	Seen     int64 // when he was
+}
+
+// Townsman is the speaker of a word that comes from no body.
+const Townsman BodyID = -1
+
+// makeRackets sounds those of the level's rackets whose time has come. Each has its own moment, which follows from its place.
+func (w *World) makeRackets() {
+	const radius = 9 * geom.Tile
+	for _, r := range w.level.Rackets {
+		if (uint32(w.Tick)+uint32(r.Pos.X*31+r.Pos.Y*17)/128*7919)%uint32(r.Seconds*Second) != 0 {
+			continue
+		}
+		if event := w.log.Root(trace.Timer); event != nil {
+			event.Reason = "it was time for a racket"
+		}
+		if r.Alarm {
+			w.MakeNoise(Cry, r.Pos, radius, Word{Speaker: Townsman, Place: r.Pos, Seen: w.Tick})
+		} else {
+			w.MakeNoise(Yowl, r.Pos, radius, Word{})
+		}
+	}
+}
+
+// Listeners yields the bodies that a noise of the last tick has reached, in no order and perhaps twice.
+func (w *World) Listeners() iter.Seq[BodyID] {
+	return func(yield func(BodyID) bool) {
+		for i := len(w.Noises) - 1; i >= 0 && w.Noises[i].Tick >= w.Tick-1; i-- {
+			if noise := &w.Noises[i]; noise.Tick < w.Tick {
+				for id := range w.Near(noise.Pos, noise.Radius+geom.Tile) {
+					if w.Hears(i, w.Bodies[id].Pos) && !yield(id) {
+						return
+					}
+				}
+			}
+		}
+	}
 }
 
 // MakeNoise sends out a noise.

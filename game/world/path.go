@@ -46,21 +46,36 @@ func (w *World) Standable(p geom.Vec) geom.Vec {
 	return best
 }
 
-// Path appends the corners of a way round the walls, ending at to. budget is the most tiles to expand.
+// Router finds paths for one goroutine. Several may work at once while the world is not changing. An edit of the level ends its use.
+type Router struct {
+	world  *World
+	finder *nav.Finder
+	cells  []image.Point
+}
+
+// NewRouter returns a router.
+func (w *World) NewRouter() *Router { return &Router{world: w, finder: nav.NewFinder(&w.grid)} }
+
+// Path is [Router.Path], with the world's own router.
 func (w *World) Path(buffer []geom.Vec, from, to geom.Vec, budget int) ([]geom.Vec, error) {
+	return w.router.Path(buffer, from, to, budget)
+}
+
+// Path appends the corners of a way round the walls, ending at to. budget is the most tiles to expand.
+func (r *Router) Path(buffer []geom.Vec, from, to geom.Vec, budget int) ([]geom.Vec, error) {
 	// Looking only so far ahead keeps straightening a long path linear in its length.
 	const lookAhead = 16
 	var err error
-	if w.cells, err = w.finder.Path(w.cells[:0], image.Pt(from.Cell()), image.Pt(to.Cell()), budget); err != nil {
+	if r.cells, err = r.finder.Path(r.cells[:0], image.Pt(from.Cell()), image.Pt(to.Cell()), budget); err != nil {
 		return buffer, err
 	}
 	anchor, anchorIndex := from, 0
-	for i, cell := range w.cells {
+	for i, cell := range r.cells {
 		next := to
-		if i+1 < len(w.cells) {
-			next = geom.Centre(w.cells[i+1].X, w.cells[i+1].Y)
+		if i+1 < len(r.cells) {
+			next = geom.Centre(r.cells[i+1].X, r.cells[i+1].Y)
 		}
-		if i-anchorIndex >= lookAhead || !w.Walkable(anchor, next) {
+		if i-anchorIndex >= lookAhead || !r.world.Walkable(anchor, next) {
 			anchor, anchorIndex = geom.Centre(cell.X, cell.Y), i
 			buffer = append(buffer, anchor)
 		}
@@ -71,7 +86,7 @@ func (w *World) Path(buffer []geom.Vec, from, to geom.Vec, budget int) ([]geom.V
 // Around yields the centres of the tiles within a walk of p, nearest first, with the length of that walk.
 func (w *World) Around(p geom.Vec, walk geom.Length) iter.Seq2[geom.Vec, geom.Length] {
 	return func(yield func(geom.Vec, geom.Length) bool) {
-		for cell, cost := range w.finder.Flood(image.Pt(p.Cell())) {
+		for cell, cost := range w.router.finder.Flood(image.Pt(p.Cell())) {
 			distance := geom.Length(cost * int64(geom.Tile) / nav.Straight)
 			if distance > walk || !yield(geom.Centre(cell.X, cell.Y), distance) {
 				return
@@ -85,13 +100,13 @@ func (w *World) ThiefPath(buffer []geom.Vec, from, to geom.Vec, budget int) ([]g
 	return w.pathThrough(func(door int) bool { return !w.keepsThiefOut(door) }, buffer, from, to, budget)
 }
 
-// GuardPath is [World.Path] for a guard, who goes through barred doors if there is no other way.
-func (w *World) GuardPath(buffer []geom.Vec, from, to geom.Vec, budget int) ([]geom.Vec, error) {
-	path, err := w.Path(buffer, from, to, budget)
-	if err == nil || !slices.ContainsFunc(w.Doors, func(d Door) bool { return d.State == Barred }) {
-		return path, err
+// PathThroughBars is for a guard who has found no other way. It reports whether there is one through barred doors.
+func (w *World) PathThroughBars(buffer []geom.Vec, from, to geom.Vec, budget int) ([]geom.Vec, bool) {
+	if !slices.ContainsFunc(w.Doors, func(d Door) bool { return d.State == Barred }) {
+		return buffer, false
 	}
-	return w.pathThrough(func(int) bool { return true }, buffer, from, to, budget)
+	path, err := w.pathThrough(func(int) bool { return true }, buffer, from, to, budget)
+	return path, err == nil
 }
 
 func (w *World) pathThrough(passable func(door int) bool, buffer []geom.Vec, from, to geom.Vec, budget int) ([]geom.Vec, error) {

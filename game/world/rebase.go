@@ -43,7 +43,7 @@ func (w *World) adopt(level *levels.Level) {
 
 	w.level, w.crowd, w.altered = level, newCrowd(level), nil
 	w.grid = nav.Grid{Width: level.Width, Height: level.Height, Open: make([]bool, len(level.Tiles))}
-	w.finder = nav.NewFinder(&w.grid)
+	w.router = w.NewRouter()
 	w.tiles, w.doorways = make([]blocks, len(level.Tiles)), make([]int16, len(level.Tiles))
 	for i := range level.Tiles {
 		w.resetTile(i)

@@ -39,6 +39,7 @@ func (w *World) resetTile(i int) {
 // Refresh rebuilds the caches that follow from the state. Call it after restoring one.
 func (w *World) Refresh() {
 	w.dropEchoes(len(w.echoes))
+	w.crowd.outdated = true
 	w.retile()
 }
 

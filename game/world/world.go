@@ -63,7 +63,7 @@ type World struct {
 	tiles     []blocks
 	altered   []int // the tiles that differ from the level's
 	grid      nav.Grid
-	finder    *nav.Finder
+	router    *Router
 	cells     []image.Point
 	crowd     crowd
 	doorways  []int16 // by tile: the number, from 1, of its door
@@ -103,6 +103,7 @@ func (w *World) End() {
 	w.pushDoors()
 	w.movePlatforms()
 	w.flyBolts()
+	w.makeRackets()
 	w.log.Begin(w.Tick, ThiefName)
 	w.leaveScent()
 	w.judge()

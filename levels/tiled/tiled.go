@@ -20,7 +20,7 @@ const (
 	MaxSide    = 1024                   // tiles across or down
 	MaxBytes   = 32 << 20               // of the map, its templates and its tilesets together
 	MaxCells   = 16 * MaxSide * MaxSide // decoded from tile layers, four bytes each
-	MaxObjects = 20_000
+	MaxObjects = 60_000
 	MaxParts   = 500_000 // elements other than cells; also points and properties
 	MaxNesting = 32      // groups inside groups
 

@@ -1,0 +1,60 @@
+package guard
+
+import (
+	"errors"
+
+	"offguard/game/geom"
+	"offguard/game/world"
+)
+
+// A guard thinks less often the further he is from the thief, and the calmer. His executors run on every tick.
+const (
+	closeBy   = 32 * geom.Tile // well beyond what he can see or hear
+	middleWay = 64 * geom.Tile
+
+	everyTick = 1
+	often     = 4
+	seldom    = 16
+)
+
+// Interval is the ticks from one of the guard's rounds to the next. A noise, a blow or a stun brings one forward.
+func (g *Guard) Interval() int { return int(g.env.Shared.Intervals[g.BodyID-1]) }
+
+// Rouse gives the guard a round on this tick.
+func (g *Guard) Rouse() { g.env.Shared.Intervals[g.BodyID-1] = everyTick }
+
+func (g *Guard) chooseInterval() uint8 {
+	pos, thief := g.Body().Pos, g.env.World.Bodies[world.ThiefBody].Pos
+	switch {
+	case g.env.Shared.Tireless || pos.Within(thief, closeBy) || g.Mode() == Engage || g.Senses.Suspicion > 0 || g.MindIsDown():
+		return everyTick
+	case pos.Within(thief, middleWay) || g.Mode() != Patrol:
+		return often
+	default:
+		return seldom
+	}
+}
+
+// Think gives a round to each guard whose turn it is, or who has been roused, and returns how many that was.
+func (env *Env) Think() (rounds int, faults error) {
+	w := env.World
+	for id := range w.Listeners() {
+		if id != world.ThiefBody {
+			env.guards[id-1].Rouse()
+			env.guards[id-1].listening = true
+		}
+	}
+	for i, interval := range env.Shared.Intervals {
+		// Their turns are staggered, so that every tick has the same share.
+		if body := &w.Bodies[i+1]; (w.Tick+int64(i+1))&int64(interval-1) != 0 && body.LastHit.Tick != w.Tick && body.Stunned != w.Tick {
+			continue
+		}
+		g := env.guards[i]
+		if err := g.think(); err != nil {
+			faults = errors.Join(faults, err)
+		}
+		env.Shared.Intervals[i], g.listening = g.chooseInterval(), false
+		rounds++
+	}
+	return rounds, faults
+}
