@@ -150,8 +150,10 @@ func (b *Bot) runAway(s *sim.Sim) {
 			continue
 		}
 		room := enough
-		for _, g := range s.Guards {
-			room = min(room, tile.Dist(g.Body().Pos))
+		for id := range w.Near(tile, enough) {
+			if id != world.ThiefBody {
+				room = min(room, tile.Dist(w.Bodies[id].Pos))
+			}
 		}
 		if room >= best {
 			b.Refuge, best = tile, room
@@ -188,11 +190,13 @@ func (b *Bot) duel(s *sim.Sim, foe *guard.Guard) world.Input {
 	return input
 }
 
+// nearest looks only as far as a mission's map goes, so that a crowd does not slow it.
 func nearest(s *sim.Sim, matches func(*guard.Guard) bool) (best *guard.Guard) {
-	me := s.World.Bodies[world.ThiefBody].Pos
-	for _, g := range s.Guards {
-		if g.Mind.Mode.Active && matches(g) && (best == nil || me.Dist(g.Body().Pos) < me.Dist(best.Body().Pos)) {
-			best = g
+	me, least := s.World.Bodies[world.ThiefBody].Pos, 64*geom.Tile
+	for id := range s.World.Near(me, least) {
+		g, distance := s.Guard(id), me.Dist(s.World.Bodies[id].Pos)
+		if g != nil && (distance < least || distance == least && (best == nil || id < best.BodyID)) && g.Mind.Mode.Active && matches(g) {
+			best, least = g, distance
 		}
 	}
 	return best

@@ -79,6 +79,9 @@ func (g *Guard) DelayResult(instance action.InstanceID, failure string, due int6
 }
 
 func (g *Guard) deliverResults() {
+	if len(g.Delays.Results) == 0 {
+		return
+	}
 	g.Delays.Results = slices.DeleteFunc(g.Delays.Results, func(r LateResult) bool {
 		if r.Due <= g.now() {
 			g.env.log.Because(r.Event)

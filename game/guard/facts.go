@@ -11,24 +11,24 @@ import (
 // Facts is a guard's blackboard: all that he knows of the thief, and of himself.
 // Only his senses write it.
 type Facts struct {
-	Visible    blackboard.Entry[bool]  // the thief is in his cone now
-	Suspicious blackboard.Entry[bool]  // he has seen enough to stop and stare
-	Tracking   blackboard.Entry[bool]  // he has spotted the thief, and not yet lost him
-	Glimpse    blackboard.Entry[Place] // where he thought he saw something
-	LastKnown  blackboard.Entry[Place] // where the thief was when last tracked
-	Lead       blackboard.Entry[Place] // the newest place that is worth checking
-	Duty       blackboard.Entry[Duty]  // the last order that he was given
-	DarkLamp   blackboard.Entry[Place] // a lamp that he has seen to be out
-	Body       blackboard.Entry[Place] // where he saw one lying
-	Hideout    blackboard.Entry[Place] // the hiding place that he saw the thief get into
-	Wary       blackboard.Entry[bool]  // from an alarm until long after it
-	Staggered  blackboard.Entry[bool]  // by a blow or a stun
-	Struck     blackboard.Entry[bool]  // within the last second
-	Wounds     blackboard.Entry[int]
-	Wounded    blackboard.Entry[bool] // from badly hurt until fully recovered
-	Station    blackboard.Entry[Station]
-	Bolts      blackboard.Entry[int]
-	Loaded     blackboard.Entry[bool]
+	Visible    blackboard.Entry[bool]    `json:",omitzero"` // the thief is in his cone now
+	Suspicious blackboard.Entry[bool]    `json:",omitzero"` // he has seen enough to stop and stare
+	Tracking   blackboard.Entry[bool]    `json:",omitzero"` // he has spotted the thief, and not yet lost him
+	Glimpse    blackboard.Entry[Place]   `json:",omitzero"` // where he thought he saw something
+	LastKnown  blackboard.Entry[Place]   `json:",omitzero"` // where the thief was when last tracked
+	Lead       blackboard.Entry[Place]   `json:",omitzero"` // the newest place that is worth checking
+	Duty       blackboard.Entry[Duty]    `json:",omitzero"` // the last order that he was given
+	DarkLamp   blackboard.Entry[Place]   `json:",omitzero"` // a lamp that he has seen to be out
+	Body       blackboard.Entry[Place]   `json:",omitzero"` // where he saw one lying
+	Hideout    blackboard.Entry[Place]   `json:",omitzero"` // the hiding place that he saw the thief get into
+	Wary       blackboard.Entry[bool]    `json:",omitzero"` // from an alarm until long after it
+	Staggered  blackboard.Entry[bool]    `json:",omitzero"` // by a blow or a stun
+	Struck     blackboard.Entry[bool]    `json:",omitzero"` // within the last second
+	Wounds     blackboard.Entry[int]     `json:",omitzero"`
+	Wounded    blackboard.Entry[bool]    `json:",omitzero"` // from badly hurt until fully recovered
+	Station    blackboard.Entry[Station] `json:",omitzero"`
+	Bolts      blackboard.Entry[int]     `json:",omitzero"`
+	Loaded     blackboard.Entry[bool]    `json:",omitzero"`
 }
 
 // Duty is an errand, and where to do it.

@@ -22,29 +22,29 @@ import (
 type NPCInstance uint32
 
 // Guard is one guard. His exported fields are his whole state, as plain data.
+// Those that are read on every tick come first, so that a crowd's fit in the processor's cache.
 type Guard struct {
 	Identity
-	Senses Senses
-	Board  blackboard.Board[Facts]
-	Work   Work
-	Mind   mind.State[*Guard, Mode, Plan]
-	Hound  Instinct // the machine that a hound has in place of trees
-	Fault  string   // the error that stopped his mind, if one did
-	Mail   Mail
-
-	Forcings []Forcing `json:",omitempty"`
-
-	// What his executors keep.
-	Motion Motion
-	Arms   Arms
-	Hold   Hold
-	Speech Speech
-	Delays Delays
 
 	// What this tick has brought him.
 	listening bool // a noise
 	planned   bool
 	answer    *job // a path
+
+	Motion Motion
+	Hold   Hold   `json:",omitzero"`
+	Delays Delays `json:",omitzero"`
+	Mail   Mail
+	Mind   mind.State[*Guard, Mode, Plan]
+
+	Board    blackboard.Board[Facts]
+	Senses   Senses `json:",omitzero"`
+	Work     Work
+	Hound    Instinct  `json:",omitzero"`  // the machine that a hound has in place of trees
+	Fault    string    `json:",omitempty"` // the error that stopped his mind, if one did
+	Forcings []Forcing `json:",omitempty"`
+	Arms     Arms
+	Speech   Speech
 }
 
 // Identity is the part of a guard that outlasts a rebuild.
@@ -56,10 +56,15 @@ type Identity struct {
 	Resources [resourceCount]action.ResourceID
 	Random    random.Stream
 
-	env   *Env
-	name  string
+	env  *Env
+	name string
+	kind *Kind
+	*outfit
+}
+
+// outfit is the rest of what follows from a guard's post.
+type outfit struct {
 	voice world.Sound
-	kind  *Kind
 	post  *levels.Guard
 	trees treeSet
 	probe bt.Probe
@@ -107,7 +112,10 @@ const noPost = -1
 
 // takePost fills in what follows from the guard's Post and BodyID.
 func (id *Identity) takePost(env *Env) (err error) {
-	posts := env.World.Level().Guards
+	posts, earlier := env.World.Level().Guards, id.outfit
+	if id.outfit = new(outfit); earlier != nil {
+		id.probe = earlier.probe
+	}
 	switch {
 	case id.Post == noPost:
 		id.post = &levels.Guard{Kind: Swordsman.Name}
@@ -118,11 +126,11 @@ func (id *Identity) takePost(env *Env) (err error) {
 	}
 	id.env, id.name = env, id.BodyID.String()
 	id.voice = world.Sound(id.name + shoutSuffix)
-	id.kind, id.trees, err = env.trees.outfit(id.post)
+	id.kind, id.trees, err = env.trees.equip(id.post)
 	return err
 }
 
-func (t *Trees) outfit(post *levels.Guard) (*Kind, treeSet, error) {
+func (t *Trees) equip(post *levels.Guard) (*Kind, treeSet, error) {
 	kind := kinds[post.Kind]
 	if kind == nil {
 		return nil, treeSet{}, fmt.Errorf("object %d: there is no kind of guard called %q", post.Object, post.Kind)

@@ -18,7 +18,9 @@ type entry = action.Entry[Order]
 func (g *Guard) Act() {
 	ledger, log := g.env.Ledger, g.env.log
 	log.Begin(g.now(), g.name)
-	log.OnSnapshot(g.Board.Snapshot)
+	if log.Recording {
+		log.OnSnapshot(g.Board.Snapshot)
+	}
 	if g.Mail.Outbox.Unsent() && !g.crashesBeforeSending() {
 		g.sendCommands()
 	}

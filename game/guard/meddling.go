@@ -202,7 +202,7 @@ func (g *Guard) adoptTrees(set treeSet) (err error) {
 	if g.Mind.Tree.Tree() != nil && len(g.Work.Installed.Steps) == 0 && old.modes[mode].Hash() != set.modes[mode].Hash() {
 		g.env.log.Because(cause)
 		err = errors.Join(err, g.kind.scheduler.Replan(g, g.runner(), reason))
-		g.Mind.Tree = bt.Instance[*Guard]{}
+		g.Mind.Tree, g.Work.TakenLead = bt.Instance[*Guard]{}, 0 // the new tree has yet to read his lead
 	}
 	return err
 }

@@ -105,7 +105,7 @@ func runMove(g *Guard, e *entry) progress {
 	default:
 		g.stride(m.Path[0], e.Order.Pace)
 	}
-	if g.Facts().Tracking.Value && (e.Order.Watch || e.Order.Task == TaskPursue && g.sightingIsFresh()) {
+	if (e.Order.Watch || e.Order.Task == TaskPursue && g.sightingIsFresh()) && g.Facts().Tracking.Value {
 		g.turnTowards(g.Facts().LastKnown.Value.Pos)
 	} else if len(m.Path) > 0 && !m.Ending && !body.Pos.Within(m.Path[0], cornerReach) {
 		g.turnTowards(m.Path[0])

@@ -14,7 +14,7 @@ import (
 // is deleted, one whose post has moved starts afresh there, and a new post gets a new guard.
 func (env *Env) Rebase(level *levels.Level) (Change, error) {
 	for i := range level.Guards {
-		if _, _, err := env.trees.outfit(&level.Guards[i]); err != nil {
+		if _, _, err := env.trees.equip(&level.Guards[i]); err != nil {
 			return nil, err
 		}
 	}
@@ -90,7 +90,8 @@ func (g *Guard) transfer(post int) error {
 		g.Body().Key = next.post.Key
 	}
 	trees := next.trees
-	g.Identity, g.trees = next, oldTrees
+	next.trees = oldTrees
+	g.Identity = next
 	err := g.adoptTrees(trees)
 	if g.Mode() == Patrol && (!slices.Equal(was.Route, g.post.Route) || was.Loop != g.post.Loop) {
 		g.env.log.Because(cause)

@@ -20,20 +20,15 @@ func (w *World) moveBodies() {
 		}
 	}
 	w.haul()
-	w.crowd.place(w.Bodies)
-	for i := range w.Bodies {
-		if w.Bodies[i].upright() {
-			for _, other := range w.crowd.laterNeighbours(BodyID(i)) {
-				w.separate(BodyID(i), other)
-			}
-		}
+	for _, pair := range w.crowd.touching(w.Bodies) {
+		w.separate(pair[0], pair[1])
 	}
 }
 
 func (w *World) separate(first, second BodyID) {
 	a, b := &w.Bodies[first], &w.Bodies[second]
 	const gap = 2 * BodyRadius
-	if !b.upright() || !a.Pos.Within(b.Pos, gap-1) {
+	if !a.Pos.Within(b.Pos, gap-1) || !a.upright() || !b.upright() {
 		return
 	}
 	apart := b.Pos.Sub(a.Pos)
@@ -57,6 +52,8 @@ func (w *World) separate(first, second BodyID) {
 	}
 	w.slide(a, push.Scale(-1, 1))
 	w.slide(b, push)
+	w.crowd.keepUp(first, a.Pos)
+	w.crowd.keepUp(second, b.Pos)
 }
 
 // slide moves a body in short steps, so that it follows walls and never crosses one.

@@ -12,24 +12,27 @@ import (
 )
 
 const (
-	crowdCell  = 2 * geom.Tile
-	crowdReach = BodyRadius + maxStep // the margin allows for a push
+	crowdCell = 4 * geom.Tile
+	// Two bodies this near may touch once they have been pushed.
+	crowdReach = 2 * (BodyRadius + maxStep)
+	// A body is filed afresh when it has strayed this far from where it last was.
+	crowdSlack = geom.Tile * 2 / 3
 )
 
-// crowd finds bodies that may touch. resolv works in floating point, so it only
-// proposes candidates; contact is settled in integers. It is a cache that follows
-// the bodies, not part of the state.
+// crowd finds bodies that may touch. resolv works in floating point, so it only proposes
+// neighbours, and is asked only about a body that has strayed; contact is settled in integers.
+// It is a cache that follows the bodies, and no answer depends on its history.
 type crowd struct {
 	space    *resolv.Space
 	members  []member // by BodyID
-	found    []BodyID
+	shapes   []*resolv.Circle
+	pairs    [][2]BodyID
 	outdated bool // a body has been put somewhere, and did not walk there
 }
 
 type member struct {
-	shape *resolv.Circle
-	pos   geom.Vec
-	cells [4]*resolv.Cell // those that it touches; the rest are nil
+	filed geom.Vec
+	later []BodyID // in order: those with higher IDs who were filed nearby, and some who have since left
 }
 
 // resolvLock guards the package-level counter from which resolv numbers its shapes.
@@ -42,55 +45,58 @@ func newCrowd(level *levels.Level) crowd {
 
 func (c *crowd) place(bodies []Body) {
 	c.outdated = false
-	for id := len(c.members); id < len(bodies); id++ {
-		resolvLock.Lock()
-		shape := resolv.NewCircle(0, 0, float64(crowdReach))
-		resolvLock.Unlock()
-		shape.SetData(BodyID(id))
-		c.space.Add(shape)
-		c.members = append(c.members, member{shape: shape})
-	}
-	for id := range c.members {
-		if pos := (geom.Vec{X: snap(bodies[id].Pos.X), Y: snap(bodies[id].Pos.Y)}); pos != c.members[id].pos {
-			c.move(&c.members[id], pos)
+	for id := range BodyID(len(bodies)) {
+		if int(id) == len(c.members) {
+			c.enrol(id, bodies[id].Pos)
 		}
+		c.keepUp(id, bodies[id].Pos)
 	}
 }
 
-// snap returns the middle of the one or two cells that a body reaches along an
-// axis. A shape there touches the same cells, and seldom has to be moved.
-func snap(at geom.Length) geom.Length {
-	return (max(0, at-crowdReach)/crowdCell + (at+crowdReach)/crowdCell + 1) * crowdCell / 2
-}
-
-func (c *crowd) move(m *member, pos geom.Vec) {
-	m.shape.SetPosition(float64(pos.X), float64(pos.Y))
-	m.pos, m.cells = pos, [4]*resolv.Cell{}
-	near := m.shape.SelectTouchingCells(0)
-	for y := near.StartY; y <= near.EndY; y++ {
-		for x := near.StartX; x <= near.EndX; x++ {
-			m.cells[2*(y-near.StartY)+x-near.StartX] = c.space.Cell(x, y)
-		}
+func (c *crowd) keepUp(id BodyID, pos geom.Vec) {
+	if !pos.Within(c.members[id].filed, crowdSlack) {
+		c.file(id, pos)
 	}
 }
 
-// Near yields the bodies within some distance of p, in no order and perhaps twice.
-func (w *World) Near(p geom.Vec, distance geom.Length) iter.Seq[BodyID] {
-	return func(yield func(BodyID) bool) {
-		if w.crowd.outdated {
-			w.crowd.place(w.Bodies)
-		}
-		reach := geom.Vec{X: distance + geom.Tile, Y: distance + geom.Tile} // bodies are pushed a little after they are placed
-		for id := range w.crowd.within(p.Sub(reach), p.Add(reach)) {
-			if w.Bodies[id].Pos.Within(p, distance) && !yield(id) {
-				return
+// cellOf is the middle of the cell that holds p. A small shape there touches no other.
+func cellOf(p geom.Vec) resolv.Vector {
+	middle := func(at geom.Length) float64 { return float64(at/crowdCell*crowdCell + crowdCell/2) }
+	return resolv.NewVector(middle(p.X), middle(p.Y))
+}
+
+func (c *crowd) enrol(id BodyID, pos geom.Vec) {
+	cell := cellOf(pos)
+	resolvLock.Lock()
+	shape := resolv.NewCircle(cell.X, cell.Y, 1)
+	resolvLock.Unlock()
+	shape.SetData(id)
+	c.space.Add(shape)
+	c.members, c.shapes = append(c.members, member{filed: pos}), append(c.shapes, shape)
+	c.file(id, pos)
+}
+
+const neighbourly = crowdReach + 2*crowdSlack
+
+func (c *crowd) file(id BodyID, pos geom.Vec) {
+	if cell := cellOf(pos); cell != cellOf(c.members[id].filed) {
+		c.shapes[id].SetPositionVec(cell)
+	}
+	c.members[id].filed = pos
+	reach := geom.Vec{X: neighbourly, Y: neighbourly}
+	for other := range c.filedIn(pos.Sub(reach), pos.Add(reach)) {
+		if other != id && pos.Within(c.members[other].filed, neighbourly) {
+			first := &c.members[min(id, other)]
+			if i, known := slices.BinarySearch(first.later, max(id, other)); !known {
+				first.later = slices.Insert(first.later, i, max(id, other))
 			}
 		}
 	}
 }
 
-// within yields the bodies that were in or near a box when last placed, in no order and perhaps twice.
-func (c *crowd) within(low, high geom.Vec) iter.Seq[BodyID] {
+// filedIn yields the bodies in the cells that a box touches. It reads the cells
+// itself, because resolv's iterators share one buffer between all spaces.
+func (c *crowd) filedIn(low, high geom.Vec) iter.Seq[BodyID] {
 	return func(yield func(BodyID) bool) {
 		for y := low.Y / crowdCell; y <= high.Y/crowdCell; y++ {
 			for x := low.X / crowdCell; x <= high.X/crowdCell; x++ {
@@ -106,20 +112,37 @@ func (c *crowd) within(low, high geom.Vec) iter.Seq[BodyID] {
 	}
 }
 
-// laterNeighbours lists the nearby bodies with higher IDs, in order. It reads the
-// cells itself, because resolv's iterators share one buffer between all spaces.
-func (c *crowd) laterNeighbours(id BodyID) []BodyID {
-	c.found = c.found[:0]
-	for _, cell := range &c.members[id].cells {
-		if cell == nil || len(cell.Shapes) < 2 {
-			continue
+// touching lists, in order, the pairs of bodies that may touch on this tick.
+func (c *crowd) touching(bodies []Body) [][2]BodyID {
+	c.place(bodies)
+	c.pairs = c.pairs[:0]
+	for id := range c.members {
+		m, kept := &c.members[id], 0
+		for _, other := range m.later {
+			if !m.filed.Within(c.members[other].filed, neighbourly) {
+				continue
+			}
+			if m.later[kept], kept = other, kept+1; bodies[id].Pos.Within(bodies[other].Pos, crowdReach) {
+				c.pairs = append(c.pairs, [2]BodyID{BodyID(id), other})
+			}
 		}
-		for _, shape := range cell.Shapes {
-			if other := shape.Data().(BodyID); other > id {
-				c.found = append(c.found, other)
+		m.later = m.later[:kept]
+	}
+	return c.pairs
+}
+
+// Near yields the bodies within some distance of p, in no order.
+func (w *World) Near(p geom.Vec, distance geom.Length) iter.Seq[BodyID] {
+	return func(yield func(BodyID) bool) {
+		if w.crowd.outdated {
+			w.crowd.place(w.Bodies)
+		}
+		const margin = crowdSlack + geom.Tile/2 // bodies are nudged and carried a little after they are placed
+		reach := geom.Vec{X: distance + margin, Y: distance + margin}
+		for id := range w.crowd.filedIn(p.Sub(reach), p.Add(reach)) {
+			if w.Bodies[id].Pos.Within(p, distance) && !yield(id) {
+				return
 			}
 		}
 	}
-	slices.Sort(c.found)
-	return slices.Compact(c.found)
 }

@@ -1,7 +1,7 @@
 package world
 
 import (
-	"slices"
+	"iter"
 
 	"offguard/ai/trace"
 	"offguard/game/geom"
@@ -87,9 +87,13 @@ func (w *World) unlock(door int) {
 func (w *World) SetDoor(door int, state DoorState) {
 	d := &w.Doors[door]
 	before := d.State
-	inTheWay := func(b Body) bool { return !b.Gone && w.DoorPoint(door, b.Pos).Within(b.Pos, BodyRadius/2) }
-	if state == before || before == Open && slices.ContainsFunc(w.Bodies, inTheWay) {
+	if state == before {
 		return
+	}
+	for id := range w.nearDoor(door) {
+		if b := &w.Bodies[id]; before == Open && !b.Gone && w.DoorPoint(door, b.Pos).Within(b.Pos, BodyRadius/2) {
+			return
+		}
 	}
 	if state == Barred || before == Barred {
 		w.Bars++
@@ -154,11 +158,17 @@ func (w *World) keepsThiefOut(door int) bool {
 	return d.State == Barred || d.Locked && !w.Thief.Keys.Has(w.level.Doors[door].Lock)
 }
 
+// nearDoor yields the bodies that are on or beside a door, and a few others.
+func (w *World) nearDoor(door int) iter.Seq[BodyID] {
+	tiles := w.level.Doors[door].Tiles
+	half := cornerOf(tiles.Size()).Scale(1, 2)
+	return w.Near(cornerOf(tiles.Min).Add(half), half.X+half.Y+BodyRadius)
+}
+
 // pusher returns the first of those who are walking into a door and might open it.
 func (w *World) pusher(door int) (first BodyID, found bool) {
 	const reach = BodyRadius * 5 / 4
-	tiles, margin := w.level.Doors[door].Tiles, geom.Vec{X: reach, Y: reach}
-	for id := range w.crowd.within(cornerOf(tiles.Min).Sub(margin), cornerOf(tiles.Max).Add(margin)) {
+	for id := range w.nearDoor(door) {
 		body := &w.Bodies[id]
 		to := w.DoorPoint(door, body.Pos).Sub(body.Pos)
 		if to.Within(geom.Vec{}, reach) && to.Dot(body.Velocity) > 0 && (!found || id < first) && (id != ThiefBody || !w.keepsThiefOut(door)) {

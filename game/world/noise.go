@@ -73,7 +73,7 @@ func (w *World) makeRackets() {
 	}
 }
 
-// Listeners yields the bodies that a noise of the last tick has reached, in no order and perhaps twice.
+// Listeners yields the bodies that a noise of the last tick has reached, in no order and once for each noise.
 func (w *World) Listeners() iter.Seq[BodyID] {
 	return func(yield func(BodyID) bool) {
 		for i := len(w.Noises) - 1; i >= 0 && w.Noises[i].Tick >= w.Tick-1; i-- {
