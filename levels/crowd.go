@@ -45,7 +45,7 @@ func Crowd(guards int, seed uint64) (*Level, error) {
 	}
 	level, err := adopt(t.Map)
 	if err == nil {
-		level.Name, level.Grows = CrowdName, true
+		level.Name = CrowdName
 	}
 	return level, err
 }

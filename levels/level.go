@@ -39,8 +39,6 @@ type Level struct {
 	Treasure string // see [Level.LootName]
 	Stock    *Stock // see [Level.StartingStock]
 
-	Grows bool // it is the crowd, fresh from [Crowd]
-
 	source *tiled.Map // what it was built from
 }
 

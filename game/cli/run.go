@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -64,7 +65,11 @@ func (f *runFlags) load(cmd *cobra.Command, args []string, person string) (*leve
 		return nil, sim.Options{}, err
 	}
 	level, err := levels.Open(name)
-	if err == nil && cmd.Flags().Changed("guards") {
+	switch {
+	case err != nil || !cmd.Flags().Changed("guards"):
+	case strings.EqualFold(name, levels.CrowdName):
+		level, err = levels.Crowd(f.guards, f.seed)
+	default:
 		level, err = sim.Fill(level, f.guards, f.seed)
 	}
 	if err != nil {

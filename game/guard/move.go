@@ -132,6 +132,7 @@ func (g *Guard) navigate(e *entry) {
 	}
 	if g.elapsed(e)%checkEvery == checkEvery-1 {
 		g.checkHeadway(e.Order.Pace)
+		m.Ending = e.Order.Task == TaskMove && (g.Mode() == Search || g.Mode() == Investigate) && g.goalIsThronged()
 	}
 	// Someone may be standing on the goal, so being held up makes him less exact.
 	near := max(e.Order.Within, geom.Tile/6) + geom.Length(min(m.Stuck, 4))*geom.Tile/3
@@ -140,6 +141,22 @@ func (g *Guard) navigate(e *entry) {
 	} else if m.Stuck >= patience {
 		m.Ending, m.Failure = true, Blocked
 	}
+}
+
+// goalIsThronged reports whether so many are between him and the place where he is going that he may as well stop.
+func (g *Guard) goalIsThronged() bool {
+	const furthest, least = 6 * geom.Tile, 4
+	w, pos, goal := g.env.World, g.Body().Pos, g.Motion.Goal
+	distance, ahead := pos.Dist(goal), 0
+	if distance > furthest {
+		return false
+	}
+	for id := range w.Near(goal, distance-1) {
+		if w.Bodies[id].Alive() {
+			ahead++
+		}
+	}
+	return ahead >= max(least, int(distance/geom.Tile*distance/geom.Tile)/2) && w.InSight(pos, goal)
 }
 
 // checkHeadway notices when a guard is held up, and finds a new way for one who was pushed off his.

@@ -20,11 +20,7 @@ var reinforcements = []*guard.Kind{guard.Swordsman, guard.Archer, guard.Swordsma
 
 // Fill returns a copy of a level with exactly that many guards. Its own come
 // first; the rest get short beats on ground that the thief can reach, away from his start.
-// The crowd grows instead, and keeps its density.
 func Fill(level *levels.Level, guards int, seed uint64) (*levels.Level, error) {
-	if level.Grows {
-		return levels.Crowd(guards, seed)
-	}
 	if guards < 0 || guards > MaxGuards {
 		return nil, fmt.Errorf("%d guards were asked for; use 0 to %d", guards, MaxGuards)
 	}

@@ -70,8 +70,9 @@ func (g *gait) watch(w *world.World, id world.BodyID) (fault string) {
 	return fault
 }
 
-func TestNoGuardSticksJittersOrWalksThroughAnotherOnAnyLevel(t *testing.T) {
-	for _, name := range levels.Names() {
+func TestNoGuardSticksJittersOrWalksThroughAnotherOnAnyMission(t *testing.T) {
+	for _, mission := range levels.Missions() {
+		name := mission.Name
 		for seed := range *seeds {
 			t.Run(fmt.Sprint(name, " seed ", seed), func(t *testing.T) {
 				t.Parallel()

@@ -71,7 +71,7 @@ func TestAMapPastALimitIsRefused(t *testing.T) {
 		{tmx(packedLayer("zstd", pack(t, "zstd", zeros))), `layer "walls": cannot unpack its tiles: decompressed size exceeds`},
 		{infinite(packedLayer("zlib", strings.Repeat(chunk, 17))), `layer "walls": the tile layers hold more than 16777216 cells`},
 		{nested(tiled.MaxNesting + 1), `layer "": groups are nested more than 32 deep`},
-		{withObjects(strings.Repeat("<object/>", tiled.MaxObjects+1)), `layer "": the map has more than 20000 objects`},
+		{withObjects(strings.Repeat("<object/>", tiled.MaxObjects+1)), `layer "": the map has more than 60000 objects`},
 		{withObjects(strings.Repeat("<object/>", tiled.MaxParts)), "the map has more than 500000 elements"},
 		{tmj(strings.Repeat("{},", tiled.MaxParts) + "{}"), "the map has more than 500000 elements"},
 		{withObjects(strings.Repeat(`<object template="long.tx"/>`, 501)), "object 0: the map has more than 500000 elements"},
