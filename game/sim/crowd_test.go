@@ -64,14 +64,19 @@ func TestAnyNumberOfWorkersGivesOneHashWithinTheBudget(t *testing.T) {
 	var hashes []string
 	for _, workers := range []int{1, 2, 7} {
 		s, busiest := town(guards, sim.Options{Seed: 1, Workers: workers}), 0
-		for range 60 {
+		idle(t, s, 2)
+		for i := 0; i < guards; i += 8 { // an alarm in every district at once
+			at := s.Guards[i].Body().Pos
+			s.World.MakeNoise(world.Cry, at, 16*geom.Tile, world.Word{Speaker: world.Townsman, Place: at, Seen: 2})
+		}
+		for range 90 {
 			idle(t, s, 1)
 			busiest = max(busiest, s.Work.Queries)
 		}
 		if hashes = append(hashes, must(s.Hash())); busiest != 16+guards/64 {
 			t.Errorf("the busiest tick answered %d queries", busiest)
 		}
-		if slices.ContainsFunc(s.Guards, func(g *guard.Guard) bool { return g.Motion.Query.Pending() && g.Motion.Query.Due < 20 }) {
+		if slices.ContainsFunc(s.Guards, func(g *guard.Guard) bool { return g.Motion.Query.Pending() && g.Motion.Query.Due < 40 }) {
 			t.Error("a query is never answered")
 		}
 	}
