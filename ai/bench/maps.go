@@ -8,24 +8,24 @@ import (
 	"offguard/ai/nav"
 )
 
-// generatedMaps makes maps of several kinds, with count queries on each.
+// generatedMaps makes maps of several kinds, with count queries on each, or more where they are quick.
 func generatedMaps(seed uint64, count int) []movingai.Map {
-	const size, huge, nearby = 512, 1000, 30
+	const size, huge, nearby, more = 512, 1000, 30, 20
 	random := rand.New(rand.NewPCG(seed, 0))
-	on := func(name string, grid *nav.Grid, reach int) movingai.Map {
+	on := func(name string, grid *nav.Grid, count, reach int) movingai.Map {
 		return movingai.Map{Name: name, Grid: grid, Queries: randomQueries(random, grid, count, reach)}
 	}
 	town := rooms(random, huge, 12)
 	return []movingai.Map{
-		on("rooms", rooms(random, size, 20), size),
-		on("maze", maze(random, size, 6), size),
-		on("buildings", scatter(random, size, 24, 25), size),
-		on("empty", scatter(random, size, 1, 0), size),
-		on("noise, 10%", scatter(random, size, 1, 10), size),
-		on("noise, 30%", scatter(random, size, 1, 30), size),
-		on("huge rooms", town, huge),
-		on("huge rooms, nearby", town, nearby),
-		on("huge buildings, nearby", scatter(random, huge, 8, 20), nearby),
+		on("rooms", rooms(random, size, 20), count, size),
+		on("maze", maze(random, size, 6), count, size),
+		on("buildings", scatter(random, size, 24, 25), count, size),
+		on("empty", scatter(random, size, 1, 0), more*count, size),
+		on("noise, 10%", scatter(random, size, 1, 10), count, size),
+		on("noise, 30%", scatter(random, size, 1, 30), count, size),
+		on("huge rooms", town, count, huge),
+		on("huge rooms, nearby", town, more*count, nearby),
+		on("huge buildings, nearby", scatter(random, huge, 8, 20), more*count, nearby),
 	}
 }
 

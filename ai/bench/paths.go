@@ -15,8 +15,8 @@ import (
 )
 
 const (
-	pathLaps      = 9
-	queriesInALap = 16
+	pathLaps    = 9
+	pathQueries = 16 * pathLaps
 )
 
 func reportPaths(seed uint64) {
@@ -27,44 +27,54 @@ func reportPaths(seed uint64) {
 		maps, err = movingai.Read(folder)
 		check(err)
 	}
+	for i, m := range maps {
+		maps[i].Queries = sample(m.Queries, pathQueries)
+	}
 	fmt.Printf("\nPaths. Times are µs of processor time per query, the median of %d interleaved laps. The goal is 15x.\n", pathLaps)
 	if maps == nil {
 		fmt.Printf("To add Moving AI maps, set %s to their folder.\n", movingai.FolderVariable)
 	}
 	fmt.Printf("\n"+row, "map", "size", "queries", "ours", "peer", "speed-up", "our allocs/query")
-	for _, m := range append(maps, generatedMaps(seed, pathLaps*queriesInALap)...) {
-		us, them, err := racePaths(m, pathLaps, queriesInALap)
+	for _, m := range append(maps, generatedMaps(seed, pathQueries)...) {
+		us, them, err := racePaths(m, pathLaps)
 		check(err)
-		fmt.Printf(row, m.Name, fmt.Sprintf("%dx%d", m.Grid.Width, m.Grid.Height), pathLaps*queriesInALap,
-			fmt.Sprintf("%.1f", us.median()/1000), fmt.Sprintf("%.1f", them.median()/1000), ratio(them, us), us.allocations)
+		fmt.Printf(row, m.Name, fmt.Sprintf("%dx%d", m.Grid.Width, m.Grid.Height), len(m.Queries),
+			fmt.Sprintf("%.1f", us.median()/1000), fmt.Sprintf("%.1f", them.median()/1000), ratio(them, us), fmt.Sprintf("%.2f", us.allocations))
 	}
 }
 
-// racePaths gives each lap queries of its own, spread evenly over the map's, and times both
-// libraries on them in turn. It fails unless both find legal paths of the same, published cost.
-func racePaths(m movingai.Map, laps, queriesInALap int) (us, them *lane, err error) {
+// sample picks count queries, evenly spaced. Published ones are in order of length.
+func sample(queries []movingai.Query, count int) (picked []movingai.Query) {
+	for i := range count {
+		picked = append(picked, queries[i*len(queries)/count])
+	}
+	return picked
+}
+
+// racePaths deals a map's queries out to the laps, and times both libraries on each lap
+// in turn. It fails unless both find legal paths of the same, published cost.
+func racePaths(m movingai.Map, laps int) (us, them *lane, err error) {
 	finder, peerPath := nav.NewFinder(m.Grid), peerFinder(m.Grid)
 	var path []image.Point
 	ourPath := func(q movingai.Query) { path, _ = finder.Path(path[:0], q.From, q.To, math.MaxInt) }
-	queries := make([]movingai.Query, laps*queriesInALap)
-	for i := range queries {
-		q := m.Queries[(i%queriesInALap*laps+i/queriesInALap)*len(m.Queries)/len(queries)]
+	dealt := make([][]movingai.Query, laps)
+	for i, q := range m.Queries {
 		ourPath(q)
 		ourCost, peerCost := pathCost(m.Grid, q, path), pathCost(m.Grid, q, peerPath(q.From, q.To))
 		if ourCost < 0 || ourCost != peerCost || !q.Accepts(ourCost) {
 			return nil, nil, fmt.Errorf("%s, %+v: our path costs %d and the peer's %d", m.Name, q, ourCost, peerCost)
 		}
-		queries[i] = q
+		dealt[i%laps] = append(dealt[i%laps], q)
 	}
 	us, them = new(lane), new(lane)
 	before := memory()
-	for _, q := range queries {
+	for _, q := range m.Queries {
 		ourPath(q)
 	}
 	var after runtime.MemStats
 	runtime.ReadMemStats(&after)
-	us.allocations = float64(after.Mallocs-before.Mallocs) / float64(len(queries))
-	for lap := range slices.Chunk(queries, queriesInALap) {
+	us.allocations = float64(after.Mallocs-before.Mallocs) / float64(len(m.Queries))
+	for _, lap := range dealt {
 		us.timeQueries(lap, ourPath)
 		them.timeQueries(lap, func(q movingai.Query) { peerPath(q.From, q.To) })
 	}

@@ -3,14 +3,7 @@ package nav
 import (
 	"encoding/binary"
 	"image"
-	"math/bits"
 	"unsafe"
-)
-
-const (
-	window = 64         // the side of a block, with its rim
-	last   = window - 1 // the far rim's coordinate, and a mask that spares bounds checks
-	side   = window - 2 // the side of the square of cells that belong to a block
 )
 
 // board is a finder's copy of the grid, a bit for each cell. Nobody tells it of changes:
@@ -22,22 +15,6 @@ type board struct {
 	blocks []block
 	across int    // blocks in a row
 	query  uint64 // counts queries
-}
-
-// block is a square of cells with a rim of its neighbours' cells.
-type block struct {
-	query uint64 // the last one to enter
-	// lanes holds the open cells four times, turned so that each straight heading
-	// runs towards the high bits and has the next lane on its right.
-	lanes   [diagonals][window]uint64
-	digests [window]uint64    // of the grid's rows when they were copied
-	settled [2][window]uint64 // by rows, for each search of the query
-}
-
-// place is a cell in a block's coordinates, which run from 1 to side.
-type place struct {
-	*block
-	x, y uint
 }
 
 func newBoard(grid *Grid) board {
@@ -69,14 +46,17 @@ func (b *board) at(p image.Point) place {
 
 func (b *board) enter(k *block, corner image.Point) {
 	k.query, k.settled = b.query, [2][window]uint64{}
-	bytes, width := b.bytes, b.grid.Width
+	bytes, width, changed := b.bytes, b.grid.Width, false
 	for y, end := max(0, -corner.Y), min(window, b.grid.Height-corner.Y); y < end; y++ {
 		// At the grid's edges this takes in cells of other rows, which does no harm.
 		start := min(max(0, (corner.Y+y)*width+corner.X), len(bytes)-window)
 		if d := digest((*[window]byte)(bytes[start : start+window])); d != k.digests[y&last] {
 			k.digests[y&last] = d
-			b.copyRow(k, corner, y)
+			changed = b.copyRow(k, corner, y) || changed
 		}
+	}
+	if changed {
+		k.survey()
 	}
 }
 
@@ -87,46 +67,12 @@ func digest(row *[window]byte) uint64 {
 		16*(le.Uint64(row[32:])+2*le.Uint64(row[40:])+4*(le.Uint64(row[48:])+2*le.Uint64(row[56:])))
 }
 
-func (b *board) copyRow(k *block, corner image.Point, y int) {
+func (b *board) copyRow(k *block, corner image.Point, y int) (changed bool) {
 	for x := range window {
-		if b.grid.IsOpen(corner.Add(image.Pt(x, y))) != (k.lanes[east][y]>>x&1 != 0) {
-			for h := range diagonals {
-				lane, along := place{k, uint(x), uint(y)}.facing(h)
-				k.lanes[h][lane] ^= 1 << along
-			}
+		if b.grid.IsOpen(corner.Add(image.Pt(x, y))) != (k.lanes[east][y].open>>x&1 != 0) {
+			place{k, uint(x), uint(y)}.flip()
+			changed = true
 		}
 	}
-}
-
-// facing gives the place's coordinates in lanes[h].
-func (p place) facing(h heading) (lane, along uint) {
-	turned := p.x | p.y<<8 | (last-p.x)<<16 | (last-p.y)<<24
-	both := bits.RotateLeft32(uint32(turned), -8*int(h))
-	return uint(both >> 8 & last), uint(both & last)
-}
-
-// isSettled reports whether a search has already expanded the place.
-func (p place) isSettled(search uint8) bool { return p.settled[search&1][p.y&last]>>(p.x&last)&1 != 0 }
-
-func (p place) settle(search uint8) { p.settled[search&1][p.y&last] |= 1 << (p.x & last) }
-
-func (p place) neighbourhood() neighbourhood {
-	rows, x := &p.lanes[east], (p.x-1)&last
-	return neighbourhood(rows[(p.y-1)&last]>>x&7 | rows[p.y&last]>>x&7<<3 | rows[(p.y+1)&last]>>x&7<<6)
-}
-
-// look follows a lane to the first wall, to the first cell beside which a wall has ended,
-// or else to the rim. It returns how far that is, and whether that cell is open.
-func (k *block) look(h heading, lane, along uint) (run uint, open bool) {
-	lanes := &k.lanes[h%diagonals]
-	left, ahead, right := lanes[(lane-1)&last], lanes[lane&last], lanes[(lane+1)&last]
-	stops := ^ahead | left&^(left<<1) | right&^(right<<1) | 1<<last
-	run = uint(bits.TrailingZeros64(stops >> (along & last) &^ 1))
-	return run, ahead>>((along+run)&last)&1 != 0
-}
-
-// turnsAtRim reports whether a wall beside a lane ends just before the rim.
-func (k *block) turnsAtRim(h heading, lane uint) bool {
-	left, right := k.lanes[h%diagonals][(lane-1)&last], k.lanes[h%diagonals][(lane+1)&last]
-	return (left&^(left<<1)|right&^(right<<1))>>last != 0
+	return changed
 }

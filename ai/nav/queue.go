@@ -3,6 +3,7 @@ package nav
 import "math/bits"
 
 // A key holds an estimate above a node's number, inverted so that of equal estimates the newest is first.
+// That leaves room for the longest path on a grid of 8,192 cells square.
 const (
 	numberBits = 28
 	numberMask = 1<<numberBits - 1

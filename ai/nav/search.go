@@ -74,8 +74,10 @@ func (s *search) step() progress {
 		s.horizon = detour + detour/2 + Straight
 		for headings := onward[n.arrival][at.neighbourhood()]; headings != 0; headings &= headings - 1 {
 			if h := heading(bits.TrailingZeros8(headings)); h < diagonals {
-				lane, along := at.facing(h)
-				s.slide(p, at.block, h, lane, along, cost)
+				across, along := at.facing(h)
+				if l := &at.lanes[h][across]; l.leadsOn(along) || p.X == s.goal.X || p.Y == s.goal.Y {
+					s.slide(p, h, l, along, cost)
+				}
 			} else {
 				s.sweep(p, at, h-diagonals, cost)
 			}
@@ -86,24 +88,26 @@ func (s *search) step() progress {
 }
 
 // slide goes straight on from p, and queues the cell where it stops unless that is a wall.
-func (s *search) slide(p image.Point, k *block, h heading, lane, along uint, cost int64) {
+// l is the lane that p is in.
+func (s *search) slide(p image.Point, h heading, l *lane, along uint, cost int64) {
 	for step := steps[h%diagonals]; ; along = 1 {
-		run, open := k.look(h, lane, along)
-		if to := s.goal.Sub(p); to.X*step.Y == to.Y*step.X {
-			if ahead := uint(to.X*step.X + to.Y*step.Y); ahead <= run {
-				run, open = ahead, true
-			}
+		run := l.run(along)
+		if to := s.goal.Sub(p); to.X*step.Y == to.Y*step.X && uint(to.X*step.X+to.Y*step.Y) <= run {
+			s.add(s.goal, h, s.detour(s.goal, cost+distance(p, s.goal)))
+			return
 		}
-		if !open {
+		if !l.leadsOn(along) {
 			return
 		}
 		p, cost = p.Add(step.Mul(int(run))), cost+int64(run)*Straight
-		detour := s.detour(p, cost)
-		if along+run < last || p == s.goal || detour > s.horizon || k.turnsAtRim(h, lane) {
+		// A line that has cost no detour is cheap to queue, and in the open it is rarely needed again.
+		if detour := s.detour(p, cost); l.turns>>((along+run)&last)&1 != 0 || detour > s.horizon || detour == s.queue.least {
 			s.add(p, h, detour)
 			return
 		}
-		k = s.board.at(p).block
+		at := s.board.at(p)
+		across, _ := at.facing(h)
+		l = &at.lanes[h%diagonals][across]
 	}
 }
 
@@ -111,25 +115,25 @@ func (s *search) slide(p image.Point, k *block, h heading, lane, along uint, cos
 // The first step must be legal.
 func (s *search) sweep(p image.Point, at place, h heading, cost int64) {
 	step, right := steps[diagonals+h%diagonals], h.right()
-	lane, along := at.facing(h)
-	for k := at.block; ; {
-		p, cost, lane, along = p.Add(step), cost+Diagonal, lane+1, along+1
+	across, along := at.facing(h)
+	for {
+		p, cost, across, along = p.Add(step), cost+Diagonal, across+1, along+1
 		if detour := s.detour(p, cost); detour > s.horizon || p.X == s.goal.X || p.Y == s.goal.Y {
 			s.add(p, diagonals+h, detour)
 			return
 		}
-		if lane == last || along == last {
+		if across == last || along == last {
 			at = s.board.at(p)
-			k = at.block
-			lane, along = at.facing(h)
+			across, along = at.facing(h)
 		}
-		if _, open := k.look(h, lane, along); open {
-			s.slide(p, k, h, lane, along, cost)
+		lanes := &at.lanes[h%diagonals]
+		if l := &lanes[across&last]; l.leadsOn(along) {
+			s.slide(p, h, l, along, cost)
 		}
-		if _, open := k.look(right, last-along, lane); open {
-			s.slide(p, k, right, last-along, lane, cost)
+		if l := &at.lanes[right][^along&last]; l.leadsOn(across) {
+			s.slide(p, right, l, across, cost)
 		}
-		if lanes := &k.lanes[h%diagonals]; (lanes[lane&last]&lanes[(lane+1)&last])>>(along&last)&3 != 3 {
+		if (lanes[across&last].open&lanes[(across+1)&last].open)>>(along&last)&3 != 3 {
 			return
 		}
 	}
