@@ -7,6 +7,7 @@ import (
 	"os"
 	"runtime"
 	"slices"
+	"testing"
 
 	"codeberg.org/anaseto/gruid"
 
@@ -67,13 +68,12 @@ func racePaths(m movingai.Map, laps int) (us, them *lane, err error) {
 		dealt[i%laps] = append(dealt[i%laps], q)
 	}
 	us, them = new(lane), new(lane)
-	before := memory()
-	for _, q := range m.Queries {
-		ourPath(q)
-	}
-	var after runtime.MemStats
-	runtime.ReadMemStats(&after)
-	us.allocations = float64(after.Mallocs-before.Mallocs) / float64(len(m.Queries))
+	us.allocations = testing.AllocsPerRun(1, func() {
+		for _, q := range m.Queries {
+			ourPath(q)
+		}
+	}) / float64(len(m.Queries))
+	runtime.GC()
 	for _, lap := range dealt {
 		us.timeQueries(lap, ourPath)
 		them.timeQueries(lap, func(q movingai.Query) { peerPath(q.From, q.To) })

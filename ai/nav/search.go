@@ -50,6 +50,9 @@ func (s *search) detour(p image.Point, cost int64) int64 {
 	return cost + distance(p, s.goal) - s.direct
 }
 
+// inLine reports whether p shares a row or a column with the goal.
+func (s *search) inLine(p image.Point) bool { return p.X == s.goal.X || p.Y == s.goal.Y }
+
 func (s *search) add(p image.Point, arrival heading, detour int64) {
 	s.queue.push(detour, int32(len(s.nodes)))
 	s.nodes = append(s.nodes, node{int32(p.X), int32(p.Y), s.current, arrival})
@@ -75,7 +78,7 @@ func (s *search) step() progress {
 		for headings := onward[n.arrival][at.neighbourhood()]; headings != 0; headings &= headings - 1 {
 			if h := heading(bits.TrailingZeros8(headings)); h < diagonals {
 				across, along := at.facing(h)
-				if l := &at.lanes[h][across]; l.leadsOn(along) || p.X == s.goal.X || p.Y == s.goal.Y {
+				if l := &at.lanes[h][across]; l.leadsOn(along) || s.inLine(p) {
 					s.slide(p, h, l, along, cost)
 				}
 			} else {
@@ -92,7 +95,7 @@ func (s *search) step() progress {
 func (s *search) slide(p image.Point, h heading, l *lane, along uint, cost int64) {
 	for step := steps[h%diagonals]; ; along = 1 {
 		run := l.run(along)
-		if to := s.goal.Sub(p); to.X*step.Y == to.Y*step.X && uint(to.X*step.X+to.Y*step.Y) <= run {
+		if s.inLine(p) && s.goal == p.Add(step.Mul(min(int(run), abs(s.goal.X-p.X+s.goal.Y-p.Y)))) {
 			s.add(s.goal, h, s.detour(s.goal, cost+distance(p, s.goal)))
 			return
 		}
@@ -118,7 +121,7 @@ func (s *search) sweep(p image.Point, at place, h heading, cost int64) {
 	across, along := at.facing(h)
 	for {
 		p, cost, across, along = p.Add(step), cost+Diagonal, across+1, along+1
-		if detour := s.detour(p, cost); detour > s.horizon || p.X == s.goal.X || p.Y == s.goal.Y {
+		if detour := s.detour(p, cost); detour > s.horizon || s.inLine(p) {
 			s.add(p, diagonals+h, detour)
 			return
 		}
