@@ -64,11 +64,13 @@ func (r *Reader) Prompts() Prompts { return Prompts{r.device, r.Bindings, r.labe
 
 // Read interprets one update's devices.
 func (r *Reader) Read(d Devices, scene Scene) Frame {
+	still := d.Pixel == r.cursor && len(d.Fingers) == 0
 	r.watch(d)
 	f := Frame{
 		Any: len(d.Keys.Pressed)+len(d.Mouse.Pressed)+len(d.Pad.Pressed) > 0 || d.Sticks[0].Len() > sneakTilt, Keys: d.Keys.Pressed,
 		Controls: widgets.Input{
-			Cursor: d.Cursor, Wheel: d.Wheel, Pressed: d.Mouse.pressed(ebiten.MouseButtonLeft), Down: d.Mouse.held(ebiten.MouseButtonLeft),
+			Cursor: d.Cursor, Still: still, Wheel: d.Wheel,
+			Pressed: d.Mouse.pressed(ebiten.MouseButtonLeft), Down: d.Mouse.held(ebiten.MouseButtonLeft),
 		},
 	}
 	if r.device == Gamepad {

@@ -58,7 +58,7 @@ func (g *Game) drawPlay(c *ui.Canvas) {
 	g.drawHeadline(h)
 	switch {
 	case g.resultsHaveFocus():
-		g.kit.Modal("results")
+		g.kit.Modal(resultsModal)
 		g.menu.DrawResult(c, h.Free, g.result())
 	case g.showsResults():
 		g.menu.DrawBriefResult(c, h.Free, g.result())

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"image"
 	"slices"
 	"testing"
 
@@ -167,6 +168,16 @@ func TestSettingsAndKeysAreRememberedAndUsed(t *testing.T) {
 	}
 	if s := r.press(ebiten.KeyJ); s.Player.Struck < 0 || r.settings.Music != 50 || r.session.Sim.World.Difficulty != world.Hard {
 		t.Errorf("with %+v, J gave %+v", r.settings, s)
+	}
+}
+
+func TestAnIdleMouseDoesNotTakeTheFocusWhenTheScaleChanges(t *testing.T) {
+	r := newTitle(t)
+	r.click("title.settings")
+	devices["keyboard"].choose(r, "settings.scale")
+	d := input.Devices{Pixel: image.Pt(int(r.cursor.X), int(r.cursor.Y)), Cursor: r.middleOf("settings.music")}
+	if err := r.Play(d); err != nil || r.Status().Focus != "settings.scale" || r.screen.Scale() != 0.8 {
+		t.Errorf("the focus is on %s, at a scale of %v (%v)", r.Status().Focus, r.screen.Scale(), err)
 	}
 }
 

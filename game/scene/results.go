@@ -9,6 +9,8 @@ import (
 	"offguard/levels"
 )
 
+const resultsModal = "results"
+
 // watchForTheEnd counts how long the run has been over, and keeps the rating of a win.
 func (g *Game) watchForTheEnd() {
 	w := g.session.Sim.World
@@ -16,7 +18,10 @@ func (g *Game) watchForTheEnd() {
 		g.run.endedFor, g.run.note = 0, ""
 		return
 	}
-	if g.run.endedFor++; g.run.endedFor == 1 && w.Thief.Outcome == world.Won {
+	if g.run.endedFor++; g.run.endedFor > 1 {
+		return
+	}
+	if g.kit.Forget(resultsModal); w.Thief.Outcome == world.Won {
 		g.run.note = g.countWin(w.Rating())
 	}
 }

@@ -17,6 +17,7 @@ type Input struct {
 	Cursor        ui.Point
 	Pressed, Down bool    // the left button or a finger went down, and is down
 	Touch         bool    // the pointer is a finger, which cannot hover
+	Still         bool    // the mouse has not moved, even if a change of scale has changed Cursor
 	Wheel         float64 // positive scrolls up
 
 	Move         image.Point // a step of the focus
@@ -26,7 +27,7 @@ type Input struct {
 // Update runs the callbacks of the controls that the last frame declared.
 func (k *Kit) Update(in Input) {
 	k.restedFor++
-	if in.Cursor != k.input.Cursor || in.Pressed {
+	if in.Cursor != k.input.Cursor && !in.Still || in.Pressed {
 		k.restedFor, k.showFocus = 0, false
 	}
 	before := k.input.Cursor
