@@ -15,7 +15,8 @@ import (
 
 func TestLookingChangesNothingWhateverTheGuardsAreDoing(t *testing.T) {
 	const ticks, glance = 1800, 60
-	for _, name := range levels.Names() {
+	for _, mission := range levels.Missions() {
+		name := mission.Name
 		options := sim.Options{Seed: 5, Chaos: true}
 		watched, unwatched := newRig(t, name, options, true), must(session.New(must(levels.Open(name)), options, true))
 		watched.overlay.Open = true
