@@ -8,6 +8,12 @@ require (
 )
 
 require (
+	github.com/klauspost/compress v1.20.5 // indirect
+	github.com/solarlune/resolv v0.8.1 // indirect
+	github.com/tidwall/jsonc v0.3.3 // indirect
+)
+
+require (
 	codeberg.org/anaseto/gruid v0.28.0
 	github.com/joeycumines/go-bigbuff v1.21.0 // indirect
 )

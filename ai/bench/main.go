@@ -1,4 +1,4 @@
-// Command bench times package bt beside github.com/joeycumines/go-behaviortree,
+// Command bench times package bt and whole guards beside github.com/joeycumines/go-behaviortree,
 // and package nav beside codeberg.org/anaseto/gruid, on the same work and in one run.
 // It is a module of its own so that the peers stay out of the game's dependencies.
 package main
@@ -16,25 +16,40 @@ const agentTicksInALap = 50_000
 
 func main() {
 	laps := flag.Int("laps", 31, "how many times to time each entrant on each tree")
-	only := flag.String("only", "", "time only trees or only paths")
+	only := flag.String("only", "", fmt.Sprint("time only one of ", reports))
 	seed := flag.Uint64("seed", 1, "the seed of the generated maps")
 	flag.Parse()
 	if *laps < 1 {
 		log.Fatal("-laps must be at least 1")
 	}
-	if *only != "" && *only != "trees" && *only != "paths" {
-		log.Fatalf("-only is %q; use trees or paths", *only)
+	parts := map[string]func(){
+		"trees":  func() { reportTrees(*laps) },
+		"paths":  func() { reportPaths(*seed) },
+		"crowd":  func() { reportCrowd(*laps, *seed) },
+		"wasm":   func() { reportWasm(*seed) },
+		"growth": reportGrowth,
+		"ticks":  func() { timeTicks(*seed) },
 	}
-	fmt.Printf("%s %s/%s. Ratios are medians of each lap's ratio, with their quartiles.\n", runtime.Version(), runtime.GOOS, runtime.GOARCH)
-	if *only != "paths" {
-		fmt.Printf("\nTrees. Times are ns per agent-tick, the median of %d interleaved laps.\n", *laps)
-		reportSpeed(*laps)
-		reportMemory()
-		reportTracing(*laps)
+	switch {
+	case parts[*only] != nil:
+		parts[*only]()
+	case *only != "":
+		log.Fatalf("-only is %q; use one of %v", *only, reports)
+	default:
+		fmt.Printf("%s %s/%s. Ratios are medians of each lap's ratio, with their quartiles.\n", runtime.Version(), runtime.GOOS, runtime.GOARCH)
+		for _, name := range reports {
+			parts[name]()
+		}
 	}
-	if *only != "trees" {
-		reportPaths(*seed)
-	}
+}
+
+var reports = []string{"trees", "paths", "crowd", "wasm", "growth"}
+
+func reportTrees(laps int) {
+	fmt.Printf("\nTrees. Times are ns per agent-tick, the median of %d interleaved laps.\n", laps)
+	reportSpeed(laps)
+	reportMemory()
+	reportTracing(laps)
 }
 
 func reportSpeed(laps int) {

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"runtime"
 	"slices"
-	"time"
 )
 
 // entrant gives each guard a mind, and returns a function that runs them all for some ticks.
@@ -66,9 +65,9 @@ func memory() (stats runtime.MemStats) {
 
 func (l *lane) lap(ticks int) {
 	l.run(2) // refills the cache that the other lanes have used
-	start := time.Now()
+	start := processorTime()
 	l.run(ticks)
-	l.times = append(l.times, float64(time.Since(start).Nanoseconds())/float64(ticks*len(l.guards)))
+	l.times = append(l.times, float64(processorTime()-start)/float64(ticks*len(l.guards)))
 }
 
 func (l *lane) median() float64 { return quantile(l.times, 0.5) }
