@@ -21,6 +21,7 @@ type Env struct {
 	guards   []*Guard
 	amissNow amiss
 	desk     desk
+	fetched  int // keeps the compiler from dropping the reads of [Env.fetch]
 	runner   bt.Runner[*Guard]
 }
 

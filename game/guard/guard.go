@@ -2,7 +2,7 @@
 // leaves of their trees and the executors that move their bodies.
 //
 // Each tick runs one way. [Env.Think] turns the world into facts and facts into
-// commands; [Guard.Act] admits the commands and carries them out.
+// commands; [Env.Act] admits the commands and carries them out.
 package guard
 
 import (

@@ -1,6 +1,8 @@
 package guard
 
 import (
+	"slices"
+
 	"offguard/ai/action"
 	"offguard/ai/trace"
 	"offguard/game/world"
@@ -13,9 +15,39 @@ const cancelTimeout = world.Second
 
 type entry = action.Entry[Order]
 
-// Act is the host's half of a tick: it delivers what workers have found, admits
+// Act is the host's half of a tick, for each guard in ID order.
+func (env *Env) Act() {
+	const batch = 16
+	for guards := range slices.Chunk(env.guards, batch) {
+		env.fetch(guards)
+		for _, g := range guards {
+			g.act()
+		}
+	}
+}
+
+// fetch reads a little of each part of some guards that act will need. A crowd outgrows the
+// processor's cache, and reads that depend on nothing wait for memory together instead of in turn.
+func (env *Env) fetch(guards []*Guard) {
+	sum := 0
+	for _, g := range guards {
+		sum += int(g.Agent) + len(g.Motion.Path) + g.Motion.Stuck + int(g.Hold.Hold) + len(g.Delays.Results) +
+			len(g.Mail.Outbox.Letters) + int(g.Mail.DownUntil) + int(g.Mind.Mode.State) + int(g.Mind.Query.Due)
+	}
+	for _, g := range guards {
+		if entries := env.Ledger.Entries[g.Agent]; len(entries) > 0 {
+			sum += int(entries[0].Instance) + int(entries[0].Order.Ticks) + int(entries[0].Phase) + int(entries[0].Event)
+		}
+		if path := g.Motion.Path; len(path) > 0 {
+			sum += int(path[0].X)
+		}
+	}
+	env.fetched = sum
+}
+
+// act delivers what workers have found, admits
 // the guard's commands, and runs his executors, those that are stopping too.
-func (g *Guard) Act() {
+func (g *Guard) act() {
 	ledger, log := g.env.Ledger, g.env.log
 	log.Begin(g.now(), g.name)
 	if log.Recording {

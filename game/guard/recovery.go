@@ -14,7 +14,7 @@ const (
 )
 
 // Mail is the link between a guard's mind and his host. A round is committed when every
-// guard has decided; its commands leave in [Guard.Act], and his next round reads the acknowledgement.
+// guard has decided; its commands leave in [Env.Act], and his next round reads the acknowledgement.
 type Mail struct {
 	Outbox durable.Outbox[action.CommandID]
 	Inbox  durable.Inbox

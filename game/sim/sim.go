@@ -97,9 +97,7 @@ func (s *Sim) Step(input world.Input, meddles ...Meddle) error {
 	s.finished(Deciding)
 	s.Work.Queries = s.env.Answer(s.options.Workers)
 	s.finished(Answering)
-	for _, g := range s.Guards {
-		g.Act()
-	}
+	s.env.Act()
 	s.finished(Acting)
 	s.World.End()
 	s.finished(Moving)
