@@ -131,7 +131,7 @@ func TestAMistakeInAScriptGivesItsLineAndCause(t *testing.T) {
 	for script, want := range map[string]string{
 		``:                                   `s.json:1: unexpected end of JSON input`,
 		`["S"]`:                              `s.json:1: a script is one JSON object`,
-		"{\"Seen\": \"S\"\n]":               `s.json:2: invalid character ']'`,
+		"{\"Seen\": \"S\"\n]":                `s.json:2: invalid character ']'`,
 		"{\n\"Seen\": \"SX\"}":               `s.json:2: "Seen": the letter for tick 2 is 'X'; use S, F or R`,
 		`{"Seen": ""}`:                       `s.json:1: "Seen": it needs a string of the letters S, F and R`,
 		`{"Seen": true}`:                     `s.json:1: "Seen": it needs a string of the letters S, F and R`,

@@ -61,11 +61,11 @@ func (p Plan) String() string {
 }
 
 func (g *Guard) pose() mind.Request[Plan] {
-	plan := Plan{Mode: g.Mode()}
-	planner := g.kind.planners[plan.Mode]
-	if planner == nil || g.trees.chosen[plan.Mode] {
-		return mind.Request[Plan]{Problem: plan}
+	planner := g.kind.planners[g.Mode()]
+	if planner == nil || g.trees.chosen[g.Mode()] {
+		return mind.Request[Plan]{Problem: Plan{Mode: g.Mode()}}
 	}
+	plan := Plan{Mode: g.Mode()}
 	planner.pose(g, &plan)
 	return mind.Request[Plan]{Problem: plan, Latency: planLatency, OneShot: true}
 }

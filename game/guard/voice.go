@@ -85,8 +85,11 @@ func (g *Guard) say(lines string) {
 	if g.now()-g.Speech.Tick < quietTime && strings.Contains(lines, g.Speech.Line) {
 		return
 	}
-	choices := strings.Split(lines, "|")
-	g.Speech = Speech{choices[g.Random.Below(len(choices))], g.now()}
+	for range g.Random.Below(1 + strings.Count(lines, "|")) {
+		_, lines, _ = strings.Cut(lines, "|")
+	}
+	g.Speech.Line, _, _ = strings.Cut(lines, "|")
+	g.Speech.Tick = g.now()
 	if event := g.env.log.Add(EventSay); event != nil {
 		event.Reason = g.Speech.Line
 	}

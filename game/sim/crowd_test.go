@@ -113,3 +113,14 @@ func TestAFarCalmGuardThinksSeldomButWakesOnTheSameTick(t *testing.T) {
 		t.Errorf("only %d tireless guards thought", s.Work.Rounds)
 	}
 }
+
+// A tick is steady when no guard changes mode or plan, which makes a tree instance.
+func TestASteadyTickAllocatesNothing(t *testing.T) {
+	for _, mission := range levels.Missions() {
+		s := must(sim.New(must(levels.Open(mission.Name)), sim.Options{}))
+		idle(t, s, 10*60*world.Second) // buffers reach their size
+		if count := testing.AllocsPerRun(5, func() { idle(t, s, 10*world.Second) }); count != 0 {
+			t.Errorf("%s: %v allocations in ten seconds", mission.Name, count)
+		}
+	}
+}

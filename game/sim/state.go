@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"encoding/json"
 	"fmt"
@@ -43,7 +44,10 @@ func (s *Sim) Restore(snapshot []byte) error {
 // Load returns the run that a snapshot was taken from, given what it began with. options.Trees must be set.
 func Load(level *levels.Level, options Options, snapshot []byte) (*Sim, error) {
 	var outline struct{ Edited string }
-	err := json.Unmarshal(snapshot, &outline)
+	var err error
+	if bytes.Contains(snapshot, []byte(`"Edited"`)) { // decoding is slow, and most runs are not edited
+		err = json.Unmarshal(snapshot, &outline)
+	}
 	if err == nil && outline.Edited != "" {
 		level, err = levels.Parse(level.Name, []byte(outline.Edited))
 	}

@@ -1,8 +1,6 @@
 package world
 
 import (
-	"iter"
-
 	"offguard/ai/trace"
 	"offguard/game/geom"
 	"offguard/levels"
@@ -90,7 +88,7 @@ func (w *World) SetDoor(door int, state DoorState) {
 	if state == before {
 		return
 	}
-	for id := range w.nearDoor(door) {
+	for id := range w.Near(w.aroundDoor(door)) {
 		if b := &w.Bodies[id]; before == Open && !b.Gone && w.DoorPoint(door, b.Pos).Within(b.Pos, BodyRadius/2) {
 			return
 		}
@@ -158,17 +156,17 @@ func (w *World) keepsThiefOut(door int) bool {
 	return d.State == Barred || d.Locked && !w.Thief.Keys.Has(w.level.Doors[door].Lock)
 }
 
-// nearDoor yields the bodies that are on or beside a door, and a few others.
-func (w *World) nearDoor(door int) iter.Seq[BodyID] {
+// aroundDoor returns a circle that holds every body that is on or beside a door.
+func (w *World) aroundDoor(door int) (centre geom.Vec, radius geom.Length) {
 	tiles := w.level.Doors[door].Tiles
 	half := cornerOf(tiles.Size()).Scale(1, 2)
-	return w.Near(cornerOf(tiles.Min).Add(half), half.X+half.Y+BodyRadius)
+	return cornerOf(tiles.Min).Add(half), half.X + half.Y + BodyRadius
 }
 
 // pusher returns the first of those who are walking into a door and might open it.
 func (w *World) pusher(door int) (first BodyID, found bool) {
 	const reach = BodyRadius * 5 / 4
-	for id := range w.nearDoor(door) {
+	for id := range w.Near(w.aroundDoor(door)) {
 		body := &w.Bodies[id]
 		to := w.DoorPoint(door, body.Pos).Sub(body.Pos)
 		if to.Within(geom.Vec{}, reach) && to.Dot(body.Velocity) > 0 && (!found || id < first) && (id != ThiefBody || !w.keepsThiefOut(door)) {
