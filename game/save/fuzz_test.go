@@ -165,15 +165,18 @@ func TestAFileWithAGoodChecksumAndAnImpossibleStateIsRefused(t *testing.T) {
 		value any
 		want  string
 	}{
-		{saved, ".State.World.Bodies[].Knock.X", -1 << 31, "Bodies.Knock is out of range"},
+		{saved, ".State.World.Bodies[].Knock.X", -1 << 31, "Bodies.Knock.X is out of range"},
 		{saved, ".State.World.Bodies[].Riding", 7, "impossible"},
+		{saved, ".State.World.Noises[].Radius", 1<<31 - 1, "Noises.Radius is out of range"},
+		{saved, ".State.World.Bodies[].Hideout", 7, "hiding place"},
+		{saved, ".State.Shared.Tuning.Reach", 1 << 40, "reach is"},
 		{saved, ".State.World.Tick", 1 << 62, "tick"},
 		{saved, ".State.World", nil, "corrupt"},
 		{saved, ".State.Ledger.Slots", nil, "impossible"},
-		{saved, ".Bot.Refuge.X", 1 << 30, "Refuge is out of range"},
+		{saved, ".Bot.Refuge.X", 1 << 30, "Refuge.X is out of range"},
 		{saved, ".Name", strings.Repeat("n", 256), "name is longer"},
 		{saved, ".State.World.Bodies", make([]int, 300_000), "lists have more than"},
-		{replay, ".Inputs[].Value.Move.X", 1 << 30, "Move is out of range"},
+		{replay, ".Inputs[].Value.Move.X", 1 << 30, "Move.X is out of range"},
 		{replay, ".Tick", -21, "out of order"},
 		{replay, ".Meddles", slices.Repeat([]save.At[sim.Meddle]{{Tick: 1}}, 65), "more than 64 times"},
 	} {

@@ -30,6 +30,7 @@ type storedSetup struct {
 	Seed       uint64
 	Chaos      bool
 	Difficulty world.Difficulty
+	Tireless   bool `json:",omitempty"`
 }
 
 // Begin returns a run at tick 0 and its setup, which keeps its own copy of the trees.
@@ -50,7 +51,7 @@ func newSetup(level *levels.Level, options sim.Options) *Setup {
 	s := &Setup{Level: level, Options: options, filled: filled}
 	s.Custom = sync.OnceValue(func() bool { return options.Chaos || filled() || !maps.Equal(trees, guard.ShippedTrees()) })
 	s.packed = sync.OnceValues(func() ([]byte, error) {
-		stored := storedSetup{level.Name, string(level.TMX()), nil, trees, options.Seed, options.Chaos, options.Difficulty}
+		stored := storedSetup{level.Name, string(level.TMX()), nil, trees, options.Seed, options.Chaos, options.Difficulty, options.Tireless}
 		if filled() {
 			guards := append([]levels.Guard{}, level.Guards...)
 			stored.Guards = &guards
@@ -78,7 +79,7 @@ func (stored *storedSetup) open() (*Setup, error) {
 	if err != nil {
 		return nil, fmt.Errorf("its trees: %w", err)
 	}
-	return newSetup(level, sim.Options{Seed: stored.Seed, Trees: trees, Chaos: stored.Chaos, Difficulty: stored.Difficulty}), nil
+	return newSetup(level, sim.Options{Seed: stored.Seed, Trees: trees, Chaos: stored.Chaos, Difficulty: stored.Difficulty, Tireless: stored.Tireless}), nil
 }
 
 // WithTrees returns the setup with some tree files replaced.

@@ -3,16 +3,10 @@ package save
 import (
 	"errors"
 	"fmt"
-	"reflect"
 
-	"offguard/game/geom"
 	"offguard/game/sim"
 	"offguard/game/world"
-	"offguard/levels/tiled"
 )
-
-// farthest is the most that any position or movement can be along an axis: past every map, and short of overflow.
-const farthest = 4 * tiled.MaxSide * geom.Tile
 
 // A trial runs a copy of a loaded state for this many ticks, unless that would keep a crowd waiting.
 const (
@@ -30,7 +24,7 @@ func (s *Setup) resume(snapshot []byte, tick int64, trace bool) (run *sim.Sim, e
 		if run.World.Tick != tick || tick < 0 || tick > LastTick {
 			return fmt.Errorf("%w: it starts on tick %d, and its state is of tick %d", ErrCorrupt, tick, run.World.Tick)
 		}
-		if err := inRange(run.World, run.Guards); err != nil || len(run.Guards) > trialGuards {
+		if err := runInRange(run); err != nil || len(run.Guards) > trialGuards {
 			return err
 		}
 		return s.try(snapshot)
@@ -58,37 +52,4 @@ func (s *Setup) try(snapshot []byte) error {
 		_ = run.Step(world.Input{}) // nor is a fault in a tree
 	}
 	return nil
-}
-
-// inRange refuses plain data that holds a vector so long that the game would not finish following it.
-func inRange(values ...any) error {
-	if place, found := farVector(reflect.ValueOf(values)); found {
-		return fmt.Errorf("%w: %s is out of range", ErrCorrupt, place[1:])
-	}
-	return nil
-}
-
-func farVector(v reflect.Value) (place string, found bool) {
-	switch v.Kind() {
-	case reflect.Pointer, reflect.Interface:
-		return farVector(v.Elem())
-	case reflect.Slice, reflect.Array:
-		for i := 0; i < v.Len() && !found; i++ {
-			place, found = farVector(v.Index(i))
-		}
-	case reflect.Struct:
-		if v.Type() == reflect.TypeFor[geom.Vec]() {
-			x, y := v.Field(0).Int(), v.Field(1).Int()
-			return "", max(x, -x, y, -y) > int64(farthest)
-		}
-		for i := range v.NumField() {
-			if field := v.Field(i); field.CanInterface() {
-				if place, found = farVector(field); found {
-					return "." + v.Type().Field(i).Name + place, true
-				}
-			}
-		}
-	default:
-	}
-	return place, found
 }
