@@ -22,6 +22,8 @@ import (
 const (
 	MaxFileSize = 4 << 20 // bytes in one file
 	MaxFiles    = 64      // the first file and all that it includes
+	MaxElements = 100_000 // in those files together
+	MaxTrees    = 1000    // likewise
 )
 
 // Error is a mistake in a tree file. Its line is zero if it concerns the whole file.

@@ -36,7 +36,7 @@ func (e *element) get(name string) string {
 }
 
 // parse returns the top element of a file.
-func parse(file string, data []byte) (*element, error) {
+func (r *reader) parse(file string, data []byte) (*element, error) {
 	data = bytes.TrimPrefix(data, []byte("\ufeff"))
 	if !utf8.Valid(data) {
 		return nil, errorAt(bt.Source{File: file}, "the file is not UTF-8 text; save it as UTF-8")
@@ -62,6 +62,9 @@ func parse(file string, data []byte) (*element, error) {
 		case xml.StartElement:
 			if len(open) > bt.MaxDepth+2 { // <root> and <BehaviorTree> are not nodes
 				return nil, errorAt(source, "the tree is more than %d nodes deep", bt.MaxDepth)
+			}
+			if r.elements++; r.elements > MaxElements {
+				return nil, errorAt(source, "the file and its includes have more than %d elements", MaxElements)
 			}
 			e, err := newElement(token, source)
 			if err != nil {

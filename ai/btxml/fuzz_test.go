@@ -1,6 +1,7 @@
 package btxml_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -89,4 +90,20 @@ func FuzzAnyFileIsRefusedOrRunsAndCanBeWrittenBack(f *testing.F) {
 			t.Fatalf("writing it changed it (%v):\n%s", err, &written)
 		}
 	})
+}
+
+func TestElementsAndTreesAreCountedAcrossIncludes(t *testing.T) {
+	models := "<TreeNodesModel>" + strings.Repeat(`<Action ID="Walk"/>`, btxml.MaxElements/2) + "</TreeNodesModel>"
+	trees := func(prefix string) (text string) {
+		for i := range btxml.MaxTrees/2 + 1 {
+			text += fmt.Sprintf(`<BehaviorTree ID="%s%d"><Seen/></BehaviorTree>`, prefix, i)
+		}
+		return text
+	}
+	for want, halves := range map[string][2]string{"100000 elements": {models, models}, "1000 trees": {trees("A"), trees("B")}} {
+		_, err := build(files{"main.xml": `<root><include path="more.xml"/>` + halves[0] + "</root>", "more.xml": "<root>" + halves[1] + "</root>"})
+		if err == nil || !strings.Contains(err.Error(), "more than "+want) {
+			t.Errorf("it gave %v, want more than %s", err, want)
+		}
+	}
 }

@@ -39,6 +39,8 @@ type reader struct {
 	folder string
 	files  []string // every file read so far
 	chain  []string // the files that are being read, outermost first
+
+	elements int // read so far
 }
 
 func readFile(fsys fs.FS, name string) (data []byte, err error) {
@@ -59,7 +61,7 @@ func readFile(fsys fs.FS, name string) (data []byte, err error) {
 }
 
 func (r *reader) addFile(name string, data []byte) error {
-	root, err := parse(path.Join(r.folder, name), data)
+	root, err := r.parse(path.Join(r.folder, name), data)
 	if err != nil {
 		return err
 	}
@@ -161,6 +163,9 @@ func (r *reader) addTree(e *element, versioned bool) error {
 	id := cmp.Or(e.get("ID"), unnamedTree)
 	if first, ok := r.trees[id]; ok {
 		return errorAt(e.source, "there is already a tree with the ID %q, at %s", id, first.source)
+	}
+	if len(r.ids) == MaxTrees {
+		return errorAt(e.source, "the file and its includes have more than %d trees", MaxTrees)
 	}
 	if err := cmp.Or(refuseText(e), refuseReserved(e)); err != nil {
 		return err

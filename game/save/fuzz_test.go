@@ -176,6 +176,7 @@ func TestAFileWithAGoodChecksumAndAnImpossibleStateIsRefused(t *testing.T) {
 		{saved, ".Bot.Refuge.X", 1 << 30, "Refuge.X is out of range"},
 		{saved, ".Name", strings.Repeat("n", 256), "name is longer"},
 		{saved, ".State.World.Bodies", make([]int, 300_000), "lists have more than"},
+		{saved, ".Map", strings.Repeat(" ", 48<<20), "unpacks to more than"},
 		{replay, ".Inputs[].Value.Move.X", 1 << 30, "Move.X is out of range"},
 		{replay, ".Tick", -21, "out of order"},
 		{replay, ".Meddles", slices.Repeat([]save.At[sim.Meddle]{{Tick: 1}}, 65), "more than 64 times"},

@@ -15,9 +15,10 @@ const (
 	maxName    = 255 // bytes in the level's name
 	maxMeddles = 64  // on one tick
 
-	// An item of a list can take two bytes of JSON and hundreds of memory, so a small file may have only so many.
-	freeItems    = 200_000
-	itemsPerByte = 2 // of the packed file
+	// A small file must not take much memory, so each packed byte pays for some bytes of JSON, and for
+	// some items of lists, which can take hundreds of bytes each. A crowd's save needs a fifth of either, or less.
+	freeSize, sizePerByte   = 32 << 20, 100
+	freeItems, itemsPerByte = 200_000, 2
 )
 
 // gauge is given a file's JSON as it is unpacked, and refuses too much of it without holding any.
@@ -28,8 +29,9 @@ type gauge struct {
 }
 
 func (g *gauge) Write(text []byte) (int, error) {
-	if g.size += len(text); g.size > MaxSize {
-		return 0, fmt.Errorf("%w: it unpacks to more than %d MiB", ErrTooLarge, MaxSize>>20)
+	g.size += len(text)
+	if most := min(MaxSize, freeSize+sizePerByte*g.packed); g.size > most {
+		return 0, fmt.Errorf("%w: it unpacks to more than %d MiB, the most for a file of its size", ErrTooLarge, most>>20)
 	}
 	for _, c := range text {
 		switch {

@@ -16,6 +16,9 @@ type Host[C any] struct {
 	Options bt.Options
 }
 
+// mostMistakes keeps a refusal quick, since each tree may have to be expanded to its limit.
+const mostMistakes = 10
+
 // Check builds every tree in a document, with the host's leaves and those that
 // the document declares. A tree other than the main one may read keys that its
 // future caller has to supply.
@@ -47,6 +50,9 @@ func (h Host[C]) Check(document *btxml.Document) error {
 		hasCaller := id != main || len(document.SubTreePorts(id)) > 0 || !cast.forHost
 		if err != nil && (!hasCaller || !errors.Is(err, bt.ErrUnwrittenKey)) {
 			mistakes = append(mistakes, err)
+		}
+		if len(mistakes) == mostMistakes {
+			break
 		}
 	}
 	return errors.Join(mistakes...)

@@ -16,9 +16,10 @@ import (
 )
 
 var (
-	errCutOff       = errors.New("the file is cut off")
-	errTooLarge     = fmt.Errorf("the map and its files are larger than %d MiB", MaxBytes>>20)
-	errTooManyParts = fmt.Errorf("the map has more than %d elements, points or properties", MaxParts)
+	errCutOff         = errors.New("the file is cut off")
+	errTooLarge       = fmt.Errorf("the map and its files are larger than %d MiB", MaxBytes>>20)
+	errTooManyObjects = fmt.Errorf("the map has more than %d objects", MaxObjects)
+	errTooManyParts   = fmt.Errorf("the map has more than %d elements, points or properties", MaxParts)
 )
 
 // follow loads the file that the one at from refers to, and returns its path too.
@@ -83,6 +84,9 @@ func (r *reader) parse(source []byte) (*document, error) {
 	var decode func([]byte, *document) (offset int64, err error)
 	switch text[0] {
 	case '<':
+		if bytes.Count(text, []byte("<object ")) > MaxObjects { // before memory is spent on them
+			return nil, errTooManyObjects
+		}
 		decode, r.parts = decodeXML, r.parts+countXML(text)
 	case '{', '/':
 		source = jsonc.ToJSON(source) // it blanks comments

@@ -69,7 +69,7 @@ func (m *Map) CheckLimits() error {
 		return err
 	}
 	if len(m.Objects) > MaxObjects {
-		return fmt.Errorf("the map has more than %d objects", MaxObjects)
+		return errTooManyObjects
 	}
 	parts, letters := weigh(m.List())
 	parts += partsInEveryMap

@@ -16,7 +16,7 @@ func (r *reader) objects(origin image.Point) ([]Object, error) {
 	var objects []Object
 	for _, l := range r.layers {
 		if len(objects)+len(l.Objects) > MaxObjects {
-			return nil, fmt.Errorf("layer %q: the map has more than %d objects", l.Name, MaxObjects)
+			return nil, fmt.Errorf("layer %q: %w", l.Name, errTooManyObjects)
 		}
 		for _, raw := range l.Objects {
 			raw.X += l.OffsetX
