@@ -143,3 +143,9 @@ func TestAJSONMapMayHaveComments(t *testing.T) {
 		t.Error(err)
 	}
 }
+
+func TestAMapInAnotherEncodingIsRefusedAndNotMisread(t *testing.T) {
+	if _, err := levels.Parse("cour", []byte("{\"name\": \"entr\xe9e\"}")); err == nil || !strings.Contains(err.Error(), "UTF-8") {
+		t.Errorf("it gave %v", err)
+	}
+}

@@ -11,6 +11,7 @@ import (
 	"path"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/tidwall/jsonc"
 )
@@ -80,6 +81,9 @@ func (r *reader) parse(source []byte) (*document, error) {
 	text := bytes.TrimSpace(source)
 	if len(text) == 0 {
 		return nil, errors.New("the file is empty")
+	}
+	if !utf8.Valid(text) {
+		return nil, errors.New("not a Tiled file in UTF-8; if it is in another encoding, save it as UTF-8")
 	}
 	var decode func([]byte, *document) (offset int64, err error)
 	switch text[0] {
