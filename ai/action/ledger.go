@@ -48,6 +48,9 @@ func (l *Ledger[O]) Slot(id ResourceID) Slot { return l.Slots[id-1] }
 // Owner returns the entry that holds a resource, or nil. It is valid until the ledger next changes.
 func (l *Ledger[O]) Owner(id ResourceID) *Entry[O] {
 	slot := &l.Slots[id-1]
+	if slot.Owner == 0 { // there may not even be an agent
+		return nil
+	}
 	return l.instance(slot.Agent, slot.Owner)
 }
 

@@ -28,7 +28,7 @@ func TestACrashInSimWritesItsReplayAndSaysWhere(t *testing.T) {
 			}
 			return nil
 		}
-		err = flags.simulate(cmd, files, newMeter(run, true, sabotage))
+		err = flags.simulate(cmd, files, sabotage)
 		if err == nil || !strings.HasPrefix(err.Error(), "tick 101: the game crashed") || !strings.HasSuffix(err.Error(), path) {
 			t.Fatalf("it gave %v", err)
 		}

@@ -221,3 +221,11 @@ func TestNoFlagOverwritesAFileThatIsNotItsOwn(t *testing.T) {
 		t.Error("a file was overwritten")
 	}
 }
+
+func TestEveryShippedLevelsSaveResumesWithItsGuardsOrWithNone(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for _, level := range append(levels.Names(), "courtyard --guards 0") {
+		simLine(t, level+" --player bot --chaos --ticks 400 --save run.save")
+		simLine(t, "--resume run.save --ticks 1")
+	}
+}

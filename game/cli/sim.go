@@ -62,16 +62,17 @@ func (f *simFlags) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	return f.withTrace(func(write func([]trace.Event) error) error {
-		return f.simulate(cmd, files, newMeter(run, !f.fast, write))
+		return f.simulate(cmd, files, write)
 	})
 }
 
-func (f *simFlags) simulate(cmd *cobra.Command, files *keeper, m *meter) (err error) {
+func (f *simFlags) simulate(cmd *cobra.Command, files *keeper, write func([]trace.Event) error) (err error) {
 	defer func() {
 		if recovered := recover(); recovered != nil {
 			err = files.crashed(save.CrashOf(recovered), f.record)
 		}
 	}()
+	m := newMeter(files.run, !f.fast, write)
 	for i := int64(0); i < f.ticks && err == nil; i++ {
 		var input world.Input
 		if player := files.start.Bot; player != nil {
