@@ -20,7 +20,7 @@ func (o *Overlay) DrawMarks(c *ui.Canvas) {
 	if g := o.Selected(); g != nil && g.Hunt() != nil {
 		drawHunt(c, camera, g.Hunt())
 	}
-	for g := range o.guards() {
+	for _, g := range o.inView() {
 		if !g.Body().Alive() {
 			continue
 		}
@@ -46,7 +46,7 @@ func (o *Overlay) DrawLabels(c *ui.Canvas, bounds ui.Rect, taken []ui.Rect) {
 	thief := outline(camera.Point(o.session.Sim.World.Bodies[world.ThiefBody].Pos))
 	thief.H += tile // his breath is shown under him
 	taken = append(taken, thief)
-	for g := range o.guards() {
+	for _, g := range o.inView() {
 		if feet := camera.Point(g.Body().Pos); camera.Free.Contains(feet) {
 			taken, targets = append(taken, outline(feet)), append(targets, target{outline(feet), g, true})
 		}
@@ -149,7 +149,11 @@ func labelWords(c *ui.Canvas, g *guard.Guard) (number, mode, leaf string) {
 
 func labelWidth(c *ui.Canvas, g *guard.Guard) float64 {
 	number, mode, leaf := labelWords(c, g)
-	return c.Measure(number, labelBold) + c.Measure(mode, look.Small) + c.Measure(leaf, labelBold) + 4*labelGap
+	width := c.Measure(number, labelBold) + c.Measure(mode, look.Small) + c.Measure(leaf, labelBold) + 4*labelGap
+	if rate := rateTag(g); rate != "" {
+		width += c.Measure(rate, labelBold) + labelGap
+	}
+	return width
 }
 
 func (o *Overlay) drawLabel(c *ui.Canvas, g *guard.Guard, box ui.Rect) {
@@ -162,5 +166,6 @@ func (o *Overlay) drawLabel(c *ui.Canvas, g *guard.Guard, box ui.Rect) {
 	p := ui.Pt(box.X+labelGap, box.Centre().Y)
 	p.X += c.Text(number, p, labelBold, ui.Bright) + labelGap
 	p.X += c.Text(mode, p, look.Small, view.ModeColor(g.Mode())) + labelGap
-	c.Text(leaf, p, labelBold, ui.Bright)
+	p.X += c.Text(leaf, p, labelBold, ui.Bright) + labelGap
+	c.Text(rateTag(g), p, labelBold, ui.Gold)
 }

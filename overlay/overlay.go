@@ -141,9 +141,9 @@ func (o *Overlay) arrive() {
 	if len(o.trees) > mostTrees {
 		clear(o.trees)
 	}
-	for g := range o.guards() {
-		if tree := g.Mind.Tree.Tree(); tree != nil && o.trees[tree.Hash()] == nil {
-			o.trees[tree.Hash()] = tree
+	for _, g := range append(o.session.Sim.Neighbours(), o.Selected()) {
+		if g != nil && g.Mind.Tree.Tree() != nil {
+			o.trees[g.Mind.Tree.Tree().Hash()] = g.Mind.Tree.Tree()
 		}
 	}
 }

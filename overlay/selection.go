@@ -1,7 +1,7 @@
 package overlay
 
 import (
-	"iter"
+	"math"
 	"slices"
 
 	"offguard/game/guard"
@@ -9,29 +9,45 @@ import (
 )
 
 type selection struct {
-	selected world.BodyID
-	pinned   bool
-	first    world.BodyID // where a round of pinNext began
-	since    int64        // the tick on which he was selected
+	selected  world.BodyID
+	pinned    bool
+	following bool         // the camera stays with him while he is pinned
+	first     world.BodyID // where a round of pinNext began
+	since     int64        // the tick on which he was selected
 }
 
-// guards yields those who have not been removed from the level.
-func (o *Overlay) guards() iter.Seq[*guard.Guard] {
-	return func(yield func(*guard.Guard) bool) {
-		for _, g := range o.session.Sim.Guards {
-			if !g.Body().Gone && !yield(g) {
-				return
-			}
+// guard returns the one who has an ID, or nil if there is none or he has been removed from the level.
+func (o *Overlay) guard(id world.BodyID) *guard.Guard {
+	if run := o.session.Sim; id > 0 && int(id) <= len(run.Guards) && !run.Guard(id).Body().Gone {
+		return run.Guard(id)
+	}
+	return nil
+}
+
+// after returns the next guard after an ID, going round, or nil if the level has none.
+func (o *Overlay) after(id world.BodyID) *guard.Guard {
+	count := world.BodyID(len(o.session.Sim.Guards))
+	for i := range count {
+		if g := o.guard((id+i)%count + 1); g != nil {
+			return g
 		}
 	}
+	return nil
+}
+
+// inView lists the guards whom the camera shows or nearly does, and the selected one wherever he is.
+func (o *Overlay) inView() []*guard.Guard {
+	guards := o.camera.Guards(o.session.Sim)
+	if g := o.Selected(); g != nil && !slices.Contains(guards, g) {
+		guards = append(guards, g)
+	}
+	return guards
 }
 
 // Selected returns the guard whom the panels show, or nil if the level has none.
 func (o *Overlay) Selected() *guard.Guard {
-	for g := range o.guards() {
-		if g.BodyID == o.selected {
-			return g
-		}
+	if g := o.guard(o.selected); g != nil {
+		return g
 	}
 	return o.mostImportant()
 }
@@ -54,8 +70,7 @@ func (o *Overlay) pinNext() {
 	case !o.Pinned():
 		o.Pin(shown.BodyID)
 	default:
-		guards := slices.Collect(o.guards())
-		o.selected = guards[(slices.Index(guards, shown)+1)%len(guards)].BodyID
+		o.selected = o.after(shown.BodyID).BodyID
 		o.pinned = o.selected != o.first
 	}
 }
@@ -75,10 +90,11 @@ func (o *Overlay) reselect() {
 	}
 }
 
-// film turns the camera to the pinned guard while he is studied in the dock, and back when the player needs it.
+// film turns the camera to the pinned guard while he is followed or studied in the dock, and back when the player needs it.
 func (o *Overlay) film() {
 	subject, s := world.ThiefBody, o.session
-	if o.Open && o.docked && o.Pinned() && (s.Paused || s.ByBot() || s.Watching()) {
+	o.following = o.following && o.Pinned()
+	if o.Open && o.Pinned() && (o.following || o.docked && (s.Paused || s.ByBot() || s.Watching())) {
 		subject = o.selected
 	}
 	if subject != o.filmed {
@@ -87,10 +103,12 @@ func (o *Overlay) film() {
 	}
 }
 
-func (o *Overlay) mostImportant() (best *guard.Guard) {
-	for g := range o.guards() {
-		if best == nil || o.importance(g) > o.importance(best) {
-			best = g
+// mostImportant chooses among the thief's neighbours, if he has any.
+func (o *Overlay) mostImportant() *guard.Guard {
+	best, most := o.after(world.ThiefBody), math.Inf(-1)
+	for _, g := range o.session.Sim.Neighbours() {
+		if importance := o.importance(g); importance > most {
+			best, most = g, importance
 		}
 	}
 	return best

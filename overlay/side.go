@@ -22,7 +22,9 @@ func (o *Overlay) drawSide(c *ui.Canvas, box ui.Rect, g *guard.Guard) {
 		return
 	}
 
-	o.drawModes(c, cut(&box, 104), g)
+	o.drawModes(c, cut(&box, 102), g)
+	o.drawRate(c, cut(&box, 22), g)
+	cut(&box, 2)
 	switch {
 	case o.ShowsMind:
 		drawUtility(c, cut(&box, 29+lineHeight*float64(len(g.Desires()))), g)

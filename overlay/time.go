@@ -95,8 +95,8 @@ func (o *Overlay) report(err error) {
 // goTo pauses just after an event, with its guard and its node on show.
 func (o *Overlay) goTo(event *trace.Event) {
 	e := *event
-	for g := range o.guards() {
-		if g.Name() == e.Agent {
+	for _, g := range o.session.Sim.Guards {
+		if g.Name() == e.Agent && !g.Body().Gone {
 			o.Pin(g.BodyID)
 		}
 	}

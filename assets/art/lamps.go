@@ -52,11 +52,12 @@ func FlameAt(l *levels.Level, lamp levels.Lamp) (flame image.Point, bare bool) {
 func mountOf(l *levels.Level, lamp levels.Lamp) (mount, image.Point) {
 	col, row := lamp.Pos.Cell()
 	at := pixelAt(lamp.Pos)
-	for _, prop := range l.Props {
-		if !image.Pt(col, row).In(prop.Tiles) {
+	// Every prop that holds a fire is solid, so most lamps need no search.
+	for i := 0; i < len(l.Props) && l.At(col, row).Solid; i++ {
+		if !image.Pt(col, row).In(l.Props[i].Tiles) {
 			continue
 		}
-		if height, ok := fireHeights[prop.Kind]; ok {
+		if height, ok := fireHeights[l.Props[i].Kind]; ok {
 			return inProp, image.Pt(col*TileSize+TileSize/2, (row+1)*TileSize-height)
 		}
 	}

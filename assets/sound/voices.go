@@ -47,3 +47,17 @@ var (
 		t.utter(0, 0.2, 1, syllable{[3]float64{470, 540, 380}, vowel{1000, 2100, 3200}, eh, 0, 0.15})
 	})
 )
+
+// The town's voices.
+var (
+	Yowl = effect("yowl", 0.85, -21, func(t *take) {
+		wide := vowel{1050, 1900, 3300}
+		t.utter(0, 0.3, 0.7, syllable{[3]float64{480, 590, 680}, vowel{520, 2500, 3400}, wide, 0, 0.1})
+		t.utter(0.2, t.about(0.55, 0.1), 1, syllable{[3]float64{670, 640, 420}, wide, vowel{560, 1050, 3000}, 0, 0.25})
+	})
+	Cry = effect("cry", 1, -16, func(t *take) {
+		t.utter(0, 0.24, 0.9, syllable{[3]float64{270, 310, 290}, oh, oh, 0.2, 0.3})
+		t.utter(0.32, t.about(0.5, 0.1), 1, syllable{[3]float64{320, 390, 270}, ee, ee, 0.15, 0.35})
+		t.blow(0.8, 0.16, 0.05, air{4200, 3600, 1, 0.3})
+	})
+)

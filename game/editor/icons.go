@@ -73,6 +73,17 @@ var icons = map[string]string{
 		..#wftfm#..
 		...#wmm#...
 		....###....`,
+	"racket": `
+		.#.....#......
+		#a#...#a#...w.
+		#aa###aa#....w
+		#aaaaaaa#.w..w
+		#a#aaa#a#..w.w
+		#aaaaaaa#..w.w
+		#aaa#aaa#.w..w
+		#aa#r#aa#....w
+		.#aa#aa#....w.
+		..#####.......`,
 	"area": `
 		mm.mm.mm.mm.mm
 		m............m

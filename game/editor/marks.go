@@ -51,7 +51,7 @@ func (e *Editor) drawHidden(c *ui.Canvas, o levels.Object) {
 	switch class := sandbox.Class(o); {
 	case class == "route":
 		e.drawPath(c, o, 1.5, ui.Fade(ui.Gold, 0.5))
-	case class == "cover":
+	case class == "cover" || class == "racket":
 		e.drawGhost(c, e.run.Level(), o, 0.9)
 	case class == "guard" || class == "player":
 		if at, ok := e.walker(o.ID); !ok || at.Sub(e.point(o.Centre())).Len() > e.camera.TileSize()/2 {

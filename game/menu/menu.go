@@ -21,6 +21,7 @@ const (
 	Missions Screen = "missions"
 	Sandbox  Screen = "sandbox"
 	Lessons  Screen = "lessons"
+	Crowd    Screen = "crowd"
 	Pause    Screen = "pause"
 	Settings Screen = "settings"
 	Question Screen = "question"
@@ -33,6 +34,7 @@ type Host interface {
 	OpenMission(name string)
 	OpenSandbox(name string) // "" for an empty map
 	OpenLesson(name string)
+	OpenCrowd(guards int)
 	Restart()
 	QuickSave()
 	QuickLoad()
@@ -69,13 +71,14 @@ type Menu struct {
 	stack     []Screen
 	question  question
 	tab       int          // of the settings
+	crowd     int          // of crowdSizes
 	rebinding input.Action // that is waiting for its key
 	refusal   string       // why the last key could not be bound
 }
 
 // New returns a closed menu.
 func New(host Host, kit *widgets.Kit, reader *input.Reader, content Content) *Menu {
-	return &Menu{Content: content, host: host, kit: kit, reader: reader}
+	return &Menu{Content: content, host: host, kit: kit, reader: reader, crowd: usualCrowd}
 }
 
 // Showing returns the screen on top.
@@ -132,6 +135,8 @@ func (m *Menu) Draw(c *ui.Canvas) {
 		m.drawSandbox(c)
 	case Lessons:
 		m.drawLessons(c)
+	case Crowd:
+		m.drawCrowd(c)
 	case Pause:
 		m.drawPause(c)
 	case Settings:

@@ -6,7 +6,7 @@ import (
 
 func (m *Menu) drawTitle(c *ui.Canvas) {
 	column := shade(c, 400)
-	cut(&column, max(0, (column.H-460)/2))
+	cut(&column, max(0, (column.H-508)/2))
 	drawLogo(c, cut(&column, 84))
 	c.Text("Sneak in, take the loot, and watch the guards think.", ui.Pt(column.X+4, cut(&column, 52).Y+14), ui.Regular(15), ui.Gold)
 
@@ -18,6 +18,7 @@ func (m *Menu) drawTitle(c *ui.Canvas) {
 		item{"title.missions", "Missions", m.tally(), func() { m.push(Missions) }},
 		item{"title.sandbox", "Sandbox", "Build while you play", func() { m.push(Sandbox) }},
 		item{"title.lessons", "Lessons", "How the guards think", func() { m.push(Lessons) }},
+		item{"title.crowd", "Crowd", "Up to 10,000 guards", func() { m.push(Crowd) }},
 	)
 	if m.LastRun != "" {
 		items = append(items, item{"title.replay", "Last run", m.LastRun, m.offerLastRun})

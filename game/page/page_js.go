@@ -39,22 +39,36 @@ func Run() {
 
 // open returns the level that the address asks for, or nil if it asks for none.
 func open() (*session.Session, error) {
-	if parameter("level")+parameter("seed")+parameter("player") == "" {
+	if parameter("level")+parameter("seed")+parameter("player")+parameter("guards") == "" {
 		return nil, nil
 	}
 	name := cmp.Or(strings.ToLower(parameter("level")), levels.First)
 	if !slices.Contains(levels.Names(), name) {
 		return nil, fmt.Errorf("there is no level called %q; the levels are: %s", name, strings.Join(levels.Names(), ", "))
 	}
-	level, err := levels.Open(name)
-	if err != nil {
-		return nil, err
-	}
 	seed, err := strconv.ParseUint(cmp.Or(parameter("seed"), "1"), 10, 64)
 	if err != nil {
 		return nil, fmt.Errorf("the seed %q is not a whole number", parameter("seed"))
 	}
+	level, err := openLevel(name, parameter("guards"), seed)
+	if err != nil {
+		return nil, err
+	}
 	return session.New(level, sim.Options{Seed: seed}, parameter("player") == "bot")
+}
+
+func openLevel(name, guards string, seed uint64) (*levels.Level, error) {
+	if guards == "" {
+		return levels.Open(name)
+	}
+	count, err := strconv.Atoi(guards)
+	switch {
+	case err != nil:
+		return nil, fmt.Errorf("the number of guards, %q, is not a whole number", guards)
+	case name != levels.CrowdName:
+		return nil, fmt.Errorf("only the crowd takes a number of guards; add level=%s", levels.CrowdName)
+	}
+	return levels.Crowd(count, seed)
 }
 
 func parameter(name string) string {

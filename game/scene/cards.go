@@ -52,6 +52,8 @@ func (g *Game) drawOpening(h hud.HUD) {
 	above, verb := "Your own map", "begin"
 	if place >= 0 {
 		above = fmt.Sprintf("Mission %d of %d", place+1, len(g.menu.Missions))
+	} else if g.inCrowd() {
+		above = menu.Thousands(len(g.session.Sim.Guards)) + " guards"
 	}
 	idea := c.Wrap(cmp.Or(mission.Idea, "Guards see only inside their cones, and lamplight gives you away faster."), font, width-2*padding)
 	if w.Tick > 0 {

@@ -12,6 +12,8 @@ import (
 // Draw paints one frame, and declares its controls.
 func (g *Game) Draw(target *ebiten.Image) {
 	defer g.survive()
+	g.meter.start()
+	defer g.meter.drew()
 	c := &g.canvas
 	g.resize(target.Bounds().Dx(), target.Bounds().Dy())
 	c.Interface = g.screen.Interface
@@ -55,7 +57,9 @@ func (g *Game) drawPlay(c *ui.Canvas) {
 	h := hud.HUD{Canvas: c, Free: g.free(), Sim: s.Sim, View: g.view, Prompts: g.reader.Prompts()}
 	h.DrawFlash()
 	h.DrawVitals()
-	g.drawHeadline(h)
+	if g.drawHeadline(h); g.inCrowd() {
+		g.drawCosts(c, h.Free)
+	}
 	switch {
 	case g.resultsHaveFocus():
 		g.kit.Modal(resultsModal)

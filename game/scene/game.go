@@ -47,8 +47,10 @@ type Game struct {
 	density float64 // pixels to one of the system's
 	frame   input.Frame
 	updates int64
+	meter   meter
 
 	drawn, touched, quitting bool
+	late                     bool // this update is one of several that are trying to catch up, and failing
 }
 
 // NewGame opens the player's store, and what launch asks for, at the size of a new window.

@@ -36,6 +36,9 @@ func lessonEntries() (entries []menu.Entry) {
 
 // mission finds a level among the missions. Any other has its name for a title, and the place -1.
 func (g *Game) mission(level string) (entry menu.Entry, place int) {
+	if level == levels.CrowdName {
+		return crowdEntry, -1
+	}
 	if place = slices.IndexFunc(g.menu.Missions, func(e menu.Entry) bool { return e.Name == level }); place < 0 {
 		return menu.Entry{Name: level, Title: level}, place
 	}
@@ -49,7 +52,7 @@ func (g *Game) show(s *session.Session) {
 	if g.first != nil && !s.Watching() {
 		s.Record = g.first.Record
 	}
-	s.Autosave = g.offerAutosave
+	s.Autosave, g.meter = g.offerAutosave, meter{mark: g.meter.mark}
 	if g.overlay == nil {
 		g.overlay = overlay.New(s, &g.kit, &g.view.Camera, func(name string, data []byte) { _ = g.export(name, data) }, g.notices.Add) // export tells of its own errors
 	}

@@ -14,6 +14,8 @@ import (
 func (g *Game) Play(devices input.Devices) error {
 	defer g.survive()
 	g.updates++
+	g.meter.start()
+	defer g.meter.charge(presenting)
 	before, inMenu, typing := g.session, g.menu.Showing() != menu.None, g.kit.Typing()
 	f := g.reader.Read(devices, input.Scene{
 		Playing: g.controlling(), Menu: inMenu || g.classroom != nil || g.resultsHaveFocus(), Typing: typing,
@@ -129,11 +131,12 @@ func (g *Game) update(f input.Frame) error {
 	} else {
 		g.overlay.Input = f.Thief
 		g.overlay.Update(g.screen)
-		due = g.overlay.Due()
+		// Slow ticks slow the game, and not its frames as well; but no press may be lost.
+		due = (!g.late || f.Thief.Use || f.Thief.Strike || f.Thief.Throw != world.Nothing) && g.overlay.Due()
 		f.Thief = g.overlay.Input
 	}
 	if due && s.Started && !g.curtainIsDown() {
-		if err := s.Step(f.Thief); err != nil {
+		if err := g.meter.step(s, f.Thief); err != nil {
 			return err
 		}
 		g.overlay.Observe()

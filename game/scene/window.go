@@ -78,6 +78,7 @@ func (w *window) Update() error {
 	if files := ebiten.DroppedFiles(); files != nil {
 		w.Drop(files)
 	}
+	w.late = w.meter.late()
 	if err := w.Play(input.Sample(w.screen)); err != nil {
 		return err
 	}

@@ -37,7 +37,7 @@ func (d *Director) followAlarm() {
 		*a = alarm{rest: a.rest}
 		return
 	}
-	for _, g := range d.run.Guards {
+	for _, g := range d.nearby {
 		degree = max(degree, unease(g))
 	}
 	if degree < a.degree && d.tick < a.until {

@@ -5,6 +5,7 @@ package sound
 import (
 	synth "offguard/assets/sound"
 	"offguard/game/geom"
+	"offguard/game/guard"
 	"offguard/game/sim"
 	"offguard/game/world"
 )
@@ -15,10 +16,11 @@ type Director struct {
 	effects, music float64
 
 	// run is only compared with the next one that is followed, and read during that call.
-	run   *sim.Sim
-	tick  int64
-	still int // calls since the tick last changed
-	alarm alarm
+	run    *sim.Sim
+	tick   int64
+	nearby []*guard.Guard // the thief's neighbours, on this tick
+	still  int            // calls since the tick last changed
+	alarm  alarm
 
 	// What things were like on the last tick.
 	thief  thiefMemory
@@ -75,6 +77,7 @@ func (d *Director) listen() {
 		d.alarm = alarm{}
 	}
 	if d.run != nil {
+		d.nearby = d.run.Neighbours()
 		d.hearThief()
 		d.hearGuards()
 		d.hearThings()

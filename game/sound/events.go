@@ -43,8 +43,8 @@ func (d *Director) hearEffect(e *trace.Event) {
 	if !ok {
 		return
 	}
-	if i := slices.IndexFunc(d.run.Guards, func(g *guard.Guard) bool { return g.Name() == e.Agent }); i >= 0 {
-		d.at(heard.effect, d.run.Guards[i].Body().Pos, heard.carry)
+	if i := slices.IndexFunc(d.nearby, func(g *guard.Guard) bool { return g.Name() == e.Agent }); i >= 0 {
+		d.at(heard.effect, d.nearby[i].Body().Pos, heard.carry)
 	}
 }
 

@@ -10,6 +10,7 @@ import (
 )
 
 type guardMemory struct {
+	tick   int64 // on which he was last nearby
 	stride geom.Length
 	unease synth.Layer
 	alive  bool
@@ -38,23 +39,22 @@ func (d *Director) hearGuards() {
 	if d.mute {
 		d.guards = d.guards[:0]
 	}
-	for i, g := range d.run.Guards {
-		now := guardMemory{stride: g.Body().Stride, unease: unease(g), alive: g.Body().Alive()}
-		if i == len(d.guards) {
-			d.guards = append(d.guards, now)
-			continue
-		}
-		before := d.guards[i]
+	for len(d.guards) < len(d.run.Guards) {
+		d.guards = append(d.guards, guardMemory{tick: world.LongAgo})
+	}
+	for _, g := range d.nearby {
+		before, now := d.guards[g.BodyID-1], guardMemory{tick: d.tick, stride: g.Body().Stride, unease: unease(g), alive: g.Body().Alive()}
 		now.said, now.quiet = before.said, before.quiet
-		d.guards[i] = now
+		d.guards[g.BodyID-1] = now
 		switch {
+		case before.tick != d.tick-1:
 		case now.alive && !before.alive:
 			d.speak(g, mannerOf(g).resigned)
 		case now.alive:
 			d.hearFeet(g, before.stride)
 			d.hearWeapon(g)
 			d.hearVoice(g, before.unease, now.unease)
-		case before.alive && !g.Body().Gone:
+		case before.alive:
 			d.at(synth.BodyDrop, g.Body().Pos, far)
 		}
 	}

@@ -38,6 +38,8 @@ var noises = map[world.Sound]carried{
 	world.Bang:    {synth.Stun, alarmed},
 	world.Thump:   {synth.Batter, far},
 	world.Bell:    {synth.Bell, alarmed},
+	world.Yowl:    {synth.Yowl, far},
+	world.Cry:     {synth.Cry, far},
 }
 
 var acts = map[world.Act]*synth.Effect{

@@ -16,7 +16,7 @@ type Canvas struct {
 
 	clip   Rect
 	scale  float64
-	faces  map[Font]*text.GoTextFace
+	faces  map[Font]text.Face
 	stamps map[stamp]*ebiten.Image
 }
 
@@ -25,7 +25,7 @@ func (c *Canvas) Begin(target *ebiten.Image) {
 	c.Image, c.Width, c.Height = target, target.Bounds().Dx(), target.Bounds().Dy()
 	c.clip = c.Bounds()
 	if c.scale != c.Scale() {
-		c.scale, c.faces, c.stamps = c.Scale(), map[Font]*text.GoTextFace{}, map[stamp]*ebiten.Image{}
+		c.scale, c.faces, c.stamps = c.Scale(), map[Font]text.Face{}, map[stamp]*ebiten.Image{}
 	}
 }
 

@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"bytes"
 	"math"
 	"strings"
 	"sync"
@@ -9,6 +8,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2/text/v2"
 	"golang.org/x/image/font/gofont/gobold"
 	"golang.org/x/image/font/gofont/goregular"
+	"golang.org/x/image/font/opentype"
 )
 
 // Font is a size in points and a weight.
@@ -23,10 +23,11 @@ func Regular(size float64) Font { return Font{size, false} }
 // Bold returns the heavy font at a size.
 func Bold(size float64) Font { return Font{size, true} }
 
-var typefaces = sync.OnceValue(func() map[bool]*text.GoTextFaceSource {
-	sources := map[bool]*text.GoTextFaceSource{}
+// typefaces are read by package opentype, because the engine's own reader brings a text shaper that adds much to the download.
+var typefaces = sync.OnceValue(func() map[bool]*opentype.Font {
+	sources := map[bool]*opentype.Font{}
 	for bold, file := range map[bool][]byte{false: goregular.TTF, true: gobold.TTF} {
-		source, err := text.NewGoTextFaceSource(bytes.NewReader(file))
+		source, err := opentype.Parse(file)
 		if err != nil {
 			panic(err) // the fonts are compiled in
 		}
@@ -36,9 +37,14 @@ var typefaces = sync.OnceValue(func() map[bool]*text.GoTextFaceSource {
 })
 
 // Face returns a font at the window's resolution.
-func (c *Canvas) Face(font Font) *text.GoTextFace {
+func (c *Canvas) Face(font Font) text.Face {
 	if c.faces[font] == nil {
-		c.faces[font] = &text.GoTextFace{Source: typefaces()[font.bold], Size: font.size * c.scale}
+		const pixelsToTheInch = 72 // so that a size in points is one in pixels
+		face, err := opentype.NewFace(typefaces()[font.bold], &opentype.FaceOptions{Size: font.size * c.scale, DPI: pixelsToTheInch})
+		if err != nil {
+			panic(err) // it finds no fault with any options
+		}
+		c.faces[font] = text.NewGoXFace(face)
 	}
 	return c.faces[font]
 }
@@ -54,7 +60,7 @@ func (c *Canvas) Text(line string, p Point, font Font, ink Color) float64 {
 	const capMiddle = 0.36 // of the size, above the baseline
 	f := c.Face(font)
 	var options text.DrawOptions
-	options.GeoM.Translate(math.Round(p.X*c.scale), math.Round(p.Y*c.scale+f.Size*capMiddle)-math.Floor(f.Metrics().HAscent))
+	options.GeoM.Translate(math.Round(p.X*c.scale), math.Round((p.Y+font.size*capMiddle)*c.scale)-math.Floor(f.Metrics().HAscent))
 	options.ColorScale.ScaleWithColor(ink)
 	text.Draw(c.Image, line, f, &options)
 	return c.Measure(line, font)

@@ -89,7 +89,7 @@ func (c *Camera) under(p ui.Point) ui.Point { return c.corner.Add(p.Mul(c.perPoi
 
 // update eases towards the subject, without showing more than a little beyond the level's edge.
 func (c *Camera) update(subject geom.Vec, level *levels.Level, screen ui.Screen, free ui.Rect) {
-	const easing = 0.1
+	const easing, farOff = 0.1, 64 * art.TileSize
 	c.placed = c.placed && screen == c.screen
 	c.screen, c.Free = screen, free
 	c.easeZoom(mapPixel(subject))
@@ -102,7 +102,7 @@ func (c *Camera) update(subject geom.Vec, level *levels.Level, screen ui.Screen,
 		c.goal = ui.Pt(within(at.X, free.W*c.perPoint(), size.X, 8), within(at.Y, free.H*c.perPoint(), size.Y, 28))
 	}
 	way := c.goal.Sub(c.under(free.Centre()))
-	if c.placed {
+	if c.placed && way.Len() < farOff { // a glide across a town would paint all the ground on the way
 		way = way.Mul(easing)
 	}
 	c.corner, c.placed = c.corner.Add(way), true

@@ -67,7 +67,8 @@ func (v *View) addStar(at ui.Point, radius float64, ink ui.Color) {
 // queueHideouts chalks each empty hiding place, and shows who is in the others.
 func (v *View) queueHideouts() {
 	w := v.sim.World
-	for i, hideout := range v.level.Hideouts {
+	for _, i := range v.near.hideouts {
+		hideout := v.level.Hideouts[i]
 		if !v.Camera.Sees(hideout.Centre(), 2*geom.Tile) {
 			continue
 		}

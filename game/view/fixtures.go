@@ -32,7 +32,8 @@ func (v *View) queueFixtures() {
 		}
 		v.queue = append(v.queue, standing{depth: depth, sprite: sprite, at: at, tint: v.tint(light, 0.2)})
 	}
-	for i, door := range w.Level().Doors {
+	for _, i := range v.near.doors {
+		door := &v.level.Doors[i]
 		state := [...]art.DoorState{world.Open: art.DoorOpen, world.Shut: art.DoorShut, world.Barred: art.DoorBarred}[w.Doors[i].State]
 		corner, depth := fromImage(door.Tiles.Min.Mul(art.TileSize)), door.Tiles.Min.Y*art.TileSize
 		if state != art.DoorOpen && !door.Sideways {
@@ -51,6 +52,9 @@ func (v *View) queueFixtures() {
 		add(v.sprites.door(doorLook{door.Tiles.Size(), door.Sideways, state}), corner, float64(depth), before, behind)
 	}
 	for _, bell := range w.Level().Bells {
+		if !v.Camera.Sees(bell, 5*geom.Tile) {
+			continue
+		}
 		swing := 0
 		if slices.ContainsFunc(w.Noises, func(n world.Noise) bool { return n.Sound == world.Bell && n.Pos == bell }) {
 			swing = int(math.Round(math.Sin(float64(w.Tick) / 3)))
@@ -89,7 +93,7 @@ func (v *View) addScents() {
 	near := func(g *guard.Guard) bool {
 		return g.Kind() == guard.Hound && g.Body().Alive() && v.Camera.Sees(g.Body().Pos, 2*geom.Tile)
 	}
-	if !slices.ContainsFunc(v.sim.Guards, near) {
+	if !slices.ContainsFunc(v.guards, near) {
 		return
 	}
 	for _, scent := range w.Scents {

@@ -6,8 +6,8 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"offguard/assets/art"
+	"offguard/game/geom"
 	"offguard/game/ui"
-	"offguard/levels"
 )
 
 type furniture struct {
@@ -15,17 +15,10 @@ type furniture struct {
 	tint *ebiten.ColorScale // worked out when it first comes into view
 }
 
-func placeFurniture(level *levels.Level) (placed []furniture) {
-	for _, piece := range art.Furniture(level) {
-		placed = append(placed, furniture{Standing: piece})
-	}
-	return placed
-}
-
 func (v *View) queueFurniture() {
 	seen, w := v.Camera.visible(0), v.sim.World
-	for i := range v.furniture {
-		piece := &v.furniture[i]
+	for i := range v.near.furniture {
+		piece := &v.near.furniture[i]
 		if !piece.Piece.Bounds().Add(piece.Foot).Overlaps(seen) {
 			continue
 		}
@@ -50,7 +43,9 @@ func (v *View) queueFurniture() {
 // hidesSomeone reports whether a piece of furniture stands in front of a character's head.
 func (v *View) hidesSomeone(sprite art.Sprite, foot image.Point) bool {
 	const headHeight = 9
-	for _, body := range v.sim.World.Bodies {
+	w, size := v.sim.World, sprite.Image.Rect.Size()
+	for id := range w.Near(fromMapPixel(fromImage(foot)), geom.Length(max(size.X, size.Y))*geom.Tile/art.TileSize+geom.Tile) {
+		body := &w.Bodies[id]
 		feet := mapPixel(body.Pos)
 		head := image.Pt(int(feet.X), int(feet.Y)-headHeight).Sub(foot).Add(sprite.Anchor)
 		if !body.Gone && body.Hideout == 0 && int(feet.Y) < foot.Y && sprite.Image.RGBAAt(head.X, head.Y).A != 0 {

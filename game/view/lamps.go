@@ -12,12 +12,12 @@ import (
 func (v *View) drawLamps() {
 	const flareTime = 20
 	w := v.sim.World
-	for i, lamp := range v.level.Lamps {
+	for _, lamp := range v.near.lamps {
 		if !v.Camera.Sees(lamp.Pos, 3*geom.Tile) {
 			continue
 		}
-		flame, bare := art.FlameAt(v.level, lamp)
-		at, since := fromImage(flame), float64(w.Tick-w.Lamps[i].Since)
+		i := lamp.index
+		at, since := lamp.flame, float64(w.Tick-w.Lamps[i].Since)
 		if w.Lamps[i].Out {
 			v.addWisp(at, since)
 			continue
@@ -25,7 +25,7 @@ func (v *View) drawLamps() {
 		flare := max(0, 1-since/flareTime) * v.flashing()
 		v.addGlow(at.Sub(ui.Pt(0, 3)), 13+12*flare, ui.Fade(ui.Gold, 3*(v.flicker(i)-0.86)+flare/2))
 		v.drawSprite(v.sprites.flame((int(v.clock)/6+i)%art.FlameFrames), at, 0, untinted)
-		if lamp.Lasting && bare {
+		if lamp.Lasting && lamp.bare {
 			v.drawSprite(v.sprites.cage, at, 0, untinted)
 			continue
 		}

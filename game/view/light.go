@@ -22,14 +22,14 @@ func (v *View) paintLightmap(area image.Rectangle) *ebiten.Image {
 	g, size := &v.ground, area.Size().Div(lightCell)
 	intensity, lightmap := g.intensity.sized(size), g.lightmap.sized(size)
 	intensity.Clear()
-	for i, lamp := range v.level.Lamps {
-		if v.sim.World.Lamps[i].Out || !v.Camera.Sees(lamp.Pos, lamp.Radius+3*geom.Tile) {
+	for _, lamp := range v.near.lamps {
+		if v.sim.World.Lamps[lamp.index].Out || !v.Camera.Sees(lamp.Pos, lamp.Radius+3*geom.Tile) {
 			continue
 		}
-		pool := g.pool(v.sim.World, lamp)
+		pool := g.pool(v.sim.World, lamp.Lamp, v.shutDoorsNear(lamp.Lamp))
 		options := translated(pool.area.Min.Sub(area.Min).Div(lightCell))
 		options.Blend = ebiten.BlendLighter
-		options.ColorScale.ScaleAlpha(float32(v.flicker(i)))
+		options.ColorScale.ScaleAlpha(float32(v.flicker(lamp.index)))
 		intensity.DrawImage(pool.picture, options)
 	}
 	lightmap.Fill(v.mood.Ambient)
@@ -40,8 +40,8 @@ func (v *View) paintLightmap(area image.Rectangle) *ebiten.Image {
 }
 
 // pool returns a lamp's light, baked afresh if a door in it has moved.
-func (g *ground) pool(w *world.World, lamp levels.Lamp) *baking {
-	doors, pool := shutDoorsNear(w, lamp), g.pools[lamp]
+func (g *ground) pool(w *world.World, lamp levels.Lamp, doors uint64) *baking {
+	pool := g.pools[lamp]
 	if pool == nil || pool.doors != doors {
 		g.pools.drop(func(b *baking) bool { return b == pool })
 		pool = bakePool(w, lamp)
@@ -52,9 +52,10 @@ func (g *ground) pool(w *world.World, lamp levels.Lamp) *baking {
 }
 
 // shutDoorsNear returns a hash of the doors that cut off a lamp's light.
-func shutDoorsNear(w *world.World, lamp levels.Lamp) (hash uint64) {
-	for i, door := range w.Level().Doors {
-		if w.Doors[i].State != world.Open && w.DoorPoint(i, lamp.Pos).Within(lamp.Pos, lamp.Radius) {
+func (v *View) shutDoorsNear(lamp levels.Lamp) (hash uint64) {
+	w := v.sim.World
+	for _, i := range v.near.doors {
+		if door := &v.level.Doors[i]; w.Doors[i].State != world.Open && w.DoorPoint(i, lamp.Pos).Within(lamp.Pos, lamp.Radius) {
 			hash = mixed(hash, door.Tiles.Min.X, door.Tiles.Min.Y, door.Tiles.Max.X, door.Tiles.Max.Y)
 		}
 	}
@@ -63,24 +64,24 @@ func shutDoorsNear(w *world.World, lamp levels.Lamp) (hash uint64) {
 
 // noticeLighting forgets all that was lit, if a door has moved or a lamp has been put out or lit.
 func (v *View) noticeLighting() {
-	if now := lighting(v.sim.World); now != v.lighting {
+	if now := v.near.lighting(v.sim.World); now != v.lighting {
 		v.lighting, v.ground.litArea = now, image.Rectangle{}
-		for i := range v.furniture {
-			v.furniture[i].tint = nil
+		for i := range v.near.furniture {
+			v.near.furniture[i].tint = nil
 		}
 	}
 }
 
-// lighting returns a hash of all that can change a level's light.
-func lighting(w *world.World) (hash uint64) {
-	for i, door := range w.Doors {
-		if door.State != world.Open {
+// lighting returns a hash of all that can change the light nearby.
+func (n *nearby) lighting(w *world.World) (hash uint64) {
+	for _, i := range n.doors {
+		if w.Doors[i].State != world.Open {
 			hash = mixed(hash, i)
 		}
 	}
-	for i, lamp := range w.Lamps {
-		if lamp.Out {
-			hash = mixed(hash, len(w.Doors)+i)
+	for _, lamp := range n.lamps {
+		if w.Lamps[lamp.index].Out {
+			hash = mixed(hash, len(w.Doors)+lamp.index)
 		}
 	}
 	return hash

@@ -73,7 +73,7 @@ func (v *View) drawReason(c *ui.Canvas, g *guard.Guard, badge ui.Point, bounds u
 
 // drawLeads joins each guard who has just been drawn by something to where it was.
 func (v *View) drawLeads(c *ui.Canvas) {
-	for _, g := range v.sim.Guards {
+	for _, g := range v.guards {
 		lead := &g.Facts().Lead
 		age := float64(v.sim.World.Tick-lead.Updated) / reasonTime
 		if g.Body().Alive() && g.Mode() == guard.Investigate && lead.Value.Known && age < 1 && v.Camera.Sees(lead.Value.Pos, 8*geom.Tile) {
@@ -89,7 +89,7 @@ func (v *View) queueGhost() {
 	const lifetime, fadeTime = 8 * world.Second, world.Second
 	w, newest := v.sim.World, int64(world.LongAgo)
 	var place geom.Vec
-	for _, g := range v.sim.Guards {
+	for _, g := range v.guards {
 		facts := g.Facts()
 		switch {
 		case !g.Body().Alive():

@@ -74,7 +74,7 @@ func simplified(line []geom.Vec) []geom.Vec {
 }
 
 func (v *View) addCones() {
-	for _, g := range v.sim.Guards {
+	for _, g := range v.guards {
 		if !g.CanSee() {
 			continue
 		}
@@ -91,7 +91,7 @@ func (v *View) addCones() {
 
 // addWindUps marks the ground that each raised sword will hit, filling as the blow comes.
 func (v *View) addWindUps() {
-	for _, g := range v.sim.Guards {
+	for _, g := range v.guards {
 		if age, swinging := v.swingAge(g); swinging && age <= float64(g.WindUp()) {
 			v.addSector(g.Arms.Ground, sectorStyle{
 				ink: danger, near: 0.45, far: 0.45, edge: 1, rim: ui.Bright,

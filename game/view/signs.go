@@ -16,13 +16,14 @@ func (v *View) DrawSigns(c *ui.Canvas, bounds ui.Rect) (taken []ui.Rect) {
 	tile := v.Camera.TileSize()
 	thief := ui.Around(v.above(v.sim.World.Bodies[world.ThiefBody].Pos, 0.6), tile*0.8, tile*1.3)
 	v.drawBars(c)
+	v.drawRackets(c)
 	taken = append(taken, thief, v.drawGoal(c, bounds))
 	type speaker struct {
 		*guard.Guard
 		badge ui.Point
 	}
 	var speakers []speaker
-	for _, g := range v.sim.Guards {
+	for _, g := range v.guards {
 		if !g.Body().Alive() {
 			v.drawSnores(c, g.Body())
 			continue
@@ -118,13 +119,28 @@ func (v *View) drawSnores(c *ui.Canvas, body *world.Body) {
 
 // drawBars shows how much is left of each bar that is being battered.
 func (v *View) drawBars(c *ui.Canvas) {
-	for i, door := range v.sim.World.Doors {
-		if door.State == world.Barred && door.Pushed > 0 {
+	for _, i := range v.near.doors {
+		if door := &v.sim.World.Doors[i]; door.State == world.Barred && door.Pushed > 0 {
 			gauge := ui.Around(v.above(levels.Prop{Tiles: v.level.Doors[i].Tiles}.Centre(), 1.2), 38, 7)
 			c.Fill(gauge, ui.Night)
 			gauge = gauge.Inset(1.5)
 			gauge.W *= 1 - float64(door.Pushed)/world.BarTime
 			c.Fill(gauge, ui.Gold)
+		}
+	}
+}
+
+// racketWords are the captions of the noises that come from nobody who is drawn.
+var racketWords = map[world.Sound]string{world.Yowl: "Miaow!", world.Cry: "Stop, thief!"}
+
+func (v *View) drawRackets(c *ui.Canvas) {
+	w := v.sim.World
+	for i := range w.Noises {
+		if n := &w.Noises[i]; v.Camera.Sees(n.Pos, geom.Tile) && racketWords[n.Sound] != "" {
+			age := float64(w.Tick-n.Tick) / world.Second
+			at := v.above(n.Pos, 0.4+0.6*easeOut(age))
+			c.Centred(racketWords[n.Sound], at.Add(ui.Pt(1, 1)), ui.Bold(14), ui.Fade(ui.Night, 4*(1-age)))
+			c.Centred(racketWords[n.Sound], at, ui.Bold(14), ui.Fade(ui.Gold, 4*(1-age)))
 		}
 	}
 }

@@ -29,7 +29,7 @@ func (v *View) drawStanding() {
 	v.queueHideouts()
 	v.queueGhost()
 	v.queueThief()
-	for _, g := range v.sim.Guards {
+	for _, g := range v.guards {
 		if v.Camera.Sees(g.Body().Pos, 2*geom.Tile) {
 			v.queueGuard(g)
 		}

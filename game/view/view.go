@@ -10,6 +10,7 @@ import (
 
 	"offguard/assets/art"
 	"offguard/game/geom"
+	"offguard/game/guard"
 	"offguard/game/sim"
 	"offguard/game/ui"
 	"offguard/game/world"
@@ -29,7 +30,9 @@ type View struct {
 	screen    *ebiten.Image
 	clock     float64 // ticks of flicker, which goes on before the run starts
 	ground    ground
-	furniture []furniture
+	furniture []art.Standing
+	near      nearby
+	guards    []*guard.Guard // those who may show on this frame
 	sprites   sprites
 	mesh      mesh
 	queue     []standing
@@ -69,7 +72,7 @@ func (v *View) Show(s *sim.Sim) {
 	default:
 		v.ground.forget(art.Changes(before, level)...)
 	}
-	v.mood, v.furniture = art.MoodOf(level), placeFurniture(level)
+	v.mood, v.furniture, v.near = art.MoodOf(level), art.Furniture(level), nearby{}
 }
 
 var everywhere = image.Rect(-1<<20, -1<<20, 1<<20, 1<<20)
@@ -109,6 +112,7 @@ func (v *View) Update(screen ui.Screen, free ui.Rect, paused bool) {
 func (v *View) DrawFloor(c *ui.Canvas) {
 	v.Show(v.sim)
 	v.screen = c.Image
+	v.lookAround()
 	v.noticeLighting()
 	v.drawGround()
 	v.drawDecks()

@@ -74,6 +74,9 @@ func (s *Sandbox) Fields() (fields []Field) {
 	case "lamp":
 		add("radius", "Reach", "5", numbers(1, widestLamp))
 		add("lasting", "Always lit", "false", noOrYes)
+	case "racket":
+		add("every", "Seconds apart", "20", nil)
+		add("alarm", "Cries “thief”", "false", noOrYes)
 	case "door":
 		add("shut", "Starts shut", "false", noOrYes)
 		add("lock", "Lock", "none", named(levels.KeyNames))

@@ -65,7 +65,7 @@ func (s *Sandbox) occupied() map[image.Point]bool {
 			for p := range levels.TilesIn(Footprint(level, o)) {
 				tiles[p] = true
 			}
-		case "player", "loot", "exit", "guard", "cover", "bell", "pickup":
+		case "player", "loot", "exit", "guard", "cover", "bell", "racket", "pickup":
 			tiles[tileOf(o.Centre())] = true
 		}
 	}

@@ -47,7 +47,7 @@ var Tools = []*Tool{
 	{"Hideout", "Click to place a prop that one body can hide in.", kinds("hideout", levels.HideoutKinds), false, (*Sandbox).proposeBox},
 	{"Pickup", "Click to leave something for the thief to find.", pickups(), false, (*Sandbox).proposePoint},
 	{"Raft", "Click water, and a raft shuttles across it from shore to shore.", rafts(), false, (*Sandbox).proposePlatform},
-	{"Bell", "Click to hang a bell that a captain can ring.", plain("bell"), false, (*Sandbox).proposePoint},
+	{"Bell", "Click to hang a bell that a captain can ring, or to place a racket: a noise that comes again and again.", plain("bell", "racket"), false, (*Sandbox).proposePoint},
 	{"Cover", "Click to mark a spot where a guard can take cover.", plain("cover"), false, (*Sandbox).proposePoint},
 	{"Goal", "Click to move the player's start, the loot or the exit.", plain(landmarks...), false, (*Sandbox).proposeLandmark},
 	{"Words", "Drag over part of the map to name it, or to show a hint there.", words(), false, (*Sandbox).proposeBox},

@@ -76,8 +76,9 @@ func (h HUD) drawPill(y, height float64, shape ui.Shape, ink ui.Color, text stri
 
 // alarm puts into words what the music says.
 func (h HUD) alarm() (word string, shape ui.Shape, ink ui.Color) {
+	guards := h.Sim.Neighbours()
 	doing := func(mode guard.Mode) bool {
-		for _, g := range h.Sim.Guards {
+		for _, g := range guards {
 			if g.Mode() == mode && g.Body().Alive() && !g.Body().Lying() {
 				return true
 			}

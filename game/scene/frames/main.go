@@ -1,0 +1,117 @@
+// Frames times the real game's frame beside one full-screen blit, and its start-up. It needs a display.
+package main
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"log"
+	"os"
+	"strconv"
+	"strings"
+	"text/tabwriter"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"offguard/game/scene"
+	"offguard/game/session"
+	"offguard/game/sim"
+	"offguard/levels"
+)
+
+var (
+	laps   = flag.Int("laps", 9, "laps of each level, with the overlay and without; arguments name the levels, as in ferry or crowd:500")
+	width  = flag.Int("width", 1280, "width in pixels")
+	height = flag.Int("height", 720, "height in pixels")
+)
+
+var usualLevels = []string{"courtyard", "ferry", "palace", "crowd:100", "crowd:1000", "crowd:10000"}
+
+// open starts the game on a level, as the command line does, with the bot playing.
+func open(name string) (*scene.Game, error) {
+	level, err := levelOf(name)
+	if err != nil {
+		return nil, err
+	}
+	s, err := session.New(level, sim.Options{Seed: 1}, true)
+	if err != nil {
+		return nil, err
+	}
+	return scene.NewGame(scene.Launch{Session: s})
+}
+
+func levelOf(name string) (*levels.Level, error) {
+	count, isCrowd := strings.CutPrefix(name, levels.CrowdName+":")
+	if !isCrowd {
+		return levels.Open(name)
+	}
+	guards, err := strconv.Atoi(count)
+	if err != nil {
+		return nil, err
+	}
+	return levels.Crowd(guards, 1)
+}
+
+// measure returns a level's row of the table.
+func measure(name string, s stage) (row string, err error) {
+	began := time.Now()
+	game, err := open(name)
+	if err != nil {
+		return "", err
+	}
+	defer func() { err = errors.Join(err, game.Close()) }()
+	game.Draw(s.target)
+	s.finish()
+	startUp := time.Since(began)
+
+	result, err := s.race(game, *laps)
+	return fmt.Sprintf("%s\t%d ms\t%s\n", name, startUp.Milliseconds(), result), err
+}
+
+// bench exists because images can be read only while a game is running.
+type bench struct{ levels []string }
+
+func (bench) Draw(*ebiten.Image)         {}
+func (bench) Layout(w, h int) (int, int) { return w, h }
+
+func (b bench) Update() error {
+	s, table := newStage(*width, *height), tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
+	rows := "Level\tFirst frame\t" + heading + "\n"
+	for _, name := range b.levels {
+		row, err := measure(name, s)
+		if err != nil {
+			return fmt.Errorf("%s: %w", name, err)
+		}
+		rows += row
+	}
+	_, err := table.Write([]byte(rows))
+	if err = errors.Join(err, table.Flush()); err != nil {
+		return err
+	}
+	return ebiten.Termination
+}
+
+func main() {
+	flag.Parse()
+	if err := run(flag.Args()); err != nil {
+		log.Fatal(err)
+	}
+}
+
+func run(names []string) error {
+	if *laps < 1 || *width < 1 || *height < 1 {
+		return errors.New("-laps, -width and -height must be at least 1")
+	}
+	if len(names) == 0 {
+		names = usualLevels
+	}
+	home, err := os.MkdirTemp("", "offguard-frames") // away from the player's own saves
+	if err != nil {
+		return err
+	}
+	if err = os.Setenv("OFFGUARD_HOME", home); err == nil {
+		err = ebiten.RunGame(bench{names})
+	}
+	return errors.Join(err, os.RemoveAll(home))
+}
