@@ -93,7 +93,7 @@ func (o *Overlay) reselect() {
 // film turns the camera to the pinned guard while he is followed or studied in the dock, and back when the player needs it.
 func (o *Overlay) film() {
 	subject, s := world.ThiefBody, o.session
-	o.following = o.following && o.Pinned()
+	o.following, s.Focus = o.following && o.Pinned(), o.selected
 	if o.Open && o.Pinned() && (o.following || o.docked && (s.Paused || s.ByBot() || s.Watching())) {
 		subject = o.selected
 	}

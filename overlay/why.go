@@ -16,7 +16,7 @@ import (
 // ask opens the chain of causes of an event.
 func (o *Overlay) ask(e *trace.Event) {
 	if e == nil {
-		o.notify("That is older than the trace.")
+		o.notify("That is older than the trace, or happened too far off to be traced.")
 		return
 	}
 	o.asked = *e

@@ -43,17 +43,22 @@ func on[T any](values []At[T], tick int64) []At[T] {
 // NewReplay starts recording a run.
 func NewReplay(setup *Setup, run *sim.Sim) (*Replay, error) {
 	snapshot, err := run.Snapshot()
-	r := &Replay{Setup: setup, Rules: sim.Rules, Tick: run.World.Tick}
-	if r.Mark(sim.HashOf(snapshot)); r.Tick != 0 {
-		r.State = snapshot
+	return New(setup, run.World.Tick, snapshot, nil).Replay(), err
+}
+
+// Replay starts recording from a save.
+func (s *Save) Replay() *Replay {
+	r := &Replay{Setup: s.Setup, Rules: sim.Rules, Tick: s.Tick}
+	if r.Mark(sim.HashOf(s.State)); r.Tick != 0 {
+		r.State = s.State
 	}
-	return r, err
+	return r
 }
 
 // SnapshotInterval is the ticks between two hashes. A snapshot of a crowd takes long, so a crowd has fewer.
 func SnapshotInterval(run *sim.Sim) int64 {
-	const guardsPerStep = 64
-	return world.Second / 2 * int64(1+len(run.Guards)/guardsPerStep)
+	const guardsPerStep, longest = 64, 20 * world.Second // a seek may have to play that far
+	return min(longest, world.Second/2*int64(1+len(run.Guards)/guardsPerStep))
 }
 
 // Last returns the newest tick that has been recorded.

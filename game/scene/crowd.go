@@ -6,7 +6,7 @@ import (
 
 	"offguard/game/guard"
 	"offguard/game/menu"
-	"offguard/game/sim"
+	"offguard/game/session"
 	"offguard/game/ui"
 	"offguard/game/ui/hud"
 	"offguard/levels"
@@ -27,12 +27,22 @@ func (g *Game) inCrowd() bool { return g.session != nil && g.session.Level().Nam
 
 var partInks = [partCount]ui.Color{ui.Teal, ui.Gold, ui.Amber, ui.Green, ui.Hex(0x9db8ff), ui.Hex(0xc79bff), ui.Red, ui.Muted}
 
+const costPitch = 15
+
+// costsBox is the room that the costs take, if they are shown.
+func (g *Game) costsBox() ui.Rect {
+	const width = 226
+	if free := g.free(); g.inCrowd() {
+		return ui.Box(free.Right()-width-12, free.Y+hud.TopBar-20, width, 92+costPitch*float64(partCount))
+	}
+	return ui.Rect{}
+}
+
 // drawCosts breaks the last second of play down, with each part as a share of the time that a tick may take.
-func (g *Game) drawCosts(c *ui.Canvas, free ui.Rect) {
-	const width, padding, pitch = 226, 10, 15
-	costs, small := &g.meter.last, ui.Regular(11)
-	box := ui.Box(free.Right()-width-12, free.Y+hud.TopBar-20, width, 92+pitch*float64(partCount))
-	c.Rounded(box, 8, ui.Fade(ui.Night, 0.88))
+func (g *Game) drawCosts(c *ui.Canvas) {
+	const padding = 10
+	costs, small, box := &g.meter.last, ui.Regular(11), g.costsBox()
+	c.Rounded(box, 8, ui.Night)
 	left, right, y := box.X+padding, box.Right()-padding, box.Y+16
 	c.Text(menu.Thousands(len(g.session.Sim.Guards))+" guards", ui.Pt(left, y), ui.Bold(14), ui.Bright)
 	if costs.Ticks == 0 {
@@ -58,20 +68,24 @@ func (g *Game) drawCosts(c *ui.Canvas, free ui.Rect) {
 		c.Fill(ui.Box(left, y-3, 7, 7), partInks[p])
 		c.Text(p.String(), ui.Pt(left+13, y), small, ui.Muted)
 		c.RightAligned(milliseconds(costs.each(p)), ui.Pt(right, y), small, ui.Bright)
-		y += pitch
+		y += costPitch
 	}
 	pace := fmt.Sprintf("%.0f ticks, %.0f frames a second", float64(costs.Ticks)/costs.Span.Seconds(), float64(costs.Frames)/costs.Span.Seconds())
 	c.Text(pace, ui.Pt(left, y+6), small, ui.Muted)
 	c.RightAligned(milliseconds(total), ui.Pt(right, y+6), ui.Bold(11), ui.Bright)
 }
 
-func milliseconds(d time.Duration) string { return fmt.Sprintf("%.2f ms", d.Seconds()*1000) }
+func milliseconds(d time.Duration) string {
+	if d == 0 {
+		return "none yet"
+	}
+	return fmt.Sprintf("%.2f ms", d.Seconds()*1000)
+}
 
 // listed returns the guards whom a [Status] describes: all of them or, in a crowd, those near the thief.
-func listed(run *sim.Sim) []*guard.Guard {
-	const most = 200
-	if len(run.Guards) > most {
-		return run.Neighbours()
+func listed(s *session.Session) []*guard.Guard {
+	if s.Crowded() {
+		return s.Sim.Neighbours()
 	}
-	return run.Guards
+	return s.Sim.Guards
 }

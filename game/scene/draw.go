@@ -48,17 +48,19 @@ func (g *Game) belowTopBar() ui.Rect {
 
 func (g *Game) drawPlay(c *ui.Canvas) {
 	s, f := g.session, g.frame
-	g.view.DrawFloor(c)
-	g.overlay.DrawMarks(c)
-	g.view.DrawAbove(c, view.Aim{Offset: s.Sim.World.AimOf(f.Thief), ByMouse: f.Pointing, Holding: f.Throwing})
+	c.Clipped(g.free(), func() { // the panels cover the rest
+		g.view.DrawFloor(c)
+		g.overlay.DrawMarks(c)
+		g.view.DrawAbove(c, view.Aim{Offset: s.Sim.World.AimOf(f.Thief), ByMouse: f.Pointing, Holding: f.Throwing})
+	})
 	signs := g.view.DrawSigns(c, g.belowTopBar())
-	g.overlay.DrawLabels(c, g.belowTopBar(), signs)
+	g.overlay.DrawLabels(c, g.belowTopBar(), append(signs, g.costsBox()))
 
 	h := hud.HUD{Canvas: c, Free: g.free(), Sim: s.Sim, View: g.view, Prompts: g.reader.Prompts()}
 	h.DrawFlash()
 	h.DrawVitals()
 	if g.drawHeadline(h); g.inCrowd() {
-		g.drawCosts(c, h.Free)
+		g.drawCosts(c)
 	}
 	switch {
 	case g.resultsHaveFocus():

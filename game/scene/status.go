@@ -106,7 +106,7 @@ func (g *Game) describeRun(status *Status) {
 	if selected := g.overlay.Selected(); selected != nil {
 		status.Selected = selected.Name()
 	}
-	for _, guard := range listed(s.Sim) {
+	for _, guard := range listed(s) {
 		if body := guard.Body(); !body.Gone {
 			status.Guards = append(status.Guards, GuardStatus{guard.Name(), guard.Mode().Path(), body.Pos.X.Tiles(), body.Pos.Y.Tiles()})
 		}

@@ -19,7 +19,7 @@ func (s *Session) Save() ([]byte, error) {
 func (s *Session) snapshot() (*save.Save, error) {
 	state, err := s.Sim.Snapshot()
 	saved := save.New(s.setup, s.Sim.World.Tick, state, s.bot)
-	saved.Assisted, saved.Edited = s.assisted || saved.Tick < s.tape.Last(), s.edited
+	saved.Assisted, saved.Edited = s.assisted || s.tape != nil && saved.Tick < s.tape.Last(), s.edited
 	return saved, err
 }
 

@@ -26,6 +26,7 @@ const EventRewind trace.Kind = "rewind"
 type past struct {
 	checkpoints []checkpoint // oldest first
 	bytes       int
+	foothold    checkpoint // just before the end of the last long seek, so that stepping back from there is quick
 	events      []trace.Event
 }
 
@@ -36,17 +37,22 @@ type checkpoint struct {
 
 // checkpoint keeps the newest tick, and returns its save.
 func (s *Session) checkpoint() (*save.Save, error) {
-	saved, err := s.snapshot()
+	newest, err := s.takeCheckpoint()
 	if err != nil {
 		return nil, err
 	}
-	s.tape.Mark(sim.HashOf(saved.State))
+	s.tape.Mark(sim.HashOf(newest.State))
+	s.past.add(newest)
+	return newest.Save, nil
+}
+
+func (s *Session) takeCheckpoint() (checkpoint, error) {
+	saved, err := s.snapshot()
 	probes := make([]bt.Probe, len(s.Sim.Guards))
 	for i, g := range s.Sim.Guards {
 		probes[i] = g.Probe().Clone()
 	}
-	s.past.add(checkpoint{saved, probes})
-	return saved, nil
+	return checkpoint{saved, probes}, err
 }
 
 func (p *past) add(c checkpoint) {
@@ -78,11 +84,10 @@ func (p *past) drop(from, to int) {
 	p.checkpoints = slices.Delete(p.checkpoints, from, to)
 }
 
-func (p *past) keep(events []trace.Event) {
-	if len(p.events)+len(events) > mostEvents {
+func (p *past) makeRoom(events int) {
+	if len(p.events)+events > mostEvents {
 		p.events = slices.Delete(p.events, 0, len(p.events)/2)
 	}
-	p.events = append(p.events, events...)
 }
 
 func (p *past) eventsUpTo(tick int64) int {
@@ -93,7 +98,7 @@ func (p *past) checkpointsUpTo(tick int64) int {
 	return sort.Search(len(p.checkpoints), func(i int) bool { return p.checkpoints[i].Tick > tick })
 }
 
-// Events returns the trace that is kept, oldest first and with consecutive IDs. After
+// Events returns the trace that is kept, oldest first, with consecutive IDs unless it is Crowded. After
 // a seek it includes the recorded future. It is valid until the session next changes.
 func (s *Session) Events() []trace.Event { return s.past.events }
 
@@ -120,18 +125,28 @@ func (s *Session) GoTo(tick int64) error {
 	tick = min(max(tick, first), last)
 	// Starting before the tick leaves its events in the Sim, as playing it would.
 	from, now := s.past.checkpoints[max(0, s.past.checkpointsUpTo(tick-1)-1)], s.Sim.World.Tick
+	if foothold := s.past.foothold; foothold.Save != nil && foothold.Tick > from.Tick && foothold.Tick < tick {
+		from = foothold
+	}
 	if tick < now || from.Tick > now {
 		if err := s.restore(from); err != nil {
 			return err
 		}
 	}
-	for s.Sim.World.Tick < tick {
-		if err := s.advance(world.Input{}); err != nil {
-			return err
+	err := s.runTo(tick)
+	s.Fault = nil
+	return err
+}
+
+func (s *Session) runTo(tick int64) (err error) {
+	const runUp = world.Second / 2
+	long := tick-s.Sim.World.Tick > 3*runUp
+	for s.Sim.World.Tick < tick && err == nil {
+		if err = s.advance(world.Input{}); err == nil && long && s.Sim.World.Tick == tick-runUp {
+			s.past.foothold, err = s.takeCheckpoint()
 		}
 	}
-	s.Fault = nil
-	return nil
+	return err
 }
 
 func (s *Session) restore(from checkpoint) error {
@@ -160,6 +175,6 @@ func (s *Session) TakeOver() {
 	s.tape.Cut(tick)
 	s.past.drop(s.past.checkpointsUpTo(tick), len(s.past.checkpoints))
 	s.past.events = s.past.events[:s.past.eventsUpTo(tick)]
-	s.assisted, s.rewound = true, true
+	s.past.foothold, s.assisted, s.rewound = checkpoint{}, true, true
 	s.branch++
 }

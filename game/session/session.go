@@ -21,6 +21,8 @@ type Session struct {
 	Paused  bool
 	// Fault is the error in a guard's tree that paused the game, until play goes on.
 	Fault error
+	// Focus is a guard who is being watched, or 0. See [Session.Crowded].
+	Focus world.BodyID
 	// Record, if set, is given each new tick's events.
 	Record func([]trace.Event) error
 	// Autosave, if set, is offered the run twice a second of play. Any goroutine may call encode.
@@ -52,14 +54,16 @@ func New(level *levels.Level, options sim.Options, byBot bool) (*Session, error)
 }
 
 // begin starts the records of a run.
-func (s *Session) begin(run *sim.Sim) (err error) {
-	s.Sim, s.Paused, s.Fault, s.past = run, false, nil, past{}
+func (s *Session) begin(run *sim.Sim) error {
+	s.Sim, s.Paused, s.Fault, s.past, s.tape = run, false, nil, past{}, nil
 	s.branch++
-	if s.tape, err = save.NewReplay(s.setup, run); err != nil {
+	first, err := s.takeCheckpoint()
+	if err != nil {
 		return err
 	}
-	_, err = s.checkpoint()
-	return err
+	s.tape = first.Replay()
+	s.past.add(first)
+	return nil
 }
 
 // Restart begins the level again, keeping the edits to it and to the trees, the tuning and the
@@ -167,7 +171,7 @@ func (s *Session) advance(input world.Input) error {
 	s.tape.Begin(input, meddles)
 	s.Fault = s.Sim.Step(input, meddles...)
 	s.tape.End(s.Sim)
-	s.past.keep(s.Sim.Events())
+	s.keepEvents()
 	if s.Watching() {
 		s.script.Compare(s.Sim)
 	}

@@ -83,7 +83,7 @@ func (c *Canvas) Framed(r Rect, radius float64, fill, border Color) {
 
 // Dots draws a dotted line, leaving skip points free at its start.
 func (c *Canvas) Dots(from, to Point, spacing, size, skip float64, ink Color) {
-	line, bounds := to.Sub(from), c.Bounds()
+	line, bounds := to.Sub(from), c.clip
 	for along := line.Len(); along > skip; along -= spacing {
 		if p := from.Add(line.Mul(along / line.Len())); bounds.Contains(p) {
 			c.Mark(Disc, p, size, ink)

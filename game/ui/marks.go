@@ -75,7 +75,10 @@ func (c *Canvas) Mark(shape Shape, p Point, size float64, ink Color) {
 func (c *Canvas) Turned(shape Shape, p Point, size, angle float64, ink Color) {
 	pixels := max(2, int(math.Round(size*c.scale)))
 	half := float64(pixels+2) / 2
-	options := ebiten.DrawImageOptions{Filter: ebiten.FilterLinear}
+	var options ebiten.DrawImageOptions
+	if angle != 0 { // a change of filter ends a batch
+		options.Filter = ebiten.FilterLinear
+	}
 	options.GeoM.Translate(-half, -half)
 	options.GeoM.Rotate(angle)
 	options.GeoM.Translate(math.Round(p.X*c.scale-half)+half, math.Round(p.Y*c.scale-half)+half)

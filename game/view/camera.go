@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"image"
 	"math"
 
@@ -18,6 +19,7 @@ type Camera struct {
 	Free ui.Rect
 
 	screen   ui.Screen
+	painted  image.Point // the corner of the window beyond which panels hid the last frame
 	subject  world.BodyID
 	detached bool
 	goal     ui.Point // the map pixel that a detached camera is centring on
@@ -144,7 +146,7 @@ func (c *Camera) window(p ui.Point) ui.Point {
 func (c *Camera) visible(margin int) image.Rectangle {
 	origin := c.corner.Add(c.shake)
 	corner := image.Pt(int(math.Floor(origin.X)), int(math.Floor(origin.Y)))
-	size := image.Pt(int(float64(c.screen.Width)/c.zoom)+2, int(float64(c.screen.Height)/c.zoom)+2)
+	size := image.Pt(int(float64(cmp.Or(c.painted.X, c.screen.Width))/c.zoom)+2, int(float64(cmp.Or(c.painted.Y, c.screen.Height))/c.zoom)+2)
 	return image.Rectangle{corner, corner.Add(size)}.Inset(-margin)
 }
 

@@ -111,7 +111,7 @@ func (v *View) Update(screen ui.Screen, free ui.Rect, paused bool) {
 // DrawFloor paints the ground and what is marked on it.
 func (v *View) DrawFloor(c *ui.Canvas) {
 	v.Show(v.sim)
-	v.screen = c.Image
+	v.screen, v.Camera.painted = c.Image, c.Image.Bounds().Max
 	v.lookAround()
 	v.noticeLighting()
 	v.drawGround()

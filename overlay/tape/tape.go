@@ -9,15 +9,15 @@ import (
 	"offguard/ai/trace"
 )
 
-// Tape is events with consecutive IDs, oldest first.
+// Tape is events in the order of their IDs.
 type Tape []trace.Event
 
 // Event returns the event that has an ID, or nil if it is not on the tape.
 func (t Tape) Event(id trace.ID) *trace.Event {
-	if len(t) == 0 || id < t[0].ID || id > t[len(t)-1].ID {
-		return nil
+	if at := len(t.Before(id)); at < len(t) && t[at].ID == id {
+		return &t[at]
 	}
-	return &t[id-t[0].ID]
+	return nil
 }
 
 // After returns the events that follow the one with an ID.

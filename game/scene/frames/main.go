@@ -2,9 +2,11 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"flag"
 	"fmt"
+	"iter"
 	"log"
 	"os"
 	"strconv"
@@ -69,16 +71,11 @@ func measure(name string, s stage) (row string, err error) {
 	return fmt.Sprintf("%s\t%d ms\t%s\n", name, startUp.Milliseconds(), result), err
 }
 
-// bench exists because images can be read only while a game is running.
-type bench struct{ levels []string }
-
-func (bench) Draw(*ebiten.Image)         {}
-func (bench) Layout(w, h int) (int, int) { return w, h }
-
-func (b bench) Update() error {
-	s, table := newStage(*width, *height), tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
+// measureAll prints the table. It calls endFrame wherever the game would hand a frame to the engine.
+func measureAll(names []string, endFrame func()) error {
+	s, table := newStage(*width, *height, endFrame), tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
 	rows := "Level\tFirst frame\t" + heading + "\n"
-	for _, name := range b.levels {
+	for _, name := range names {
 		row, err := measure(name, s)
 		if err != nil {
 			return fmt.Errorf("%s: %w", name, err)
@@ -86,10 +83,26 @@ func (b bench) Update() error {
 		rows += row
 	}
 	_, err := table.Write([]byte(rows))
-	if err = errors.Join(err, table.Flush()); err != nil {
-		return err
+	return errors.Join(err, table.Flush())
+}
+
+// bench runs the measurements one frame at a time, because the engine tidies its textures between frames.
+type bench struct {
+	levels []string
+	resume func() (error, bool)
+}
+
+func (*bench) Draw(*ebiten.Image)         {}
+func (*bench) Layout(int, int) (int, int) { return 1, 1 }
+
+func (b *bench) Update() error {
+	if b.resume == nil {
+		b.resume, _ = iter.Pull(func(yield func(error) bool) {
+			yield(cmp.Or(measureAll(b.levels, func() { yield(nil) }), ebiten.Termination))
+		})
 	}
-	return ebiten.Termination
+	err, _ := b.resume()
+	return err
 }
 
 func main() {
@@ -111,7 +124,10 @@ func run(names []string) error {
 		return err
 	}
 	if err = os.Setenv("OFFGUARD_HOME", home); err == nil {
-		err = ebiten.RunGame(bench{names})
+		ebiten.SetWindowSize(160, 90)
+		ebiten.SetTPS(ebiten.SyncWithFPS)
+		ebiten.SetVsyncEnabled(false)
+		err = ebiten.RunGame(&bench{levels: names})
 	}
 	return errors.Join(err, os.RemoveAll(home))
 }

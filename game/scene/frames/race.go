@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"image"
 	"image/color"
 	"slices"
 	"time"
@@ -15,13 +16,16 @@ import (
 )
 
 // stage is where frames and blits are drawn.
-type stage struct{ target, picture, fence *ebiten.Image }
+type stage struct {
+	target, picture, fence *ebiten.Image
+	endFrame               func()
+}
 
-func newStage(width, height int) stage {
+func newStage(width, height int, endFrame func()) stage {
 	unmanaged := &ebiten.NewImageOptions{Unmanaged: true} // as the window's own image is
-	s := stage{picture: ebiten.NewImage(width, height), fence: ebiten.NewImage(1, 1)}
+	s := stage{picture: ebiten.NewImage(width, height), endFrame: endFrame}
 	s.target = ebiten.NewImageWithOptions(s.picture.Bounds(), unmanaged)
-	s.fence = ebiten.NewImageWithOptions(s.fence.Bounds(), unmanaged)
+	s.fence = ebiten.NewImageWithOptions(image.Rect(0, 0, 1, 1), unmanaged)
 	s.picture.Fill(color.Gray{Y: 128})
 	s.blit()
 	s.finish()
@@ -57,6 +61,7 @@ func (s stage) play(game *scene.Game) (lap, error) {
 		game.Draw(s.target)
 		s.finish()
 		l.frame += time.Since(began) / frames
+		s.endFrame()
 	}
 	return l, nil
 }
