@@ -88,9 +88,12 @@ platforms: ## Verify one replay on amd64, GOAMD64=v3, wasm and arm64, and test t
 solutions: ## Remake the missions' winning replays from their scripts
 	go run ./levels/solutions/solve
 
-bench: ## Measure the tree runtime and a tick of the simulation
+ON_A_DISPLAY = $(if $(DISPLAY)$(filter-out linux,$(shell go env GOHOSTOS)),,xvfb-run -a -s '-screen 0 1920x1200x24' )
+
+bench: ## Measure the tree runtime, a tick of the simulation, a frame and start-up
 	cd ai/bench && go run .
 	go test -run '^$$' -bench . ./game/sim
+	$(ON_A_DISPLAY)go run ./game/scene/frames
 
 pictures: ## Regenerate the pictures in docs/
-	$(if $(DISPLAY)$(filter-out linux,$(shell go env GOHOSTOS)),,xvfb-run -a -s '-screen 0 1920x1200x24' )go run ./docs/pictures
+	$(ON_A_DISPLAY)go run ./docs/pictures

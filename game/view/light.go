@@ -26,7 +26,7 @@ func (v *View) paintLightmap(area image.Rectangle) *ebiten.Image {
 		if v.sim.World.Lamps[lamp.index].Out || !v.Camera.Sees(lamp.Pos, lamp.Radius+3*geom.Tile) {
 			continue
 		}
-		pool := g.pool(v.sim.World, lamp.Lamp, v.shutDoorsNear(lamp.Lamp))
+		pool := v.pool(lamp.Lamp)
 		options := translated(pool.area.Min.Sub(area.Min).Div(lightCell))
 		options.Blend = ebiten.BlendLighter
 		options.ColorScale.ScaleAlpha(float32(v.flicker(lamp.index)))
@@ -40,11 +40,11 @@ func (v *View) paintLightmap(area image.Rectangle) *ebiten.Image {
 }
 
 // pool returns a lamp's light, baked afresh if a door in it has moved.
-func (g *ground) pool(w *world.World, lamp levels.Lamp, doors uint64) *baking {
-	pool := g.pools[lamp]
+func (v *View) pool(lamp levels.Lamp) *baking {
+	g, doors, pool := &v.ground, v.shutDoorsNear(lamp), v.ground.pools[lamp]
 	if pool == nil || pool.doors != doors {
 		g.pools.drop(func(b *baking) bool { return b == pool })
-		pool = bakePool(w, lamp)
+		pool = bakePool(v.sim.World, lamp)
 		pool.doors, g.pools[lamp] = doors, pool
 	}
 	pool.used = g.frame

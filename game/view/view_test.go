@@ -123,10 +123,11 @@ func TestALampsPoolFollowsADoorBothWays(t *testing.T) {
 	s := newStage(t)
 	w := s.sim.World
 	lamp := levels.Lamp{Pos: w.DoorPoint(0, s.level.Player), Radius: 3 * geom.Tile}
+	s.near = gather(s.level, nil, everywhere)
 	for _, state := range []world.DoorState{world.Open, world.Shut, world.Open} {
-		before, moves := s.ground.pool(w, lamp), w.Doors[0].State != state
+		before, moves := s.pool(lamp), w.Doors[0].State != state
 		w.SetDoor(0, state)
-		if baked := s.ground.pool(w, lamp) != before; baked != moves {
+		if baked := s.pool(lamp) != before; baked != moves {
 			t.Errorf("door %v: moved %v, but baked again %v", state, moves, baked)
 		}
 	}
