@@ -1,8 +1,7 @@
 package view
 
 import (
-	"image"
-	"image/color"
+	"sync"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -13,8 +12,20 @@ import (
 type mesh struct {
 	vertices []ebiten.Vertex
 	indices  []uint32
-	white    *ebiten.Image
 }
+
+// flat paints the corners' colours. It reads no texture, which is most of the work where there is no graphics card.
+var flat = sync.OnceValue(func() *ebiten.Shader {
+	shader, err := ebiten.NewShader([]byte(`//kage:unit pixels
+package main
+
+func Fragment(dst vec4, src vec2, color vec4) vec4 { return color }
+`))
+	if err != nil {
+		panic(err) // the source is compiled in
+	}
+	return shader
+})
 
 type corner struct {
 	at  ui.Point
@@ -25,9 +36,10 @@ type corner struct {
 func (m *mesh) polygon(corners ...corner) {
 	first := uint32(len(m.vertices))
 	for i, c := range corners {
+		r, g, b, a := c.ink.RGBA() // premultiplied
 		m.vertices = append(m.vertices, ebiten.Vertex{
-			DstX: float32(c.at.X), DstY: float32(c.at.Y), SrcX: 1, SrcY: 1,
-			ColorR: float32(c.ink.R) / 255, ColorG: float32(c.ink.G) / 255, ColorB: float32(c.ink.B) / 255, ColorA: float32(c.ink.A) / 255,
+			DstX: float32(c.at.X), DstY: float32(c.at.Y),
+			ColorR: float32(r) / 0xffff, ColorG: float32(g) / 0xffff, ColorB: float32(b) / 0xffff, ColorA: float32(a) / 0xffff,
 		})
 		if i >= 2 {
 			m.indices = append(m.indices, first, first+uint32(i-1), first+uint32(i))
@@ -61,11 +73,6 @@ func (m *mesh) square(at ui.Point, size float64, ink ui.Color) {
 
 // draw paints what has been gathered, and empties the mesh.
 func (m *mesh) draw(target *ebiten.Image) {
-	if m.white == nil {
-		padded := ebiten.NewImage(3, 3)
-		padded.Fill(color.White)
-		m.white = padded.SubImage(image.Rect(1, 1, 2, 2)).(*ebiten.Image)
-	}
-	target.DrawTriangles32(m.vertices, m.indices, m.white, nil)
+	target.DrawTrianglesShader32(m.vertices, m.indices, flat(), nil)
 	m.vertices, m.indices = m.vertices[:0], m.indices[:0]
 }
