@@ -67,6 +67,10 @@ func (v *View) addStar(at ui.Point, radius float64, ink ui.Color) {
 // queueHideouts chalks each empty hiding place, and shows who is in the others.
 func (v *View) queueHideouts() {
 	w := v.sim.World
+	occupants := map[int]world.BodyID{w.Bodies[world.ThiefBody].Hideout - 1: world.ThiefBody}
+	for _, g := range v.guards {
+		occupants[g.Body().Hideout-1] = g.BodyID
+	}
 	for _, i := range v.near.hideouts {
 		hideout := v.level.Hideouts[i]
 		if !v.Camera.Sees(hideout.Centre(), 2*geom.Tile) {
@@ -74,7 +78,7 @@ func (v *View) queueHideouts() {
 		}
 		foot := ui.Pt(mapPixel(hideout.Centre()).X, float64(hideout.Tiles.Max.Y*art.TileSize))
 		mark := standing{depth: foot.Y - 1, sprite: v.sprites.chalk, at: foot.Sub(ui.Pt(0.5-v.wobble(hideout.Centre()), 7))}
-		if id, occupied := w.Occupant(i); occupied && id == world.ThiefBody {
+		if id, occupied := occupants[i]; occupied && id == world.ThiefBody {
 			glances := [...]int{0, 0, 0, -1, -1, -1, -1, 0, 2, 0, 0, 1, 1, 1, 1, 0}
 			mark.sprite = v.sprites.peephole(glances[int(v.clock/12)%len(glances)])
 		} else if occupied {

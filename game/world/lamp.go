@@ -1,6 +1,8 @@
 package world
 
 import (
+	"image"
+
 	"offguard/ai/trace"
 	"offguard/game/geom"
 	"offguard/levels"
@@ -16,6 +18,24 @@ type Lamp struct {
 	Event trace.ID
 }
 
+func blockOf(p geom.Vec) image.Point {
+	const side = 8 * geom.Tile
+	return image.Pt(int(p.X/side), int(p.Y/side))
+}
+
+// lampsByBlock lists, in order, the lamps that may light each square block of the map or be reached from it.
+func lampsByBlock(level *levels.Level) map[image.Point][]int {
+	over := map[image.Point][]int{}
+	for i, lamp := range level.Lamps {
+		radius := max(lamp.Radius, HandReach)
+		reach := geom.Vec{X: radius, Y: radius}
+		for block := range levels.TilesIn(image.Rectangle{blockOf(lamp.Pos.Sub(reach)), blockOf(lamp.Pos.Add(reach)).Add(image.Pt(1, 1))}) {
+			over[block] = append(over[block], i)
+		}
+	}
+	return over
+}
+
 // SetLamp lights a lamp or puts it out.
 func (w *World) SetLamp(lamp int, lit bool) {
 	if w.Lamps[lamp].Out != lit {
@@ -29,7 +49,8 @@ func (w *World) SetLamp(lamp int, lit bool) {
 }
 
 func (w *World) offerLamps(n *nearest) {
-	for i, lamp := range w.level.Lamps {
+	for _, i := range w.lampsOver[blockOf(n.from)] {
+		lamp := w.level.Lamps[i]
 		if lamp.Lasting || !lamp.Pos.Within(n.from, HandReach) || !w.InSight(lamp.Pos, n.from) {
 			continue
 		}
@@ -54,9 +75,9 @@ func (w *World) LampLight(lamp levels.Lamp, p geom.Vec) int {
 // Light returns how well the lamps that are burning light p, from 0 to FullLight.
 func (w *World) Light(p geom.Vec) int {
 	total := 0
-	for i, lamp := range w.level.Lamps {
+	for _, i := range w.lampsOver[blockOf(p)] {
 		if !w.Lamps[i].Out {
-			total += w.LampLight(lamp, p)
+			total += w.LampLight(w.level.Lamps[i], p)
 		}
 	}
 	return min(total, FullLight)

@@ -51,6 +51,7 @@ func (w *World) adopt(level *levels.Level) {
 	for i, door := range level.Doors {
 		w.alter(door.Tiles, func(t int, _ geom.Vec) { w.doorways[t] = int16(i + 1) })
 	}
+	w.lampsOver = lampsByBlock(level)
 	w.Refresh()
 }
 

@@ -1,6 +1,10 @@
 package world
 
-import "offguard/game/geom"
+import (
+	"slices"
+
+	"offguard/game/geom"
+)
 
 // TakedownTime is how long the thief is rooted to the spot by a takedown.
 const TakedownTime = 24
@@ -9,9 +13,9 @@ var liftVerbs = phrases("lift the ", " key")
 
 // offerBacks offers the guards who are stunned, or who are off their guard with their backs to the thief.
 func (w *World) offerBacks(n *nearest) {
-	for id := ThiefBody + 1; int(id) < len(w.Bodies); id++ {
+	for _, id := range w.withinReach(n.from) {
 		body := &w.Bodies[id]
-		if !body.Alive() || !body.Pos.Within(n.from, HandReach) || !w.InSight(n.from, body.Pos) {
+		if !body.Alive() || !w.InSight(n.from, body.Pos) {
 			continue
 		}
 		behind := body.Facing.Gap(body.Pos.Sub(n.from).Angle()) < 80*geom.Degree
@@ -25,9 +29,21 @@ func (w *World) offerBacks(n *nearest) {
 	}
 }
 
+// withinReach lists, in order, the guards' bodies that a hand can reach from p. It lasts until the next call.
+func (w *World) withinReach(p geom.Vec) []BodyID {
+	w.reached = w.reached[:0]
+	for id := range w.Near(p, HandReach) {
+		if id != ThiefBody {
+			w.reached = append(w.reached, id)
+		}
+	}
+	slices.Sort(w.reached)
+	return w.reached
+}
+
 func (w *World) offerBodies(n *nearest) {
-	for id := ThiefBody + 1; int(id) < len(w.Bodies); id++ {
-		if body := &w.Bodies[id]; body.Lying() && body.Pos.Within(n.from, HandReach) && w.InSight(n.from, body.Pos) {
+	for _, id := range w.withinReach(n.from) {
+		if body := &w.Bodies[id]; body.Lying() && w.InSight(n.from, body.Pos) {
 			n.offer(Handy{Drag, body.Pos, "drag the body", int(id)}, body.Pos)
 		}
 	}

@@ -66,8 +66,10 @@ type World struct {
 	router    *Router
 	cells     []image.Point
 	crowd     crowd
-	doorways  []int16 // by tile: the number, from 1, of its door
-	echoes    []echo  // by noise
+	doorways  []int16               // by tile: the number, from 1, of its door
+	lampsOver map[image.Point][]int // see lampsByBlock
+	reached   []BodyID              // see withinReach
+	echoes    []echo                // by noise
 	rehearsal echo
 }
 
