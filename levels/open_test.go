@@ -121,14 +121,14 @@ func FuzzAnyFileGivesALevelOrOneLineOfError(f *testing.F) {
 	f.Add(hall(`<object id="1" x="3" width="9" height="2"><text>a</text><ellipse/><properties><property name="A" type="class">
 		<properties><property name="b">c</property></properties></property></properties></object>`))
 	f.Fuzz(func(t *testing.T, source string) {
-		level, err := load(source)
-		if err != nil {
+		switch level, err := load(source); {
+		case err != nil:
 			if !strings.HasPrefix(err.Error(), "hall.tmx: ") || strings.ContainsAny(err.Error(), "\r\n") {
 				t.Errorf("the error %q is not one line that names the file", err)
 			}
-		} else if level.At(level.Player.Cell()).Solid {
+		case level.At(level.Player.Cell()).Solid:
 			t.Error("the player starts inside something solid")
-		} else {
+		default:
 			wantRoundTrip(t, level)
 		}
 	})

@@ -49,13 +49,13 @@ func (w *world) Commit(record []byte) error {
 
 // carry puts a message on a wire, which may refuse, lose, repeat or reorder it.
 func (w *world) carry(wire *[]message, m message) error {
-	switch {
-	case w.fault():
+	switch refused, lost, repeated, early := w.fault(), w.fault(), w.fault(), w.fault(); {
+	case refused:
 		return errFault
-	case w.fault():
-	case w.fault():
+	case lost:
+	case repeated:
 		*wire = append(*wire, m, m)
-	case w.fault():
+	case early:
 		*wire = slices.Insert(*wire, w.random.IntN(len(*wire)+1), m)
 	default:
 		*wire = append(*wire, m)

@@ -6,10 +6,9 @@ import (
 	"offguard/levels"
 )
 
-const (
-	copingInk ink = 0xc0b4ac
-	parapet       = 5 // the width of the rim of a wall's top, in pixels
-)
+const copingInk ink = 0xc0b4ac
+
+const parapet = 5 // the width of the rim of a wall's top, in pixels
 
 // faceHeight returns how many pixels at the bottom of a tile are a wall's south
 // face. A thin wall has to leave room for its cap in the same tile.

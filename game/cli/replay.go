@@ -29,7 +29,7 @@ A difference names its first tick, and makes the exit non-zero.
 
 With --trees the same inputs meet other trees, and nothing is verified.`,
 		Example: "  offguard replay run.replay\n  offguard replay run.replay --watch --trees mine",
-		Args: func(cmd *cobra.Command, args []string) error {
+		Args: func(_ *cobra.Command, args []string) error {
 			if len(args) != 1 {
 				return fmt.Errorf("replay takes one replay file, but was given %d", len(args))
 			}

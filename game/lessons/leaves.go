@@ -61,7 +61,8 @@ func (d deed[S]) named(name string) node {
 			result := d.tick(g, state)
 			if result.Status == bt.Running {
 				g.say(dryrun.Returned(name, bt.KindAction, result))
-			} else if result.Status == bt.Failure {
+			}
+			if result.Status == bt.Failure {
 				return call.Fail(result.Reason)
 			}
 			return result.Status

@@ -18,10 +18,12 @@ const (
 
 // The stage, in tiles. Its top row is a wall.
 const (
-	Width, Height     = 13, 6
-	GateColumn        = 9
-	NearBank, FarBank = 3, 11
-	RaftSize          = 3
+	Width      = 13
+	Height     = 6
+	GateColumn = 9
+	NearBank   = 3
+	FarBank    = 11
+	RaftSize   = 3
 )
 
 // PropKind is a thing on the stage that is not a body.

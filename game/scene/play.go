@@ -120,7 +120,7 @@ func (g *Game) update(f input.Frame) error {
 		f.Thief.Aim = g.view.Camera.World(f.Controls.Cursor).Sub(s.Sim.World.Bodies[world.ThiefBody].Pos)
 		g.frame = f
 	}
-	s.Started = s.Started || f.Any && !(f.Controls.Pressed && g.kit.Claims(f.Controls.Cursor))
+	s.Started = s.Started || f.Any && (!f.Controls.Pressed || !g.kit.Claims(f.Controls.Cursor))
 	if news := s.ReloadTrees(); news != "" {
 		g.notices.Add(news)
 	}

@@ -54,7 +54,7 @@ func (g *Game) countWin(rating world.Rating) string {
 // showsResults waits a moment after the run ends, so that the last blow is seen. The bot starts again by itself.
 func (g *Game) showsResults() bool {
 	s := g.session
-	return s != nil && g.run.endedFor >= world.Second*3/4 && !g.editing() && !s.ByBot() && !(s.Watching() && s.Behind())
+	return s != nil && g.run.endedFor >= world.Second*3/4 && !g.editing() && !s.ByBot() && (!s.Watching() || !s.Behind())
 }
 
 // resultsHaveFocus is false beside the overlay, which must stay in reach to show why the run ended so.

@@ -163,3 +163,11 @@ func TestATreeFileSavedByAnotherProgramReloads(t *testing.T) {
 		t.Error("the retest's replay is the original")
 	}
 }
+
+func TestALevelWithNoGuardsSavesAndReplays(t *testing.T) {
+	s := must(session.New(must(levels.Blank("room", 9, 9)), sim.Options{}, false))
+	step(t, s, 40, world.Input{Move: geom.Vec{X: 1}})
+	if hash(must(session.Resume(must(s.Save())))) != hash(verified(t, s)) {
+		t.Error("its save and its replay differ")
+	}
+}

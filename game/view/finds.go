@@ -126,7 +126,8 @@ func (v *View) addDeeds() {
 func (v *View) addHighlight() {
 	w := v.sim.World
 	hand := w.AtHand()
-	centre, size := mapPixel(hand.Pos), ui.Pt(art.TileSize, art.TileSize)
+	var size ui.Point
+	centre := mapPixel(hand.Pos)
 	switch hand.Act {
 	case world.NoAct, world.Drop:
 		return

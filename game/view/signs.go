@@ -43,15 +43,16 @@ func (v *View) DrawSigns(c *ui.Canvas, bounds ui.Rect) (taken []ui.Rect) {
 			head.X = thief.Centre().X + math.Copysign(thief.W/2+16, head.X-thief.Centre().X)
 		}
 		drawWounds(c, head.Add(ui.Pt(0, 3)), g)
-		if !g.CanSee() {
+		switch {
+		case !g.CanSee():
 			for i := range 3 {
 				star := ui.Polar(v.clock/9+float64(i)*2*math.Pi/3, 12)
 				c.Mark(ui.Diamond, head.Add(ui.Pt(star.X, star.Y*0.4-4)), 8, ui.Gold)
 			}
-		} else if sign != "" {
+		case sign != "":
 			v.drawBadge(c, head.Sub(ui.Pt(0, 13)), g, sign, ink)
 			taken = append(taken, ui.Around(head.Sub(ui.Pt(0, 9)), 26, 30))
-		} else if g.Facts().Wary.Value {
+		case g.Facts().Wary.Value:
 			c.Sprite(v.sprites.texture(v.sprites.wary), head.Sub(ui.Pt(0, 9)), 2)
 		}
 		speakers = append(speakers, speaker{g, head.Sub(ui.Pt(0, 13))})

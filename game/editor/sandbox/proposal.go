@@ -117,7 +117,8 @@ func explain(err error) error {
 	case strings.HasPrefix(cause, "the player cannot reach"):
 		reason = "The player could not reach the " + class
 	case strings.Contains(cause, "is not in a gap"):
-		reason = "A door must stand" + cause[strings.Index(cause, " in a gap"):]
+		_, gap, _ := strings.Cut(cause, " is not")
+		reason = "A door must stand" + gap
 	}
 	return &Refusal{reason, id}
 }
