@@ -129,6 +129,6 @@ func (r result) String() string {
 	_, frame, _ := spread(r.plain, func(l lap) float64 { return l.frame.Seconds() })
 	_, snapshot, _ := spread(r.snapshot, time.Duration.Seconds)
 	_, write, _ := spread(r.write, time.Duration.Seconds)
-	return fmt.Sprintf("%.1f ms\t%.2f ms\t%.1f ms\t%s\t%s\t%.1f%%, %.1f%%",
+	return fmt.Sprintf("%.1f ms\t%.2f ms\t%.1f ms\t%s\t%s\t%.2f%%, %.2f%%",
 		1000*blit, 1000*update, 1000*frame, inBlits(r.plain), inBlits(r.overlaid), 100*snapshot/frame, 100*write/frame)
 }
