@@ -67,7 +67,7 @@ FUZZTIME ?= 1m
 
 fuzz: ## Fuzz each reader of files; FUZZTIME=1m
 	@go test -list '^Fuzz' ./... | awk '/^Fuzz/ { names[n++] = $$1 } /^ok/ { while (n) print $$2, names[--n] }' | \
-	while read -r package name; do go test "$$package" -run '^$$' -fuzz "^$$name$$" -fuzztime $(FUZZTIME) || exit; done
+	while read -r package name; do go test "$$package" -run '^$$' -fuzz "^$$name$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 10x || exit; done
 
 kills: ## Kill 200 runs while they save, and resume each
 	go test -count 1 -timeout 30m -run Killed ./game/cli -kills 200
