@@ -10,6 +10,7 @@ import (
 	"offguard/game/guard"
 	"offguard/game/sim"
 	"offguard/game/world"
+	"offguard/levels"
 	"offguard/levels/tiled"
 )
 
@@ -35,8 +36,8 @@ func runInRange(run *sim.Sim) error {
 		}
 	}
 	for id := range w.Bodies {
-		if uint(w.Bodies[id].Hideout) > uint(len(w.Level().Hideouts)) {
-			return fmt.Errorf("%w: %s is in a hiding place that the level lacks", ErrCorrupt, world.BodyID(id))
+		if body := &w.Bodies[id]; uint(body.Hideout) > uint(len(w.Level().Hideouts)) || int(body.Key) >= len(levels.KeyNames) {
+			return fmt.Errorf("%w: %s has a hiding place or a key that does not exist", ErrCorrupt, world.BodyID(id))
 		}
 	}
 	for _, g := range run.Guards {

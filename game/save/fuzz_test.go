@@ -169,6 +169,7 @@ func TestAFileWithAGoodChecksumAndAnImpossibleStateIsRefused(t *testing.T) {
 		{saved, ".State.World.Bodies[].Riding", 7, "impossible"},
 		{saved, ".State.World.Noises[].Radius", 1<<31 - 1, "Noises.Radius is out of range"},
 		{saved, ".State.World.Bodies[].Hideout", 7, "hiding place"},
+		{saved, ".State.World.Bodies[].Key", 100, "a key"},
 		{saved, ".State.Shared.Tuning.Reach", 1 << 40, "reach is"},
 		{saved, ".State.World.Tick", 1 << 62, "tick"},
 		{saved, ".State.World", nil, "corrupt"},
