@@ -29,26 +29,24 @@ var partInks = [partCount]ui.Color{ui.Teal, ui.Gold, ui.Amber, ui.Green, ui.Hex(
 
 const costPitch = 15
 
+func (g *Game) showsCosts() bool { return g.inCrowd() && g.meter.last.Ticks > 0 }
+
 // costsBox is the room that the costs take, if they are shown.
 func (g *Game) costsBox() ui.Rect {
 	const width = 226
-	if free := g.free(); g.inCrowd() {
+	if free := g.free(); g.showsCosts() {
 		return ui.Box(free.Right()-width-12, free.Y+hud.TopBar-20, width, 92+costPitch*float64(partCount))
 	}
 	return ui.Rect{}
 }
 
-// drawCosts breaks the last second of play down, with each part as a share of the time that a tick may take.
+// drawCosts breaks the last second of play down. Its bar is full when that is too slow for full speed.
 func (g *Game) drawCosts(c *ui.Canvas) {
 	const padding = 10
 	costs, small, box := &g.meter.last, ui.Regular(11), g.costsBox()
 	c.Rounded(box, 8, ui.Night)
 	left, right, y := box.X+padding, box.Right()-padding, box.Y+16
 	c.Text(menu.Thousands(len(g.session.Sim.Guards))+" guards", ui.Pt(left, y), ui.Bold(14), ui.Bright)
-	if costs.Ticks == 0 {
-		c.Centred("Timed once play begins", box.Centre(), small, ui.Muted)
-		return
-	}
 	c.RightAligned(menu.Thousands(costs.Alert)+" alert", ui.Pt(right, y), ui.Bold(12), ui.Amber)
 	c.Text(fmt.Sprintf("A tick: %s think, %.1f queries", menu.Thousands(costs.Rounds/costs.Ticks), float64(costs.Queries)/float64(costs.Ticks)),
 		ui.Pt(left, y+18), small, ui.Muted)
@@ -67,7 +65,11 @@ func (g *Game) drawCosts(c *ui.Canvas) {
 		bar.X += bar.W
 		c.Fill(ui.Box(left, y-3, 7, 7), partInks[p])
 		c.Text(p.String(), ui.Pt(left+13, y), small, ui.Muted)
-		c.RightAligned(milliseconds(costs.each(p)), ui.Pt(right, y), small, ui.Bright)
+		figure := milliseconds(costs.each(p))
+		if p == snapshots && g.meter.snapshot == 0 {
+			figure = "none yet"
+		}
+		c.RightAligned(figure, ui.Pt(right, y), small, ui.Bright)
 		y += costPitch
 	}
 	pace := fmt.Sprintf("%.0f ticks, %.0f frames a second", float64(costs.Ticks)/costs.Span.Seconds(), float64(costs.Frames)/costs.Span.Seconds())
@@ -75,12 +77,7 @@ func (g *Game) drawCosts(c *ui.Canvas) {
 	c.RightAligned(milliseconds(total), ui.Pt(right, y+6), ui.Bold(11), ui.Bright)
 }
 
-func milliseconds(d time.Duration) string {
-	if d == 0 {
-		return "none yet"
-	}
-	return fmt.Sprintf("%.2f ms", d.Seconds()*1000)
-}
+func milliseconds(d time.Duration) string { return fmt.Sprintf("%.2f ms", d.Seconds()*1000) }
 
 // listed returns the guards whom a [Status] describes: all of them or, in a crowd, those near the thief.
 func listed(s *session.Session) []*guard.Guard {

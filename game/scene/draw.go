@@ -59,7 +59,7 @@ func (g *Game) drawPlay(c *ui.Canvas) {
 	h := hud.HUD{Canvas: c, Free: g.free(), Sim: s.Sim, View: g.view, Prompts: g.reader.Prompts()}
 	h.DrawFlash()
 	h.DrawVitals()
-	if g.drawHeadline(h); g.inCrowd() {
+	if g.drawHeadline(h); g.showsCosts() {
 		g.drawCosts(c)
 	}
 	switch {

@@ -31,6 +31,7 @@ type ground struct {
 
 	lit, intensity, lightmap scratch
 	litArea                  image.Rectangle // the map pixels that lit holds; empty once it is out of date
+	litOn                    int             // the frame
 }
 
 // forget frees all that was baked for some rectangles of tiles.
@@ -61,10 +62,10 @@ func translated(p image.Point) *ebiten.DrawImageOptions {
 
 // drawGround scales up the lit floor. That is lit afresh when the view or the light has changed, and every few frames for the flicker.
 func (v *View) drawGround() {
-	const grain, flickerEvery = 16, 4 // map pixels, and frames
+	const grain, flickerEvery = 16, 6 // map pixels, and frames
 	g, area := &v.ground, scaled(cellsOver(v.Camera.visible(0), grain), grain)
-	if g.frame++; area != g.litArea || g.frame%flickerEvery == 0 {
-		g.litArea = area
+	if g.frame++; area != g.litArea || g.frame-g.litOn >= flickerEvery {
+		g.litArea, g.litOn = area, g.frame
 		v.lightGround(area)
 	}
 	options := &ebiten.DrawImageOptions{Blend: ebiten.BlendCopy}
