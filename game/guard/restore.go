@@ -3,12 +3,18 @@ package guard
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 
 	"offguard/game/geom"
 )
 
 // Restore gives an Env with no guards those that were saved as JSON. Restore the world, the ledger and Shared first.
 func (env *Env) Restore(saved []json.RawMessage) (err error) {
+	for _, id := range slices.Concat(env.Shared.Covers, env.Shared.Turns.Slots[:]) {
+		if id < 1 || int(id) > len(env.Ledger.Slots) {
+			return fmt.Errorf("the ledger has no resource %d", id)
+		}
+	}
 	if len(env.Shared.TreeEdits) > 0 {
 		if env.trees, err = env.trees.With(env.Shared.TreeEdits); err != nil {
 			return err
