@@ -70,20 +70,23 @@ func runner() func(*world.World) world.Input {
 	}
 }
 
-func TestRunningStraightForTheLootIsAlwaysSeenAndLosesMostMissions(t *testing.T) {
-	var lost []string
-	for _, mission := range levels.Missions() {
-		w := play(t, must(levels.Open(mission.Name)), 1, runner())
-		if w.Rating().Unseen {
-			t.Errorf("%s: nobody saw him", mission.Name)
+func TestRunningStraightForTheLootIsAlwaysSeenAndUsuallyLoses(t *testing.T) {
+	const seeds = 9
+	eachMission(t, func(t *testing.T, level *levels.Level) {
+		lost := 0
+		for seed := range uint64(seeds) {
+			w := play(t, level, seed+1, runner())
+			if w.Rating().Unseen {
+				t.Errorf("with seed %d nobody saw him", seed+1)
+			}
+			if w.Thief.Outcome == world.Lost {
+				lost++
+			}
 		}
-		if w.Thief.Outcome == world.Lost {
-			lost = append(lost, mission.Name)
+		if lost <= seeds/2 {
+			t.Errorf("he lost only %d runs of %d", lost, seeds)
 		}
-	}
-	if len(lost) <= len(levels.Missions())/2 {
-		t.Errorf("he lost only %v", lost)
-	}
+	})
 }
 
 func TestEveryShippedMapIsAMissionWithItsOwnLook(t *testing.T) {
