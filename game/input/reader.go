@@ -64,7 +64,7 @@ func (r *Reader) Prompts() Prompts { return Prompts{r.device, r.Bindings, r.labe
 
 // Read interprets one update's devices.
 func (r *Reader) Read(d Devices, scene Scene) Frame {
-	still := d.Pixel == r.cursor && len(d.Fingers) == 0
+	still := (r.updates == 0 || d.Pixel == r.cursor) && len(d.Fingers) == 0
 	r.watch(d)
 	f := Frame{
 		Any: len(d.Keys.Pressed)+len(d.Mouse.Pressed)+len(d.Pad.Pressed) > 0 || d.Sticks[0].Len() > sneakTilt, Keys: d.Keys.Pressed,

@@ -2,7 +2,6 @@ package scene
 
 import (
 	"image"
-	"slices"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -10,89 +9,22 @@ import (
 	"offguard/game/input"
 	"offguard/game/menu"
 	"offguard/game/sim"
-	"offguard/game/ui"
 	"offguard/game/world"
 	"offguard/levels"
 )
 
-// device works the menus and steers with one kind of device alone.
-type device struct {
-	choose func(r *rig, control string)
-	steer  func(way ui.Point) input.Devices
-}
-
-// byFocus steps the focus towards a control, and accepts it. The buttons are up, down, left, right and accept.
-func byFocus(button func(i int) input.Devices) func(*rig, string) {
-	return func(r *rig, control string) {
-		r.t.Helper()
-		for steps := 0; r.Status().Focus != control; steps++ {
-			if steps > 30 {
-				r.t.Fatalf("the focus never reached %s: %+v", control, r.Status())
-			}
-			gap := r.middleOf(control).Sub(r.middleOf(r.Status().Focus))
-			r.hold(1, button(slices.Index([]bool{gap.Y < 0, gap.Y > 0, gap.X < 0, true}, true)))
-		}
-		r.hold(1, button(4))
-	}
-}
-
-var devices = map[string]device{
-	"keyboard": {
-		byFocus(func(i int) input.Devices {
-			return input.Devices{Keys: down([]ebiten.Key{ebiten.KeyUp, ebiten.KeyDown, ebiten.KeyLeft, ebiten.KeyRight, ebiten.KeyEnter}[i])}
-		}),
-		func(way ui.Point) (d input.Devices) {
-			for key, along := range map[ebiten.Key]float64{ebiten.KeyD: way.X, ebiten.KeyA: -way.X, ebiten.KeyS: way.Y, ebiten.KeyW: -way.Y} {
-				if along > 0.3 {
-					d.Keys = down(append(d.Keys.Held, key)...)
-				}
-			}
-			return d
-		},
-	},
-	"gamepad": {
-		byFocus(func(i int) input.Devices {
-			return input.Devices{Pad: down([]ebiten.StandardGamepadButton{
-				ebiten.StandardGamepadButtonLeftTop, ebiten.StandardGamepadButtonLeftBottom, ebiten.StandardGamepadButtonLeftLeft,
-				ebiten.StandardGamepadButtonLeftRight, ebiten.StandardGamepadButtonRightBottom,
-			}[i])}
-		}),
-		func(way ui.Point) input.Devices { return input.Devices{Sticks: [2]ui.Point{way}} },
-	},
-	"touch": {
-		func(r *rig, control string) {
-			r.hold(1, input.Devices{Fingers: []input.Finger{{ID: 1, At: r.middleOf(control)}}})
-			r.wait(1)
-		},
-		func(way ui.Point) input.Devices {
-			return input.Devices{Fingers: []input.Finger{{ID: 2, At: ui.Pt(300, 400).Add(way.Mul(70))}}}
-		},
-	},
-}
-
-// win walks straight to the loot and then to the exit, which needs an empty level.
-func (r *rig) win(d device) Status {
-	r.t.Helper()
-	r.hold(1, d.steer(ui.Point{}))
-	r.hold(1, d.steer(ui.Pt(1, 0)))
-	r.wait(1)
-	r.hold(1, d.steer(ui.Point{}))
-	for range 200 {
-		w := r.session.Sim.World
-		if !w.ThiefAbout() {
-			return r.wait(2 * world.Second)
-		}
-		gap := w.Goal().Sub(w.Bodies[world.ThiefBody].Pos)
-		way := ui.Pt(gap.X.Tiles(), gap.Y.Tiles())
-		r.hold(8, d.steer(way.Mul(1/way.Len())))
-	}
-	r.t.Fatalf("the level was not won: %+v", r.Status())
-	return Status{}
-}
-
 // openYard opens an empty level under the name of the first mission.
 func (r *rig) openYard() {
 	r.drop(r.menu.Missions[0].Name+".tmx", must(levels.Blank("yard", 12, 10)).TMX())
+}
+
+// crossYard walks straight to the loot and then to the exit, and waits for the results.
+func (r *rig) crossYard() {
+	r.press(ebiten.KeyJ)
+	for w := r.session.Sim.World; w.ThiefAbout() && w.Tick < 30*world.Second; {
+		r.hold(8, devices["gamepad"].act(r, wish{way: towards(w, w.Goal())}))
+	}
+	r.wait(2 * world.Second)
 }
 
 // escape puts the thief at the exit with the loot, and waits for the results.
@@ -103,27 +35,6 @@ func (r *rig) escape() Status {
 	return r.wait(2 * world.Second)
 }
 
-func TestEachDeviceAloneWorksTheMenusAndFinishesALevel(t *testing.T) {
-	for name, d := range devices {
-		t.Run(name, func(t *testing.T) {
-			r := newTitle(t)
-			for _, control := range []string{"title.settings", "settings.calm", "settings.tab.Keyboard", "keys.reset", "back", "title.missions", "missions.ferry"} {
-				d.choose(r, control)
-			}
-			if s := r.Status(); s.Level != "ferry" || s.Screen != "intro" || !r.settings.Calm || string(s.Device) != name {
-				t.Fatalf("the menus led to %+v", s)
-			}
-			r.openYard()
-			if s := r.win(d); s.Screen != "won" {
-				t.Fatalf("the run ended as %+v", s)
-			}
-			if d.choose(r, "results.next"); r.Status().Level != r.menu.Missions[1].Name {
-				t.Errorf("the next mission is %+v", r.Status())
-			}
-		})
-	}
-}
-
 func TestOnlyThePlayersOwnWinOfARealMissionIsProgress(t *testing.T) {
 	r := newRig(t, "ferry", sim.Options{Seed: 1}, false)
 	if err := r.session.Meddle(sim.Meddle{Kind: sim.Invisible, Value: "true"}); err != nil {
@@ -131,7 +42,7 @@ func TestOnlyThePlayersOwnWinOfARealMissionIsProgress(t *testing.T) {
 	}
 	r.escape()
 	r.openYard()
-	r.win(devices["keyboard"])
+	r.crossYard()
 	r.click("results.watch")
 	if s := r.wait(20 * world.Second); !s.Player.Loot || len(r.progress.Won) > 0 {
 		t.Fatalf("after a meddled win, a false mission and a replay, the progress is %+v in %+v", r.progress, s)
@@ -168,6 +79,14 @@ func TestSettingsAndKeysAreRememberedAndUsed(t *testing.T) {
 	}
 	if s := r.press(ebiten.KeyJ); s.Player.Struck < 0 || r.settings.Music != 50 || r.session.Sim.World.Difficulty != world.Hard {
 		t.Errorf("with %+v, J gave %+v", r.settings, s)
+	}
+}
+
+func TestAnIdleMouseDoesNotTakeTheFocusWhenTheGameOpens(t *testing.T) {
+	r := newTitle(t)
+	r.cursor = r.middleOf("title.quit")
+	if s := r.wait(3); s.Focus != "title.missions" {
+		t.Errorf("the focus is on %s", s.Focus)
 	}
 }
 
