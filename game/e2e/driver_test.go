@@ -41,6 +41,7 @@ var (
 	keyEdit    = key{"F8", "F8", "F8"}
 	keyLoad    = key{"F9", "F9", "F9"}
 	keyMenu    = key{"Escape", "Escape", "Escape"}
+	keyControl = key{"Control_L", "ControlLeft", "Control"}
 	keyEnter   = key{"Return", "Enter", "Enter"}
 )
 

@@ -15,6 +15,10 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
+func (b tab) downloadTo(folder string) {
+	send(b, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{Behavior: browser.SetDownloadBehaviorBehaviorAllow, DownloadPath: folder})
+}
+
 func (b tab) drop(path string) {
 	for _, kind := range []input.DispatchDragEventType{input.DispatchDragEventTypeDragEnter, input.DispatchDragEventTypeDragOver, input.DispatchDragEventTypeDrop} {
 		send(b, input.DispatchDragEvent, input.DispatchDragEventParams{
@@ -26,7 +30,7 @@ func (b tab) drop(path string) {
 func TestAReloadResumesAndTheExportedRunCanBeDroppedAndWatched(t *testing.T) {
 	address, downloads, b := host(t, nil), t.TempDir(), openTab(t)
 	p := b.player()
-	send(b, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{Behavior: browser.SetDownloadBehaviorBehaviorAllow, DownloadPath: downloads})
+	b.downloadTo(downloads)
 	b.visit(address)
 	p.choose("title.missions", "missions.courtyard")
 	left := walkAndPause(p)
@@ -73,10 +77,11 @@ func TestWithStorageBlockedThePageSaysSoAndPlays(t *testing.T) {
 	p.checkNoErrors()
 }
 
-func TestThePageHoldsOnToAnUnsavedMap(t *testing.T) {
+func TestThePageHoldsOnToAnUnsavedMapAndOpensItsDownload(t *testing.T) {
 	const leave = `!dispatchEvent(new Event("beforeunload", {cancelable: true}))`
-	b := openTab(t)
+	downloads, b := t.TempDir(), openTab(t)
 	p := b.player()
+	b.downloadTo(downloads)
 	b.visit(host(t, nil))
 	if s := p.choose("title.sandbox", "sandbox."); !s.Editing || evaluate[bool](b, leave) {
 		t.Fatalf("the page cannot be left, or did not open the editor: %+v", s)
@@ -86,5 +91,26 @@ func TestThePageHoldsOnToAnUnsavedMap(t *testing.T) {
 		t.Errorf("after painting a wall the page can be left without a question: %+v", s)
 	}
 	p.look("edited")
+
+	withControl := func(k key) status {
+		b.setKey(keyControl, true)
+		defer b.setKey(keyControl, false)
+		p.settle()
+		return p.press(k)
+	}
+	if s := withControl(key{"z", "KeyZ", "z"}); s.Unsaved {
+		t.Errorf("after an undo: %+v", s)
+	}
+	p.press(key{"5", "Digit5", "5"})
+	p.click(leftButton, openingSize.Div(3))
+	if s := withControl(keyDown); s.Unsaved || len(s.Guards) != 1 || evaluate[bool](b, leave) {
+		t.Errorf("after posting a guard and saving: %+v", s)
+	}
+	p.press(keyEdit)
+	p.press(keyMenu)
+	p.choose("pause.leave")
+	b.drop(filepath.Join(downloads, "sandbox.tmx"))
+	p.waitFor("the map to open with its guard", func(s status) bool { return s.Level == "sandbox" && len(s.Guards) == 1 })
+	p.look("dropped")
 	p.checkNoErrors()
 }

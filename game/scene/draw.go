@@ -77,7 +77,7 @@ func (g *Game) drawPlay(c *ui.Canvas) {
 	case !s.ByBot():
 		h.DrawAtHand()
 		if !g.debugging() {
-			h.DrawHint()
+			h.DrawHint(&g.run.advice)
 		}
 		h.DrawControls(g.reader.TouchPad(h.Free))
 	}

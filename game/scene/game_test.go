@@ -98,3 +98,15 @@ func TestTheUnpinnedSelectionFollowsTheActionWithoutFlicking(t *testing.T) {
 		t.Error("the selection never changed")
 	}
 }
+
+func TestAHintStaysLongEnoughToBeReadAfterTheThiefHasLeftItsPlace(t *testing.T) {
+	r := newRig(t, "courtyard", sim.Options{}, false)
+	hint := r.press(ebiten.KeyJ).Hint
+	s, w := r.hold(world.Second*3/2, input.Devices{Keys: down(ebiten.KeyD)}), r.session.Sim.World
+	if _, inside := w.Level().HintAt(w.Bodies[world.ThiefBody].Pos); inside || hint == "" || s.Hint != hint {
+		t.Fatalf("the hint was %q, and then the game was %+v", hint, s)
+	}
+	if s := r.wait(8 * world.Second); s.Hint != "" {
+		t.Errorf("it still says %q", s.Hint)
+	}
+}

@@ -7,6 +7,7 @@ import (
 	"offguard/game/lessons"
 	"offguard/game/menu"
 	"offguard/game/session"
+	"offguard/game/ui/hud"
 	"offguard/game/world"
 	"offguard/levels"
 	"offguard/overlay"
@@ -18,6 +19,7 @@ type run struct {
 	savedAt    int64            // the tick of the last autosave
 	endedFor   int              // updates since it was won or lost
 	note       string           // what the win did for the player's progress
+	advice     hud.Advice
 }
 
 func missionEntries() (entries []menu.Entry) {

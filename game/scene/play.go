@@ -142,6 +142,7 @@ func (g *Game) update(f input.Frame) error {
 		g.overlay.Observe()
 	}
 	g.watchForTheEnd()
+	g.run.advice.Follow(s.Sim.World)
 	return nil
 }
 

@@ -5,7 +5,6 @@ import (
 	"offguard/game/input"
 	"offguard/game/menu"
 	"offguard/game/ui"
-	"offguard/game/ui/hud"
 	"offguard/game/world"
 	"offguard/overlay"
 )
@@ -99,7 +98,7 @@ func (g *Game) describeRun(status *Status) {
 		status.Screen = "intro"
 	}
 	status.Player = PlayerStatus{thief.Pos.X.Tiles(), thief.Pos.Y.Tiles(), thief.Health, w.Thief.HasLoot, w.Thief.Struck}
-	status.Hint = hud.Hint(w, g.reader.Prompts(), func(label string) string { return label })
+	status.Hint = g.run.advice.Text(g.reader.Prompts(), func(label string) string { return label })
 	status.Editing, status.Unsaved, status.Autosaving = g.editing(), g.unsaved(), g.ownRun() && w.Tick > 0
 	status.Verdict, _ = s.Verdict()
 	status.Overlay, status.Pinned, status.Debugger = g.overlay.Open, g.overlay.Pinned(), new(g.overlay.Status())

@@ -6,24 +6,41 @@ import (
 	"offguard/game/input"
 	"offguard/game/ui"
 	"offguard/game/world"
+	"offguard/levels"
 )
 
 // While a hint is laid out, a control's label stands between capMarks, with capSpace for its spaces.
 const capMark, capSpace = "\x00", "\x01"
 
-// Hint returns the level's advice for where the thief stands, with each control's label passed through dress.
-func Hint(w *world.World, prompts input.Prompts, dress func(label string) string) string {
+// Advice is the level's hint that is on show. One stays after the thief has left its
+// place until there has been time to read it, unless he comes to another.
+type Advice struct {
+	hint  levels.Hint
+	since int64 // the tick on which it appeared
+}
+
+// Follow keeps up with the thief.
+func (a *Advice) Follow(w *world.World) {
+	const lettersASecond = 18
 	hint, found := w.Level().HintAt(w.Bodies[world.ThiefBody].Pos)
-	if !found || !w.ThiefAbout() {
-		return ""
+	switch shownFor := w.Tick - a.since; {
+	case !w.ThiefAbout():
+		*a = Advice{}
+	case found && hint.Text == a.hint.Text:
+	case found || shownFor < 0 || shownFor*lettersASecond > int64(len(a.hint.Text))*world.Second:
+		*a = Advice{hint, w.Tick}
 	}
-	return hint.Spell(func(control string) string { return dress(prompts.Named(control)) })
+}
+
+// Text returns the advice, with each control's label passed through dress.
+func (a *Advice) Text(prompts input.Prompts, dress func(label string) string) string {
+	return a.hint.Spell(func(control string) string { return dress(prompts.Named(control)) })
 }
 
 // DrawHint shows the level's advice, with its controls drawn as keys, clear of the thief.
-func (h HUD) DrawHint() {
+func (h HUD) DrawHint(advice *Advice) {
 	const lineHeight, padding, space = 24, 14, 4.5
-	text := Hint(h.Sim.World, h.Prompts, func(label string) string {
+	text := advice.Text(h.Prompts, func(label string) string {
 		return capMark + strings.ReplaceAll(label, " ", capSpace) + capMark
 	})
 	room := min(620, h.Free.W-80)
