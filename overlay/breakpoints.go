@@ -24,7 +24,7 @@ type breakpointPanel struct {
 func (o *Overlay) nodePoint(g *guard.Guard, kind breakpoint.Kind) breakpoint.Point {
 	point := breakpoint.Point{Kind: kind, Agent: g.Name()}
 	if id, t := o.selectedNode(g), o.shownTree(g); id != bt.NoNode {
-		point.Subject, point.Tree, point.Index = t.Nodes()[id].Name, t.Hash(), int32(id)
+		point.Subject, point.Place = t.Nodes()[id].Name, breakpoint.PlaceOf(t.Nodes(), id)
 	}
 	return point
 }
@@ -56,7 +56,7 @@ func subjects(g *guard.Guard, kind breakpoint.Kind) []string {
 	switch kind {
 	case breakpoint.Fact:
 		for field := range reflect.TypeOf(g.Facts()).Elem().Fields() {
-			add(field.Name)
+			add(guard.FactName(field.Name))
 		}
 	case breakpoint.Owner:
 		for r := range g.Resources {
@@ -78,6 +78,8 @@ func subjects(g *guard.Guard, kind breakpoint.Kind) []string {
 	default:
 		if g.Kind() != guard.Hound {
 			add(enterable(g)...)
+		} else if kind == breakpoint.Abort {
+			add(guard.HoundChart().States...)
 		}
 	}
 	return names

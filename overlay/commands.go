@@ -33,6 +33,7 @@ const (
 	Faster
 	HitBack
 	HitOn
+	Enter // give the arrows to the dock's controls, or press the one in focus
 )
 
 // bindings gives each key its command, and the one that it has with Shift.
@@ -53,15 +54,17 @@ var bindings = [...]struct {
 	{ebiten.KeyPeriod, TickOn, EventOn, true},
 	{ebiten.KeyBracketLeft, Slower, HitBack, false},
 	{ebiten.KeyBracketRight, Faster, HitOn, false},
+	{ebiten.KeyEnter, Enter, Enter, false},
+	{ebiten.KeyNumpadEnter, Enter, Enter, false},
 }
 
 // Update reads the overlay's keys and the mouse. It may pause the session, step it or seek in it.
 func (o *Overlay) Update(screen ui.Screen) {
 	const delay, interval = 30, 4 // of a held key's repeats, in updates
 	o.Observe()
-	listening := !o.kit.Typing()
+	listening := !o.kit.Typing() && !o.keyboard.typed
 	// Shift is also how the thief sprints, so it counts only while the dock is open and the game is paused.
-	studying := listening && o.Open && o.docked && o.session.Paused
+	studying := listening && o.studying()
 	for _, b := range bindings {
 		held := inpututil.KeyPressDuration(b.key)
 		switch pressed := inpututil.IsKeyJustPressed(b.key) || b.repeats && held > delay && held%interval == 0; {
@@ -72,26 +75,29 @@ func (o *Overlay) Update(screen ui.Screen) {
 			o.Do(b.plain)
 		}
 	}
-	pointer := treeview.ReadInput(screen, studying)
-	if pointer.Command == treeview.ZoomIn || pointer.Command == treeview.ZoomOut { // those keys are the camera's
-		pointer.Command = treeview.None
-	}
-	o.Point(pointer)
+	o.Point(treeview.ReadInput(screen, studying && !o.kit.Typing()))
+	o.keyboard.typed = o.kit.Typing()
 	o.film()
 }
 
 // Point acts on the mouse and the tree's keys, in the panels that have no buttons to press.
 func (o *Overlay) Point(in treeview.Input) {
-	o.pointer = in
+	if o.pointer = in; o.steer(in.Command) {
+		in.Command = treeview.None
+	}
 	g := o.Selected()
 	if g == nil || !o.Open {
 		return
 	}
-	if o.showsTree(g) && o.tree.Update(in) && (!o.docked || !o.tabs[o.tab].keepsOpen) {
-		o.ShowTab(nodeTab)
+	if o.showsTree(g) && o.tree.Update(in) {
+		o.editing.Pick(g, o.shownTree(g), o.selectedNode(g), o.shows(o.editing.Title()))
+		if !o.docked || !o.tabs[o.tab].keepsOpen {
+			o.ShowTab(nodeTab)
+		}
 	}
-	if wheel := o.tabs[o.tab].wheel; o.docked && wheel != nil && in.Wheel != (ui.Point{}) {
-		wheel(in)
+	if point := o.tabs[o.tab].point; o.docked && point != nil {
+		in.Command = treeview.None
+		point(in)
 	}
 }
 
@@ -112,6 +118,8 @@ func (o *Overlay) Do(command Command) {
 		o.walkChain(command == WhyNext)
 	case BreakOnAbort, BreakOnEnter:
 		o.toggleNodePoint(command == BreakOnAbort)
+	case Enter:
+		o.enter()
 	default:
 		o.travel(command)
 	}

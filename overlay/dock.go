@@ -25,7 +25,7 @@ const (
 type tab struct {
 	title     string
 	draw      func(*ui.Canvas, ui.Rect, *guard.Guard)
-	wheel     func(treeview.Input) // optional
+	point     func(treeview.Input) // given the mouse on every update, if it is not nil
 	keepsOpen bool                 // selecting a node does not turn to the inspector
 }
 
@@ -39,13 +39,14 @@ type panel interface {
 func (o *Overlay) makeTabs() {
 	o.tabs = []tab{
 		{title: interruptsTab, draw: o.drawInterrupts},
-		{title: timelineTab, draw: o.drawTimeline, wheel: o.wheelTimeline},
+		{title: timelineTab, draw: o.drawTimeline, point: o.wheelTimeline},
 		{title: whyTab, draw: o.drawWhy},
 		{title: nodeTab, draw: o.drawInspector},
 		{title: breakpointsTab, draw: o.drawBreakpoints, keepsOpen: true},
-		{title: traceTab, draw: o.drawTrace, wheel: o.wheelTrace},
+		{title: traceTab, draw: o.drawTrace, point: o.wheelTrace},
 	}
-	for _, panel := range []panel{bench.Meddling{Bench: &o.bench}, &bench.Tuning{Bench: &o.bench}, &bench.Editing{Bench: &o.bench}} {
+	o.editing.Bench = &o.bench
+	for _, panel := range []panel{bench.Meddling{Bench: &o.bench}, &bench.Tuning{Bench: &o.bench}, &o.editing} {
 		draw := func(c *ui.Canvas, box ui.Rect, g *guard.Guard) {
 			node := o.selectedNode(g)
 			if o.shownTree(g) != installedTree(g) {
@@ -55,6 +56,7 @@ func (o *Overlay) makeTabs() {
 		}
 		o.tabs = append(o.tabs, tab{title: panel.Title(), draw: draw, keepsOpen: true})
 	}
+	o.tabs[len(o.tabs)-1].point = o.editing.Point
 }
 
 // ShowTab opens the dock at the tab that has a title.
@@ -83,8 +85,8 @@ func (o *Overlay) drawDock(c *ui.Canvas, box ui.Rect, g *guard.Guard) {
 	o.button("dock", cutRight(&top, 64, 8), "Less", Dock, widgets.Key("F3"))
 	o.kit.Tabs("debug.tab", top, titles, o.tab, func(i int) { o.tab = i })
 	cut(&box, 5)
-	if content := cut(&box, box.H-rowHeight-scrubberHeight); g != nil {
-		o.tabs[o.tab].draw(c, content, g)
+	if o.keyboard.content = cut(&box, box.H-rowHeight-scrubberHeight); g != nil {
+		o.tabs[o.tab].draw(c, o.keyboard.content, g)
 	}
 	o.drawScrubber(c, cut(&box, scrubberHeight))
 	o.drawTransport(c, box)

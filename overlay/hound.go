@@ -1,13 +1,14 @@
 package overlay
 
 import (
+	"offguard/ai/trace"
 	"offguard/game/guard"
 	"offguard/game/ui"
 	"offguard/overlay/look"
 )
 
 // drawHound lists the states of the standalone machine, each with those that it can go to.
-func drawHound(c *ui.Canvas, box ui.Rect, g *guard.Guard) {
+func (o *Overlay) drawHound(c *ui.Canvas, box ui.Rect, g *guard.Guard) {
 	const width = 76
 	chart := guard.HoundChart()
 	box = look.Heading(c, box, "STANDALONE MACHINE", "each state registers an action")
@@ -15,6 +16,9 @@ func drawHound(c *ui.Canvas, box ui.Rect, g *guard.Guard) {
 	for i, state := range chart.States {
 		chip := ui.Box(box.X, box.Y+float64(i)*height, width, height-5)
 		active := g.Hound.Run.Active && string(g.Hound.Run.State) == state
+		if name := g.Name(); active {
+			o.link(c, "machine", chip, "Why this state?", func() { o.ask(o.latest(name, trace.State)) })
+		}
 		look.State(c, chip, state, active, ui.Teal)
 		ink, p := ui.Faint, ui.Pt(chip.Right()+12, chip.Centre().Y)
 		if active {

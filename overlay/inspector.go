@@ -84,7 +84,7 @@ func (o *Overlay) describeNode(g *guard.Guard, t *tree, id bt.NodeID) []detail {
 		}
 	}
 	for _, fact := range report.Facts {
-		text := fact.String() + ", read " + when(fact.Tick)
+		text := why.Fact(fact) + ", read " + when(fact.Tick)
 		details = append(details, detail{"fact", why.Obstacle{Text: text, Node: bt.NoNode, Event: fact.Changed}})
 	}
 	return details
@@ -144,6 +144,8 @@ func (o *Overlay) drawDetails(c *ui.Canvas, id string, box ui.Rect, labelWidth f
 			} else if d.Node != bt.NoNode && d.Node != o.tree.Selected() {
 				offer = "show"
 				o.link(c, name, row, "Select that node", func() { o.tree.Select(d.Node) })
+			} else if height > box.H && o.kit.Steering() {
+				o.link(c, name, row, "", func() {}) // so that the focus can scroll to it
 			}
 			c.RightAligned(offer, ui.Pt(row.Right()-4, row.Y+lineHeight/2), look.Small, ui.Teal)
 			if label := cutLeft(&row, labelWidth, 0); d.label != "" {
@@ -157,7 +159,7 @@ func (o *Overlay) drawDetails(c *ui.Canvas, id string, box ui.Rect, labelWidth f
 }
 
 func (o *Overlay) drawIdleModes(c *ui.Canvas, box ui.Rect, g *guard.Guard) {
-	box = look.Heading(c, box, "WHY NOT ANOTHER MODE?", "click a node of the tree to inspect it")
+	box = look.Heading(c, box, "WHY NOT ANOTHER MODE?", map[bool]string{true: "click a node of the tree to inspect it"}[o.showsTree(g)])
 	height := box.H / float64(len(g.Desires()))
 	for i := range g.Desires() {
 		mode, row := guard.Mode(i), cut(&box, height)

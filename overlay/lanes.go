@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"path"
+	"strings"
 
 	"offguard/game/guard"
 	"offguard/game/ui"
@@ -109,6 +110,9 @@ func drawBar(c *ui.Canvas, box ui.Rect, bar timeline.Bar, fill ui.Color) {
 		c.Mark(mark.Shape, slot.Centre(), markSize, mark.Ink)
 	}
 	if cutLeft(&box, 4, 0); box.W > 22 {
+		if c.Measure(bar.Label, look.Small) > box.W {
+			bar.Label, _, _ = strings.Cut(path.Base(bar.Label), "#") // a name says more than its parent or its number
+		}
 		write(c, bar.Label, box, look.Small, ink)
 	}
 }

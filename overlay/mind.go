@@ -37,41 +37,44 @@ func drawUtility(c *ui.Canvas, box ui.Rect, g *guard.Guard) {
 	}
 }
 
-// drawPlan draws the steps in a flow, with the current one lit.
-func drawPlan(c *ui.Canvas, box ui.Rect, g *guard.Guard) {
-	const height, gap = 19, 4
+// drawPlan draws the steps in a flow, with the current one lit, and takes the space that they need off the box.
+func drawPlan(c *ui.Canvas, box *ui.Rect, g *guard.Guard) {
+	const height, gap, mostLines = 19, 4, 4
 	plan, current := &g.Work.Installed, g.CurrentStep()
-	box = look.Heading(c, box, "PLAN", fmt.Sprintf("%s, generation %d", g.Kind().Brain, g.Mind.Generation))
-	say := func(text string, ink ui.Color) { writeLines(c, text, &box, int(box.H/lineHeight), look.Body, ink) }
+	*box = look.Heading(c, *box, "PLAN", fmt.Sprintf("%s, generation %d", g.Kind().Brain, g.Mind.Generation))
+	rest := *box
 	switch {
 	case g.Mind.NoPlan != "":
-		say(g.Mind.NoPlan, ui.Amber)
-		return
+		writeLines(c, g.Mind.NoPlan, &rest, mostLines, look.Body, ui.Amber)
 	case g.Kind() == guard.Hound:
-		say("It makes no plans: each state of its machine registers an action.", ui.Muted)
-		return
+		writeLines(c, "It makes no plans: each state of its machine registers an action.", &rest, mostLines, look.Body, ui.Muted)
 	case len(plan.Steps) == 0:
-		say("No steps: he runs the tree that was written for "+plan.Mode.String()+".", ui.Muted)
-		return
-	}
-	c.Text(c.Fit(plan.Method, look.Small, box.W), ui.Pt(box.X, box.Y+5), look.Small, ui.Faint)
-	chip := ui.Box(box.X, box.Y+lineHeight, 0, height)
-	for i, step := range plan.Steps {
-		if chip.W = c.Measure(step.Name, look.Heavy) + 12; chip.Right() > box.Right() {
-			chip.X, chip.Y = box.X, chip.Y+height+gap
+		writeLines(c, "No steps: he runs the tree that was written for "+plan.Mode.String()+".", &rest, mostLines, look.Body, ui.Muted)
+	default:
+		write(c, plan.Method, cut(&rest, lineHeight), look.Small, ui.Faint)
+		widths := make([]float64, len(plan.Steps))
+		for i, step := range plan.Steps {
+			widths[i] = c.Measure(step.Name, look.Heavy) + 12
 		}
-		look.State(c, chip, step.Name, i == current && g.Mind.Stage == mind.Acting, ui.Teal)
-		chip.X += chip.W + gap
+		chips, total := flow(widths, rest.W, height, gap)
+		for i, step := range plan.Steps {
+			look.State(c, moved(chips[i], rest), step.Name, i == current && g.Mind.Stage == mind.Acting, ui.Teal)
+		}
+		cut(&rest, total)
 	}
+	cut(box, max(lineHeight+height, rest.Y-box.Y)+3) // a short plan or none leaves the sections below where they were
 }
 
 // drawBlackboard lists every entry of the guard's facts, whatever its type.
 func (o *Overlay) drawBlackboard(c *ui.Canvas, box ui.Rect, g *guard.Guard) {
 	box = look.Heading(c, box, "BLACKBOARD", fmt.Sprint("snapshot ", g.Board.Snapshot, ": value, source, age, version"))
 	facts := reflect.ValueOf(g.Facts()).Elem()
-	o.kit.Scroll("debug.facts", box, float64(facts.NumField())*lineHeight, func(content ui.Rect) {
+	const tightest = 12
+	count := float64(facts.NumField())
+	height := max(tightest, min(lineHeight, math.Floor(box.H/count)))
+	o.kit.Scroll("debug.facts", box, count*height, func(content ui.Rect) {
 		for field, fact := range facts.Fields() {
-			o.drawFact(c, cut(&content, lineHeight), field.Name, fact)
+			o.drawFact(c, cut(&content, height), guard.FactName(field.Name), fact)
 		}
 	})
 }

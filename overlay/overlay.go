@@ -43,6 +43,8 @@ type Overlay struct {
 	notify  func(string)
 	pointer treeview.Input
 
+	keyboard keyboard
+
 	filmed world.BodyID // whom the camera was last told to follow
 	docked bool
 	tabs   []tab
@@ -55,6 +57,7 @@ type Overlay struct {
 	trace       tracePanel
 	breakpoints breakpointPanel
 	bench       bench.Bench
+	editing     bench.Editing
 	run
 }
 
@@ -120,7 +123,7 @@ func (o *Overlay) Observe() {
 	o.reselect()
 	for i := range fresh {
 		e := &fresh[i]
-		if point, hit := o.points.Hit(e); hit {
+		if point, hit := o.points.Hit(e, o.nodesOf); hit {
 			o.stopAt(e, point)
 			return
 		} else if e.Kind == trace.Error {
@@ -146,6 +149,14 @@ func (o *Overlay) arrive() {
 			o.trees[g.Mind.Tree.Tree().Hash()] = g.Mind.Tree.Tree()
 		}
 	}
+}
+
+// nodesOf returns the nodes of the tree that has a hash, or nil if the overlay has not seen it.
+func (o *Overlay) nodesOf(hash string) []bt.NodeInfo {
+	if t := o.trees[hash]; t != nil {
+		return t.Nodes()
+	}
+	return nil
 }
 
 func (o *Overlay) stopAt(e *trace.Event, point breakpoint.Point) {

@@ -85,7 +85,7 @@ func TestClickingAnIdleNodeSaysWhatBlocksIt(t *testing.T) {
 	}
 	status := r.Status()
 	want(t, "the tab", status.Tab, "Node")
-	want(t, "why not", strings.Join(status.WhyNot, "; "), "Suspicious is false (Suspicious = false)")
+	want(t, "why not", strings.Join(status.WhyNot, "; "), "Suspicious is false (suspicious = false)")
 }
 
 func TestClickingTheTimelineGoesThereAndPicksTheBar(t *testing.T) {

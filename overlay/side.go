@@ -27,13 +27,14 @@ func (o *Overlay) drawSide(c *ui.Canvas, box ui.Rect, g *guard.Guard) {
 	cut(&box, 2)
 	switch {
 	case o.ShowsMind:
-		drawUtility(c, cut(&box, 29+lineHeight*float64(len(g.Desires()))), g)
-		drawPlan(c, cut(&box, 62+23*float64((len(g.Work.Installed.Steps)+3)/5)), g)
-		drawIdentities(c, cut(&box, 92), g)
+		drawUtility(c, cut(&box, 25+lineHeight*float64(len(g.Desires()))), g)
+		box.H += padding / 2
+		drawPlan(c, &box, g)
+		drawIdentities(c, cut(&box, 85), g)
 		o.drawBlackboard(c, box, g)
 		return
 	case !o.showsTree(g):
-		drawHound(c, cut(&box, box.H-resourcesHeight), g)
+		o.drawHound(c, cut(&box, box.H-resourcesHeight), g)
 	default:
 		o.drawTree(c, cut(&box, box.H-machineHeight-resourcesHeight), g)
 		o.drawMachine(c, cut(&box, machineHeight), g)

@@ -165,12 +165,12 @@ func (o *Overlay) stepEvent(forwards bool) {
 
 // findHit goes to the nearest recorded event that a breakpoint stops at.
 func (o *Overlay) findHit(forwards bool) {
-	e := o.nearest(forwards, o.points.Stops)
+	e := o.nearest(forwards, func(e *trace.Event) bool { return o.points.Stops(e, o.nodesOf) })
 	if e == nil {
 		o.notify("No breakpoint is hit in that direction.")
 		return
 	}
-	point, _ := o.points.Hit(e)
+	point, _ := o.points.Hit(e, o.nodesOf)
 	o.hit = point.String()
 	o.goTo(e)
 	o.asked = o.current

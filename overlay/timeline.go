@@ -55,7 +55,7 @@ func (p *timelinePanel) follow(now, first, last int64) {
 }
 
 func (o *Overlay) wheelTimeline(in treeview.Input) {
-	if p := &o.timeline; p.plot.Contains(in.Cursor) {
+	if p := &o.timeline; p.plot.Contains(in.Cursor) && in.Wheel != (ui.Point{}) {
 		p.zoom(math.Pow(0.8, in.Wheel.Y), p.tickAt(in.Cursor.X))
 		p.from -= in.Wheel.X * p.span / 10
 	}
@@ -108,7 +108,7 @@ func (o *Overlay) drawTimeline(c *ui.Canvas, box ui.Rect, g *guard.Guard) {
 		}
 		o.seek(int64(math.Floor(p.tickAt(max(p.plot.X, min(p.plot.Right(), at.X))))))
 		p.followed = o.now() // so that the lanes keep still under the pointer
-	})
+	}, sideways(func(step int) { o.seek(o.now() + int64(step)*max(1, int64(p.span/40))) }))
 	for _, lane := range lanes {
 		drawLaneName(c, cut(&labels, height), lane.Name)
 	}

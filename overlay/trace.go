@@ -27,6 +27,11 @@ type tracePanel struct {
 	reached trace.ID // the row that it last followed
 }
 
+const eventHeight = 17
+
+// room is the number of events that the list shows.
+func (p *tracePanel) room() int { return int(p.list.H / eventHeight) }
+
 func (o *Overlay) wheelTrace(in treeview.Input) {
 	const rowsPerNotch = 3
 	if o.trace.list.Contains(in.Cursor) {
@@ -35,7 +40,7 @@ func (o *Overlay) wheelTrace(in treeview.Input) {
 }
 
 func (o *Overlay) drawTrace(c *ui.Canvas, box ui.Rect, g *guard.Guard) {
-	const rowHeight, field = 17, "debug.trace.filter"
+	const field = "debug.trace.filter"
 	p, events := &o.trace, o.events()
 	filter := tape.Filter{Words: p.words}
 	if typed, typing := o.kit.Typed(field); typing {
@@ -60,7 +65,7 @@ func (o *Overlay) drawTrace(c *ui.Canvas, box ui.Rect, g *guard.Guard) {
 	if past := o.past(); place == 0 && len(past) > 0 {
 		place = past[len(past)-1].ID
 	}
-	room := int(box.H / rowHeight)
+	room := p.room()
 	passed, _ := slices.BinarySearch(ids, place+1)
 	if passed > 0 && ids[passed-1] != p.reached { // follow, but leave the list where the wheel put it
 		p.reached, p.top = ids[passed-1], max(float64(passed+2-room), min(p.top, float64(passed-3)))
@@ -68,7 +73,7 @@ func (o *Overlay) drawTrace(c *ui.Canvas, box ui.Rect, g *guard.Guard) {
 	p.top = max(0, min(p.top, float64(len(ids)-room)))
 	ids = ids[int(math.Round(p.top)):]
 	for i, id := range ids[:min(room, len(ids))] {
-		o.drawEvent(c, fmt.Sprint("trace.", i), cut(&box, rowHeight), *events.Event(id), id > place)
+		o.drawEvent(c, fmt.Sprint("trace.", i), cut(&box, eventHeight), *events.Event(id), id > place)
 	}
 }
 

@@ -45,7 +45,10 @@ func (o *Overlay) drawTransport(c *ui.Canvas, row ui.Rect) {
 	}
 	cutLeft(&row, write(c, fmt.Sprint("tick ", o.now()), row, look.Heavy, ink), 10)
 	if o.current.ID == 0 {
-		write(c, note, row, look.Small, ui.Muted)
+		cutLeft(&row, write(c, note, row, look.Small, ui.Muted), 12)
+		if hint := o.keyHint(); c.Measure(hint, look.Small) < row.W {
+			c.RightAligned(hint, ui.Pt(row.Right(), row.Centre().Y), look.Small, ui.Faint)
+		}
 		return
 	}
 	mark := eventSymbol(&o.current)
@@ -58,7 +61,8 @@ func (o *Overlay) drawTransport(c *ui.Canvas, row ui.Rect) {
 func (o *Overlay) drawScrubber(c *ui.Canvas, box ui.Rect) {
 	first, last := o.session.Span()
 	ticks, track := float64(max(1, last-first)), ui.Box(box.X+6, box.Centre().Y-2, box.W-12, 4)
-	state := o.kit.Drag("debug.scrub", box, func(p ui.Point) { o.seek(first + int64(math.Round((p.X-track.X)/track.W*ticks))) })
+	state := o.kit.Drag("debug.scrub", box, func(p ui.Point) { o.seek(first + int64(math.Round((p.X-track.X)/track.W*ticks))) },
+		sideways(func(step int) { o.seek(o.now() + int64(step)*max(world.Second, int64(ticks/50))) }))
 	x, size := track.X+track.W*float64(o.now()-first)/ticks, 10.0
 	if state.Hot || state.Held {
 		size = 13

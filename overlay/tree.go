@@ -64,12 +64,13 @@ func (o *Overlay) showTree(g *guard.Guard) {
 	t := o.shownTree(g)
 	states := o.nodeStates(g, t)
 	points := slices.DeleteFunc(slices.Clone(o.points), func(e breakpoint.Entry) bool { return e.Subject == "" })
+	nodes := func(string) []bt.NodeInfo { return t.Nodes() }
 	o.tree.Show(treeview.Tree{
 		Nodes: t.Nodes(), Tick: o.now(),
 		State: func(id bt.NodeID) bt.NodeState { return states[id] },
 		Badges: func(id bt.NodeID) []look.Symbol {
 			for _, kind := range nodeKinds {
-				if points.Stops(&trace.Event{Agent: g.Name(), Kind: trace.Kind(kind), Tree: t.Hash(), Index: int32(id), Node: t.Nodes()[id].Name}) {
+				if points.Stops(&trace.Event{Agent: g.Name(), Kind: trace.Kind(kind), Tree: t.Hash(), Index: int32(id), Node: t.Nodes()[id].Name}, nodes) {
 					return []look.Symbol{{Shape: ui.Disc, Ink: ui.Red}}
 				}
 			}

@@ -97,9 +97,6 @@ func (o *Overlay) drawWhy(c *ui.Canvas, box ui.Rect, g *guard.Guard) {
 		width := (content.W - 4 - (columns-1)*gap) / columns
 		for i, link := range chain.Links {
 			card := ui.Box(content.X+2+float64(i%columns)*(width+gap), content.Y+2+float64(i/columns)*(cardHeight+7), width, cardHeight)
-			if !card.Overlaps(box) {
-				continue
-			}
 			o.link(c, fmt.Sprint("why.", i), card, link.Text, func() {
 				o.asked = focus
 				o.goTo(&link.Event)

@@ -102,6 +102,20 @@ func TestATreeIsEditedAppliedExportedAndUndone(t *testing.T) {
 	}
 }
 
+func TestAnAppliedEditIsStillThereToApplyAfterARewind(t *testing.T) {
+	u := newUser(t, func(b *bench.Bench) panel { return &bench.Editing{Bench: b} })
+	u.fill("edit.name", "Round")
+	u.click("edit.apply")
+	if err := u.Session.GoTo(5); err != nil {
+		t.Fatal(err)
+	}
+	u.draw()
+	u.click("edit.apply", "edit.export")
+	if u.wait(); u.guard().Mind.Tree.Tree().Nodes()[0].Name != "Round" || !strings.Contains(u.exported, `<BehaviorTree ID="Patrol">`) {
+		t.Errorf("the edit was lost, or the export renames the tree: %s", u.exported)
+	}
+}
+
 func TestTuningWaitsForApplyAndCanBeUndone(t *testing.T) {
 	u := newUser(t, func(b *bench.Bench) panel { return &bench.Tuning{Bench: b} })
 	if u.click("tune.wind-up", "tune.engage"); u.Session.Sim.Tuning() != guard.DefaultTuning {

@@ -1,6 +1,7 @@
 package bench
 
 import (
+	"image"
 	"maps"
 	"path"
 	"slices"
@@ -48,7 +49,7 @@ func (e *Editing) sheet(g *guard.Guard) *sheet {
 		e.sheets = map[string]*sheet{}
 	}
 	if e.sheets[e.file] == nil {
-		e.sheets[e.file] = newSheet(e.file, live)
+		e.sheets[e.file] = newSheet(e.trees, e.file, live)
 	}
 	e.sheets[e.file].follow(live)
 	return e.sheets[e.file]
@@ -56,13 +57,43 @@ func (e *Editing) sheet(g *guard.Guard) *sheet {
 
 // Draw paints the panel, and declares its controls.
 func (e *Editing) Draw(c *ui.Canvas, box ui.Rect, id world.BodyID, _ bt.NodeID) {
-	s := e.sheet(e.Session.Sim.Guard(id))
-	e.drawFooter(c, bottomRow(&box), s)
+	g := e.Session.Sim.Guard(id)
+	s, footer := e.sheet(g), bottomRow(&box)
 	parts := columns(box, gutter*3/4, 1.5, 1.25, 0.95)
 	e.drawOutline(c, parts[0], s)
 	e.drawMoves(&parts[1], s)
 	e.drawPorts(c, parts[1], s)
 	e.drawPalette(parts[2], s)
+	e.drawFooter(c, footer, s, g)
+}
+
+// Pick turns to the draft of a tree that a guard is running, and selects there the node that was picked in it.
+// If hold is set, the panel stays on that draft when he changes mode.
+func (e *Editing) Pick(g *guard.Guard, tree *bt.Tree[*guard.Guard], id bt.NodeID, hold bool) {
+	if id == bt.NoNode || tree.Hash() != g.AuthoredTree(g.Mode()).Hash() {
+		return
+	}
+	e.chosen = false
+	s := e.sheet(g)
+	if s.hash != tree.Hash() {
+		id = bt.NodeID(slices.IndexFunc(s.Nodes, func(n bt.NodeInfo) bool { return n.Name == tree.Nodes()[id].Name }))
+	}
+	s.Selected, e.chosen = max(0, id), hold
+}
+
+// Point gives the outline one update of the mouse.
+func (e *Editing) Point(in treeview.Input) {
+	if s := e.sheets[e.file]; s != nil {
+		if e.showOutline(s); e.view.Update(in) {
+			s.Selected, e.chosen, e.refusal = e.view.Selected(), true, nil
+		}
+	}
+}
+
+func (e *Editing) showOutline(s *sheet) {
+	if e.view.Show(treeview.Tree{Nodes: s.Nodes}); e.view.Selected() != s.Selected {
+		e.view.Select(s.Selected)
+	}
 }
 
 // edit returns the callback of a control that changes a draft.
@@ -75,13 +106,15 @@ func (e *Editing) edit(s *sheet, change func() error) func() {
 
 func (e *Editing) drawOutline(c *ui.Canvas, box ui.Rect, s *sheet) {
 	e.Kit.Choice("edit.file", topRow(&box), e.files, slices.Index(e.files, s.file), func(i int) { e.file, e.chosen, e.refusal = e.files[i], true, nil })
-	e.view.Show(treeview.Tree{Nodes: s.Nodes})
-	e.view.Place(box)
-	if e.view.Update(treeview.ReadInput(c.Screen, false)) {
-		s.Selected, e.chosen, e.refusal = e.view.Selected(), true, nil
-	} else if e.view.Selected() != s.Selected {
-		e.view.Select(s.Selected)
-	}
+	e.Kit.Area("edit.outline", box, nil, widgets.Steer(func(step image.Point) bool {
+		to := s.Selected + bt.NodeID(step.Y)
+		if step.Y == 0 || to < 0 || int(to) >= len(s.Nodes) {
+			return false
+		}
+		s.Selected, e.chosen, e.refusal = to, true, nil
+		return true
+	}))
+	e.showOutline(s)
 	e.view.Draw(c, box)
 }
 
@@ -101,7 +134,7 @@ func (e *Editing) drawMoves(box *ui.Rect, s *sheet) {
 	}
 }
 
-func (e *Editing) drawFooter(c *ui.Canvas, row ui.Rect, s *sheet) {
+func (e *Editing) drawFooter(c *ui.Canvas, row ui.Rect, s *sheet, g *guard.Guard) {
 	cells := columns(row, gap, 8.4, 0.9, 0.9, 1.3, 1)
 	message, ink := "The guards run this tree.", ui.Faint
 	switch {
@@ -111,6 +144,10 @@ func (e *Editing) drawFooter(c *ui.Canvas, row ui.Rect, s *sheet) {
 		message, ink = s.fault.Error(), ui.Red
 	case s.hash != s.live:
 		message, ink = "Apply closes the old tree in every guard who runs it, and installs this one.", ui.Gold
+	case g.Kind() == guard.Hound && s.file == g.TreeFile(g.Mode()):
+		message = "Other guards run this tree. A hound runs a state machine in its place."
+	case len(g.Work.Installed.Steps) > 0 && s.file == g.TreeFile(g.Mode()):
+		message = "Other guards run this tree. This one runs a plan in its place, so an edit will not change him."
 	}
 	lines := c.Wrap(message, look.Small, cells[0].W)
 	if len(lines) > 2 { // the cause comes last, and matters most

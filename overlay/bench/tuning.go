@@ -58,7 +58,9 @@ func (t *Tuning) drawKnob(c *ui.Canvas, row ui.Rect, knob guard.Knob, value, liv
 		if t.moved == nil {
 			t.moved = map[string]int{}
 		}
-		t.moved[knob.Name] = int(value)
+		if t.moved[knob.Name] = int(value); int(value) == live {
+			delete(t.moved, knob.Name)
+		}
 	})
 	c.RightAligned(fmt.Sprint(value, " ", knob.Unit), ui.Pt(cells[2].Right(), row.Centre().Y), look.Heavy, ink)
 }

@@ -3,10 +3,12 @@ package breakpoint
 
 import (
 	"cmp"
+	"fmt"
 	"path"
+	"path/filepath"
 	"slices"
-	"strings"
 
+	"offguard/ai/bt"
 	"offguard/ai/trace"
 	"offguard/game/guard"
 )
@@ -36,21 +38,39 @@ type Point struct {
 	Kind    Kind
 	Agent   string // "" for anyone
 	Subject string // the name of a node, a state, a fact or a resource; "" for any
-	// Tree and Index single out one of the nodes of that name, unless Tree is "".
-	Tree  string
-	Index int32
+	Place   Place  // singles out one of the nodes of that name, unless it is zero
 }
 
+// Place tells a node from others of its name, in a way that outlives edits to its tree.
+type Place struct {
+	File string // "" for a node that was built in Go
+	Nth  int    // among the tree's nodes of that name and file, from 1
+}
+
+// PlaceOf returns a node's place.
+func PlaceOf(nodes []bt.NodeInfo, id bt.NodeID) (place Place) {
+	for _, node := range nodes[:id+1] {
+		if node.Name == nodes[id].Name && node.Source.File == nodes[id].Source.File {
+			place.Nth++
+		}
+	}
+	_, place.File = filepath.Split(nodes[id].Source.File)
+	return place
+}
+
+// Trees gives the nodes of the tree that has a hash. If it gives nil, any node of the right name matches.
+type Trees func(hash string) []bt.NodeInfo
+
 // Matches reports whether an event is one that the point waits for.
-func (p Point) Matches(e *trace.Event) bool {
+func (p Point) Matches(e *trace.Event, trees Trees) bool {
 	kind, subject := classify(e)
 	switch {
 	case kind != p.Kind, p.Agent != "" && p.Agent != e.Agent:
 		return false
-	case p.Tree != "":
-		return p.Tree == e.Tree && p.Index == e.Index
+	case p.Place != Place{}:
+		return p.Subject == subject && e.Tree != "" && (trees(e.Tree) == nil || p.Place == PlaceOf(trees(e.Tree), bt.NodeID(e.Index)))
 	default:
-		return p.Subject == "" || fold(p.Subject) == fold(subject) || fold(p.Subject) == fold(path.Base(subject))
+		return p.Subject == "" || p.Subject == subject || p.Subject == path.Base(subject)
 	}
 }
 
@@ -58,6 +78,8 @@ func classify(e *trace.Event) (Kind, string) {
 	switch {
 	case e.Kind == trace.Enter || e.Kind == trace.Exit || e.Kind == trace.Abort:
 		return Kind(e.Kind), e.Node
+	case e.Kind == trace.Interrupt && e.Machine != "": // a standalone machine has states where a tree has nodes
+		return Abort, e.From
 	case e.Kind == trace.State || e.Kind == trace.Mode:
 		return State, e.To
 	case e.Kind == trace.Fact:
@@ -71,16 +93,20 @@ func classify(e *trace.Event) (Kind, string) {
 	}
 }
 
-// fold lets the field LastKnown stand for the fact last_known.
-func fold(name string) string { return strings.ToLower(strings.ReplaceAll(name, "_", "")) }
-
 func (p Point) String() string {
 	phrase := map[Kind][2]string{
 		Enter: {"any node", " is entered"}, Exit: {"any node", " exits"}, Abort: {"any node", " is aborted"},
 		State: {"any state", " is reached"}, Fact: {"any fact", " changes"}, Owner: {"any resource", " changes owner"},
 		Fault: {"any fault", " happens"},
 	}[p.Kind]
-	return cmp.Or(p.Agent, "anyone") + ": " + cmp.Or(p.Subject, phrase[0]) + phrase[1]
+	subject := cmp.Or(p.Subject, phrase[0])
+	if p.Place.Nth > 1 {
+		subject += fmt.Sprint(" no. ", p.Place.Nth)
+	}
+	if p.Place.File != "" {
+		subject += " in " + p.Place.File
+	}
+	return cmp.Or(p.Agent, "anyone") + ": " + subject + phrase[1]
 }
 
 // Entry is a point in a [Set].
@@ -116,9 +142,9 @@ func (s Set) Switch(p Point, on bool) {
 }
 
 // Hit returns the first point that is on and matches an event.
-func (s Set) Hit(e *trace.Event) (Point, bool) {
+func (s Set) Hit(e *trace.Event, trees Trees) (Point, bool) {
 	for _, entry := range s {
-		if !entry.Off && entry.Matches(e) {
+		if !entry.Off && entry.Matches(e, trees) {
 			return entry.Point, true
 		}
 	}
@@ -126,7 +152,7 @@ func (s Set) Hit(e *trace.Event) (Point, bool) {
 }
 
 // Stops reports whether an event hits any point.
-func (s Set) Stops(e *trace.Event) bool {
-	_, hit := s.Hit(e)
+func (s Set) Stops(e *trace.Event, trees Trees) bool {
+	_, hit := s.Hit(e, trees)
 	return hit
 }

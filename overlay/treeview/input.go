@@ -36,10 +36,12 @@ type Input struct {
 var keys = map[ebiten.Key]Command{
 	ebiten.KeyArrowUp: Up, ebiten.KeyArrowDown: Down, ebiten.KeyArrowLeft: Fold, ebiten.KeyArrowRight: Unfold,
 	ebiten.KeyPageUp: PageUp, ebiten.KeyPageDown: PageDown,
-	ebiten.KeyEqual: ZoomIn, ebiten.KeyMinus: ZoomOut, ebiten.KeyHome: Follow,
+	ebiten.KeyHome: Follow,
 }
 
-// ReadInput reads the mouse and touch and, if asked to, the arrows, Page Up, Page Down, plus, minus and Home.
+var shifted = map[Command]Command{PageUp: ZoomIn, PageDown: ZoomOut}
+
+// ReadInput reads the mouse and touch and, if asked to, the arrows, Page Up, Page Down and Home. With Shift, the page keys zoom.
 func ReadInput(screen ui.Screen, keyboard bool) Input {
 	x, y := ebiten.CursorPosition()
 	in := Input{Held: ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft), Zooming: ebiten.IsKeyPressed(ebiten.KeyControl)}
@@ -58,9 +60,12 @@ func ReadInput(screen ui.Screen, keyboard bool) Input {
 
 	const delay, interval = 20, 3 // of a held key's repeats, in frames
 	for key, command := range keys {
-		if held := inpututil.KeyPressDuration(key); keyboard && (held == 1 || held > delay && held%interval == 0) {
+		if held := inpututil.KeyPressDuration(key); keyboard && (inpututil.IsKeyJustPressed(key) || held > delay && held%interval == 0) {
 			in.Command = command
 		}
+	}
+	if zoom, has := shifted[in.Command]; has && ebiten.IsKeyPressed(ebiten.KeyShift) {
+		in.Command = zoom
 	}
 	return in
 }

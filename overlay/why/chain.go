@@ -85,6 +85,8 @@ func telling(cause, e, effect *trace.Event) bool {
 		return false
 	case mind.EventAdopt:
 		return effect.Kind == trace.Enter && !strings.HasPrefix(e.Reason, "as authored")
+	case trace.Condition: // one that lapses by itself, after the fact that it is blamed on, would read as that fact's doing
+		return e.To != "false" || effect.Kind != trace.Enter || cause.Tick == e.Tick
 	case trace.Enter:
 		return e.Action != ""
 	case trace.Exit:

@@ -47,9 +47,18 @@ func (c *Chain) follow(t tape.Tape, focus *trace.Event) {
 	later := t.After(from.ID).Through(from.Tick + ownerHorizon)
 	acquires := func(e *trace.Event) bool { return e.Kind == trace.Acquire && e.Agent == from.Agent }
 	heir := later.Find(func(e *trace.Event) bool { return acquires(e) && slices.Contains(released, e.Resource) })
-	if heir = cmp.Or(heir, later.Find(acquires)); heir != nil {
+	if next := later.Find(acquires); heir == nil && next != nil && c.ledTo(t, next) {
+		heir = next
+	}
+	if heir != nil {
 		c.add(heir, Describe(heir))
 	}
+}
+
+// ledTo reports whether an event has the chain's origin.
+func (c *Chain) ledTo(t tape.Tape, e *trace.Event) bool {
+	causes, _ := Causes(t, e.ID)
+	return causes[0].ID == c.Links[0].Event.ID
 }
 
 func isCancel(e *trace.Event) bool { return e.Kind == trace.Cancel }

@@ -6,6 +6,7 @@ import (
 
 	"offguard/ai/bt"
 	"offguard/ai/trace"
+	"offguard/game/guard"
 )
 
 // Tree is one agent's tree at one moment.
@@ -158,10 +159,16 @@ func inputs(info *bt.NodeInfo, report bt.Report) (text string, changed trace.ID)
 	}
 	for _, fact := range report.Facts {
 		if fact.Tick == report.Tick {
-			read, changed = append(read, fact.String()), max(changed, fact.Changed)
+			read, changed = append(read, Fact(fact)), max(changed, fact.Changed)
 		}
 	}
 	return strings.Join(read, ", "), changed
+}
+
+// Fact words a fact's value, under the name that the trace and tree files use.
+func Fact(fact bt.Reading) string {
+	fact.Name = guard.FactName(fact.Name)
+	return fact.String()
 }
 
 // Port words a port's value: a constant as it was written, and any other with its key.

@@ -32,7 +32,7 @@ func TestWhyNotNamesWhatBlocksAUsersOwnLeaf(t *testing.T) {
 	hungry := bt.Condition("IsHungry", func(c *cook, _ *bt.Call) bool { return c.facts.Hungry.Read(&c.log) })
 	eat, idle := act("Eat", bt.Running, true), act("Idle", bt.Running, true)
 	for want, root := range map[string]node{
-		"IsHungry is false (Hungry = false)":                                                         bt.ReactiveFallback(bt.ReactiveSequence(hungry, bt.Sequence(eat)), idle),
+		"IsHungry is false (hungry = false)":                                                         bt.ReactiveFallback(bt.ReactiveSequence(hungry, bt.Sequence(eat)), idle),
 		"the higher branch Idle is running":                                                          bt.ReactiveFallback(idle, eat),
 		"the higher branch Snack succeeded":                                                          bt.Fallback(act("Snack", bt.Success, true), eat),
 		"its turn comes after Idle, which is running":                                                bt.Sequence(idle, eat),
@@ -42,9 +42,9 @@ func TestWhyNotNamesWhatBlocksAUsersOwnLeaf(t *testing.T) {
 		"Delay waits for 8 ticks more":                                                               bt.Delay(time.Second, eat),
 		"RandomChoice drew Idle instead":                                                             bt.RandomChoice([]int{1, 60000}, eat, idle),
 		"Timeout failed: timed out":                                                                  bt.Timeout(time.Second/5, eat),
-		"IsHungry is false (Hungry = false); AlwaysFailure is false":                                 bt.Sequence(bt.Fallback(hungry, bt.AlwaysFailure[*cook]()), eat),
-		"Fallback does not look back while Idle runs; on tick 0, IsHungry is false (Hungry = false)": bt.Fallback(bt.Sequence(hungry, eat), idle),
-		"Watched is false (Hungry = false)":                                                          bt.Fallback(bt.When(bt.AbortBoth, hungry.Named("Watched"), eat), idle),
+		"IsHungry is false (hungry = false); AlwaysFailure is false":                                 bt.Sequence(bt.Fallback(hungry, bt.AlwaysFailure[*cook]()), eat),
+		"Fallback does not look back while Idle runs; on tick 0, IsHungry is false (hungry = false)": bt.Fallback(bt.Sequence(hungry, eat), idle),
+		"Watched is false (hungry = false)":                                                          bt.Fallback(bt.When(bt.AbortBoth, hungry.Named("Watched"), eat), idle),
 		"":                                                                                           eat,
 	} {
 		c := &cook{}

@@ -43,10 +43,14 @@ func describeDecision(e *trace.Event) string {
 	case trace.Error:
 		return because("an error in "+e.Node, e.Reason)
 	case trace.Mode, trace.State:
-		if e.To == fsm.Stopped {
-			return e.Machine + " left " + e.From
+		who := "the " + e.Machine + " machine"
+		if e.Kind == trace.Mode {
+			who = "he"
 		}
-		return e.Machine + " went to " + e.To
+		if e.To == fsm.Stopped {
+			return who + " left " + e.From
+		}
+		return who + " went into " + e.To
 	case mind.EventChoose:
 		return e.Reason
 	case mind.EventQuery:
@@ -123,8 +127,20 @@ func describeWorld(e *trace.Event) string {
 	case world.EventDoor:
 		return "a door went from " + e.From + " to " + e.To
 	default:
+		if deed, known := deeds[world.Act(e.Kind)]; known {
+			return person(e.Agent) + " " + deed + " " + e.Reason
+		}
 		return ""
 	}
+}
+
+var deeds = map[world.Act]string{
+	world.OpenDoor: "opened a door", world.ShutDoor: "shut a door", world.BarDoor: "barred a door", world.Unlock: "unlocked a door",
+	world.Rattle: "tried a locked door", world.SmashBar: "smashed a door's bar", world.Douse: "put out a light", world.Kindle: "lit a light",
+	world.Hide: "hid", world.Emerge: "came out of hiding", world.Rummage: "searched a hiding place",
+	world.TakeDown: "knocked a guard out", world.LiftKey: "lifted a key", world.Wake: "woke a guard",
+	world.Drag: "took hold of a body", world.Drop: "dropped a body", world.Stow: "hid a body",
+	world.Collect: "picked something up", world.EmptyHand: "had nothing to throw",
 }
 
 func person(name string) string {

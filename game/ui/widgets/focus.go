@@ -11,18 +11,61 @@ import (
 // Focused returns the name of the control that has the focus, if any has.
 func (k *Kit) Focused() string { return k.focus }
 
-func (c *control) focusable() bool { return !c.disabled && (c.click != nil || c.adjust != nil) }
+// Steering reports whether the focus is on show, because a key or a gamepad moved it last.
+func (k *Kit) Steering() bool { return k.showFocus }
 
-// settleFocus keeps the focus on something that is on screen, for as long as a modal is.
+// FocusOn shows the focus on the first control that lies within r or, failing that, on the nearest.
+func (k *Kit) FocusOn(r ui.Rect) {
+	k.showFocus, k.restedFor = true, 0
+	if i := slices.IndexFunc(k.live, func(c *control) bool { return c.focusable() && r.Contains(c.box.Centre()) }); i >= 0 {
+		k.focus = k.live[i].id
+	} else {
+		k.focusNear(ui.Pt(r.X, r.Y))
+	}
+}
+
+// Blur hides the focus.
+func (k *Kit) Blur() { k.showFocus = false }
+
+func (k *Kit) focusNear(p ui.Point) {
+	least := math.Inf(1)
+	for _, c := range k.live {
+		if distance := c.box.Centre().Sub(p).Len(); c.focusable() && c.visible.H > 0 && distance < least {
+			k.focus, least = c.id, distance
+		}
+	}
+}
+
+// drawFocus outlines the focus among panels, where many controls are plain text.
+func (k *Kit) drawFocus() {
+	const width = 2
+	if c := k.find(k.focus); c != nil && k.showFocus && k.modal == "" {
+		r := c.visible.Inset(-width)
+		for _, side := range [...]ui.Rect{
+			ui.Box(r.X, r.Y, r.W, width), ui.Box(r.X, r.Bottom()-width, r.W, width),
+			ui.Box(r.X, r.Y, width, r.H), ui.Box(r.Right()-width, r.Y, width, r.H),
+		} {
+			k.canvas.Fill(side, ui.Bright)
+		}
+	}
+}
+
+func (c *control) focusable() bool {
+	return !c.disabled && (c.click != nil || c.adjust != nil || c.steer != nil)
+}
+
+// settleFocus keeps the focus on something that is on screen, for as long as a modal is or the focus is on show.
 func (k *Kit) settleFocus() {
 	if k.drawing != k.modal {
 		k.lastFocus[k.modal] = k.focus
 		k.modal, k.focus, k.held, k.showFocus = k.drawing, k.lastFocus[k.drawing], nil, k.drawing != "" && !k.input.Touch
 	}
-	if c := k.find(k.focus); c == nil || !c.focusable() {
-		if k.focus = ""; k.modal != "" {
-			k.focusFirst()
-		}
+	if c := k.find(k.focus); c != nil && c.focusable() {
+		k.focusedAt = c.box.Centre()
+	} else if k.focus = ""; k.modal != "" {
+		k.focusFirst()
+	} else if k.showFocus {
+		k.focusNear(k.focusedAt)
 	}
 }
 
@@ -39,7 +82,8 @@ func (k *Kit) focusFirst() {
 	}
 }
 
-func (k *Kit) navigate(in Input) {
+// Navigate acts on the Move and Accept of an input, as Update does after the pointer.
+func (k *Kit) Navigate(in Input) {
 	if in.Move == (image.Point{}) && !in.Accept {
 		return
 	}
@@ -49,6 +93,7 @@ func (k *Kit) navigate(in Input) {
 		k.focusFirst()
 	case in.Accept:
 		k.activate(c)
+	case c.steer != nil && c.steer(in.Move):
 	case in.Move.X != 0 && c.adjust != nil:
 		k.Clicks++
 		c.adjust(in.Move.X)

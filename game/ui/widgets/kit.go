@@ -35,6 +35,7 @@ type Kit struct {
 
 	focus     string
 	showFocus bool
+	focusedAt ui.Point          // where the focus last was
 	lastFocus map[string]string // by modal, so that going back finds the same place
 	editor    *editor
 }
@@ -86,6 +87,7 @@ func (k *Kit) End() {
 		k.editor = nil
 	}
 	k.settleFocus()
+	k.drawFocus()
 	k.drawTip()
 }
 

@@ -1,6 +1,10 @@
 package widgets
 
-import "offguard/game/ui"
+import (
+	"image"
+
+	"offguard/game/ui"
+)
 
 // Option changes how a control looks or behaves.
 type Option func(*look)
@@ -8,6 +12,7 @@ type Option func(*look)
 type look struct {
 	key, tip, placeholder              string
 	selected, primary, disabled, first bool
+	steer                              func(step image.Point) bool
 }
 
 // Key shows the key that does the same as a button.
@@ -30,6 +35,9 @@ func Primary(on bool) Option { return func(l *look) { l.primary, l.first = on, o
 
 // First starts the focus on a control.
 func First(on bool) Option { return func(l *look) { l.first = on } }
+
+// Steer offers a control the arrows while it has the focus. A step that it does not take moves the focus.
+func Steer(take func(step image.Point) bool) Option { return func(l *look) { l.steer = take } }
 
 // font suits text to the height of its control.
 func font(r ui.Rect) ui.Font {

@@ -52,7 +52,7 @@ func (k *Kit) Update(in Input) {
 	if k.held != nil {
 		k.follow(in, before)
 	}
-	k.navigate(in)
+	k.Navigate(in)
 }
 
 // follow carries a press on until it is let go.
