@@ -94,9 +94,10 @@ func TestThePageHoldsOnToAnUnsavedMapAndOpensItsDownload(t *testing.T) {
 
 	withControl := func(k key) status {
 		b.setKey(keyControl, true)
-		defer b.setKey(keyControl, false)
 		p.settle()
-		return p.press(k)
+		p.press(k)
+		b.setKey(keyControl, false)
+		return p.settle()
 	}
 	if s := withControl(key{"z", "KeyZ", "z"}); s.Unsaved {
 		t.Errorf("after an undo: %+v", s)

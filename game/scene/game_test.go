@@ -100,9 +100,9 @@ func TestTheUnpinnedSelectionFollowsTheActionWithoutFlicking(t *testing.T) {
 }
 
 func TestAHintStaysLongEnoughToBeReadAfterTheThiefHasLeftItsPlace(t *testing.T) {
-	r := newRig(t, "courtyard", sim.Options{}, false)
+	r := newRig(t, "ferry", sim.Options{}, false)
 	hint := r.press(ebiten.KeyJ).Hint
-	s, w := r.hold(world.Second*3/2, input.Devices{Keys: down(ebiten.KeyD)}), r.session.Sim.World
+	s, w := r.hold(2*world.Second, input.Devices{Keys: down(ebiten.KeyD)}), r.session.Sim.World
 	if _, inside := w.Level().HintAt(w.Bodies[world.ThiefBody].Pos); inside || hint == "" || s.Hint != hint {
 		t.Fatalf("the hint was %q, and then the game was %+v", hint, s)
 	}
