@@ -12,9 +12,9 @@ import (
 
 // timeTicks prints the ns for each guard-tick of a small crowd and of a large one. reportWasm runs it on both platforms.
 func timeTicks(seed uint64) {
-	for _, guards := range []int{100, 2000} {
+	for _, guards := range []int{300, 3000} {
 		c := newCrowd(guards, sim.Options{Seed: seed})
-		for range 30_000 / guards {
+		for range 15_000 / guards {
 			c.lap()
 		}
 		fmt.Println(c.median())
@@ -40,7 +40,7 @@ func reportWasm(seed uint64) {
 		}
 	}
 	fmt.Println("\nThe crowd as WebAssembly in Node, in ns for each guard. The goal is at most 3x native.")
-	for size, name := range []string{"100 guards", "2,000 guards"} {
+	for size, name := range []string{"300 guards", "3,000 guards"} {
 		native, wasm := &lanes[0][size], &lanes[1][size]
 		fmt.Printf("%-13s native %7s  wasm %7s  %s\n", name, nanoseconds(native), nanoseconds(wasm), ratio(wasm, native))
 	}
