@@ -32,8 +32,17 @@ func (o *Overlay) drawHound(c *ui.Canvas, box ui.Rect, g *guard.Guard) {
 				p.X += c.Text(chart.States[link.To], p.Add(ui.Pt(8, 0)), look.Body, ink) + 24
 			}
 		}
-		if active && g.Hound.Link.Command != 0 && !g.Hound.Link.Started {
+		if active && awaitsAdmission(g) {
 			c.RightAligned("entry waits for admission", ui.Pt(box.Right(), p.Y), look.Small, ui.Gold)
 		}
 	}
+}
+
+func awaitsAdmission(g *guard.Guard) bool {
+	for _, e := range g.Commands() {
+		if e.Command == g.Hound.Link.Command && e.Phase.Waiting() {
+			return true
+		}
+	}
+	return false
 }

@@ -45,6 +45,8 @@ func (o *Overlay) knowledge(g *guard.Guard) string {
 		return g.Fault
 	case !g.Body().Alive():
 		return "Struck down."
+	case g.MindIsDown():
+		return "His mind is down, and will recover from its last commit."
 	case !g.CanSee():
 		return "Stunned."
 	case facts.Tracking.Value && facts.Visible.Value:

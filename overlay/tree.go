@@ -104,6 +104,8 @@ func (o *Overlay) stageNote(g *guard.Guard) string {
 		return "his fallback tree"
 	case o.current.ID != 0:
 		return "part of the way through the tick"
+	case g.MindIsDown():
+		return "not ticked while his mind is down"
 	case g.Mind.Fallback.Node(0).Active:
 		return "closed; the fallback tree runs " + g.Activity()
 	case waiting:

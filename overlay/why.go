@@ -92,11 +92,18 @@ func (o *Overlay) drawWhy(c *ui.Canvas, box ui.Rect, g *guard.Guard) {
 	}
 	focus := chain.Links[chain.Focus].Event
 	box = look.Heading(c, box, title, fmt.Sprintf("%s; it began with %s. Click a step to go there", focus.Agent, chain.Origin))
+	sought := slices.IndexFunc(chain.Links, func(l why.Link) bool { return l.Event.ID == o.current.ID })
+	if sought < 0 {
+		sought = chain.Focus
+	}
 	rows := (len(chain.Links) + columns - 1) / columns
 	o.kit.Scroll("debug.why", box, float64(rows)*(cardHeight+7)-3, func(content ui.Rect) {
 		width := (content.W - 4 - (columns-1)*gap) / columns
 		for i, link := range chain.Links {
 			card := ui.Box(content.X+2+float64(i%columns)*(width+gap), content.Y+2+float64(i/columns)*(cardHeight+7), width, cardHeight)
+			if i == sought {
+				o.kit.Reveal(int(link.Event.ID), card.Inset(-2))
+			}
 			o.link(c, fmt.Sprint("why.", i), card, link.Text, func() {
 				o.asked = focus
 				o.goTo(&link.Event)

@@ -77,6 +77,11 @@ func (m Meddling) drawFacts(c *ui.Canvas, box ui.Rect, g *guard.Guard) {
 // drawConditions lists first the one that is selected in the tree.
 func (m Meddling) drawConditions(c *ui.Canvas, box ui.Rect, g *guard.Guard, selected string) {
 	names, id := g.Conditions(), g.BodyID
+	if g.Kind() == guard.Hound { // of the trees, it runs only the fallback
+		names = slices.DeleteFunc(names, func(name string) bool {
+			return !slices.ContainsFunc(g.Mind.Fallback.Tree().Nodes(), func(n bt.NodeInfo) bool { return n.Name == name })
+		})
+	}
 	if i := slices.Index(names, selected); i > 0 {
 		names = slices.Insert(slices.Delete(names, i, i+1), 0, selected)
 	}

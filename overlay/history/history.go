@@ -107,6 +107,7 @@ func (a *Agent) add(e *trace.Event) {
 	case trace.Cancelled:
 		if owner, cancel := a.cancelOf(e.Instance); owner != nil {
 			cancel.Complete, cancel.Took = true, e.Tick-owner.Tick
+			owner.ownedAt = e.Tick
 		}
 	case trace.Acquire:
 		for _, open := range a.Interrupts {
@@ -116,11 +117,11 @@ func (a *Agent) add(e *trace.Event) {
 	}
 }
 
-// offerOwner takes the first instance to start after the cleanup, or a better
-// one: the first to take, soon after that, a resource which the interrupt released.
+// offerOwner takes the first instance to start after the interrupt, or a better
+// one: the first to take, soon after the cleanup, a resource which the interrupt released.
 func (i *Interrupt) offerOwner(e *trace.Event) {
 	const soon = 30
-	if i.settled || slices.ContainsFunc(i.Cancels, func(c Cancel) bool { return !c.Complete }) {
+	if i.settled {
 		return
 	}
 	if i.NewOwner == "" {

@@ -67,6 +67,9 @@ func Explain(t tape.Tape, id trace.ID) Chain {
 		return chain
 	}
 	for i, e := range events {
+		if last := len(chain.Links) - 1; e.Kind == trace.Done && last > 0 && chain.Links[last].Event.Kind == trace.Enter {
+			chain.Links = chain.Links[:last] // that an action has ended says that it began
+		}
 		if i == 0 || i == len(events)-1 || telling(events[i-1], e, events[i+1]) {
 			chain.add(e, Describe(e))
 		}

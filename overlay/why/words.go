@@ -112,7 +112,15 @@ func describeWorld(e *trace.Event) string {
 	case guard.EventSay:
 		return "said “" + e.Reason + "”"
 	case guard.EventEffect:
-		return because(e.Owner+" acted", e.Reason)
+		return because(e.Owner+" took effect", e.Reason)
+	case guard.EventStation:
+		return "his station was " + e.Status
+	case world.EventSmoke:
+		return "a cloud of smoke went up"
+	case world.EventLoot:
+		return "the player took the prize"
+	case trace.Kind(world.Unlock):
+		return "a door was unlocked " + e.Reason
 	case world.EventNoise:
 		return "the noise of " + e.Reason
 	case world.EventStun:
@@ -135,7 +143,7 @@ func describeWorld(e *trace.Event) string {
 }
 
 var deeds = map[world.Act]string{
-	world.OpenDoor: "opened a door", world.ShutDoor: "shut a door", world.BarDoor: "barred a door", world.Unlock: "unlocked a door",
+	world.OpenDoor: "opened a door", world.ShutDoor: "shut a door", world.BarDoor: "barred a door",
 	world.Rattle: "tried a locked door", world.SmashBar: "smashed a door's bar", world.Douse: "put out a light", world.Kindle: "lit a light",
 	world.Hide: "hid", world.Emerge: "came out of hiding", world.Rummage: "searched a hiding place",
 	world.TakeDown: "knocked a guard out", world.LiftKey: "lifted a key", world.Wake: "woke a guard",

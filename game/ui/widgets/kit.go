@@ -56,7 +56,7 @@ type control struct {
 	cover  bool           // it only stops the pointer
 
 	offset, overflow float64 // of a scrolling area
-	revealed         int     // the row of a list that was last scrolled to
+	revealed         int     // the key of what was last scrolled to
 }
 
 // State is how a control is being used, for those who paint their own.

@@ -42,9 +42,8 @@ func (k *Kit) List(id string, r ui.Rect, rows []string, chosen int, pick func(in
 	k.Scroll(id, r.Inset(2), float64(len(rows))*RowHeight, func(content ui.Rect) {
 		for i, text := range rows {
 			row := ui.Box(content.X, content.Y+float64(i)*RowHeight, content.W, RowHeight)
-			if i == chosen && k.within.revealed != chosen {
-				k.within.revealed = chosen
-				k.within.reveal(row)
+			if i == chosen {
+				k.Reveal(chosen, row)
 			}
 			if !row.Inset(-2 * RowHeight).Overlaps(r) { // a row just outside can take the focus
 				continue
@@ -60,6 +59,14 @@ func (k *Kit) List(id string, r ui.Rect, rows []string, chosen int, pick func(in
 			c.Text(c.Fit(text, font(row), row.W-22), ui.Pt(row.X+18, row.Centre().Y), font(row), ui.Bright)
 		}
 	})
+}
+
+// Reveal scrolls the area that is being declared as far as r, whenever key changes.
+func (k *Kit) Reveal(key int, r ui.Rect) {
+	if k.within.revealed != key {
+		k.within.revealed = key
+		k.within.reveal(r)
+	}
 }
 
 // area returns the nearest area round c that has something to scroll, or nil.
