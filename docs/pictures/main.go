@@ -1,5 +1,5 @@
 // Pictures regenerates the manual's screenshots and animation. The bot plays the real game
-// until each scene comes about, and the real renderer draws it.
+// until each scene comes about, or a mission's solution does, and the real renderer draws it.
 package main
 
 import (
@@ -89,10 +89,13 @@ func (p picture) take(home string) (err error) {
 		game.Edit()
 	}
 	var file bytes.Buffer
-	if p.file == animation {
+	switch {
+	case p.file == animation:
 		game.Camera().LookAt(at.place)
 		err = errors.Join(s.play(at.tick-before), s.record(&file))
-	} else {
+	case p.solved > 0:
+		err = errors.Join(s.play(1), s.shootSmall(&file))
+	default:
 		err = errors.Join(s.play(max(at.tick, settle)), png.Encode(&file, s.shoot()))
 	}
 	if err != nil {

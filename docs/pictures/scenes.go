@@ -18,6 +18,7 @@ import (
 type picture struct {
 	file, level string
 	page        string // of the overlay, if it is open
+	solved      int64  // ticks of the level's solution to play first
 	ready       func(*world.World, *guard.Guard) bool
 }
 
@@ -38,6 +39,8 @@ var pictures = []picture{
 	{file: "ferry.png", level: "ferry", page: "Tree", ready: func(w *world.World, g *guard.Guard) bool {
 		return g.Doing(guard.TaskWinch) != nil && w.Platforms[0].Turns == 60
 	}},
+	postcard("orchard", 18), postcard("courtyard", 20), postcard("ferry", 12),
+	postcard("crypt", 19), postcard("lodge", 50), postcard("palace", 42),
 }
 
 func swinging(w *world.World, g *guard.Guard) bool {
@@ -73,6 +76,9 @@ func (p picture) open(seed uint64) (*session.Session, error) {
 	level, err := levels.Open(cmp.Or(p.level, "courtyard"))
 	if err != nil {
 		return nil, err
+	}
+	if p.solved > 0 {
+		return solve(level, p.solved)
 	}
 	return session.New(level, sim.Options{Seed: seed}, p.ready != nil)
 }

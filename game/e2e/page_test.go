@@ -100,3 +100,15 @@ func TestThePageStartsFromAHostThatGzipsWithoutSayingSo(t *testing.T) {
 	b.player().waitForScreen("title")
 	b.player().checkNoErrors()
 }
+
+func TestTheSettingsTakeThePageIntoFullscreenAndOutAgain(t *testing.T) {
+	b := openTab(t)
+	p := b.player()
+	b.visit(host(t, nil))
+	p.choose("title.settings")
+	for _, want := range []bool{true, false} {
+		p.choose("settings.fullscreen")
+		p.waitFor("fullscreen to change", func(status) bool { return evaluate[bool](b, "document.fullscreenElement !== null") == want })
+	}
+	p.checkNoErrors()
+}
