@@ -73,6 +73,7 @@ func (o *Overlay) turnTab(forwards bool) {
 	if forwards {
 		step = 1
 	}
+	o.keyboard.turned = o.kit.Steering()
 	o.ShowTab(o.tabs[(o.tab+step)%len(o.tabs)].title)
 }
 
@@ -90,4 +91,8 @@ func (o *Overlay) drawDock(c *ui.Canvas, box ui.Rect, g *guard.Guard) {
 	}
 	o.drawScrubber(c, cut(&box, scrubberHeight))
 	o.drawTransport(c, box)
+	if o.keyboard.turned {
+		o.keyboard.turned = false
+		o.kit.FocusOn(o.keyboard.content)
+	}
 }

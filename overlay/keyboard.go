@@ -12,6 +12,7 @@ import (
 type keyboard struct {
 	steering bool    // the controls have them
 	typed    bool    // a field had the keys on the last update, so an Enter was its own
+	turned   bool    // the tab has been turned by its key, and the focus has yet to follow
 	content  ui.Rect // of the open tab
 }
 

@@ -15,6 +15,7 @@ var debugging = []step{
 	{"it steps by event and says why", stepsAndSaysWhy},
 	{"it rewinds and plays on", rewindsAndPlaysOn},
 	{"an edited tree changes the guard", editedTreeStopsThePatrol},
+	{"the keyboard alone sets a breakpoint", keysSetABreakpoint},
 }
 
 func breaksOnAnAbort(p player) {
@@ -90,5 +91,17 @@ func editedTreeStopsThePatrol(p player) {
 	}
 	if p.choose("edit.undo", "edit.undo", "edit.apply"); !eventually(moves) {
 		p.t.Errorf("with the old tree back he stands still: %+v", p.status())
+	}
+}
+
+func keysSetABreakpoint(p player) {
+	right, down := key{"Right", "ArrowRight", "ArrowRight"}, key{"Down", "ArrowDown", "ArrowDown"}
+	p.choose("debug.tab.Breakpoints")
+	var s status
+	for _, k := range []key{keyPause, keyEnter, right, right, right, right, keyEnter, down, keyEnter} {
+		s = p.press(k)
+	}
+	if p.look("keyboard"); len(s.Debugger.Breakpoints) != 1 || !strings.HasSuffix(s.Debugger.Breakpoints[0], " changes") {
+		p.t.Errorf("there is no breakpoint on a fact: %+v", s)
 	}
 }

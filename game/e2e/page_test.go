@@ -22,6 +22,18 @@ func TestThePageDebugs(t *testing.T) {
 	follow(t, b.during, debugging)
 }
 
+func TestAnAddressOpensALessonThatStepsByKey(t *testing.T) {
+	b := openTab(t)
+	p := b.player()
+	b.visit(host(t, nil) + "?lesson=late-success")
+	first := p.waitForScreen("lesson").Lesson
+	if next := p.press(keyStrike).Lesson; first.Lesson != "late-success" || next.Step != first.Step+1 {
+		t.Errorf("it opened at %+v, and Space led to %+v", first, next)
+	}
+	p.look("lesson")
+	p.checkNoErrors()
+}
+
 func TestInAFrameThePageAsksForAClickAndThenTakesTheKeys(t *testing.T) {
 	const blog = `<!DOCTYPE html><link rel="icon" href="data:,"><body style="margin: 0; height: 200vh">
 		<iframe src="./?level=courtyard&seed=7" width="800" height="450" style="border: 0"></iframe><input autofocus>`

@@ -34,6 +34,10 @@ type status struct {
 		Behind                  bool
 		Breakpoints             []string
 	}
+	Lesson struct {
+		Lesson string
+		Step   int
+	}
 	Editing, Unsaved bool
 }
 

@@ -37,6 +37,8 @@ func NotNode(t Tree, id bt.NodeID) []Obstacle {
 		return nil
 	case t.Report(0).Status == 0:
 		return []Obstacle{{"the tree has not been ticked yet", bt.NoNode, 0}}
+	case t.visited(id) && !t.State(id).Aborted && t.Report(id).Status == bt.Success && len(t.Nodes[id].Children) > 0:
+		return append(t.blame(id, "nothing: it has just run to its end"), t.decided(id)...)
 	case t.visited(id) && !t.State(id).Aborted:
 		return t.decided(id)
 	}

@@ -42,7 +42,7 @@ func (k *Kit) Field(id string, r ui.Rect, value string, commit func(string), opt
 	c, font, inner := k.canvas, font(r), ui.Box(r.X+7, r.Y+2, r.W-14, r.H-4)
 	if e := k.editor; e != nil && e.id == id {
 		k.frame(r, ui.Night, State{Hot: true})
-		e.commit = commit
+		e.commit, f.click = commit, func() {} // so that it keeps the focus
 		e.draw(c, inner, font)
 		return
 	}

@@ -1,6 +1,7 @@
 package widgets
 
 import (
+	"cmp"
 	"image"
 	"math"
 	"slices"
@@ -14,14 +15,16 @@ func (k *Kit) Focused() string { return k.focus }
 // Steering reports whether the focus is on show, because a key or a gamepad moved it last.
 func (k *Kit) Steering() bool { return k.showFocus }
 
-// FocusOn shows the focus on the first control that lies within r or, failing that, on the nearest.
+// FocusOn shows the focus on the top left control within r or, failing that, on the nearest.
 func (k *Kit) FocusOn(r ui.Rect) {
 	k.showFocus, k.restedFor = true, 0
-	if i := slices.IndexFunc(k.live, func(c *control) bool { return c.focusable() && r.Contains(c.box.Centre()) }); i >= 0 {
-		k.focus = k.live[i].id
-	} else {
+	within := slices.DeleteFunc(slices.Clone(k.live), func(c *control) bool { return !c.focusable() || !r.Contains(c.box.Centre()) })
+	if len(within) == 0 {
 		k.focusNear(ui.Pt(r.X, r.Y))
+		return
 	}
+	const rowsFirst = 4
+	k.focus = slices.MinFunc(within, func(a, b *control) int { return cmp.Compare(a.box.X+rowsFirst*a.box.Y, b.box.X+rowsFirst*b.box.Y) }).id
 }
 
 // Blur hides the focus.
@@ -106,7 +109,7 @@ func (k *Kit) Navigate(in Input) {
 
 // neighbour finds the nearest control in a direction. Up and down wrap round.
 func (k *Kit) neighbour(from *control, step image.Point) *control {
-	const offLine, wrapped, leaving = 4, 1e5, 1e3
+	const offLine, offRow, wrapped, leaving = 4, 500, 1e5, 1e3
 	turn := func(r ui.Rect) ui.Rect { // so that the step is always along Y
 		if step.Y == 0 {
 			return ui.Box(r.Y, r.X, r.H, r.W)
@@ -125,8 +128,8 @@ func (k *Kit) neighbour(from *control, step image.Point) *control {
 			continue
 		}
 		cost := along + math.Min(offLine*aside, a.H+aside/10) + math.Abs(b.Centre().X-a.Centre().X)/100
-		if step.Y == 0 {
-			cost += offLine * aside
+		if step.Y == 0 && aside > 0 {
+			cost += offRow + offLine*aside
 		}
 		if along < 0 {
 			cost += wrapped
