@@ -90,6 +90,7 @@ func (g *Guard) say(lines string) {
 	}
 	g.Speech.Line, _, _ = strings.Cut(lines, "|")
 	g.Speech.Tick = g.now()
+	defer g.env.log.Because(g.env.log.Cause()) // nothing follows from what he says
 	if event := g.env.log.Add(EventSay); event != nil {
 		event.Reason = g.Speech.Line
 	}
