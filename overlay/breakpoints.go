@@ -105,7 +105,11 @@ func (o *Overlay) drawBreakpoints(c *ui.Canvas, box ui.Rect, g *guard.Guard) {
 	const chipHeight = 22
 	p := &o.breakpoints
 	o.drawPointList(c, cutRight(&box, box.W*0.36, 20))
-	box = look.Heading(c, box, "BREAK ON", "choose a kind, then what to watch")
+	note := "choose a kind, then what to watch"
+	if kind := breakpoint.Kinds[p.kind]; g.Kind() == guard.Hound && (kind == breakpoint.Enter || kind == breakpoint.Exit) {
+		note = "a hound has states in place of nodes: choose state or abort"
+	}
+	box = look.Heading(c, box, "BREAK ON", note)
 	row, kinds := cut(&box, 24), make([]string, len(breakpoint.Kinds))
 	for i, kind := range breakpoint.Kinds {
 		kinds[i] = string(kind)
