@@ -24,7 +24,9 @@ func (o *Overlay) drawResources(c *ui.Canvas, box ui.Rect, g *guard.Guard) {
 		c.Mark(symbol.Shape, cutLeft(&row, 12, 6).Centre(), 10, symbol.Ink)
 		write(c, symbol.Name, cutLeft(&row, 72, 0), look.Heavy, symbol.Ink)
 
-		slot, held := cutLeft(&row, 154, 5), o.holding(g, resource)
+		const usual, widest, trimmings = 154, 200, 76 // a long name takes room from whoever waits
+		held := o.holding(g, resource)
+		slot := cutLeft(&row, max(usual, min(widest, c.Measure(held.owner, look.Heavy)+trimmings)), 5)
 		o.askable(c, "owner."+symbol.Name, slot, held.event)
 		look.Owner(c, slot, symbol, held.owner, held.generation, held.stopping)
 		if text, ink := o.waiter(g, resource); text != "" {

@@ -133,6 +133,8 @@ func (k *Kit) neighbour(from *control, step image.Point) *control {
 		}
 		if along < 0 {
 			cost += wrapped
+		} else if aside == 0 {
+			cost -= max(0, b.H-a.H) / 2 // a tall control is as near as its edge
 		}
 		if from.scroller != nil && c.scroller != from.scroller {
 			cost += leaving
