@@ -9,9 +9,6 @@ import (
 	"offguard/ai/trace"
 )
 
-// retryDelay is how many ticks a mode waits after finding no plan.
-const retryDelay = 30
-
 // Round makes one round of decisions. Call it after perception, and then let the
 // host admit the commands and call [Scheduler.Deliver]. urgent, unless it is "",
 // is an event that aborts the current action at once; the log's cause is taken as its cause.
@@ -100,60 +97,6 @@ func (s *Scheduler[C, M, P]) enterMode(c C) {
 	}
 }
 
-// plan adopts the candidate, or asks for one.
-func (s *Scheduler[C, M, P]) plan(c C) (err error) {
-	st, log := s.config.State(c), s.config.Log(c)
-	log.Because(st.Cause)
-	if !st.Candidate {
-		if !st.Query.Pending() && s.config.Now(c) >= st.RetryAt {
-			s.ask(c)
-		}
-		return nil
-	}
-	st.Candidate, st.Stage, st.NoPlan = false, Acting, ""
-	st.Generation++
-	if event := log.Add(EventAdopt); event != nil {
-		event.Generation, event.Reason = uint32(st.Generation), fmt.Sprint(st.Plan)
-	}
-	if s.config.Standalone == nil {
-		st.TreeInstance++
-		st.Tree, err = s.config.Install(c)
-	}
-	return err
-}
-
-func (s *Scheduler[C, M, P]) ask(c C) {
-	st, log := s.config.State(c), s.config.Log(c)
-	request := s.config.Pose(c)
-	st.Plan, st.OneShot = request.Problem, request.OneShot
-	st.Query.Ask(st.Epoch, max(1, s.config.Now(c)+request.Latency))
-	log.Because(st.Cause)
-	log.Add(EventQuery)
-	st.Cause = log.Cause()
-}
-
-// Deliver hands over a plan that is due. Call it once a tick, after every agent's round.
-func (s *Scheduler[C, M, P]) Deliver(c C) {
-	st, log := s.config.State(c), s.config.Log(c)
-	if !st.Query.Pending() {
-		return
-	}
-	log.Because(st.Cause)
-	if _, current := st.Query.Receive(st.Epoch, s.config.Now(c), PlanQuery, log); !current {
-		return
-	}
-	var err error
-	if s.config.Solve != nil {
-		err = s.config.Solve(&st.Plan)
-	}
-	if st.Candidate = err == nil; err != nil {
-		st.NoPlan, st.RetryAt = err.Error(), s.config.Now(c)+retryDelay
-		if event := log.Add(EventNoPlan); event != nil {
-			event.Reason = st.NoPlan
-		}
-	}
-}
-
 func (s *Scheduler[C, M, P]) act(c C, runner *bt.Runner[C]) error {
 	st, log, now := s.config.State(c), s.config.Log(c), s.config.Now(c)
 	if st.Fallback.Tree() != nil && st.Fallback.Node(0).Active {
@@ -201,12 +144,6 @@ func (s *Scheduler[C, M, P]) interrupt(c C, runner *bt.Runner[C], reason string)
 	return err
 }
 
-func (s *Scheduler[C, M, P]) replan(c C) {
-	st := s.config.State(c)
-	st.Generation++
-	st.Stage, st.Cause = Planning, cmp.Or(s.config.Log(c).Cause(), st.Cause)
-}
-
 func (s *Scheduler[C, M, P]) closeWork(c C, runner *bt.Runner[C], reason string) error {
 	switch st := s.config.State(c); {
 	case st.Stage != Acting:
@@ -217,28 +154,6 @@ func (s *Scheduler[C, M, P]) closeWork(c C, runner *bt.Runner[C], reason string)
 	default:
 		return runner.Abort(st.Tree, c, s.config.Now(c), reason)
 	}
-}
-
-// withdraw gives up the mode's plan, adopted or not.
-func (s *Scheduler[C, M, P]) withdraw(c C, runner *bt.Runner[C], reason string) error {
-	st := s.config.State(c)
-	err := s.closeWork(c, runner, reason)
-	if st.Stage == Acting {
-		st.Generation++
-	}
-	st.Query.Withdraw()
-	st.Candidate = false
-	return err
-}
-
-// Replan closes the mode's work and has it ask for a plan again, as when its tree has been edited.
-func (s *Scheduler[C, M, P]) Replan(c C, runner *bt.Runner[C], reason string) error {
-	if s.config.State(c).Stage != Acting {
-		return nil
-	}
-	err := s.closeWork(c, runner, reason)
-	s.replan(c)
-	return err
 }
 
 // Stop closes everything, for an agent that has fallen or is despawning. The next Round starts afresh.

@@ -154,25 +154,3 @@ func (g *Guard) seeHimHide(facts *Facts) {
 	renew(&facts.Hideout, "hideout", Place{true, w.HideoutPoint(thief.Hideout-1, thief.Pos)}, g.stamp(byHiding))
 	g.suspect(facts, thief.Pos, g.stamp(byHiding))
 }
-
-// suspect gives him a place where the thief has been, which is enough to start a search.
-func (g *Guard) suspect(facts *Facts, pos geom.Vec, stamp blackboard.Stamp) {
-	renew(&facts.LastKnown, "last_known", Place{true, pos}, stamp)
-	renew(&facts.Lead, "lead", Place{true, pos}, stamp)
-}
-
-// stayWary keeps him on edge from an alarm until long after it.
-func (g *Guard) stayWary(facts *Facts) {
-	if g.Mind.Mode.Active && g.InCombat() {
-		g.Senses.CalmAt = g.now() + int64(g.env.World.Difficulty.Pick(45, 90, 180))*world.Second
-	}
-	switch wary := g.now() < g.Senses.CalmAt; {
-	case wary == facts.Wary.Value || facts.Wary.Pinned:
-	case wary:
-		g.env.log.Because(g.Mind.Cause)
-		facts.Wary.Write("wary", true, g.stamp("the alarm"))
-	default:
-		g.noteTimer("the alarm has faded from his mind")
-		facts.Wary.Write("wary", false, g.stamp(byTimer))
-	}
-}

@@ -39,7 +39,8 @@ type Skirmish struct {
 	Spoiled             []string
 }
 
-var archerPlanner = &planner{pose: func(g *Guard, plan *Plan) {
+// poseSkirmish is the archer's planner.
+func poseSkirmish(g *Guard, plan *Plan) {
 	facts, pos := g.Facts(), g.Body().Pos
 	target := facts.LastKnown.Value.Pos
 	s := &Skirmish{
@@ -53,7 +54,7 @@ var archerPlanner = &planner{pose: func(g *Guard, plan *Plan) {
 		}
 	}
 	plan.Archer = s
-}}
+}
 
 func (s *Skirmish) solve() ([]Step, string, error) {
 	var actions []goap.Action

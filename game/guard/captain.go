@@ -89,7 +89,8 @@ func (c *Command) solve() ([]Step, string, error) {
 	return plan.Steps, strings.Join(slices.Compact(plan.Methods), ", "), err
 }
 
-var captainPlanner = &planner{pose: func(g *Guard, plan *Plan) {
+// poseCommand is the captain's planner.
+func poseCommand(g *Guard, plan *Plan) {
 	const alarmTime, exitTime, flankTime, sweepTime = 60 * world.Second, 30 * world.Second, 12 * world.Second, 10 * world.Second
 	w, orders, now := g.env.World, &g.Arms.Orders, g.now()
 	target := g.Facts().LastKnown.Value.Pos
@@ -114,7 +115,7 @@ var captainPlanner = &planner{pose: func(g *Guard, plan *Plan) {
 		}
 	}
 	plan.Captain = c
-}}
+}
 
 // matterToPlan returns where a matter waits for him. He gives up on one that he has failed to get to.
 func (g *Guard) matterToPlan(m Matter, journey string) Place {

@@ -53,3 +53,6 @@ func NewEnv(w *world.World, trees *Trees, seed uint64, log *trace.Log) *Env {
 
 // Guards lists the guards in ID order, the fallen and the deleted included.
 func (env *Env) Guards() []*Guard { return env.guards }
+
+// A Change is meddling that has been checked. It takes the log's cause as its own. An error is a fault in a tree.
+type Change func() error

@@ -66,22 +66,6 @@ func init() {
 	}
 }
 
-// Turning speeds, per tick.
-const (
-	calmTurn  = 4 * geom.Degree
-	alertTurn = 10 * geom.Degree
-)
-
-func (g *Guard) turnTowards(p geom.Vec) {
-	body, rate := g.Body(), alertTurn
-	if g.Mode() == Patrol || g.Mode() == Investigate {
-		rate = calmTurn
-	}
-	if p != body.Pos {
-		body.Facing = body.Facing.Turn(p.Sub(body.Pos).Angle(), rate)
-	}
-}
-
 func runTimed(g *Guard, e *entry) progress { return overIf(g.elapsed(e) >= e.Order.Ticks) }
 
 func runFace(g *Guard, e *entry) progress {

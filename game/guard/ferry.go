@@ -31,7 +31,11 @@ func (s Station) String() string {
 	if s.Hold == 0 {
 		return "none"
 	}
-	return fmt.Sprintf("#%d gen %d %s", s.Hold, s.Generation, map[bool]string{true: "held", false: "lost"}[s.Valid])
+	state := "lost"
+	if s.Valid {
+		state = "held"
+	}
+	return fmt.Sprintf("#%d gen %d %s", s.Hold, s.Generation, state)
 }
 
 // He loses his station further out than he regains it.

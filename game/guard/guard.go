@@ -3,11 +3,12 @@
 //
 // Each tick runs one way. [Env.Think] turns the world into facts and facts into
 // commands; [Env.Act] admits the commands and carries them out.
+//
+// To follow one decision to a guard's feet, read senses.go, desires.go, mind.go,
+// leaf_actions.go, request.go, host.go, executors.go, move.go and feet.go.
 package guard
 
 import (
-	"fmt"
-
 	"offguard/ai/action"
 	"offguard/ai/blackboard"
 	"offguard/ai/bt"
@@ -88,66 +89,6 @@ type Work struct {
 type Speech struct {
 	Line string
 	Tick int64
-}
-
-// Recruit puts a new guard at one of the level's posts.
-func (env *Env) Recruit(post int) error {
-	g := &Guard{Identity: Identity{Post: post, BodyID: world.BodyID(len(env.World.Bodies))}}
-	if err := g.takePost(env); err != nil {
-		return err
-	}
-	env.World.AddBody(g.post.Pos, g.post.Facing, g.kind.Health)
-	g.Body().Key = g.post.Key
-	g.Agent, g.Random = env.Ledger.AddAgent(), random.New(env.seed, uint64(g.BodyID))
-	for r := range g.Resources {
-		g.Resources[r] = env.Ledger.AddResource(g.name + "/" + Resource(r).String())
-	}
-	g.build()
-	env.guards, env.Shared.Intervals = append(env.guards, g), append(env.Shared.Intervals, everyTick)
-	return nil
-}
-
-// noPost is the Post of a guard whom the editor has deleted.
-const noPost = -1
-
-// takePost fills in what follows from the guard's Post and BodyID.
-func (id *Identity) takePost(env *Env) (err error) {
-	posts, earlier := env.World.Level().Guards, id.outfit
-	if id.outfit = new(outfit); earlier != nil {
-		id.probe = earlier.probe
-	}
-	switch {
-	case id.Post == noPost:
-		id.post = &levels.Guard{Kind: Swordsman.Name}
-	case uint(id.Post) < uint(len(posts)):
-		id.post = &posts[id.Post]
-	default:
-		return fmt.Errorf("the level has no post %d", id.Post+1)
-	}
-	id.env, id.name = env, id.BodyID.String()
-	id.voice = world.Sound(id.name + shoutSuffix)
-	id.kind, id.trees, err = env.trees.equip(id.post)
-	return err
-}
-
-func (t *Trees) equip(post *levels.Guard) (*Kind, treeSet, error) {
-	kind := kinds[post.Kind]
-	if kind == nil {
-		return nil, treeSet{}, fmt.Errorf("object %d: there is no kind of guard called %q", post.Object, post.Kind)
-	}
-	trees, err := t.forPost(post, kind)
-	return kind, trees, err
-}
-
-// build makes the guard a new NPC instance, who knows nothing.
-func (g *Guard) build() {
-	*g = Guard{Identity: g.Identity, Speech: Speech{Tick: world.LongAgo}}
-	if g.kind.shoots {
-		g.Arms.Bolts, g.Arms.Loaded = quiver, true
-	}
-	g.Instance++
-	g.Mind.Epoch = 1
-	g.Mind.Fallback = g.trees.fallback.NewInstance(g.Random.Uint64())
 }
 
 // Name is the guard's name in the trace, such as "guard3".

@@ -33,16 +33,16 @@ var houndActions = mind.Adapter[*Guard, Order, HoundState, houndEvent]{
 }
 
 func houndState(id HoundState, order func(*Guard) Order) fsm.State[*Guard, HoundState, houndEvent] {
-	return houndActions.State(id, func(g *Guard) action.CommandID { return g.register(string(id), order(g)) })
+	return houndActions.State(id, func(g *Guard) action.CommandID { return g.submit(string(id), order(g)) })
 }
 
-func inMode(modes ...Mode) func(*Guard) bool {
-	return func(g *Guard) bool { return g.Mode() == modes[0] || g.Mode() == modes[len(modes)-1] }
+func inMode(mode Mode) func(*Guard) bool {
+	return func(g *Guard) bool { return g.Mode() == mode }
 }
 
 func onTheTrail(g *Guard) bool {
 	g.Facts().Lead.Read(g.env.log)
-	return inMode(Investigate, Search)(g) && (g.hasLead() || g.isHunting())
+	return (g.Mode() == Investigate || g.Mode() == Search) && (g.hasLead() || g.isHunting())
 }
 
 func mayLunge(g *Guard) bool {

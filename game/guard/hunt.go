@@ -46,17 +46,6 @@ type Lead struct {
 	Steps   int  // from the origin, if it is not cleared
 }
 
-// Hunts yields the searches that are going on.
-func (env *Env) Hunts() iter.Seq[*Hunt] {
-	return func(yield func(*Hunt) bool) {
-		for i := range env.Shared.Hunts {
-			if h := &env.Shared.Hunts[i]; h.isOn(env.World.Tick) && !yield(h) {
-				return
-			}
-		}
-	}
-}
-
 // Hunt returns the search that the guard is part of, or nil.
 func (g *Guard) Hunt() *Hunt {
 	if hunts, slot := g.env.Shared.Hunts, g.Work.HuntSlot; g.Work.Hunt != 0 && uint(slot) < uint(len(hunts)) && hunts[slot].Serial == g.Work.Hunt && hunts[slot].isOn(g.now()) {

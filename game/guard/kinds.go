@@ -19,7 +19,7 @@ type Kind struct {
 	smells      bool
 	takesOrders bool
 	// planners make the plans of the modes that have no authored tree.
-	planners  [modeCount]*planner
+	planners  [modeCount]planner
 	scheduler *mind.Scheduler[*Guard, Mode, Plan]
 }
 
@@ -45,12 +45,12 @@ var (
 	Archer = &Kind{
 		Name: "archer", Version: 1, Brain: "GOAP", Health: 4,
 		woundedAt: 1, speed: 100, weapon: knife, shoots: true, scheduler: newScheduler(nil),
-		planners: [modeCount]*planner{Engage: archerPlanner},
+		planners: [modeCount]planner{Engage: poseSkirmish},
 	}
 	Captain = &Kind{
 		Name: "captain", Version: 1, Brain: "HTN", Health: 7,
 		woundedAt: 2, speed: 90, weapon: sword, scheduler: newScheduler(nil),
-		planners: [modeCount]*planner{Engage: captainPlanner, Search: captainPlanner},
+		planners: [modeCount]planner{Engage: poseCommand, Search: poseCommand},
 	}
 	Hound = &Kind{
 		Name: "hound", Version: 1, Brain: "standalone machine", Health: 3,

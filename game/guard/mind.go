@@ -1,6 +1,7 @@
 package guard
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
@@ -8,7 +9,32 @@ import (
 	"offguard/ai/bt"
 	"offguard/ai/mind"
 	"offguard/ai/trace"
+	"offguard/game/world"
 )
+
+// Think gives a round to each guard whose turn it is, or who has been roused, and returns how many that was.
+func (env *Env) Think() (rounds int, faults error) {
+	w := env.World
+	for id := range w.Listeners() {
+		if id != world.ThiefBody {
+			env.guards[id-1].Rouse()
+			env.guards[id-1].listening = true
+		}
+	}
+	for i, interval := range env.Shared.Intervals {
+		// Their turns are staggered, so that every tick has the same share.
+		if body := &w.Bodies[i+1]; (w.Tick+int64(i+1))&int64(interval-1) != 0 && body.LastHit.Tick != w.Tick && body.Stunned != w.Tick {
+			continue
+		}
+		g := env.guards[i]
+		if err := g.think(); err != nil {
+			faults = errors.Join(faults, err)
+		}
+		env.Shared.Intervals[i], g.listening = g.chooseInterval(), false
+		rounds++
+	}
+	return rounds, faults
+}
 
 // newScheduler returns the combined configuration or, given a machine to drive, the standalone one.
 func newScheduler(standalone *mind.Standalone[*Guard]) *mind.Scheduler[*Guard, Mode, Plan] {
@@ -62,7 +88,11 @@ func (g *Guard) think() error {
 	} else if g.Mind.Mode.Active {
 		g.env.log.Because(g.Body().LastHit.Event)
 		g.Senses.Suspicion, g.Body().Alert = 0, false
-		err = scheduler.Stop(g, runner, map[bool]string{false: "struck down", true: "knocked out"}[g.Body().KnockedOut])
+		reason := "struck down"
+		if g.Body().KnockedOut {
+			reason = "knocked out"
+		}
+		err = scheduler.Stop(g, runner, reason)
 	}
 	if err == nil {
 		return nil

@@ -143,84 +143,22 @@ func (g *Guard) navigate(e *entry) {
 	}
 }
 
-// goalIsThronged reports whether so many are between him and the place where he is going that he may as well stop.
-func (g *Guard) goalIsThronged() bool {
-	const furthest, least = 6 * geom.Tile, 4
-	w, pos, goal := g.env.World, g.Body().Pos, g.Motion.Goal
-	distance, ahead := pos.Dist(goal), 0
-	if distance > furthest {
-		return false
+// receivePath takes the answer to his query for a path, if there is one on this tick.
+func (g *Guard) receivePath() {
+	m, answer := &g.Motion, g.answer
+	if answer == nil {
+		return
 	}
-	for id := range w.Near(goal, distance-1) {
-		if w.Bodies[id].Alive() {
-			ahead++
+	switch arrived, current := m.Query.Receive(g.Mind.Epoch, g.now(), "path", g.env.log); {
+	case !arrived:
+	case !current:
+		g.headFor(m.Asked)
+	case answer.err == nil:
+		m.Path = append(m.Path[:0], answer.path...)
+	default:
+		var through bool
+		if m.Path, through = g.env.World.PathThroughBars(m.Path[:0], g.Body().Pos, m.Goal, pathBudget); !through {
+			m.Ending, m.Failure = true, answer.err.Error()
 		}
 	}
-	return ahead >= max(least, int(distance/geom.Tile*distance/geom.Tile)/2) && w.InSight(pos, goal)
-}
-
-// checkHeadway notices when a guard is held up, and finds a new way for one who was pushed off his.
-func (g *Guard) checkHeadway(pace Pace) {
-	m, body := &g.Motion, g.Body()
-	if len(m.Path) == 0 || m.Query.Pending() {
-		return
-	}
-	if g.env.World.CrossesBar(body.Pos, body.Pos.Add(m.Path[0].Sub(body.Pos).Limit(2*geom.Tile))) {
-		g.announce("Barred! Break it down!|Open up!")
-		return
-	}
-	// Moving is not enough: two guards who want one spot would circle it for ever.
-	left, from := geom.Length(1), body.Pos
-	for _, corner := range m.Path {
-		left, from = left+from.Dist(corner), corner
-	}
-	if m.Nearest != 0 && left > m.Nearest-pace.Speed()*checkEvery/4 {
-		m.Stuck++
-	} else {
-		m.Stuck, m.Nearest = max(0, m.Stuck-1), left
-	}
-	if len(m.Path) > 1 && g.env.World.Walkable(body.Pos, m.Path[1]) {
-		m.Path = slices.Delete(m.Path, 0, 1)
-	} else if m.Stuck > 0 {
-		g.headFor(m.Asked)
-	}
-}
-
-// stride heads for a point, slowly while he is still turning to it.
-func (g *Guard) stride(to geom.Vec, pace Pace) {
-	body, speed := g.Body(), pace.Speed()*geom.Length(g.kind.speed)/100
-	way := to.Sub(body.Pos)
-	if pace == Walk && body.Facing.Gap(way.Angle()) > 50*geom.Degree {
-		speed /= 3
-	}
-	g.accelerate(way.Limit(speed))
-}
-
-func (g *Guard) accelerate(velocity geom.Vec) {
-	body := g.Body()
-	body.Velocity = body.Velocity.Add(velocity.Sub(body.Velocity).Limit(acceleration))
-}
-
-// halt brakes, and reports whether he is at rest.
-func (g *Guard) halt() bool {
-	g.accelerate(geom.Vec{})
-	if !g.Body().Velocity.IsZero() {
-		return false
-	}
-	g.Motion.Path = g.Motion.Path[:0]
-	g.Motion.Query.Withdraw()
-	return true
-}
-
-// runMenace keeps him facing the thief, just out of a dagger's reach. Without a time, it ends only by cancel.
-func runMenace(g *Guard, e *entry) progress {
-	if e.Order.Ticks != 0 && g.elapsed(e) >= e.Order.Ticks {
-		return overIf(g.halt())
-	}
-	distance := min(geom.Tile*7/4, g.reach()*4/5)
-	pos, target := g.Body().Pos, g.Facts().LastKnown.Value.Pos
-	g.turnTowards(target)
-	way := target.Add(pos.Sub(target).Resize(distance)).Sub(pos)
-	g.accelerate(way.Resize(max(0, way.Len()-geom.Tile/6) / 6).Limit(Hurry.Speed())) // he eases into place
-	return ongoing
 }

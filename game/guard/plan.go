@@ -41,7 +41,7 @@ const grudge = 4 * world.Second
 func (s Spoiled) since() int64 { return s.Until - grudge }
 
 // planner poses a problem from a guard's facts. The plan solves it later, without him.
-type planner struct{ pose func(*Guard, *Plan) }
+type planner func(*Guard, *Plan)
 
 const (
 	maxSteps    = 10
@@ -66,7 +66,7 @@ func (g *Guard) pose() mind.Request[Plan] {
 		return mind.Request[Plan]{Problem: Plan{Mode: g.Mode()}}
 	}
 	plan := Plan{Mode: g.Mode()}
-	planner.pose(g, &plan)
+	planner(g, &plan)
 	return mind.Request[Plan]{Problem: plan, Latency: planLatency, OneShot: true}
 }
 

@@ -128,23 +128,3 @@ func (d *desk) work(router *world.Router) {
 		}
 	}
 }
-
-// receivePath takes the answer to his query for a path, if there is one on this tick.
-func (g *Guard) receivePath() {
-	m, answer := &g.Motion, g.answer
-	if answer == nil {
-		return
-	}
-	switch arrived, current := m.Query.Receive(g.Mind.Epoch, g.now(), "path", g.env.log); {
-	case !arrived:
-	case !current:
-		g.headFor(m.Asked)
-	case answer.err == nil:
-		m.Path = append(m.Path[:0], answer.path...)
-	default:
-		var through bool
-		if m.Path, through = g.env.World.PathThroughBars(m.Path[:0], g.Body().Pos, m.Goal, pathBudget); !through {
-			m.Ending, m.Failure = true, answer.err.Error()
-		}
-	}
-}

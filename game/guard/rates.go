@@ -1,8 +1,6 @@
 package guard
 
 import (
-	"errors"
-
 	"offguard/game/geom"
 	"offguard/game/world"
 )
@@ -33,28 +31,4 @@ func (g *Guard) chooseInterval() uint8 {
 	default:
 		return seldom
 	}
-}
-
-// Think gives a round to each guard whose turn it is, or who has been roused, and returns how many that was.
-func (env *Env) Think() (rounds int, faults error) {
-	w := env.World
-	for id := range w.Listeners() {
-		if id != world.ThiefBody {
-			env.guards[id-1].Rouse()
-			env.guards[id-1].listening = true
-		}
-	}
-	for i, interval := range env.Shared.Intervals {
-		// Their turns are staggered, so that every tick has the same share.
-		if body := &w.Bodies[i+1]; (w.Tick+int64(i+1))&int64(interval-1) != 0 && body.LastHit.Tick != w.Tick && body.Stunned != w.Tick {
-			continue
-		}
-		g := env.guards[i]
-		if err := g.think(); err != nil {
-			faults = errors.Join(faults, err)
-		}
-		env.Shared.Intervals[i], g.listening = g.chooseInterval(), false
-		rounds++
-	}
-	return rounds, faults
 }

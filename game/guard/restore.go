@@ -2,6 +2,7 @@ package guard
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -42,7 +43,7 @@ func (env *Env) restoreGuard(saved []byte) error {
 		return err
 	}
 	if int(outline.BodyID) != len(env.guards)+1 || int(outline.BodyID) >= len(env.World.Bodies) || uint(outline.Agent) >= uint(len(env.Ledger.Entries)) {
-		return fmt.Errorf("he has no body, or no account in the ledger")
+		return errors.New("he has no body, or no account in the ledger")
 	}
 	g := &Guard{Identity: outline.Identity}
 	if err := g.takePost(env); err != nil {

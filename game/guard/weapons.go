@@ -161,3 +161,16 @@ func startLoose(g *Guard, e *entry) {
 	g.Arms.Loaded = false
 	g.env.World.Loose(g.BodyID, g.Arms.Ground)
 }
+
+// runMenace keeps him facing the thief, just out of a dagger's reach. Without a time, it ends only by cancel.
+func runMenace(g *Guard, e *entry) progress {
+	if e.Order.Ticks != 0 && g.elapsed(e) >= e.Order.Ticks {
+		return overIf(g.halt())
+	}
+	distance := min(geom.Tile*7/4, g.reach()*4/5)
+	pos, target := g.Body().Pos, g.Facts().LastKnown.Value.Pos
+	g.turnTowards(target)
+	way := target.Add(pos.Sub(target).Resize(distance)).Sub(pos)
+	g.accelerate(way.Resize(max(0, way.Len()-geom.Tile/6) / 6).Limit(Hurry.Speed())) // he eases into place
+	return ongoing
+}

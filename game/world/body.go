@@ -44,15 +44,6 @@ type Body struct {
 	Gone       bool // it was edited away
 }
 
-// Hit is a blow that landed.
-type Hit struct {
-	Tick      int64
-	By, On    BodyID
-	From, Pos geom.Vec
-	Parried   bool
-	Event     trace.ID
-}
-
 // Alive reports whether the body is on its feet.
 func (b *Body) Alive() bool { return b.Health > 0 }
 
@@ -78,45 +69,6 @@ func (w *World) AddBody(pos geom.Vec, facing geom.Angle, health int) BodyID {
 func (w *World) newBody(pos geom.Vec, facing geom.Angle, health int) Body {
 	w.crowd.outdated = true
 	return Body{Pos: w.openGround(pos), Facing: facing, Health: health, Stunned: LongAgo, LastHit: Hit{Tick: LongAgo}}
-}
-
-// Shove knocks a body about a tile in some direction.
-func (w *World) Shove(id BodyID, direction geom.Vec) {
-	w.Bodies[id].Knock = direction.Resize(110 * Tenth)
-}
-
-// Stun dazes a body for StunTime.
-func (w *World) Stun(id BodyID) {
-	if event := w.log.Add(EventStun); event != nil {
-		event.To = id.String()
-	}
-	w.Bodies[id].Stunned, w.Bodies[id].StunEvent = w.Tick, w.log.Cause()
-}
-
-// IsStunned reports whether a body is dazed now.
-func (w *World) IsStunned(id BodyID) bool { return w.Tick-w.Bodies[id].Stunned < StunTime }
-
-// Hurt lands a blow, with its knockback and its noise. A parry throws the attacker back instead.
-func (w *World) Hurt(victim, by BodyID, damage int) {
-	body, from := &w.Bodies[victim], w.Bodies[by].Pos
-	parried := body.Parrying && body.Facing.Gap(from.Sub(body.Pos).Angle()) < 70*geom.Degree
-	if event := w.log.Add(EventHit); event != nil {
-		event.To, event.Status = victim.String(), map[bool]string{true: "parried"}[parried]
-	}
-	hit := Hit{Tick: w.Tick, By: by, On: victim, From: from, Pos: body.Pos, Parried: parried, Event: w.log.Cause()}
-	if parried {
-		w.Shove(by, from.Sub(body.Pos))
-	} else {
-		body.Health, body.LastHit = max(0, body.Health-damage), hit
-		w.Shove(victim, body.Pos.Sub(from))
-		if by == ThiefBody {
-			w.Thief.Record.Blows++
-		} else if victim == ThiefBody {
-			w.Thief.Breath = max(0, w.Thief.Breath-FullBreath/3)
-		}
-	}
-	w.Hits = append(w.Hits, hit)
-	w.MakeNoise(Clash, body.Pos, clashRadius, Word{})
 }
 
 // ThiefName is the player's name in the trace.

@@ -52,27 +52,6 @@ type Word struct {
 	Seen     int64 // when he was
 }
 
-// Townsman is the speaker of a word that comes from no body.
-const Townsman BodyID = -1
-
-// makeRackets sounds those of the level's rackets whose time has come. Each has its own moment, which follows from its place.
-func (w *World) makeRackets() {
-	const radius = 9 * geom.Tile
-	for _, r := range w.level.Rackets {
-		if (uint32(w.Tick)+uint32(r.Pos.X*31+r.Pos.Y*17)/128*7919)%uint32(r.Seconds*Second) != 0 {
-			continue
-		}
-		if event := w.log.Root(trace.Timer); event != nil {
-			event.Reason = "it was time for a racket"
-		}
-		if r.Alarm {
-			w.MakeNoise(Cry, r.Pos, radius, Word{Speaker: Townsman, Place: r.Pos, Seen: w.Tick})
-		} else {
-			w.MakeNoise(Yowl, r.Pos, radius, Word{})
-		}
-	}
-}
-
 // Listeners yields the bodies that a noise of the last tick has reached, in no order and once for each noise.
 func (w *World) Listeners() iter.Seq[BodyID] {
 	return func(yield func(BodyID) bool) {
@@ -94,23 +73,6 @@ func (w *World) MakeNoise(sound Sound, pos geom.Vec, radius geom.Length, word Wo
 		event.Reason = string(sound)
 	}
 	w.Noises = append(w.Noises, Noise{w.Tick, sound, pos, radius, word, w.log.Cause()})
-}
-
-// Scent is where the thief was on some tick. Hounds follow it.
-type Scent struct {
-	Tick int64
-	Pos  geom.Vec
-}
-
-// ScentTime is how long a scent lasts.
-const ScentTime = 15 * Second
-
-func (w *World) leaveScent() {
-	thief := &w.Bodies[ThiefBody]
-	last := len(w.Scents) - 1
-	if w.Thief.Gait != Still && thief.Riding == 0 && !w.Invisible && (last < 0 || !w.Scents[last].Pos.Within(thief.Pos, geom.Tile)) {
-		w.Scents = append(w.Scents, Scent{w.Tick, thief.Pos})
-	}
 }
 
 func (w *World) forgetNoises() {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"offguard/game/geom"
+	"offguard/levels"
 )
 
 // TakedownTime is how long the thief is rooted to the spot by a takedown.
@@ -21,7 +22,7 @@ func (w *World) offerBacks(n *nearest) {
 		behind := body.Facing.Gap(body.Pos.Sub(n.from).Angle()) < 80*geom.Degree
 		switch {
 		case !w.IsStunned(id) && (body.Alert || !behind):
-		case body.Key != 0:
+		case body.Key != levels.NoKey:
 			n.offer(Handy{LiftKey, body.Pos, liftVerbs[body.Key], int(id)}, body.Pos)
 		default:
 			n.offer(Handy{TakeDown, body.Pos, "knock him out", int(id)}, body.Pos)
