@@ -11,10 +11,11 @@ import (
 
 // The level that grows with its number of guards.
 const (
-	CrowdName  = "crowd"
-	UsualCrowd = 100
-	MaxCrowd   = 20_000
+	CrowdName = "crowd"
+	MaxCrowd  = 20_000
 )
+
+const usualCrowd = 100
 
 // Crowd returns a town of districts, each with the same number of guards, and as many as it takes. The thief
 // starts in the middle. Cats and false alarms keep the far districts as busy as he keeps his own.

@@ -12,7 +12,7 @@ import (
 const maxDoorSpan = 6 // tiles
 
 func (b *builder) addDoor(o tiled.Object) error {
-	if o.Shape == tiled.Polyline || o.Shape == tiled.Polygon {
+	if o.Shape.IsPath() {
 		return errNotPointOrRectangle
 	}
 	drawn, err := b.footprint(o)

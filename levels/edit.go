@@ -2,10 +2,12 @@ package levels
 
 import (
 	"cmp"
+	_ "embed" // for the wall's picture
 	"fmt"
 	"image"
 	"slices"
 	"strconv"
+	"strings"
 
 	"offguard/levels/tiled"
 )
@@ -155,3 +157,6 @@ func Set(properties tiled.PropertySet, name, value string) tiled.PropertySet {
 	}
 	return properties.With(p)
 }
+
+// Is reports whether o is of a class, in any case.
+func Is(o Object, class string) bool { return strings.EqualFold(o.Class, class) }

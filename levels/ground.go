@@ -18,7 +18,7 @@ func (b *builder) position(p tiled.Point) (geom.Vec, error) {
 	// Clamping keeps a far-off point from overflowing back onto the map.
 	length := func(tiles float64) geom.Length { return geom.FromTiles(min(max(tiles, -1), tiled.MaxSide)) }
 	pos := geom.Vec{X: length(p.X), Y: length(p.Y)}
-	if !image.Pt(pos.Cell()).In(b.bounds()) {
+	if !image.Pt(pos.Cell()).In(b.Bounds()) {
 		return pos, errOutside
 	}
 	return pos, nil
@@ -66,14 +66,12 @@ func TilesUnder(o Object) image.Rectangle {
 
 // footprint returns the tiles of the map that are under o.
 func (b *builder) footprint(o tiled.Object) (image.Rectangle, error) {
-	tiles := TilesUnder(o).Intersect(b.bounds())
+	tiles := TilesUnder(o).Intersect(b.Bounds())
 	if tiles.Empty() {
 		return tiles, errOutside
 	}
 	return tiles, nil
 }
-
-func (b *builder) bounds() image.Rectangle { return image.Rect(0, 0, b.Width, b.Height) }
 
 // TilesIn yields a rectangle's tiles row by row.
 func TilesIn(tiles image.Rectangle) iter.Seq[image.Point] {

@@ -32,7 +32,7 @@ type route struct {
 }
 
 func (b *builder) addRoute(o tiled.Object) error {
-	if o.Shape != tiled.Polyline && o.Shape != tiled.Polygon || len(o.Points) < 2 {
+	if !o.Shape.IsPath() || len(o.Points) < 2 {
 		return errors.New("it must be a polyline or a polygon of two points or more")
 	}
 	if _, taken := b.routes[o.ID]; taken && o.ID != 0 {

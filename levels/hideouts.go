@@ -3,7 +3,6 @@ package levels
 import (
 	"cmp"
 
-	"offguard/game/geom"
 	"offguard/levels/tiled"
 )
 
@@ -14,12 +13,6 @@ var HideoutKinds = []PropKind{"barrel", "bush", "cask", "chest", "coffin", "crat
 type Hideout struct {
 	Object int
 	Prop
-}
-
-// Centre returns the middle of a prop.
-func (p Prop) Centre() geom.Vec {
-	sum := p.Tiles.Min.Add(p.Tiles.Max)
-	return geom.Vec{X: geom.Length(sum.X) * geom.Tile / 2, Y: geom.Length(sum.Y) * geom.Tile / 2}
 }
 
 func (b *builder) addHideout(o tiled.Object) error {

@@ -51,6 +51,9 @@ type Tile struct {
 	Soft   bool // a rug or the like deadens footsteps
 }
 
+// Bounds returns the whole map, in tiles.
+func (l *Level) Bounds() image.Rectangle { return image.Rect(0, 0, l.Width, l.Height) }
+
 // At returns the tile in column x, row y. Everything outside the map is wall.
 func (l *Level) At(x, y int) Tile {
 	if x < 0 || y < 0 || x >= l.Width || y >= l.Height {
@@ -104,6 +107,9 @@ type Prop struct {
 	Tiles image.Rectangle
 }
 
+// Centre returns the middle of a prop.
+func (p Prop) Centre() geom.Vec { return middleOf(p.Tiles) }
+
 // Area is a named part of the map.
 type Area struct {
 	Name  string
@@ -120,10 +126,18 @@ type Door struct {
 	Lock     Key // a locked door is shut
 }
 
+// Centre returns the middle of a door.
+func (d Door) Centre() geom.Vec { return middleOf(d.Tiles) }
+
 // Platform is a raft that shuttles over water between two docks.
 type Platform struct {
 	Object int
 	// Docks are the tiles that its deck covers at each end. They are the same
 	// size, and it starts at the first.
 	Docks [2]image.Rectangle
+}
+
+func middleOf(tiles image.Rectangle) geom.Vec {
+	sum := tiles.Min.Add(tiles.Max)
+	return geom.Vec{X: geom.Length(sum.X) * geom.Tile / 2, Y: geom.Length(sum.Y) * geom.Tile / 2}
 }

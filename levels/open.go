@@ -34,7 +34,7 @@ func Names() []string {
 // none, in its own folder.
 func Open(nameOrPath string) (*Level, error) {
 	if strings.EqualFold(nameOrPath, CrowdName) {
-		return Crowd(UsualCrowd, 1)
+		return Crowd(usualCrowd, 1)
 	}
 	names := Names()
 	for _, name := range names {

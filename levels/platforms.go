@@ -6,13 +6,12 @@ import (
 	"fmt"
 	"image"
 	"math"
-	"strconv"
 
 	"offguard/levels/tiled"
 )
 
 const (
-	defaultDeckSide = "3"
+	defaultDeckSide = 3
 	maxDeckSide     = 16
 	maxPlatforms    = 64
 )
@@ -49,12 +48,7 @@ func (b *builder) addPlatform(o tiled.Object) error {
 }
 
 func deckSide(o tiled.Object, property string) (int, error) {
-	text := cmp.Or(o.Properties[property], defaultDeckSide)
-	tiles, err := strconv.Atoi(text)
-	if err != nil || tiles < 1 || tiles > maxDeckSide {
-		return 0, fmt.Errorf("%s is %.40q; it must be a whole number of tiles from 1 to %d", property, text, maxDeckSide)
-	}
-	return tiles, nil
+	return measure(o, property, "a whole number of tiles", defaultDeckSide, 1, maxDeckSide)
 }
 
 // checkCrossing requires a straight run of open water from one shore to another.

@@ -18,10 +18,15 @@ func choice[T ~uint8](o tiled.Object, property string, names []string, unset T) 
 
 // whole reads a property that is a whole number.
 func whole(o tiled.Object, property string, unset, least, most int) (int, error) {
+	return measure(o, property, "a whole number", unset, least, most)
+}
+
+// measure is whole with other words for what is wanted, such as "a whole number of tiles".
+func measure(o tiled.Object, property, wanted string, unset, least, most int) (int, error) {
 	text := cmp.Or(o.Properties[property], strconv.Itoa(unset))
 	number, err := strconv.Atoi(text)
 	if err != nil || number < least || number > most {
-		return 0, fmt.Errorf("%s is %.40q; it must be a whole number from %d to %d", property, text, least, most)
+		return 0, fmt.Errorf("%s is %.40q; it must be %s from %d to %d", property, text, wanted, least, most)
 	}
 	return number, nil
 }

@@ -1,11 +1,6 @@
 package levels
 
 import (
-	"cmp"
-	"fmt"
-	"strconv"
-	"strings"
-
 	"offguard/game/geom"
 	"offguard/levels/tiled"
 )
@@ -20,13 +15,11 @@ type Racket struct {
 func (b *builder) addRacket(o tiled.Object) (err error) {
 	const longest = 3600
 	var r Racket
-	text := cmp.Or(o.Properties["every"], "20")
-	if r.Seconds, err = strconv.Atoi(text); err != nil || r.Seconds < 1 || r.Seconds > longest {
-		return fmt.Errorf("every is %.40q; it must be a whole number of seconds from 1 to %d", text, longest)
+	if r.Seconds, err = measure(o, "every", "a whole number of seconds", 20, 1, longest); err != nil {
+		return err
 	}
-	text = cmp.Or(o.Properties["alarm"], "false")
-	if r.Alarm, err = strconv.ParseBool(strings.ToLower(text)); err != nil {
-		return fmt.Errorf("alarm is %.40q; it must be true or false", text)
+	if r.Alarm, err = truth(o, "alarm"); err != nil {
+		return err
 	}
 	r.Pos, err = b.standing(o.Centre())
 	b.Rackets = append(b.Rackets, r)

@@ -54,7 +54,7 @@ func (b *builder) addProp(o tiled.Object) error {
 }
 
 func (b *builder) furnish(o tiled.Object, kind PropKind) (Prop, error) {
-	if o.Shape == tiled.Polyline || o.Shape == tiled.Polygon {
+	if o.Shape.IsPath() {
 		return Prop{}, errNotPointOrRectangle
 	}
 	bulk, soft := PropBulks[kind], kind == "rug" || kind == "carpet" || kind == "straw" || kind == "pelt"
@@ -72,10 +72,8 @@ func (b *builder) paint(o tiled.Object, change func(*Tile)) (image.Rectangle, er
 	if b.covered += tiles.Dx() * tiles.Dy(); b.covered > maxCovered {
 		return tiles, fmt.Errorf("floors and props cover more than %d tiles in all", maxCovered)
 	}
-	for y := tiles.Min.Y; y < tiles.Max.Y; y++ {
-		for x := tiles.Min.X; x < tiles.Max.X; x++ {
-			change(&b.Tiles[y*b.Width+x])
-		}
+	for p := range TilesIn(tiles) {
+		change(&b.Tiles[p.Y*b.Width+p.X])
 	}
 	return tiles, err
 }

@@ -51,7 +51,7 @@ func TestAMapPaintedInChunksEqualsTheWhole(t *testing.T) {
 	for theme, name := range levels.ThemeNames {
 		level := new(*open(t, [...]string{"courtyard", "ferry"}[theme%2]))
 		level.Theme = levels.Theme(theme)
-		tiles := image.Rect(0, 0, level.Width, level.Height).Inset(-8)
+		tiles := level.Bounds().Inset(-8)
 		whole := art.Ground(level, tiles)
 		pieced := image.NewRGBA(whole.Rect)
 		for y := tiles.Min.Y; y < tiles.Max.Y; y += chunk {

@@ -49,7 +49,7 @@ func swinging(w *world.World, g *guard.Guard) bool {
 }
 
 func sideBySide(w *world.World, g *guard.Guard) bool {
-	gap := w.Bodies[world.ThiefBody].Pos.Sub(g.Body().Pos)
+	gap := w.ThiefPos().Sub(g.Body().Pos)
 	return max(gap.X, -gap.X) > geom.Tile*9/10 && max(gap.Y, -gap.Y) < geom.Tile*3/4
 }
 
@@ -58,7 +58,7 @@ func unhurt(w *world.World) bool {
 	return w.ThiefAbout() && w.Tick-w.Bodies[world.ThiefBody].LastHit.Tick > world.Second
 }
 
-func lit(w *world.World) bool { return w.Thief.Light > session.LitFrom && unhurt(w) }
+func lit(w *world.World) bool { return w.Thief.Light > world.LitFrom && unhurt(w) }
 
 func twoThirdsThrough(w *world.World, g *guard.Guard, task guard.Task) bool {
 	return g.Doing(task) != nil && w.Tick-g.Arms.Began == g.WindUp()*2/3
@@ -93,7 +93,7 @@ func (p picture) find(seed uint64) (moment, error) {
 		s, err := p.open(seed)
 		for ; err == nil && s.Sim.World.Tick < patience; err = s.Step(world.Input{}) {
 			w := s.Sim.World
-			trail = append(trail, w.Bodies[world.ThiefBody].Pos)
+			trail = append(trail, w.ThiefPos())
 			if i := slices.IndexFunc(s.Sim.Guards, func(g *guard.Guard) bool { return p.ready(w, g) }); i >= 0 {
 				ends := trail[w.Tick].Add(trail[max(0, w.Tick-3*world.Second)])
 				return moment{seed, w.Tick, s.Sim.Guards[i].BodyID, geom.Vec{X: ends.X / 2, Y: ends.Y / 2}}, nil

@@ -141,7 +141,7 @@ func (b *Bot) reconsider(s *sim.Sim, foe *guard.Guard) {
 
 // nearest looks only as far as a mission's map goes, so that a crowd does not slow it.
 func nearest(s *sim.Sim, matches func(*guard.Guard) bool) (best *guard.Guard) {
-	me, least := s.World.Bodies[world.ThiefBody].Pos, 64*geom.Tile
+	me, least := s.World.ThiefPos(), 64*geom.Tile
 	for id := range s.World.Near(me, least) {
 		g, distance := s.Guard(id), me.Dist(s.World.Bodies[id].Pos)
 		if g != nil && (distance < least || distance == least && (best == nil || id < best.BodyID)) && g.Mind.Mode.Active && matches(g) {

@@ -13,7 +13,7 @@ func (b *Bot) runAway(s *sim.Sim) {
 	w := s.World
 	b.become(flee, w.Tick, 6, 9)
 	best := geom.Length(-1)
-	for tile := range w.Around(w.Bodies[world.ThiefBody].Pos, furthest) {
+	for tile := range w.Around(w.ThiefPos(), furthest) {
 		if b.Random.Below(8) != 0 {
 			continue
 		}
@@ -31,7 +31,7 @@ func (b *Bot) runAway(s *sim.Sim) {
 
 // escape runs for the refuge, with smoke for a pursuer and a bar across any door that it has passed.
 func (b *Bot) escape(w *world.World, foe *guard.Guard) world.Input {
-	me := w.Bodies[world.ThiefBody].Pos
+	me := w.ThiefPos()
 	input := world.Input{Move: b.steer(w, b.Refuge), Sprint: true}
 	if foe != nil && b.Random.Below(3*world.Second) == 0 {
 		input.Throw, input.Aim = world.Smoke, foe.Body().Pos.Sub(me).Scale(1, 2)
@@ -44,7 +44,7 @@ func (b *Bot) escape(w *world.World, foe *guard.Guard) world.Input {
 
 // duel closes in and stabs, but never at a guard who is already badly hurt.
 func (b *Bot) duel(s *sim.Sim, foe *guard.Guard) world.Input {
-	w, me := s.World, s.World.Bodies[world.ThiefBody].Pos
+	w, me := s.World, s.World.ThiefPos()
 	input := world.Input{Aim: foe.Body().Pos.Sub(me)}
 	if !me.Within(foe.Body().Pos, geom.Tile*5/4) {
 		input.Move = b.steer(w, foe.Body().Pos)

@@ -12,7 +12,7 @@ const pathBudget = 1 << 18
 
 func (b *Bot) steer(w *world.World, goal geom.Vec) geom.Vec {
 	const replanEvery = 20
-	pos := w.Bodies[world.ThiefBody].Pos
+	pos := w.ThiefPos()
 	if w.Tick >= b.Replan {
 		b.Replan = w.Tick + replanEvery
 		var err error

@@ -46,6 +46,14 @@ func (f *simFlags) resumed(cmd *cobra.Command, args []string, tracing bool) (*sa
 	return saved, run, nil
 }
 
+// playerOf is the --player that a save was made with.
+func playerOf(saved *save.Save) string {
+	if saved.Bot != nil {
+		return "bot"
+	}
+	return "idle"
+}
+
 // conflict names an option that was given, and is not the save's own.
 func (f *simFlags) conflict(cmd *cobra.Command, args []string, saved *save.Save) string {
 	level, options, given := saved.Setup.Level, saved.Setup.Options, cmd.Flags().Changed
@@ -60,7 +68,7 @@ func (f *simFlags) conflict(cmd *cobra.Command, args []string, saved *save.Save)
 		return "--difficulty"
 	case given("guards") && f.guards != len(level.Guards):
 		return "--guards"
-	case given("player") && f.player != map[bool]string{false: "idle", true: "bot"}[saved.Bot != nil]:
+	case given("player") && f.player != playerOf(saved):
 		return "--player"
 	case given("trees"):
 		if trees, err := guard.OpenTrees(f.treesDir); err != nil || !maps.Equal(trees.Files(), options.Trees.Files()) {

@@ -9,14 +9,15 @@ import (
 	"offguard/ai/bt"
 	"offguard/ai/mind"
 	"offguard/ai/trace"
+	"offguard/game/words"
 )
 
 // Line words an event for the readable trace. path is what to call its node, such as [Path] returns.
 func Line(e *trace.Event, path string) string {
-	kind, reason := capital(strings.ReplaceAll(string(e.Kind), "_", " ")), because(e.Reason)
+	kind, reason := words.Capital(strings.ReplaceAll(string(e.Kind), "_", " ")), because(e.Reason)
 	switch e.Kind {
 	case trace.Exit:
-		return fmt.Sprintf("Exit %s (%s%s)", path, capital(e.Status), reason)
+		return fmt.Sprintf("Exit %s (%s%s)", path, words.Capital(e.Status), reason)
 	case trace.Condition:
 		return fmt.Sprintf("%s: %s -> %s", e.Node, e.From, e.To)
 	case trace.Thrash:
@@ -24,7 +25,7 @@ func Line(e *trace.Event, path string) string {
 	case trace.Timer:
 		return "Timer" + reason
 	case trace.Result:
-		return "Result: " + capital(e.Status)
+		return "Result: " + words.Capital(e.Status)
 	case trace.Fact:
 		return fmt.Sprintf("Fact %s: %s -> %s (%s)", e.Fact, e.From, e.To, e.Source)
 	case trace.State:
@@ -36,7 +37,7 @@ func Line(e *trace.Event, path string) string {
 	case trace.Admit:
 		return fmt.Sprintf("Admit C%d as %s", e.Command, subject(e))
 	case trace.Done:
-		return fmt.Sprintf("Done %s (%s%s)", subject(e), capital(e.Status), reason)
+		return fmt.Sprintf("Done %s (%s%s)", subject(e), words.Capital(e.Status), reason)
 	case trace.Acquire:
 		return fmt.Sprintf("Acquire %s for %s (generation %d)", e.Resource, e.Owner, e.Generation)
 	case trace.Release:
@@ -71,7 +72,7 @@ func Returned(leaf string, kind bt.Kind, result bt.Result) string {
 	if kind == bt.KindCondition {
 		return fmt.Sprintf("%s: %t", leaf, result.Status == bt.Success)
 	}
-	return leaf + " -> " + capital(result.Status.String()) + because(result.Reason)
+	return leaf + " -> " + words.Capital(result.Status.String()) + because(result.Reason)
 }
 
 // Path names a node without the root's name, which would start every line.
@@ -84,9 +85,4 @@ func because(reason string) string {
 		return ""
 	}
 	return ": " + reason
-}
-
-func capital(word string) string {
-	first := min(1, len(word))
-	return strings.ToUpper(word[:first]) + word[first:]
 }

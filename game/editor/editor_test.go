@@ -9,6 +9,7 @@ import (
 
 	"offguard/game/editor"
 	"offguard/game/geom"
+	"offguard/game/input"
 	"offguard/game/session"
 	"offguard/game/sim"
 	"offguard/game/ui"
@@ -78,7 +79,7 @@ func (w *window) click(x, y int) {
 	at := w.view.Camera.Point(geom.Centre(x, y))
 	for _, in := range []widgets.Input{{Cursor: at}, {Cursor: at, Pressed: true, Down: true}, {Cursor: at}} {
 		w.kit.Update(in)
-		w.Update(in)
+		w.Update(input.Frame{Controls: in})
 		w.draw()
 	}
 }
@@ -140,6 +141,22 @@ func TestWorkIsUnsavedUntilAMapHoldsIt(t *testing.T) {
 	want("after saving", false)
 	if level, err := levels.Parse("again", w.files["sandbox.tmx"]); err != nil || len(level.Lamps) != 1 {
 		t.Errorf("the saved map lacks the lamp: %v", err)
+	}
+}
+
+func TestKeysTakeUpAToolAndARightClickPutsItDown(t *testing.T) {
+	w := newWindow(t)
+	use := func(d input.Devices) {
+		w.Update(input.Frame{Devices: d})
+		w.draw()
+	}
+	use(input.Devices{Keys: input.Buttons[ebiten.Key]{Pressed: []ebiten.Key{ebiten.KeyDigit3, ebiten.KeySpace}}})
+	if w.click(3, 3); !w.session.Level().At(3, 3).Wall || w.session.Paused {
+		t.Error("3 did not take up the wall, or Space did not let time run")
+	}
+	use(input.Devices{Lifted: []ebiten.MouseButton{ebiten.MouseButtonRight}})
+	if w.click(5, 5); w.session.Level().At(5, 5).Wall {
+		t.Error("the wall is still in hand after a right click")
 	}
 }
 

@@ -5,11 +5,10 @@ import (
 	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
-	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
 	"offguard/game/editor/sandbox"
+	"offguard/game/input"
 	"offguard/game/ui"
-	"offguard/game/ui/widgets"
 )
 
 // toolKeys are the keys that take up tools, by the tool's name.
@@ -20,15 +19,16 @@ var toolKeys = map[string]ebiten.Key{
 
 // Update acts on the pointer and on the editor's keys. Call it while the
 // editor is open, after the kit has been given the same input.
-func (e *Editor) Update(in widgets.Input) {
+func (e *Editor) Update(f input.Frame) {
+	in := f.Controls
 	e.notice.updates--
 	if !e.kit.Typing() {
-		e.readKeys()
+		e.readKeys(f.Devices.Keys)
 	}
 	moved := in.Cursor.Sub(e.cursor)
 	e.cursor = in.Cursor
 	e.onMap = e.box.Dragging() || !e.kit.Claims(in.Cursor) && (in.Down || in.Pressed || !in.Touch)
-	e.readOtherButtons(moved)
+	e.readOtherButtons(f.Devices, moved)
 	if e.panning = e.panning && in.Down; e.panning {
 		e.camera.Pan(moved.Mul(-1))
 	}
@@ -44,16 +44,16 @@ func (e *Editor) Update(in widgets.Input) {
 }
 
 // readOtherButtons lets the right and middle buttons drag the map. A right click ends a route, or steps back.
-func (e *Editor) readOtherButtons(moved ui.Point) {
+func (e *Editor) readOtherButtons(d input.Devices, moved ui.Point) {
 	const right, slop = ebiten.MouseButtonRight, 6
-	if e.onMap && (ebiten.IsMouseButtonPressed(right) || ebiten.IsMouseButtonPressed(ebiten.MouseButtonMiddle)) {
+	if e.onMap && (d.Mouse.IsHeld(right) || d.Mouse.IsHeld(ebiten.MouseButtonMiddle)) {
 		e.camera.Pan(moved.Mul(-1))
 		e.swept += moved.Len()
 	}
 	switch {
-	case inpututil.IsMouseButtonJustPressed(right):
+	case d.Mouse.WasPressed(right):
 		e.swept = 0
-	case !inpututil.IsMouseButtonJustReleased(right) || e.swept > slop:
+	case !slices.Contains(d.Lifted, right) || e.swept > slop:
 	case e.box.Routing():
 		e.report(e.box.FinishRoute())
 	default:
@@ -61,17 +61,17 @@ func (e *Editor) readOtherButtons(moved ui.Point) {
 	}
 }
 
-func (e *Editor) readKeys() {
-	if ebiten.IsKeyPressed(ebiten.KeyControl) || ebiten.IsKeyPressed(ebiten.KeyMeta) {
-		e.readShortcuts()
+func (e *Editor) readKeys(keys input.Buttons[ebiten.Key]) {
+	if keys.IsHeld(ebiten.KeyControl) || keys.IsHeld(ebiten.KeyMeta) {
+		e.readShortcuts(keys)
 		return
 	}
 	for _, tool := range sandbox.Tools {
-		if key, ok := toolKeys[tool.Name]; ok && inpututil.IsKeyJustPressed(key) {
+		if key, ok := toolKeys[tool.Name]; ok && keys.WasPressed(key) {
 			e.use(tool)
 		}
 	}
-	switch pressed := inpututil.IsKeyJustPressed; {
+	switch pressed := keys.WasPressed; {
 	case pressed(ebiten.KeyDelete) || pressed(ebiten.KeyBackspace):
 		e.do(e.box.Delete)()
 	case pressed(ebiten.KeyEnter):
@@ -80,6 +80,12 @@ func (e *Editor) readKeys() {
 		e.run.Paused = !e.run.Paused
 	}
 	const speed = 10 // points an update
+	held := func(either ...ebiten.Key) float64 {
+		if slices.ContainsFunc(either, keys.IsHeld) {
+			return 1
+		}
+		return 0
+	}
 	way := ui.Pt(
 		held(ebiten.KeyD, ebiten.KeyArrowRight)-held(ebiten.KeyA, ebiten.KeyArrowLeft),
 		held(ebiten.KeyS, ebiten.KeyArrowDown)-held(ebiten.KeyW, ebiten.KeyArrowUp))
@@ -89,10 +95,10 @@ func (e *Editor) readKeys() {
 }
 
 // readShortcuts goes by what is printed on a key, since Z and Y move between layouts.
-func (e *Editor) readShortcuts() {
-	for _, key := range inpututil.AppendJustPressedKeys(nil) {
+func (e *Editor) readShortcuts(keys input.Buttons[ebiten.Key]) {
+	for _, key := range keys.Pressed {
 		switch letter := letterOn(key); {
-		case letter == "y" || letter == "z" && ebiten.IsKeyPressed(ebiten.KeyShift):
+		case letter == "y" || letter == "z" && keys.IsHeld(ebiten.KeyShift):
 			e.do(e.box.Redo)()
 		case letter == "z":
 			e.do(e.box.Undo)()
@@ -110,13 +116,6 @@ func letterOn(key ebiten.Key) string {
 		return name
 	}
 	return strings.ToLower(key.String())
-}
-
-func held(keys ...ebiten.Key) float64 {
-	if slices.ContainsFunc(keys, ebiten.IsKeyPressed) {
-		return 1
-	}
-	return 0
 }
 
 // use takes up a tool, and keeps a route that was being drawn.

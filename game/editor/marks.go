@@ -2,7 +2,6 @@ package editor
 
 import (
 	"cmp"
-	"image"
 	"math"
 	"slices"
 	"strconv"
@@ -35,7 +34,7 @@ func (e *Editor) DrawMarks(c *ui.Canvas) {
 }
 
 func (e *Editor) drawGrid(c *ui.Canvas, level *levels.Level) {
-	whole := e.tiles(image.Rect(0, 0, level.Width, level.Height))
+	whole := e.tiles(level.Bounds())
 	shown, side, ink := whole.Intersect(c.Bounds()), e.camera.TileSize(), ui.Fade(ui.Bright, 0.07)
 	for x := whole.X + math.Ceil((shown.X-whole.X)/side)*side; x < shown.Right(); x += side {
 		c.Fill(ui.Box(x, shown.Y, 0, shown.H), ink)

@@ -9,7 +9,6 @@ import (
 	"offguard/game/guard"
 	"offguard/game/session"
 	"offguard/game/sim"
-	"offguard/game/world"
 	"offguard/levels"
 )
 
@@ -35,7 +34,7 @@ func (r *run) Trees() []string {
 func (r *run) Walkers() []sandbox.Walker {
 	objects := r.Level().Objects()
 	player := objects[slices.IndexFunc(objects, func(o levels.Object) bool { return levels.Is(o, "player") })]
-	walkers := []sandbox.Walker{{Object: player.ID, Pos: r.Sim.World.Bodies[world.ThiefBody].Pos}}
+	walkers := []sandbox.Walker{{Object: player.ID, Pos: r.Sim.World.ThiefPos()}}
 	for _, g := range r.Sim.Guards {
 		if !g.Body().Gone {
 			walkers = append(walkers, sandbox.Walker{Object: r.Level().Guards[g.Post].Object, Pos: g.Body().Pos})

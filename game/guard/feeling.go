@@ -10,14 +10,14 @@ import (
 func (g *Guard) feel(facts *Facts) (urgent string) {
 	const touching = 2*world.BodyRadius + geom.Tile/16
 	w, body, log := g.env.World, g.Body(), g.env.log
-	if thief := w.Bodies[world.ThiefBody].Pos; body.Pos.Within(thief, touching) && w.ThiefExposed() && g.wantsLead(facts) {
+	if thief := w.ThiefPos(); body.Pos.Within(thief, touching) && w.ThiefExposed() && g.wantsLead(facts) {
 		g.notePerception("the player bumped into him")
 		g.offerLead(facts, thief, byTouch)
 	}
 
 	if g.Senses.Caught {
 		g.notePerception("he found the player in hiding")
-		g.spot(facts, Place{true, w.Bodies[world.ThiefBody].Pos}, g.stamp(byTouch))
+		g.spot(facts, Place{true, w.ThiefPos()}, g.stamp(byTouch))
 		g.Senses.Caught = false
 	}
 

@@ -1,9 +1,6 @@
 package guard
 
-import (
-	"offguard/game/geom"
-	"offguard/game/world"
-)
+import "offguard/game/geom"
 
 // A guard thinks less often the further he is from the thief, and the calmer. His executors run on every tick.
 const (
@@ -22,7 +19,7 @@ func (g *Guard) Interval() int { return int(g.env.Shared.Intervals[g.BodyID-1]) 
 func (g *Guard) Rouse() { g.env.Shared.Intervals[g.BodyID-1] = everyTick }
 
 func (g *Guard) chooseInterval() uint8 {
-	pos, thief := g.Body().Pos, g.env.World.Bodies[world.ThiefBody].Pos
+	pos, thief := g.Body().Pos, g.env.World.ThiefPos()
 	switch {
 	case g.env.Shared.Tireless || pos.Within(thief, closeBy) || g.Mode() == Engage || g.Senses.Suspicion > 0 || g.MindIsDown():
 		return everyTick

@@ -9,6 +9,7 @@ import (
 	"offguard/ai/bt"
 	"offguard/game/geom"
 	"offguard/game/guard"
+	"offguard/game/sim"
 	"offguard/game/world"
 )
 
@@ -19,15 +20,22 @@ func (s *stage) hash() string {
 	return hash
 }
 
-// reload saves the run and loads it into a new one, which has no checker.
+// reload saves the run and loads it into a new one.
 func (s *stage) reload() *stage {
 	s.t.Helper()
 	saved, err := s.Snapshot()
 	must(s.t, err)
-	loaded := playWith(s.t, s.level, s.options)
-	must(s.t, loaded.Restore(saved))
-	loaded.g = loaded.Guards[s.g.BodyID-1]
-	return loaded
+	return s.load(saved)
+}
+
+// load returns the run in a snapshot, which has no checker.
+func (s *stage) load(snapshot []byte) *stage {
+	s.t.Helper()
+	options := s.options
+	options.Trees = s.Trees()
+	run, err := sim.Load(s.level, options, snapshot)
+	must(s.t, err)
+	return &stage{Sim: run, t: s.t, level: s.level, options: options, g: run.Guard(s.g.BodyID)}
 }
 
 func TestANewLeafNeedsOnlyToBeRegistered(t *testing.T) {
@@ -50,8 +58,7 @@ func TestANewLeafNeedsOnlyToBeRegistered(t *testing.T) {
 
 	saved, err := s.Snapshot()
 	must(t, err)
-	altered := playWith(t, s.level, s.options)
-	must(t, altered.Restore([]byte(strings.Replace(string(saved), `"Total":60`, `"Total":61`, 1))))
+	altered := s.load([]byte(strings.Replace(string(saved), `"Total":60`, `"Total":61`, 1)))
 	s.expect(altered.hash() != s.hash(), "the hash does not cover the leaf's state")
 }
 

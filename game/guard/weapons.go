@@ -77,7 +77,7 @@ func runSwing(g *Guard, e *entry) progress {
 		if g.kind.weapon.leaps || ground.Reach > g.reach()+geom.Tile/2 {
 			body.Knock = ground.Facing.Vec(ground.Reach / 7)
 		}
-		if w.ThiefOpen() && w.Covers(ground, w.Bodies[world.ThiefBody].Pos) {
+		if w.ThiefOpen() && w.Covers(ground, w.ThiefPos()) {
 			w.Hurt(world.ThiefBody, g.BodyID, 1)
 		}
 	}

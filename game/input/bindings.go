@@ -65,7 +65,7 @@ func (b Bindings) Bind(action Action, key ebiten.Key) error {
 		key = both
 	}
 	if slices.Contains(reserved, key) {
-		return fmt.Errorf("%s belongs to the menus and the overlay", KeyLabel(key))
+		return fmt.Errorf("%s belongs to the menus and the overlay", keyLabel(key))
 	}
 	if other, taken := b.actionOf(key); taken {
 		b[other] = b[action]

@@ -16,6 +16,7 @@ import (
 type Devices struct {
 	Keys    Buttons[ebiten.Key]
 	Mouse   Buttons[ebiten.MouseButton]
+	Lifted  []ebiten.MouseButton // since the last update
 	Cursor  ui.Point
 	Pixel   image.Point // the cursor's, which a change of scale does not move
 	Wheel   float64
@@ -33,8 +34,11 @@ type Finger struct {
 	At ui.Point
 }
 
-func (b Buttons[T]) held(button T) bool    { return slices.Contains(b.Held, button) }
-func (b Buttons[T]) pressed(button T) bool { return slices.Contains(b.Pressed, button) }
+// IsHeld reports whether a button is down.
+func (b Buttons[T]) IsHeld(button T) bool { return slices.Contains(b.Held, button) }
+
+// WasPressed reports whether a button went down since the last update.
+func (b Buttons[T]) WasPressed(button T) bool { return slices.Contains(b.Pressed, button) }
 
 func (b *Buttons[T]) note(button T, held, pressed bool) {
 	if held {
@@ -49,8 +53,11 @@ func (b *Buttons[T]) note(button T, held, pressed bool) {
 func Sample(screen ui.Screen) (d Devices) {
 	point := func(x, y int) ui.Point { return ui.Pt(float64(x), float64(y)).Mul(1 / screen.Scale()) }
 	d.Keys = Buttons[ebiten.Key]{inpututil.AppendPressedKeys(nil), inpututil.AppendJustPressedKeys(nil)}
-	for _, button := range [...]ebiten.MouseButton{ebiten.MouseButtonLeft, ebiten.MouseButtonRight} {
+	for _, button := range [...]ebiten.MouseButton{ebiten.MouseButtonLeft, ebiten.MouseButtonRight, ebiten.MouseButtonMiddle} {
 		d.Mouse.note(button, ebiten.IsMouseButtonPressed(button), inpututil.IsMouseButtonJustPressed(button))
+		if inpututil.IsMouseButtonJustReleased(button) {
+			d.Lifted = append(d.Lifted, button)
+		}
 	}
 	d.Pixel = image.Pt(ebiten.CursorPosition())
 	d.Cursor = point(d.Pixel.X, d.Pixel.Y)

@@ -22,8 +22,8 @@ var keyName = ebiten.KeyName
 
 var shortNames = strings.NewReplacer("Digit", "", "Numpad", "Num ", "Arrow", "", "Control", "Ctrl", "Escape", "Esc")
 
-// KeyLabel returns what is printed on a key of the player's own keyboard.
-func KeyLabel(key ebiten.Key) string {
+// keyLabel returns what is printed on a key of the player's own keyboard.
+func keyLabel(key ebiten.Key) string {
 	if name := strings.TrimSpace(keyName(key)); name != "" && !strings.HasPrefix(key.String(), "Numpad") {
 		return strings.ToUpper(name)
 	}
@@ -40,10 +40,10 @@ type Prompts struct {
 // Device returns the device that was used last.
 func (p Prompts) Device() Device { return p.device }
 
-// Key is KeyLabel, but quick enough for every frame.
+// Key is keyLabel, but quick enough for every frame.
 func (p Prompts) Key(key ebiten.Key) string {
 	if p.labels[key] == "" {
-		p.labels[key] = KeyLabel(key)
+		p.labels[key] = keyLabel(key)
 	}
 	return p.labels[key]
 }

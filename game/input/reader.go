@@ -23,8 +23,8 @@ type Scene struct {
 
 // Frame is what the player did since the last update.
 type Frame struct {
-	Any  bool         // a key, a button or a finger went down
-	Keys []ebiten.Key // those that went down
+	Any     bool    // a key, a button or a finger went down
+	Devices Devices // for the screens that have keys of their own
 
 	Menu, Edit, Restart, Next, QuickSave, QuickLoad, Fullscreen bool
 	Zoom                                                        int // steps in
@@ -67,10 +67,10 @@ func (r *Reader) Read(d Devices, scene Scene) Frame {
 	still := (r.updates == 0 || d.Pixel == r.cursor) && len(d.Fingers) == 0
 	r.watch(d)
 	f := Frame{
-		Any: len(d.Keys.Pressed)+len(d.Mouse.Pressed)+len(d.Pad.Pressed) > 0 || d.Sticks[0].Len() > sneakTilt, Keys: d.Keys.Pressed,
+		Any: len(d.Keys.Pressed)+len(d.Mouse.Pressed)+len(d.Pad.Pressed) > 0 || d.Sticks[0].Len() > sneakTilt, Devices: d,
 		Controls: widgets.Input{
 			Cursor: d.Cursor, Still: still, Wheel: d.Wheel,
-			Pressed: d.Mouse.pressed(ebiten.MouseButtonLeft), Down: d.Mouse.held(ebiten.MouseButtonLeft),
+			Pressed: d.Mouse.WasPressed(ebiten.MouseButtonLeft), Down: d.Mouse.IsHeld(ebiten.MouseButtonLeft),
 		},
 	}
 	if r.device == Gamepad {
@@ -96,7 +96,7 @@ func (r *Reader) Read(d Devices, scene Scene) Frame {
 }
 
 func (r *Reader) readCommands(d Devices, onWorld bool, f *Frame) {
-	key, button := d.Keys.pressed, d.Pad.pressed
+	key, button := d.Keys.WasPressed, d.Pad.WasPressed
 	_, nIsBound := r.Bindings.actionOf(ebiten.KeyN)
 	f.Menu, f.Restart, f.Next = key(ebiten.KeyEscape) || button(padMenu), key(r.Bindings[Restart]), key(ebiten.KeyN) && !nIsBound
 	f.QuickSave, f.Edit, f.QuickLoad, f.Fullscreen = key(ebiten.KeyF5), key(ebiten.KeyF8), key(ebiten.KeyF9), key(ebiten.KeyF11)
@@ -132,6 +132,6 @@ func (r *Reader) watch(d Devices) {
 		r.device, r.pointing, r.stillFor = Keyboard, true, 0
 	case len(d.Keys.Pressed) > 0:
 		r.device = Keyboard
-		r.pointing = r.pointing && (r.stillFor <= idle || !d.Keys.pressed(r.Bindings[Strike]) && !d.Keys.pressed(r.Bindings[Pebble]))
+		r.pointing = r.pointing && (r.stillFor <= idle || !d.Keys.WasPressed(r.Bindings[Strike]) && !d.Keys.WasPressed(r.Bindings[Pebble]))
 	}
 }

@@ -32,11 +32,11 @@ func (r *Reader) readSteps(d Devices, scene Scene, f *Frame) {
 	fresh, keys, pad := false, scene.Menu && !scene.Typing, scene.Menu || scene.Panels
 	for _, action := range Actions[:len(directions)] {
 		button, bound := padControls[action].button, r.Bindings[action]
-		if keys && (d.Keys.pressed(arrows[action]) || d.Keys.pressed(bound)) || pad && d.Pad.pressed(button) {
+		if keys && (d.Keys.WasPressed(arrows[action]) || d.Keys.WasPressed(bound)) || pad && d.Pad.WasPressed(button) {
 			way, fresh = directions[action], true
 			break
 		}
-		if keys && (d.Keys.held(arrows[action]) || d.Keys.held(bound)) || pad && d.Pad.held(button) {
+		if keys && (d.Keys.IsHeld(arrows[action]) || d.Keys.IsHeld(bound)) || pad && d.Pad.IsHeld(button) {
 			way = directions[action]
 		}
 	}
@@ -45,8 +45,8 @@ func (r *Reader) readSteps(d Devices, scene Scene, f *Frame) {
 			way = image.Pt(0, int(math.Copysign(1, stick.Y)))
 		}
 	}
-	enter := d.Keys.pressed(ebiten.KeyEnter) || d.Keys.pressed(ebiten.KeyNumpadEnter)
+	enter := d.Keys.WasPressed(ebiten.KeyEnter) || d.Keys.WasPressed(ebiten.KeyNumpadEnter)
 	f.Controls.Move = r.stepper.step(way, fresh)
-	f.Controls.Accept = enter && (scene.Menu || scene.Typing) || keys && d.Keys.pressed(ebiten.KeySpace) || pad && d.Pad.pressed(padAccept)
-	f.Controls.Back = d.Keys.pressed(ebiten.KeyEscape) || d.Pad.pressed(padBack)
+	f.Controls.Accept = enter && (scene.Menu || scene.Typing) || keys && d.Keys.WasPressed(ebiten.KeySpace) || pad && d.Pad.WasPressed(padAccept)
+	f.Controls.Back = d.Keys.WasPressed(ebiten.KeyEscape) || d.Pad.WasPressed(padBack)
 }

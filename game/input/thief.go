@@ -24,11 +24,11 @@ func (w *wishes) tilt(stick ui.Point) {
 
 func (w *wishes) readKeys(d Devices, bindings Bindings) {
 	for action, key := range bindings {
-		w.note(action, d.Keys.held(key), d.Keys.pressed(key))
+		w.note(action, d.Keys.IsHeld(key), d.Keys.WasPressed(key))
 	}
 	for action, key := range arrows {
 		if _, taken := bindings.actionOf(key); !taken {
-			w.note(action, d.Keys.held(key), false)
+			w.note(action, d.Keys.IsHeld(key), false)
 		}
 	}
 }
@@ -36,14 +36,14 @@ func (w *wishes) readKeys(d Devices, bindings Bindings) {
 // readMouse lets a press reach the thief only if it is on the world.
 func (w *wishes) readMouse(d Devices, onWorld bool) {
 	for action, button := range map[Action]ebiten.MouseButton{Strike: ebiten.MouseButtonLeft, Pebble: ebiten.MouseButtonRight} {
-		w.note(action, d.Mouse.held(button), onWorld && d.Mouse.pressed(button))
+		w.note(action, d.Mouse.IsHeld(button), onWorld && d.Mouse.WasPressed(button))
 	}
 }
 
 func (w *wishes) move() geom.Vec {
 	move := w.stick
 	for action, way := range directions {
-		if w.held(action) {
+		if w.IsHeld(action) {
 			move = move.Add(ui.Pt(float64(way.X), float64(way.Y)))
 		}
 	}
@@ -66,17 +66,17 @@ type hands struct {
 }
 
 func (h *hands) act(w *wishes) world.Input {
-	in := world.Input{Move: w.move(), Aim: w.aim, Sneak: w.held(Sneak), Sprint: w.held(Sprint), Use: w.pressed(Use)}
+	in := world.Input{Move: w.move(), Aim: w.aim, Sneak: w.IsHeld(Sneak), Sprint: w.IsHeld(Sprint), Use: w.WasPressed(Use)}
 	h.strikeWish = max(0, h.strikeWish-1)
-	if w.pressed(Strike) {
+	if w.WasPressed(Strike) {
 		h.striking, h.strikeWish = true, 8
 	}
-	h.striking = h.striking && w.held(Strike)
+	h.striking = h.striking && w.IsHeld(Strike)
 	in.Strike = h.striking || h.strikeWish > 0
 
 	// A throw is aimed while its button is held, and made when it is let go.
 	for _, throw := range Throws {
-		if w.pressed(throw.Action) {
+		if w.WasPressed(throw.Action) {
 			h.throw, h.throwing, h.throwAim = throw.Action, throw.Item, geom.Vec{}
 		}
 	}
@@ -86,7 +86,7 @@ func (h *hands) act(w *wishes) world.Input {
 	if !w.aim.IsZero() {
 		h.throwAim = w.aim
 	}
-	if in.Aim = h.throwAim; !w.held(h.throw) {
+	if in.Aim = h.throwAim; !w.IsHeld(h.throw) {
 		in.Throw, h.throwing = h.throwing, world.Nothing
 	}
 	return in

@@ -1,25 +1,15 @@
 package menu
 
 import (
-	"strconv"
-
 	"offguard/game/ui"
 	"offguard/game/ui/widgets"
+	"offguard/game/words"
 )
 
 // crowdSizes are the slider's stops, each about half as large again as the last.
 var crowdSizes = [...]int{10, 15, 20, 30, 50, 70, 100, 150, 200, 300, 500, 700, 1000, 1500, 2000, 3000, 5000, 7000, 10_000}
 
 const usualCrowd = 12 // of crowdSizes
-
-// Thousands writes a count with commas, as in 10,000.
-func Thousands(count int) string {
-	digits := strconv.Itoa(count)
-	for at := len(digits) - 3; at > 0; at -= 3 {
-		digits = digits[:at] + "," + digits[at:]
-	}
-	return digits
-}
 
 func (m *Menu) drawCrowd(c *ui.Canvas) {
 	const story = "The town grows with its watch. Every guard in it patrols, listens and searches, with the mind " +
@@ -31,14 +21,14 @@ func (m *Menu) drawCrowd(c *ui.Canvas) {
 	cut(&column, c.Paragraph(c.Wrap(story, font, column.W), column, font, ui.Bright, false)+24)
 
 	count := ui.Pt(column.X, cut(&column, 52).Centre().Y)
-	count.X += c.Text(Thousands(guards), count, ui.Bold(40), ui.Gold) + 10
+	count.X += c.Text(words.Thousands(guards), count, ui.Bold(40), ui.Gold) + 10
 	c.Text("guards", count.Add(ui.Pt(0, 8)), ui.Regular(18), ui.Muted)
 	last := len(crowdSizes) - 1
 	m.kit.Slider("crowd.guards", cut(&column, 36), float64(m.crowd), widgets.Range{Max: float64(last), Step: 1},
 		func(stop float64) { m.crowd = int(stop) }, widgets.First(true))
 	scale := cut(&column, 44)
 	for stop := 0; stop <= last; stop += last / 3 {
-		c.Centred(Thousands(crowdSizes[stop]), ui.Pt(scale.X+9+(scale.W-18)*float64(stop)/float64(last), scale.Y+8), ui.Regular(12), ui.Faint)
+		c.Centred(words.Thousands(crowdSizes[stop]), ui.Pt(scale.X+9+(scale.W-18)*float64(stop)/float64(last), scale.Y+8), ui.Regular(12), ui.Faint)
 	}
 	m.kit.Button("crowd.play", cut(&column, 42), "Enter the town", func() { m.host.OpenCrowd(guards) })
 }

@@ -59,13 +59,13 @@ func (m *Menu) drawPad(c *ui.Canvas, table, foot ui.Rect) {
 
 // TakeKey gives a frame to an action that is waiting for its key, and reports whether one was.
 func (m *Menu) TakeKey(f input.Frame) bool {
-	switch {
+	switch keys := f.Devices.Keys.Pressed; {
 	case m.rebinding == "":
 		return false
-	case f.Controls.Back || f.Any && len(f.Keys) == 0:
+	case f.Controls.Back || f.Any && len(keys) == 0:
 		m.rebinding, m.refusal = "", ""
-	case len(f.Keys) > 0:
-		if err := m.reader.Bindings.Bind(m.rebinding, f.Keys[0]); err != nil {
+	case len(keys) > 0:
+		if err := m.reader.Bindings.Bind(m.rebinding, keys[0]); err != nil {
 			m.refusal = err.Error()
 			break
 		}

@@ -7,16 +7,10 @@ import (
 
 	"offguard/game/ui"
 	"offguard/game/ui/widgets"
-	"offguard/game/world"
+	"offguard/game/words"
 )
 
 const listWidth = 520
-
-// Clock writes a number of ticks as minutes and seconds.
-func Clock(ticks int64) string {
-	seconds := ticks / world.Second
-	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
-}
 
 // Previewing names the level that the focus is on, for the scene behind the menu to show, or returns "".
 func (m *Menu) Previewing() string {
@@ -46,7 +40,7 @@ func (m *Menu) drawMissions(c *ui.Canvas) {
 		if !won {
 			return
 		}
-		at.X -= c.RightAligned(Clock(best.Ticks), at, ui.Bold(13), ui.Gold) + 14
+		at.X -= c.RightAligned(words.Clock(best.Ticks), at, ui.Bold(13), ui.Gold) + 14
 		at.X -= drawBadge(c, at, "No harm", best.Harmless) + 12
 		drawBadge(c, at, "Unseen", best.Unseen)
 	})

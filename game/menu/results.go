@@ -4,6 +4,7 @@ import (
 	"offguard/game/input"
 	"offguard/game/ui"
 	"offguard/game/ui/widgets"
+	"offguard/game/words"
 	"offguard/game/world"
 )
 
@@ -44,7 +45,7 @@ func (m *Menu) DrawResult(c *ui.Canvas, free ui.Rect, r Result) {
 		row.H -= 10
 		drawRating(c, share(row, 0, 3), r.Rating.Unseen, "Unseen", "Seen")
 		drawRating(c, share(row, 1, 3), r.Rating.Harmless, "No harm done", "Harm done")
-		drawTile(c, share(row, 2, 3), ui.Hourglass, Clock(r.Rating.Ticks), ui.Gold)
+		drawTile(c, share(row, 2, 3), ui.Hourglass, words.Clock(r.Rating.Ticks), ui.Gold)
 	}
 	if r.Note != "" {
 		c.Centred(c.Fit(r.Note, ui.Regular(13), rest.W), ui.Pt(rest.Centre().X, cut(&rest, 22).Y+6), ui.Regular(13), ui.Muted)

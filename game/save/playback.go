@@ -24,7 +24,7 @@ func Play(r *Replay, own *guard.Trees, trace bool) (p *Playback, run *sim.Sim, e
 	p = &Playback{Replay: &copied, compared: r.Tick - 1}
 	if own != nil {
 		p.Excuse = "its trees were replaced"
-		if p.Setup, err = r.Setup.WithTrees(own.OwnFiles()); err != nil {
+		if p.Setup, err = r.Setup.withTrees(own.OwnFiles()); err != nil {
 			return nil, nil, err
 		}
 	}

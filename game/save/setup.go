@@ -82,8 +82,8 @@ func (stored *storedSetup) open() (*Setup, error) {
 	return newSetup(level, sim.Options{Seed: stored.Seed, Trees: trees, Chaos: stored.Chaos, Difficulty: stored.Difficulty, Tireless: stored.Tireless}), nil
 }
 
-// WithTrees returns the setup with some tree files replaced.
-func (s *Setup) WithTrees(files map[string]string) (*Setup, error) {
+// withTrees returns the setup with some tree files replaced.
+func (s *Setup) withTrees(files map[string]string) (*Setup, error) {
 	options := s.Options
 	trees, err := options.Trees.With(files)
 	if err != nil {

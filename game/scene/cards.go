@@ -5,11 +5,10 @@ import (
 	"fmt"
 	"math"
 
-	"offguard/game/menu"
 	"offguard/game/ui"
 	"offguard/game/ui/hud"
 	"offguard/game/ui/widgets"
-	"offguard/game/world"
+	"offguard/game/words"
 )
 
 // drawHeadline says what the goal is, unless something else matters more.
@@ -53,13 +52,13 @@ func (g *Game) drawOpening(h hud.HUD) {
 	if place >= 0 {
 		above = fmt.Sprintf("Mission %d of %d", place+1, len(g.menu.Missions))
 	} else if g.inCrowd() {
-		above = menu.Thousands(len(g.session.Sim.Guards)) + " guards"
+		above = words.Thousands(len(g.session.Sim.Guards)) + " guards"
 	}
 	idea := c.Wrap(cmp.Or(mission.Idea, "Guards see only inside their cones, and lamplight gives you away faster."), font, width-2*padding)
 	if w.Tick > 0 {
-		above, verb, idea = "Saved at "+menu.Clock(w.Tick), "carry on", nil
+		above, verb, idea = "Saved at "+words.Clock(w.Tick), "carry on", nil
 	}
-	thief, height := g.view.Camera.Point(w.Bodies[world.ThiefBody].Pos), 126+font.LineHeight()*float64(len(idea))
+	thief, height := g.view.Camera.Point(w.ThiefPos()), 126+font.LineHeight()*float64(len(idea))
 	card := ui.Box(h.Free.Right()-width-24, h.Free.Bottom()-height-24, width, height)
 	if thief.X > h.Free.Centre().X {
 		card.X = h.Free.X + 24
@@ -111,7 +110,7 @@ func (g *Game) drawVerdict(c *ui.Canvas, free ui.Rect) {
 	card := ui.Box(free.Centre().X-width/2, free.Bottom()-height-12, width, height)
 	g.kit.Panel(card)
 	c.Mark(g.verdictMark(verified), ui.Pt(card.X+24, card.Centre().Y), 16, ui.Gold)
-	c.Text("Replay  "+menu.Clock(s.Sim.World.Tick)+" of "+menu.Clock(last), ui.Pt(card.X+46, card.Y+20), ui.Bold(14), ui.Gold)
+	c.Text("Replay  "+words.Clock(s.Sim.World.Tick)+" of "+words.Clock(last), ui.Pt(card.X+46, card.Y+20), ui.Bold(14), ui.Gold)
 	c.Paragraph(lines, ui.Box(card.X+46, card.Y+31, 0, 0), font, ui.Bright, false)
 	g.kit.Button("replay.play", ui.Around(ui.Pt(card.Right()-78, card.Centre().Y), 128, 34), "Play from here", func() {
 		s.TakeOver()

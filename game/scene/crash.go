@@ -9,6 +9,7 @@ import (
 	"offguard/game/save"
 	"offguard/game/store"
 	"offguard/game/view"
+	"offguard/game/words"
 )
 
 // survive is deferred by each way into the game. After a panic it hands over the replay that led to it,
@@ -38,5 +39,5 @@ func (g *Game) survive() {
 	g.editor = editor.New(&g.kit, &g.view.Camera, g.export)
 	g.showTitle(menu.Title)
 	g.aimCamera()
-	g.menu.Tell("Something went wrong", sentence(news))
+	g.menu.Tell("Something went wrong", words.Sentence(news))
 }

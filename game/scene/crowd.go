@@ -4,11 +4,10 @@ import (
 	"fmt"
 	"time"
 
-	"offguard/game/guard"
 	"offguard/game/menu"
-	"offguard/game/session"
 	"offguard/game/ui"
 	"offguard/game/ui/hud"
+	"offguard/game/words"
 	"offguard/levels"
 )
 
@@ -46,9 +45,9 @@ func (g *Game) drawCosts(c *ui.Canvas) {
 	costs, small, box := &g.meter.last, ui.Regular(11), g.costsBox()
 	c.Rounded(box, 8, ui.Night)
 	left, right, y := box.X+padding, box.Right()-padding, box.Y+16
-	c.Text(menu.Thousands(len(g.session.Sim.Guards))+" guards", ui.Pt(left, y), ui.Bold(14), ui.Bright)
-	c.RightAligned(menu.Thousands(costs.Alert)+" alert", ui.Pt(right, y), ui.Bold(12), ui.Amber)
-	c.Text(fmt.Sprintf("A tick: %s think, %.1f queries", menu.Thousands(costs.Rounds/costs.Ticks), float64(costs.Queries)/float64(costs.Ticks)),
+	c.Text(words.Thousands(len(g.session.Sim.Guards))+" guards", ui.Pt(left, y), ui.Bold(14), ui.Bright)
+	c.RightAligned(words.Thousands(costs.Alert)+" alert", ui.Pt(right, y), ui.Bold(12), ui.Amber)
+	c.Text(fmt.Sprintf("A tick: %s think, %.1f queries", words.Thousands(costs.Rounds/costs.Ticks), float64(costs.Queries)/float64(costs.Ticks)),
 		ui.Pt(left, y+18), small, ui.Muted)
 
 	var total time.Duration
@@ -78,11 +77,3 @@ func (g *Game) drawCosts(c *ui.Canvas) {
 }
 
 func milliseconds(d time.Duration) string { return fmt.Sprintf("%.2f ms", d.Seconds()*1000) }
-
-// listed returns the guards whom a [Status] describes: all of them or, in a crowd, those near the thief.
-func listed(s *session.Session) []*guard.Guard {
-	if s.Crowded() {
-		return s.Sim.Neighbours()
-	}
-	return s.Sim.Guards
-}

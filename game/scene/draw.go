@@ -41,11 +41,6 @@ func (g *Game) Draw(target *ebiten.Image) {
 	g.kit.End()
 }
 
-func (g *Game) belowTopBar() ui.Rect {
-	free := g.free()
-	return ui.Box(free.X+4, free.Y+hud.TopBar, free.W-8, free.H-hud.TopBar-hud.BottomBar)
-}
-
 func (g *Game) drawPlay(c *ui.Canvas) {
 	s, f := g.session, g.frame
 	c.Clipped(g.free(), func() { // the panels cover the rest

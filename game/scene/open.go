@@ -1,13 +1,11 @@
 package scene
 
 import (
-	"slices"
-
 	"offguard/game/classroom"
-	"offguard/game/lessons"
 	"offguard/game/menu"
 	"offguard/game/session"
 	"offguard/game/ui/hud"
+	"offguard/game/words"
 	"offguard/game/world"
 	"offguard/levels"
 	"offguard/overlay"
@@ -20,31 +18,6 @@ type run struct {
 	endedFor   int              // updates since it was won or lost
 	note       string           // what the win did for the player's progress
 	advice     hud.Advice
-}
-
-func missionEntries() (entries []menu.Entry) {
-	for _, mission := range levels.Missions() {
-		entries = append(entries, menu.Entry{Name: mission.Name, Title: mission.Title, Idea: mission.Idea})
-	}
-	return entries
-}
-
-func lessonEntries() (entries []menu.Entry) {
-	for _, lesson := range lessons.All() {
-		entries = append(entries, menu.Entry{Name: lesson.Name, Title: lesson.Title, Idea: lesson.Point})
-	}
-	return entries
-}
-
-// mission finds a level among the missions. Any other has its name for a title, and the place -1.
-func (g *Game) mission(level string) (entry menu.Entry, place int) {
-	if level == levels.CrowdName {
-		return crowdEntry, -1
-	}
-	if place = slices.IndexFunc(g.menu.Missions, func(e menu.Entry) bool { return e.Name == level }); place < 0 {
-		return menu.Entry{Name: level, Title: level}, place
-	}
-	return g.menu.Missions[place], place
 }
 
 // show puts a session on screen in place of whatever was there.
@@ -67,51 +40,10 @@ func (g *Game) show(s *session.Session) {
 	g.menu.Show()
 }
 
-// putRunAway saves the run, and leaves it.
-func (g *Game) putRunAway() {
-	if g.session == nil {
-		return
-	}
-	if g.editing() {
-		g.editor.Toggle()
-	}
-	g.autosave()
-	g.keepReplay()
-	g.session = nil
-}
-
-func (g *Game) showTitle(list menu.Screen) {
-	g.putRunAway()
-	g.classroom = nil
-	g.describeRecords()
-	g.view.Camera.ResetZoom()
-	g.menu.Show(slices.Compact([]menu.Screen{menu.Title, list})...)
-}
-
-// unsaved reports whether the player has edits that are in no map file.
-func (g *Game) unsaved() bool { return g.session != nil && !g.session.Watching() && g.editor.Unsaved() }
-
-// leaving does something that ends the run, but asks first if that would lose edits.
-func (g *Game) leaving(then func()) {
-	if !g.unsaved() {
-		then()
-		return
-	}
-	g.menu.Ask("Save your map?", "You have changed “"+g.session.Level().Name+"” since it was last saved as a map.",
-		menu.Answer{ID: "save", Label: "Save the map", Do: func() {
-			if g.editor.Save() {
-				then()
-			}
-		}},
-		menu.Answer{ID: "discard", Label: "Do not save", Do: then},
-		menu.Answer{ID: "cancel", Label: "Go back to it"},
-	)
-}
-
 // open shows a session, or says why there is none. then, if it is not nil, follows once it is on show.
 func (g *Game) open(what string, s *session.Session, err error, then func()) {
 	if err != nil {
-		g.menu.Tell("Cannot open "+what, sentence(err))
+		g.menu.Tell("Cannot open "+what, words.Sentence(err))
 		return
 	}
 	g.leaving(func() {
@@ -146,11 +78,6 @@ func (g *Game) openNext() {
 	g.openLevel(level, err, g.session.ByBot(), nil)
 }
 
-func (g *Game) following() menu.Entry {
-	_, place := g.mission(g.session.Level().Name)
-	return g.menu.Missions[(place+1)%len(g.menu.Missions)]
-}
-
 // OpenSandbox opens a shipped level, or an empty one, in the editor.
 func (g *Game) OpenSandbox(name string) {
 	open := levels.Open
@@ -168,7 +95,7 @@ func (g *Game) OpenLesson(name string) {
 		err = room.Open(name)
 	}
 	if err != nil {
-		g.menu.Tell("Cannot open the lesson", sentence(err))
+		g.menu.Tell("Cannot open the lesson", words.Sentence(err))
 		return
 	}
 	g.classroom = room
@@ -187,16 +114,10 @@ func (g *Game) Restart() {
 	}
 	g.keepReplay()
 	if err := s.Restart(); err != nil {
-		g.menu.Tell("Cannot restart", sentence(err))
+		g.menu.Tell("Cannot restart", words.Sentence(err))
 		return
 	}
 	g.run = run{difficulty: g.run.difficulty}
 	g.overlay.Show(s)
 	g.menu.Show()
 }
-
-// Leave ends the run, for the title or one of its lists.
-func (g *Game) Leave(to menu.Screen) { g.leaving(func() { g.showTitle(to) }) }
-
-// Quit closes the window.
-func (g *Game) Quit() { g.leaving(func() { g.quitting = true }) }

@@ -1,8 +1,6 @@
 package scene
 
 import (
-	"slices"
-
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"offguard/game/input"
@@ -23,7 +21,7 @@ func (g *Game) Play(devices input.Devices) error {
 	})
 	g.frame, g.touched = f, g.touched || f.Any
 	if g.resultsAreFresh() && !inMenu { // a player who is still striking must not dismiss them unread
-		f.Controls.Pressed, f.Controls.Accept = false, slices.Contains(f.Keys, ebiten.KeyEnter)
+		f.Controls.Pressed, f.Controls.Accept = false, f.Devices.Keys.WasPressed(ebiten.KeyEnter)
 	}
 	if !g.menu.TakeKey(f) {
 		g.useControls(f)
@@ -69,41 +67,6 @@ func (g *Game) useControls(f input.Frame) {
 	}
 }
 
-// command acts on the keys that belong to the window.
-func (g *Game) command(f input.Frame, inMenu bool) {
-	s := g.session
-	inRun := !inMenu || g.menu.Showing() == menu.Pause
-	switch {
-	case f.Fullscreen:
-		g.settings.Fullscreen = !g.settings.Fullscreen
-		g.SettingsChanged()
-	case inMenu && (f.Menu || f.Controls.Back):
-		if g.menu.Back() {
-			g.sound.MenuBack()
-		}
-	case g.menu.Showing() == menu.Question:
-	case f.QuickLoad:
-		g.QuickLoad()
-	case g.classroom != nil && (f.Menu || f.Controls.Back):
-		g.showTitle(menu.Lessons)
-	case s == nil:
-	case f.QuickSave:
-		g.QuickSave()
-	case f.Menu && (!g.editing() || !g.editor.Back()):
-		g.pause()
-	case !inRun:
-	case f.Edit && inMenu:
-		g.Edit()
-	case f.Edit:
-		g.toggleEditor()
-	case g.editing() && !inMenu: // the letters are the editor's
-	case f.Restart && s.Started:
-		g.Restart()
-	case f.Next && (inMenu || !s.Started || s.Paused || g.showsResults()):
-		g.openNext()
-	}
-}
-
 // update gives a frame to whatever is open.
 func (g *Game) update(f input.Frame) error {
 	s := g.session
@@ -117,7 +80,7 @@ func (g *Game) update(f input.Frame) error {
 		g.view.Camera.ZoomAt(f.Zoom, f.Controls.Cursor)
 	}
 	if f.Pointing {
-		f.Thief.Aim = g.view.Camera.World(f.Controls.Cursor).Sub(s.Sim.World.Bodies[world.ThiefBody].Pos)
+		f.Thief.Aim = g.view.Camera.World(f.Controls.Cursor).Sub(s.Sim.World.ThiefPos())
 		g.frame = f
 	}
 	s.Started = s.Started || f.Any && (!f.Controls.Pressed || !g.kit.Claims(f.Controls.Cursor))
@@ -127,7 +90,7 @@ func (g *Game) update(f input.Frame) error {
 	g.editor.Show(s)
 	due := !s.Paused
 	if g.editing() {
-		g.editor.Update(f.Controls)
+		g.editor.Update(f)
 	} else {
 		g.overlay.Input = f.Thief
 		g.overlay.Update(g.screen)
@@ -154,41 +117,4 @@ func (g *Game) aimCamera() {
 		g.view.Camera.Follow(g.backdrop.subject())
 	}
 	g.view.Update(g.screen, g.inView(), s != nil && (s.Paused || g.menu.Showing() != menu.None))
-}
-
-func (g *Game) pause() {
-	g.menu.Show(menu.Pause)
-	g.autosave()
-}
-
-// LoseFocus stops a game that a person is playing. With panels open it leaves them in view.
-func (g *Game) LoseFocus() {
-	switch s := g.session; {
-	case s == nil || !s.Started || s.Paused || s.ByBot() || s.Watching() || g.menu.Showing() != menu.None || g.showsResults():
-	case g.panelsOpen():
-		s.Paused = true
-	default:
-		g.pause()
-	}
-}
-
-// Resume closes the menu, and lets the game go on unless panels are holding it.
-func (g *Game) Resume() {
-	g.menu.Show()
-	if g.session != nil && !g.panelsOpen() {
-		g.session.Paused = false
-	}
-}
-
-// Edit opens the editor.
-func (g *Game) Edit() {
-	if g.menu.Show(); g.session != nil && !g.editing() {
-		g.toggleEditor()
-	}
-}
-
-func (g *Game) toggleEditor() {
-	g.session.Started = true
-	g.editor.Show(g.session)
-	g.editor.Toggle()
 }

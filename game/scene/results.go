@@ -5,6 +5,7 @@ import (
 
 	"offguard/game/menu"
 	"offguard/game/store"
+	"offguard/game/words"
 	"offguard/game/world"
 	"offguard/levels"
 )
@@ -46,9 +47,9 @@ func (g *Game) countWin(rating world.Rating) string {
 	case !wonBefore:
 		return ""
 	case rating.Ticks < before.Ticks:
-		return "Your best time yet. It was " + menu.Clock(before.Ticks) + "."
+		return "Your best time yet. It was " + words.Clock(before.Ticks) + "."
 	}
-	return "Your best time is " + menu.Clock(before.Ticks) + "."
+	return "Your best time is " + words.Clock(before.Ticks) + "."
 }
 
 // showsResults waits a moment after the run ends, so that the last blow is seen. The bot starts again by itself.

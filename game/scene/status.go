@@ -2,8 +2,10 @@ package scene
 
 import (
 	"offguard/game/classroom"
+	"offguard/game/guard"
 	"offguard/game/input"
 	"offguard/game/menu"
+	"offguard/game/session"
 	"offguard/game/ui"
 	"offguard/game/world"
 	"offguard/overlay"
@@ -110,4 +112,12 @@ func (g *Game) describeRun(status *Status) {
 			status.Guards = append(status.Guards, GuardStatus{guard.Name(), guard.Mode().Path(), body.Pos.X.Tiles(), body.Pos.Y.Tiles()})
 		}
 	}
+}
+
+// listed returns the guards whom a [Status] describes: all of them or, in a crowd, those near the thief.
+func listed(s *session.Session) []*guard.Guard {
+	if s.Crowded() {
+		return s.Sim.Neighbours()
+	}
+	return s.Sim.Guards
 }

@@ -5,11 +5,9 @@ import (
 	"strings"
 
 	"offguard/game/guard"
+	"offguard/game/words"
 	"offguard/game/world"
 )
-
-// LitFrom is the light level above which the thief counts as standing in lamplight.
-const LitFrom = world.FullLight / 4
 
 // Ending says in a sentence how a finished run went: for a loss, who spotted the thief and how.
 func (s *Session) Ending() string {
@@ -40,7 +38,7 @@ func (s *Session) describeSpotting(g *guard.Guard) string {
 		text.WriteString(" turned on you when you struck him")
 	case spotting.Hiding:
 		text.WriteString(" found you hiding")
-	case spotting.Light >= LitFrom:
+	case spotting.Light >= world.LitFrom:
 		text.WriteString(" spotted you " + string(spotting.Gait) + " in lamplight")
 	default:
 		text.WriteString(" spotted you " + string(spotting.Gait) + " in shadow")
@@ -66,6 +64,5 @@ func (s *Session) inPlayersWords(source string) string {
 
 // GuardTitle is what the player calls a guard, such as "Archer 3".
 func GuardTitle(g *guard.Guard) string {
-	kind := g.Kind().Name
-	return fmt.Sprint(strings.ToUpper(kind[:1]), kind[1:], " ", int(g.BodyID))
+	return fmt.Sprint(words.Capital(g.Kind().Name), " ", int(g.BodyID))
 }

@@ -6,7 +6,6 @@ import (
 
 	"offguard/game/geom"
 	"offguard/game/guard"
-	"offguard/game/world"
 )
 
 // Vicinity is how far from the thief a guard can be, and still be the player's concern.
@@ -26,5 +25,5 @@ func (s *Sim) Around(place geom.Vec, distance geom.Length) (guards []*guard.Guar
 
 // Neighbours lists the guards in the thief's [Vicinity].
 func (s *Sim) Neighbours() []*guard.Guard {
-	return s.Around(s.World.Bodies[world.ThiefBody].Pos, Vicinity)
+	return s.Around(s.World.ThiefPos(), Vicinity)
 }

@@ -67,10 +67,7 @@ func TestARunRestoredAtAnyTickEndsAsAnUnbrokenOneDoes(t *testing.T) {
 				for range 6000 {
 					if cuts.Below(150) == 0 {
 						snapshot := must(restored.Snapshot())
-						restored = must(sim.New(level, sim.Options{Seed: seed + 1, Trees: options.Trees}))
-						if err := restored.Restore(snapshot); err != nil {
-							t.Fatal(err)
-						}
+						restored = must(sim.Load(level, sim.Options{Seed: seed + 1, Trees: options.Trees}, snapshot))
 					}
 					input := player.Input(unbroken)
 					if err, err2 := unbroken.Step(input), restored.Step(input); err != nil || err2 != nil {
@@ -87,13 +84,21 @@ func TestARunRestoredAtAnyTickEndsAsAnUnbrokenOneDoes(t *testing.T) {
 
 func TestASnapshotOfAnotherRunIsRefused(t *testing.T) {
 	snapshot := must(filled("courtyard", 3, sim.Options{}).Snapshot())
-	if filled("courtyard", 4, sim.Options{}).Restore(snapshot) == nil {
+	loads := func(name string, guards int, snapshot []byte) bool {
+		run := filled(name, guards, sim.Options{})
+		_, err := sim.Load(run.World.Level(), sim.Options{Trees: run.Trees()}, snapshot)
+		return err == nil
+	}
+	if !loads("courtyard", 3, snapshot) {
+		t.Error("a snapshot was refused by its own run")
+	}
+	if loads("courtyard", 4, snapshot) {
 		t.Error("a snapshot of three guards was restored into four")
 	}
-	if filled("ferry", 3, sim.Options{}).Restore(snapshot) == nil {
+	if loads("ferry", 3, snapshot) {
 		t.Error("a snapshot of the courtyard was restored into the ferry")
 	}
-	if filled("courtyard", 3, sim.Options{}).Restore(snapshot[:len(snapshot)/2]) == nil {
+	if loads("courtyard", 3, snapshot[:len(snapshot)/2]) {
 		t.Error("half a snapshot was restored")
 	}
 }

@@ -31,16 +31,6 @@ func stateOf[G any](s *Sim, guards []G) state[G] {
 // Snapshot encodes the whole simulated state as JSON. A field that an older snapshot lacks keeps its starting value.
 func (s *Sim) Snapshot() ([]byte, error) { return json.Marshal(stateOf(s, s.Guards)) }
 
-// Restore turns a new run, of the same level and trees, into the one that a snapshot
-// was taken from. After an error it is unchanged.
-func (s *Sim) Restore(snapshot []byte) error {
-	loaded, err := Load(s.World.Level(), s.options, snapshot)
-	if err == nil {
-		*s = *loaded
-	}
-	return err
-}
-
 // Load returns the run that a snapshot was taken from, given what it began with. options.Trees must be set.
 func Load(level *levels.Level, options Options, snapshot []byte) (*Sim, error) {
 	var outline struct{ Edited string }

@@ -31,7 +31,7 @@ func locate(w *world.World, source geom.Vec, carry geom.Length) place {
 		widest = 0.85
 		side   = 4 // tiles away at which a sound is well to one side
 	)
-	ear := w.Bodies[world.ThiefBody].Pos
+	ear := w.ThiefPos()
 	if !ear.Within(source, carry) {
 		return place{}
 	}

@@ -64,7 +64,7 @@ var doorSounds = [...]*synth.Effect{world.Open: synth.DoorOpen, world.Shut: synt
 func (d *Director) hearDoors(w *world.World) {
 	for i, door := range w.Doors {
 		if door.Since == d.tick {
-			d.at(doorSounds[door.State], w.DoorPoint(i, w.Bodies[world.ThiefBody].Pos), far)
+			d.at(doorSounds[door.State], w.DoorPoint(i, w.ThiefPos()), far)
 		}
 	}
 }

@@ -53,18 +53,6 @@ type Store struct {
 	medium medium
 }
 
-// shelf is one slot in memory.
-type shelf struct {
-	writer writer
-	judge  Judge
-
-	mu sync.Mutex
-	pair
-	vetted  bool     // pair holds only good records
-	refused [][]byte // taken out of pair, and not yet kept aside
-	unsaved bool     // the medium does not have pair
-}
-
 // Open opens the player's store, with a judge for each slot that needs one. It
 // never fails. On the desktop the store is in the folder that OFFGUARD_HOME
 // names, or else in "offguard" in the user's config folder.
@@ -82,14 +70,9 @@ func Open(judges map[Slot]Judge) *Store {
 }
 
 // Put saves what encode returns, and does not wait. Encode runs on another
-// goroutine, or never if a newer Put to the slot overtakes it.
+// goroutine, or never if a newer Put to the slot overtakes it. An empty record empties the slot.
 func (s *Store) Put(slot Slot, encode func() ([]byte, error)) {
 	s.shelves[slot].writer.put(encode)
-}
-
-// Clear empties a slot, and does not wait. A refused record is still kept aside.
-func (s *Store) Clear(slot Slot) {
-	s.Put(slot, func() ([]byte, error) { return nil, nil })
 }
 
 // Get returns a slot's newest record, or ErrEmpty. If the judge refuses that
@@ -183,24 +166,4 @@ func (s *Store) save(slot Slot) error {
 	err := s.medium.write(slot, sh.pair)
 	sh.unsaved = err != nil
 	return err
-}
-
-// vet takes the records that the judge refuses out of the pair.
-func (sh *shelf) vet() {
-	stored := [][]byte{sh.previous, sh.newest}
-	sh.pair, sh.vetted = pair{}, true
-	for _, record := range stored {
-		if sh.verdict(record) != nil {
-			sh.refused, sh.unsaved = append(sh.refused, record), true
-		} else if record != nil {
-			sh.pair = pair{newest: record, previous: sh.newest}
-		}
-	}
-}
-
-func (sh *shelf) verdict(record []byte) error {
-	if sh.judge == nil || record == nil {
-		return nil
-	}
-	return sh.judge(record)
 }

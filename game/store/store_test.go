@@ -8,6 +8,8 @@ import (
 
 // These tests run on both media: fresh and keptAside are the platform's.
 
+func nothing() ([]byte, error) { return nil, nil }
+
 func TestEachSlotOutlivesTheGameUntilItIsCleared(t *testing.T) {
 	fresh(t)
 	for _, slot := range slots {
@@ -15,7 +17,7 @@ func TestEachSlotOutlivesTheGameUntilItIsCleared(t *testing.T) {
 	}
 	played(t, Progress, "")
 	s := open(t)
-	s.Clear(QuickSave)
+	s.Put(QuickSave, nothing)
 	must(t, s.Close())
 
 	s = open(t)
@@ -75,7 +77,7 @@ func TestClearingASlotStillKeepsWhatTheJudgeRefuses(t *testing.T) {
 	played(t, QuickSave, "[cut", "from a newer game")
 	s := open(t)
 	expect(t, s, QuickSave, "", errForeign)
-	s.Clear(QuickSave)
+	s.Put(QuickSave, nothing)
 	expect(t, s, QuickSave, "", ErrEmpty)
 	if kept := slices.Sorted(slices.Values(keptAside(t))); !slices.Equal(kept, []string{"[cut", "from a newer game"}) {
 		t.Errorf("kept %q", kept)

@@ -40,15 +40,13 @@ func (v *View) addAir() {
 	const highest = 64 // map pixels
 	air := airs[v.mood.Air]
 	squares := cellsOver(v.Camera.visible(highest), air.spacing)
-	for y := squares.Min.Y; y < squares.Max.Y; y++ {
-		for x := squares.Min.X; x < squares.Max.X; x++ {
-			square := mixed(0, x, y)
-			phase := random.New(square, 0)
-			life, age := math.Modf(v.clock/air.lifetime + float64(phase.Between(0, 999))/1000)
-			dice := random.New(square, uint64(life)+1)
-			home := fromImage(image.Pt(x*air.spacing+dice.Between(0, air.spacing), y*air.spacing+dice.Between(0, air.spacing)))
-			air.add(v, speck{home, age, float64(dice.Between(0, 999)) / 1000})
-		}
+	for cell := range levels.TilesIn(squares) {
+		square := mixed(0, cell.X, cell.Y)
+		phase := random.New(square, 0)
+		life, age := math.Modf(v.clock/air.lifetime + float64(phase.Between(0, 999))/1000)
+		dice := random.New(square, uint64(life)+1)
+		home := fromImage(image.Pt(cell.X*air.spacing+dice.Between(0, air.spacing), cell.Y*air.spacing+dice.Between(0, air.spacing)))
+		air.add(v, speck{home, age, float64(dice.Between(0, 999)) / 1000})
 	}
 }
 
@@ -65,10 +63,6 @@ func (s speck) falling(height float64) ui.Point {
 func (v *View) outdoors(p ui.Point) bool {
 	tile := v.level.At(fromMapPixel(p).Cell())
 	return tile.Wall || !art.Indoors(tile.Floor)
-}
-
-func (v *View) addDot(at ui.Point, size float64, ink ui.Color) {
-	v.mesh.square(v.Camera.window(at), size*v.Camera.zoom, ink)
 }
 
 func (v *View) addLeaf(s speck) {
@@ -134,12 +128,10 @@ func (v *View) drawMist(ground *ebiten.Image, area image.Rectangle) {
 	for _, drift := range [...]ui.Point{{X: 0.11, Y: 0.01}, {X: -0.06, Y: 0.025}} {
 		moved := area.Sub(image.Pt(int(v.clock*drift.X), int(v.clock*drift.Y+drift.X*900)))
 		squares := cellsOver(moved, size)
-		for y := squares.Min.Y; y < squares.Max.Y; y++ {
-			for x := squares.Min.X; x < squares.Max.X; x++ {
-				options := translated(image.Pt(x, y).Mul(size).Sub(moved.Min))
-				options.ColorScale.ScaleAlpha(0.55)
-				ground.DrawImage(haze, options)
-			}
+		for cell := range levels.TilesIn(squares) {
+			options := translated(cell.Mul(size).Sub(moved.Min))
+			options.ColorScale.ScaleAlpha(0.55)
+			ground.DrawImage(haze, options)
 		}
 	}
 }

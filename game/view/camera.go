@@ -41,9 +41,6 @@ func fromMapPixel(p ui.Point) geom.Vec {
 // Follow glides to a body and stays with it. If the body is gone, the thief stands in.
 func (c *Camera) Follow(id world.BodyID) { c.subject, c.detached = id, false }
 
-// Following returns the body that the camera stays with, or false if it is detached.
-func (c *Camera) Following() (world.BodyID, bool) { return c.subject, !c.detached }
-
 // LookAt detaches the camera and glides to a place.
 func (c *Camera) LookAt(place geom.Vec) { c.goal, c.detached = mapPixel(place), true }
 

@@ -84,3 +84,23 @@ func (v *View) addGlow(at ui.Point, radius float64, ink ui.Color) {
 		v.mesh.polygon(corner{centre, ink}, rim(i), rim(i+1))
 	}
 }
+
+// addGlint twinkles now and then, at a time that depends on turn.
+func (v *View) addGlint(at ui.Point, turn int) {
+	const period, duration = 110, 30
+	if age := math.Mod(v.clock+float64(turn)*37, period) / duration; age < 1 {
+		v.addStar(at, 5*math.Sin(age*math.Pi), ui.Bright)
+	}
+}
+
+func (v *View) addStar(at ui.Point, radius float64, ink ui.Color) {
+	centre, long := v.Camera.window(at), radius*v.Camera.zoom
+	for _, arm := range [...]ui.Point{{X: long}, {Y: long}} {
+		waist := ui.Pt(arm.Y, arm.X).Mul(0.2)
+		v.mesh.polygon(corner{centre.Add(arm), ink}, corner{centre.Add(waist), ink}, corner{centre.Sub(arm), ink}, corner{centre.Sub(waist), ink})
+	}
+}
+
+func (v *View) addDot(at ui.Point, size float64, ink ui.Color) {
+	v.mesh.square(v.Camera.window(at), size*v.Camera.zoom, ink)
+}

@@ -26,9 +26,12 @@ type figure struct {
 	ghostly  bool
 }
 
-var figures = map[*guard.Kind]art.Figure{
-	guard.Swordsman: art.Swordsman, guard.Archer: art.Archer, guard.Captain: art.Captain, guard.Hound: art.Hound,
+var figures = map[string]art.Figure{
+	guard.Swordsman.Name: art.Swordsman, guard.Archer.Name: art.Archer, guard.Captain.Name: art.Captain, guard.Hound.Name: art.Hound,
 }
+
+// FigureOf returns the costume of the kind of guard that has a name, or else a swordsman's.
+func FigureOf(kind string) art.Figure { return cmp.Or(figures[kind], art.Swordsman) }
 
 func (v *View) queueThief() {
 	w := v.sim.World
@@ -48,7 +51,7 @@ func (v *View) queueThief() {
 
 func (v *View) queueGuard(g *guard.Guard) {
 	const carried, raised, followThrough = 0.7, -2.3, 1.1
-	f := figure{who: figures[g.Kind()], body: g.Body(), facing: g.Body().Facing, armed: g.Kind() != guard.Hound, blade: carried}
+	f := figure{who: FigureOf(g.Kind().Name), body: g.Body(), facing: g.Body().Facing, armed: g.Kind() != guard.Hound, blade: carried}
 	doing := func(tasks ...guard.Task) bool {
 		return slices.ContainsFunc(tasks, func(t guard.Task) bool { return g.Doing(t) != nil })
 	}

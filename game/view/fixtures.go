@@ -9,7 +9,6 @@ import (
 	"offguard/game/guard"
 	"offguard/game/ui"
 	"offguard/game/world"
-	"offguard/levels"
 )
 
 func (v *View) drawDecks() {
@@ -84,7 +83,7 @@ func (v *View) judder(door int) float64 {
 	if age, battered := v.thumpAge(func(n *world.Noise) bool { return v.sim.World.DoorPoint(door, n.Pos).Within(n.Pos, geom.Tile) }); battered {
 		return 2 * math.Cos(age*21) * (1 - age)
 	}
-	return v.wobble(levels.Prop{Tiles: v.level.Doors[door].Tiles}.Centre()) / 2
+	return v.wobble(v.level.Doors[door].Centre()) / 2
 }
 
 // addScents shows the thief's trail while a hound is near enough to matter.

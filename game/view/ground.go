@@ -79,13 +79,11 @@ func (v *View) drawGround() {
 func (v *View) lightGround(area image.Rectangle) {
 	g := &v.ground
 	lit, chunks := g.lit.sized(area.Size()), cellsOver(area, chunkSize)
-	for y := chunks.Min.Y; y < chunks.Max.Y; y++ {
-		for x := chunks.Min.X; x < chunks.Max.X; x++ {
-			chunk := g.chunk(v.level, image.Pt(x, y))
-			options := translated(chunk.area.Min.Sub(area.Min))
-			options.Blend = ebiten.BlendCopy
-			lit.DrawImage(chunk.picture, options)
-		}
+	for cell := range levels.TilesIn(chunks) {
+		chunk := g.chunk(v.level, cell)
+		options := translated(chunk.area.Min.Sub(area.Min))
+		options.Blend = ebiten.BlendCopy
+		lit.DrawImage(chunk.picture, options)
 	}
 	if v.mood.Air == art.Mist {
 		v.drawMist(lit, area)

@@ -3,7 +3,6 @@ package view
 import (
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"offguard/assets/art"
 	"offguard/game/world"
 	"offguard/levels"
 )
@@ -20,8 +19,3 @@ func (v *View) ItemIcon(item world.Item) *ebiten.Image {
 
 // KeyIcon returns the picture of a key. Each metal has its own shape.
 func (v *View) KeyIcon(key levels.Key) *ebiten.Image { return v.sprites.texture(v.sprites.key(key)) }
-
-// LootIcon returns the picture of what is to be stolen in any level.
-func (v *View) LootIcon(level *levels.Level) *ebiten.Image {
-	return v.sprites.texture(v.sprites.loot(art.LootOf(level)))
-}

@@ -3,11 +3,9 @@ package view
 import (
 	"fmt"
 	"math"
-	"unicode"
-	"unicode/utf8"
 
 	"offguard/game/ui"
-	"offguard/game/world"
+	"offguard/game/words"
 )
 
 // Arrows to what may be off screen.
@@ -17,7 +15,7 @@ func (v *View) drawGoal(c *ui.Canvas, bounds ui.Rect) ui.Rect {
 	if !w.ThiefAbout() {
 		return ui.Rect{}
 	}
-	name, ink := capitalised(v.level.LootName()), ui.Gold
+	name, ink := words.Capital(v.level.LootName()), ui.Gold
 	if w.Thief.HasLoot {
 		name, ink = "Exit", ui.Teal
 	}
@@ -27,22 +25,17 @@ func (v *View) drawGoal(c *ui.Canvas, bounds ui.Rect) ui.Rect {
 		return ui.Around(at, 20, 20)
 	}
 	at := v.drawEdgeArrow(c, bounds, v.Camera.Point(w.Goal()), ink)
-	label := fmt.Sprintf("%s %.0f m", name, w.Goal().Dist(w.Bodies[world.ThiefBody].Pos).Tiles())
+	label := fmt.Sprintf("%s %.0f m", name, w.Goal().Dist(w.ThiefPos()).Tiles())
 	box := ui.Around(at, c.Measure(label, ui.Bold(12))+14, 20).Inside(bounds.Inset(26))
 	c.Rounded(box, 10, ui.Fade(ui.Night, 0.85))
 	c.Centred(label, box.Centre(), ui.Bold(12), ink)
 	return box
 }
 
-func capitalised(name string) string {
-	first, size := utf8.DecodeRuneInString(name)
-	return string(unicode.ToUpper(first)) + name[size:]
-}
-
 // drawEdgeArrow points from the edge of bounds at something outside, and returns a place for its label.
 func (v *View) drawEdgeArrow(c *ui.Canvas, bounds ui.Rect, target ui.Point, ink ui.Color) ui.Point {
 	inner := bounds.Inset(12)
-	from := ui.Around(v.Camera.Point(v.sim.World.Bodies[world.ThiefBody].Pos), 0, 0).Inside(inner.Inset(1)).Centre()
+	from := ui.Around(v.Camera.Point(v.sim.World.ThiefPos()), 0, 0).Inside(inner.Inset(1)).Centre()
 	way := target.Sub(from)
 	reach := min(
 		max((inner.X-from.X)/way.X, (inner.Right()-from.X)/way.X),

@@ -3,7 +3,6 @@ package view
 import (
 	"offguard/game/geom"
 	"offguard/game/guard"
-	"offguard/game/session"
 	"offguard/game/ui"
 	"offguard/game/world"
 )
@@ -37,7 +36,7 @@ func reasonOf(g *guard.Guard, w *world.World) (reason string, tick int64) {
 // exposure names what does most to give the thief away.
 func exposure(light int, gait world.Gait) string {
 	switch {
-	case light >= session.LitFrom:
+	case light >= world.LitFrom:
 		return "in the light"
 	case gait == world.Sprinting:
 		return "running"
@@ -56,7 +55,7 @@ func (v *View) drawReason(c *ui.Canvas, g *guard.Guard, badge ui.Point, bounds u
 	}
 	opacity, width := float64(reasonTime-(w.Tick-tick))/fadeTime, c.Measure(reason, font)+12
 	aside := ui.Pt(width/2+14, 0)
-	if badge.X < v.Camera.Point(w.Bodies[world.ThiefBody].Pos).X {
+	if badge.X < v.Camera.Point(w.ThiefPos()).X {
 		aside.X = -aside.X
 	}
 	if box := ui.Around(badge.Add(aside), width, 17); box != box.Inside(bounds) {
@@ -99,7 +98,7 @@ func (v *View) queueGhost() {
 			newest, place = facts.LastKnown.Updated, facts.LastKnown.Value.Pos
 		}
 	}
-	if left := lifetime - (w.Tick - newest); left > 0 && w.ThiefAbout() && !place.Within(w.Bodies[world.ThiefBody].Pos, geom.Tile) {
+	if left := lifetime - (w.Tick - newest); left > 0 && w.ThiefAbout() && !place.Within(w.ThiefPos(), geom.Tile) {
 		ghost := standing{depth: mapPixel(place).Y, sprite: v.sprites.ghost, at: mapPixel(place).Add(ui.Pt(0, 2))}
 		ghost.tint.ScaleAlpha(0.75 * min(1, float32(left)/fadeTime))
 		v.queue = append(v.queue, ghost)

@@ -7,14 +7,13 @@ import (
 	"offguard/game/guard"
 	"offguard/game/ui"
 	"offguard/game/world"
-	"offguard/levels"
 )
 
 // DrawSigns paints what the player must be able to read: the way to the goal,
 // and each guard's suspicion, wounds and words. They keep inside bounds; it returns the room that they take.
 func (v *View) DrawSigns(c *ui.Canvas, bounds ui.Rect) (taken []ui.Rect) {
 	tile := v.Camera.TileSize()
-	thief := ui.Around(v.above(v.sim.World.Bodies[world.ThiefBody].Pos, 0.6), tile*0.8, tile*1.3)
+	thief := ui.Around(v.above(v.sim.World.ThiefPos(), 0.6), tile*0.8, tile*1.3)
 	v.drawBars(c)
 	v.drawRackets(c)
 	taken = append(taken, thief, v.drawGoal(c, bounds))
@@ -122,7 +121,7 @@ func (v *View) drawSnores(c *ui.Canvas, body *world.Body) {
 func (v *View) drawBars(c *ui.Canvas) {
 	for _, i := range v.near.doors {
 		if door := &v.sim.World.Doors[i]; door.State == world.Barred && door.Pushed > 0 {
-			gauge := ui.Around(v.above(levels.Prop{Tiles: v.level.Doors[i].Tiles}.Centre(), 1.2), 38, 7)
+			gauge := ui.Around(v.above(v.level.Doors[i].Centre(), 1.2), 38, 7)
 			c.Fill(gauge, ui.Night)
 			gauge = gauge.Inset(1.5)
 			gauge.W *= 1 - float64(door.Pushed)/world.BarTime

@@ -58,7 +58,7 @@ func (v *View) drawAim(c *ui.Canvas, aim Aim) {
 	if holding && w.Wait(item) == 0 && w.Thief.Stock[item] > 0 {
 		ink = ui.Teal
 		for t := 0.12; t < 0.95; t += 0.07 {
-			c.Mark(ui.Disc, v.Camera.window(flight(w.Bodies[world.ThiefBody].Pos, landing, t)).Mul(1/c.Scale()), 3, ink)
+			c.Mark(ui.Disc, v.Camera.window(flight(w.ThiefPos(), landing, t)).Mul(1/c.Scale()), 3, ink)
 		}
 	}
 	centre, radius := v.Camera.Point(landing), item.Radius()

@@ -45,7 +45,7 @@ func (w *World) flyBolts() {
 		next := bolt.Pos.Add(bolt.End.Sub(bolt.Pos).Limit(speed))
 		// The lane already ends at any wall, so only a door that has shut since can be in the way.
 		free := w.blocksAt(next.Cell())&opaque == 0 || w.level.At(next.Cell()).Opaque
-		if w.ThiefOpen() && bolt.sweeps(w.Bodies[ThiefBody].Pos, next) {
+		if w.ThiefOpen() && bolt.sweeps(w.ThiefPos(), next) {
 			w.log.Because(bolt.Event)
 			w.Hurt(ThiefBody, bolt.By, 1)
 			free = false

@@ -56,7 +56,7 @@ var (
 func (w *World) offerDoors(n *nearest) {
 	for i, door := range w.Doors {
 		at, lock := w.DoorPoint(i, n.from), w.level.Doors[i].Lock
-		h := Handy{Pos: levels.Prop{Tiles: w.level.Doors[i].Tiles}.Centre(), Index: i}
+		h := Handy{Pos: w.level.Doors[i].Centre(), Index: i}
 		switch {
 		case !at.Within(n.from, HandReach):
 			continue
@@ -77,7 +77,7 @@ func (w *World) offerDoors(n *nearest) {
 
 func (w *World) unlock(door int) {
 	w.Doors[door].Locked = false
-	w.did(Unlock, w.DoorPoint(door, w.Bodies[ThiefBody].Pos))
+	w.did(Unlock, w.DoorPoint(door, w.ThiefPos()))
 	w.SetDoor(door, Open)
 }
 

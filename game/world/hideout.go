@@ -12,8 +12,8 @@ func (w *World) HideoutPoint(hideout int, p geom.Vec) geom.Vec {
 	return edge.Add(p.Sub(edge).Limit(geom.Tile / 16))
 }
 
-// Occupant returns who is in a hiding place.
-func (w *World) Occupant(hideout int) (id BodyID, occupied bool) {
+// occupant returns who is in a hiding place.
+func (w *World) occupant(hideout int) (id BodyID, occupied bool) {
 	i := slices.IndexFunc(w.Bodies, func(b Body) bool { return b.Hideout == hideout+1 })
 	return BodyID(max(0, i)), i >= 0
 }
@@ -21,7 +21,7 @@ func (w *World) Occupant(hideout int) (id BodyID, occupied bool) {
 func (w *World) offerHideouts(n *nearest, act Act, verb string) {
 	for i, hideout := range w.level.Hideouts {
 		if at := w.HideoutPoint(i, n.from); at.Within(n.from, HandReach*3/4) && w.InSight(n.from, at) {
-			if _, occupied := w.Occupant(i); !occupied {
+			if _, occupied := w.occupant(i); !occupied {
 				n.offer(Handy{act, hideout.Centre(), verb, i}, at)
 			}
 		}
@@ -40,7 +40,7 @@ func (w *World) putAway(id BodyID, h Handy) {
 // Rummage is a guard's search of a hiding place. Whoever is in it tumbles out.
 func (w *World) Rummage(hideout int) (found BodyID, occupied bool) {
 	w.did(Rummage, w.level.Hideouts[hideout].Centre())
-	if found, occupied = w.Occupant(hideout); occupied {
+	if found, occupied = w.occupant(hideout); occupied {
 		w.Bodies[found].Hideout = 0
 	}
 	return found, occupied

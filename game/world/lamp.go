@@ -11,6 +11,9 @@ import (
 // FullLight is the light level at which the thief is seen fastest.
 const FullLight = 256
 
+// LitFrom is the light level from which the player is told that the thief is in lamplight.
+const LitFrom = FullLight / 4
+
 // Lamp is the state of one of the level's lamps.
 type Lamp struct {
 	Out   bool

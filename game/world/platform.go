@@ -19,14 +19,14 @@ type Platform struct {
 	Turns   int   // ticks of work, which turn the crank
 }
 
-// DeckSize returns the size of a platform.
-func (w *World) DeckSize(platform int) geom.Vec {
+// deckSize returns the size of a platform.
+func (w *World) deckSize(platform int) geom.Vec {
 	return cornerOf(w.level.Platforms[platform].Docks[0].Size())
 }
 
 // Winch returns where a platform's winch stands.
 func (w *World) Winch(platform int) geom.Vec {
-	return w.Platforms[platform].Pos.Add(w.DeckSize(platform).Scale(1, 2))
+	return w.Platforms[platform].Pos.Add(w.deckSize(platform).Scale(1, 2))
 }
 
 // WorkWinch speeds a platform up for this tick.
@@ -38,7 +38,7 @@ func (w *World) WorkWinch(platform int) {
 // OnDeck reports whether p is on a platform.
 func (w *World) OnDeck(platform int, p geom.Vec) bool {
 	corner := w.Platforms[platform].Pos
-	return p == clamp(p, corner, corner.Add(w.DeckSize(platform)).Sub(geom.Vec{X: 1, Y: 1}))
+	return p == clamp(p, corner, corner.Add(w.deckSize(platform)).Sub(geom.Vec{X: 1, Y: 1}))
 }
 
 // afloat returns the number, from 1, of the platform that is carrying p over the water, or 0.
@@ -54,7 +54,7 @@ func (w *World) afloat(p geom.Vec) int {
 // keepAboard stops a rider at the deck's edge.
 func (w *World) keepAboard(platform int, p geom.Vec) geom.Vec {
 	corner, margin := w.Platforms[platform].Pos, geom.Vec{X: BodyRadius, Y: BodyRadius}
-	return clamp(p, corner.Add(margin), corner.Add(w.DeckSize(platform)).Sub(margin))
+	return clamp(p, corner.Add(margin), corner.Add(w.deckSize(platform)).Sub(margin))
 }
 
 func (w *World) movePlatforms() {

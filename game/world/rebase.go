@@ -25,7 +25,7 @@ func (w *World) Rebase(level *levels.Level) {
 			body.Pos = w.openGround(body.Pos)
 		}
 	}
-	w.Thief.Light = w.Light(w.Bodies[ThiefBody].Pos)
+	w.Thief.Light = w.Light(w.ThiefPos())
 }
 
 // adopt gives everything in a level its state, and makes the caches.

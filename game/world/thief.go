@@ -58,6 +58,9 @@ type Thief struct {
 	Record   Record
 }
 
+// ThiefPos returns where the thief is.
+func (w *World) ThiefPos() geom.Vec { return w.Bodies[ThiefBody].Pos }
+
 // ThiefAbout reports whether the thief has yet to win or lose.
 func (w *World) ThiefAbout() bool { return w.Thief.Outcome == Playing }
 

@@ -63,7 +63,7 @@ func (w *World) Wait(item Item) int64 { return max(0, w.Thief.Threw[item]+item.C
 
 // Landing returns where a throw with this aim would land.
 func (w *World) Landing(aim geom.Vec) geom.Vec {
-	from := w.Bodies[ThiefBody].Pos
+	from := w.ThiefPos()
 	end, free := w.cast(from, from.Add(aim.Limit(ThrowRange)), opaque)
 	if free {
 		return end
@@ -74,7 +74,7 @@ func (w *World) Landing(aim geom.Vec) geom.Vec {
 
 func (w *World) throw(item Item, aim geom.Vec) {
 	const speed = 140 * Tenth
-	from, to := w.Bodies[ThiefBody].Pos, w.Landing(aim)
+	from, to := w.ThiefPos(), w.Landing(aim)
 	if w.Thief.Stock[item] == 0 {
 		w.noteInput("has run out, and cannot throw ", item.String())
 		w.did(EmptyHand, from)

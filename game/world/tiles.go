@@ -71,7 +71,7 @@ func (w *World) retile() {
 }
 
 func (w *World) alter(area image.Rectangle, change func(tile int, centre geom.Vec)) {
-	area = area.Intersect(image.Rect(0, 0, w.level.Width, w.level.Height))
+	area = area.Intersect(w.level.Bounds())
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		for x := area.Min.X; x < area.Max.X; x++ {
 			w.altered = append(w.altered, y*w.level.Width+x)

@@ -24,7 +24,7 @@ type attempt struct {
 	inputs []world.Input
 }
 
-func (a *attempt) pos() geom.Vec { return a.World.Bodies[world.ThiefBody].Pos }
+func (a *attempt) pos() geom.Vec { return a.World.ThiefPos() }
 
 // tick plays one input, and fails as soon as a guard has seen enough to come and look.
 func (a *attempt) tick(input world.Input) error {

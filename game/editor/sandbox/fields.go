@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"offguard/game/words"
 	"offguard/levels"
 	"offguard/levels/tiled"
 )
@@ -67,7 +68,7 @@ func (s *Sandbox) Fields() (fields []Field) {
 		}
 		trees := append([]Option{{"", "his own"}}, named(s.host.Trees())...)
 		for _, mode := range levels.Modes {
-			add(mode, capital(path.Base(mode))+" tree", o.Properties[path.Base(mode)], trees)
+			add(mode, words.Capital(path.Base(mode))+" tree", o.Properties[path.Base(mode)], trees)
 		}
 	case "route":
 		add(shapeKey, "Walked", strconv.FormatBool(o.Shape == tiled.Polygon), []Option{{"true", "in a loop"}, {"false", "there and back"}})
@@ -141,7 +142,7 @@ func Title(o levels.Object) string {
 	what := cmp.Or(Class(o), "note")
 	switch kind := strings.ToLower(o.Properties["kind"]); what {
 	case "player", "loot", "exit":
-		return capital(what)
+		return words.Capital(what)
 	case "guard":
 		what = cmp.Or(kind, levels.GuardKinds[0])
 	case "prop", "pickup":
@@ -151,14 +152,7 @@ func Title(o levels.Object) string {
 	case "route":
 		what = cmp.Or(o.Name, what)
 	}
-	return fmt.Sprintf("%s %d", capital(what), o.ID)
-}
-
-func capital(text string) string {
-	for _, first := range text {
-		return strings.ToUpper(string(first)) + text[len(string(first)):]
-	}
-	return ""
+	return fmt.Sprintf("%s %d", words.Capital(what), o.ID)
 }
 
 // references offers no object, and then each of a class.

@@ -129,8 +129,6 @@ func legs(o levels.Object) int {
 	return len(o.Points) - 1
 }
 
-func distance(a, b tiled.Point) float64 { return math.Hypot(a.X-b.X, a.Y-b.Y) }
-
 func distanceToPath(o levels.Object, p tiled.Point) float64 {
 	least := math.Inf(1)
 	for i := range legs(o) {

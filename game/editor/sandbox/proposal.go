@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"offguard/game/words"
 	"offguard/levels"
 )
 
@@ -43,7 +44,7 @@ func (s *Sandbox) Proposal() Proposal {
 		now.hovered = s.Hovered()
 	}
 	if now != s.proposed {
-		if s.proposed, s.proposal = now, (Proposal{}); now.tile.In(bounds(level)) {
+		if s.proposed, s.proposal = now, (Proposal{}); now.tile.In(level.Bounds()) {
 			s.proposal = s.tool.propose(s)
 		}
 	}
@@ -106,7 +107,7 @@ func explain(err error) error {
 	}
 	parts := aboutObject.FindStringSubmatch(err.Error())
 	if parts == nil {
-		return &Refusal{Reason: capital(err.Error())}
+		return &Refusal{Reason: words.Capital(err.Error())}
 	}
 	id, _ := strconv.Atoi(parts[1]) // it is all digits
 	class, cause := parts[2], coordinates.ReplaceAllString(parts[3], "")

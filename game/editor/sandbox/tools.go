@@ -50,7 +50,7 @@ var Tools = []*Tool{
 	{"Bell", "Click to hang a bell that a captain can ring, or to place a racket: a noise that comes again and again.", plain("bell", "racket"), false, (*Sandbox).proposePoint},
 	{"Cover", "Click to mark a spot where a guard can take cover.", plain("cover"), false, (*Sandbox).proposePoint},
 	{"Goal", "Click to move the player's start, the loot or the exit.", plain(landmarks...), false, (*Sandbox).proposeLandmark},
-	{"Words", "Drag over part of the map to name it, or to show a hint there.", words(), false, (*Sandbox).proposeBox},
+	{"Words", "Drag over part of the map to name it, or to show a hint there.", labels(), false, (*Sandbox).proposeBox},
 }
 
 // These tools' proposals refer to the tools themselves.
@@ -111,7 +111,7 @@ func pickups() []Kind {
 
 func rafts() []Kind { return []Kind{{"across", sample("platform")}, {"down", sample("platform")}} }
 
-func words() []Kind {
+func labels() []Kind {
 	area := sample("area")
 	area.Name = "New place"
 	return []Kind{{"area", area}, {"hint", sample("hint", "text", "Hold {sneak} to move quietly")}}

@@ -78,7 +78,7 @@ func (h HUD) DrawPrompts(at ui.Point, row ...Prompt) ui.Rect {
 func (h HUD) DrawAtHand() {
 	w := h.Sim.World
 	if handy := w.AtHand(); handy.Act != world.NoAct && w.ThiefAbout() {
-		thing, thief := h.View.Camera.Point(handy.Pos), h.View.Camera.Point(w.Bodies[world.ThiefBody].Pos)
+		thing, thief := h.View.Camera.Point(handy.Pos), h.View.Camera.Point(w.ThiefPos())
 		h.DrawPrompts(ui.Pt(thing.X, max(thing.Y, thief.Y)+0.5*h.View.Camera.TileSize()+26), Prompt{h.Prompts.For(input.Use), handy.Verb})
 	}
 }

@@ -22,7 +22,7 @@ type Advice struct {
 // Follow keeps up with the thief.
 func (a *Advice) Follow(w *world.World) {
 	const lettersASecond = 18
-	hint, found := w.Level().HintAt(w.Bodies[world.ThiefBody].Pos)
+	hint, found := w.Level().HintAt(w.ThiefPos())
 	switch shownFor := w.Tick - a.since; {
 	case !w.ThiefAbout():
 		*a = Advice{}
@@ -66,7 +66,7 @@ func (h HUD) DrawHint(advice *Advice) {
 		return
 	}
 	box := ui.Box(h.Free.Centre().X-size.X/2-padding, h.Free.Bottom()-BottomBar-size.Y-24, size.X+2*padding, size.Y+16)
-	if box.Inset(-50).Contains(h.View.Camera.Point(h.Sim.World.Bodies[world.ThiefBody].Pos)) {
+	if box.Inset(-50).Contains(h.View.Camera.Point(h.Sim.World.ThiefPos())) {
 		box.Y = h.Free.Y + TopBar + 6
 	}
 	h.Framed(box, 8, ui.Panel, ui.Gold)

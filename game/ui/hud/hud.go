@@ -79,7 +79,7 @@ func (h HUD) alarm() (word string, shape ui.Shape, ink ui.Color) {
 	guards := h.Sim.Neighbours()
 	doing := func(mode guard.Mode) bool {
 		for _, g := range guards {
-			if g.Mode() == mode && g.Body().Alive() && !g.Body().Lying() {
+			if g.Mode() == mode && g.Body().Alive() {
 				return true
 			}
 		}

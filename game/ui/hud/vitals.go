@@ -1,7 +1,6 @@
 package hud
 
 import (
-	"offguard/game/session"
 	"offguard/game/ui"
 	"offguard/game/world"
 	"offguard/levels"
@@ -46,7 +45,7 @@ func (h HUD) drawLight(r ui.Rect) {
 		light, word, ink = 0, "Hidden", ui.Teal
 	case light >= world.FullLight*2/3:
 		word, ink = "Brightly lit", ui.Gold
-	case light >= session.LitFrom:
+	case light >= world.LitFrom:
 		word, ink = "In the light", ui.Amber
 	}
 	for i := range bars {
@@ -61,7 +60,7 @@ func (h HUD) drawLight(r ui.Rect) {
 
 func (h HUD) drawFooting(end ui.Point) {
 	w := h.Sim.World
-	switch w.FootingAt(w.Bodies[world.ThiefBody].Pos) {
+	switch w.FootingAt(w.ThiefPos()) {
 	case world.Quiet:
 		h.RightAligned("Soft floor", end, ui.Regular(12), ui.Teal)
 	case world.Loud:
