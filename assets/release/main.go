@@ -24,7 +24,10 @@ var (
 )
 
 // extras go beside the program: the manual, and the files that it tells the reader to copy.
-var extras = []string{"README.md", "CHANGELOG.md", "docs/*.md", "docs/pictures/*.png", "assets/trees/*.xml", "levels/*.tmx", "levels/*.png"}
+var extras = []string{
+	"README.md", "CHANGELOG.md", "docs/*.md", "docs/pictures/*.png", "docs/pictures/*.jpg", "docs/pictures/*.gif",
+	"docs/dithering/*.*", "docs/dithering/trees/*.xml", "assets/trees/*.xml", "levels/*.tmx", "levels/*.png",
+}
 
 func main() {
 	out := flag.String("o", "dist", "the `folder` to write to")

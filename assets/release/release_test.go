@@ -7,6 +7,9 @@ import (
 	"compress/gzip"
 	"io/fs"
 	"maps"
+	"os"
+	"path"
+	"regexp"
 	"strings"
 	"testing"
 )
@@ -35,6 +38,20 @@ func TestArchivesAreTheSameEachTimeAndOnlyTheProgramCanBeRun(t *testing.T) {
 	}
 	if got := must(fs.ReadFile(must(zip.NewReader(bytes.NewReader(zipped), int64(len(zipped)))), "docs/b.md")); string(got) != "b" {
 		t.Errorf("the zip holds %q", got)
+	}
+}
+
+func TestAnArchiveHoldsEveryPictureThatItsManualShows(t *testing.T) {
+	files, picture := contents{}, regexp.MustCompile(`\]\(([^)]+\.(?:png|jpg|gif))\)`)
+	if err := files.add(os.DirFS("../.."), extras...); err != nil {
+		t.Fatal(err)
+	}
+	for name, text := range files {
+		for _, link := range picture.FindAllSubmatch(text, -1) {
+			if files[path.Join(path.Dir(name), string(link[1]))] == nil {
+				t.Errorf("%s shows %s, which is left out", name, link[1])
+			}
+		}
 	}
 }
 
