@@ -40,7 +40,11 @@ func (o *Overlay) toggleNodePoint(onAbort bool) {
 	point := o.nodePoint(g, kind)
 	o.points.Toggle(point)
 	o.Open = true
-	o.notify(map[bool]string{true: "Breakpoint set. ", false: "Breakpoint removed. "}[o.points.Has(point)] + point.String() + ".")
+	news := "Breakpoint removed. "
+	if o.points.Has(point) {
+		news = "Breakpoint set. "
+	}
+	o.notify(news + point.String() + ".")
 }
 
 // subjects lists what a guard has that a kind of breakpoint can name. The first, "", is any of them.
@@ -104,19 +108,19 @@ func enterable(g *guard.Guard) (names []string) {
 func (o *Overlay) drawBreakpoints(c *ui.Canvas, box ui.Rect, g *guard.Guard) {
 	const chipHeight = 22
 	p := &o.breakpoints
-	o.drawPointList(c, cutRight(&box, box.W*0.36, 20))
+	o.drawPointList(c, box.CutRight(box.W*0.36, 20))
 	note := "choose a kind, then what to watch"
 	if kind := breakpoint.Kinds[p.kind]; g.Kind() == guard.Hound && (kind == breakpoint.Enter || kind == breakpoint.Exit) {
 		note = "a hound has states in place of nodes: choose state or abort"
 	}
 	box = look.Heading(c, box, "BREAK ON", note)
-	row, kinds := cut(&box, 24), make([]string, len(breakpoint.Kinds))
+	row, kinds := box.Cut(24), make([]string, len(breakpoint.Kinds))
 	for i, kind := range breakpoint.Kinds {
 		kinds[i] = string(kind)
 	}
-	o.kit.Toggle("debug.break.anyone", cutRight(&row, 92, 10), "Any guard", p.anyGuard, func(on bool) { p.anyGuard = on })
+	o.kit.Toggle("debug.break.anyone", row.CutRight(92, 10), "Any guard", p.anyGuard, func(on bool) { p.anyGuard = on })
 	o.kit.Tabs("debug.break", row, kinds, p.kind, func(i int) { p.kind = i })
-	cut(&box, 8)
+	box.Cut(8)
 
 	point := breakpoint.Point{Kind: breakpoint.Kinds[p.kind]}
 	if !p.anyGuard {
@@ -141,8 +145,8 @@ func (o *Overlay) drawBreakpoints(c *ui.Canvas, box ui.Rect, g *guard.Guard) {
 			}
 			c.Rounded(chip, chipHeight/2, fill)
 			c.Mark(mark.Shape, ui.Pt(chip.X+11, chip.Centre().Y), 9, mark.Ink)
-			cutLeft(&chip, 20, 0)
-			write(c, label, chip, look.Body, ui.Bright)
+			chip.CutLeft(20, 0)
+			c.Label(label, chip, look.Body, ui.Bright)
 		}
 	})
 }
@@ -150,9 +154,9 @@ func (o *Overlay) drawBreakpoints(c *ui.Canvas, box ui.Rect, g *guard.Guard) {
 func (o *Overlay) drawPointList(c *ui.Canvas, box ui.Rect) {
 	const rowHeight = 24
 	box = look.Heading(c, box, "BREAKPOINTS", "")
-	list, none := cut(&box, box.H-rowHeight-4), widgets.Disabled(len(o.points) == 0)
-	cut(&box, 4)
-	o.button("hit.back", cutLeft(&box, box.W/2-2, 4), "‹ Previous hit", HitBack, none, widgets.Tip("Search the recording backwards (Shift and [)"))
+	list, none := box.Cut(box.H-rowHeight-4), widgets.Disabled(len(o.points) == 0)
+	box.Cut(4)
+	o.button("hit.back", box.CutLeft(box.W/2-2, 4), "‹ Previous hit", HitBack, none, widgets.Tip("Search the recording backwards (Shift and [)"))
 	o.button("hit.on", box, "Next hit ›", HitOn, none, widgets.Tip("Search the recording forwards (Shift and ])"))
 	if len(o.points) == 0 {
 		writeLines(c, "None yet. F7 breaks on the abort of the selected node, or of any node if none is selected.", &list, 3, look.Body, ui.Faint)
@@ -160,8 +164,8 @@ func (o *Overlay) drawPointList(c *ui.Canvas, box ui.Rect) {
 	}
 	o.kit.Scroll("debug.points", list, float64(len(o.points))*rowHeight, func(content ui.Rect) {
 		for i, entry := range o.points {
-			row, id := cut(&content, rowHeight).Inset(1), fmt.Sprint("debug.points.", i)
-			o.kit.Button(id+".remove", cutRight(&row, 22, 4), "×", func() { o.points.Toggle(entry.Point) }, widgets.Tip("Remove"))
+			row, id := content.Cut(rowHeight).Inset(1), fmt.Sprint("debug.points.", i)
+			o.kit.Button(id+".remove", row.CutRight(22, 4), "×", func() { o.points.Toggle(entry.Point) }, widgets.Tip("Remove"))
 			o.kit.Toggle(id, row, entry.String(), !entry.Off, func(on bool) { o.points.Switch(entry.Point, on) })
 		}
 	})

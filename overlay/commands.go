@@ -2,9 +2,8 @@ package overlay
 
 import (
 	"github.com/hajimehoshi/ebiten/v2"
-	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
-	"offguard/game/ui"
+	"offguard/game/input"
 	"offguard/overlay/treeview"
 )
 
@@ -59,23 +58,24 @@ var bindings = [...]struct {
 }
 
 // Update reads the overlay's keys and the mouse. It may pause the session, step it or seek in it.
-func (o *Overlay) Update(screen ui.Screen) {
+func (o *Overlay) Update(f input.Frame) {
 	const delay, interval = 30, 4 // of a held key's repeats, in updates
+	d := f.Devices
+	o.thief = f.Thief
 	o.Observe()
 	listening := !o.kit.Typing() && !o.keyboard.typed
 	// Shift is also how the thief sprints, so it counts only while the dock is open and the game is paused.
 	studying := listening && o.studying()
 	for _, b := range bindings {
-		held := inpututil.KeyPressDuration(b.key)
-		switch pressed := inpututil.IsKeyJustPressed(b.key) || b.repeats && held > delay && held%interval == 0; {
+		switch pressed := d.Keys.WasPressed(b.key) || b.repeats && d.Repeats(b.key, delay, interval); {
 		case !pressed || !listening:
-		case studying && ebiten.IsKeyPressed(ebiten.KeyShift):
+		case studying && d.Keys.IsHeld(ebiten.KeyShift):
 			o.Do(b.shifted)
 		default:
 			o.Do(b.plain)
 		}
 	}
-	o.Point(treeview.ReadInput(screen, studying && !o.kit.Typing()))
+	o.Point(treeview.ReadInput(d, studying && !o.kit.Typing()))
 	o.keyboard.typed = o.kit.Typing()
 	o.film()
 }

@@ -79,17 +79,17 @@ func (o *Overlay) turnTab(forwards bool) {
 
 func (o *Overlay) drawDock(c *ui.Canvas, box ui.Rect, g *guard.Guard) {
 	const rowHeight, scrubberHeight = 24, 18
-	top, titles := cut(&box, rowHeight), make([]string, len(o.tabs))
+	top, titles := box.Cut(rowHeight), make([]string, len(o.tabs))
 	for i, t := range o.tabs {
 		titles[i] = t.title
 	}
-	o.button("dock", cutRight(&top, 64, 8), "Less", Dock, widgets.Key("F3"))
+	o.button("dock", top.CutRight(64, 8), "Less", Dock, widgets.Key("F3"))
 	o.kit.Tabs("debug.tab", top, titles, o.tab, func(i int) { o.tab = i })
-	cut(&box, 5)
-	if o.keyboard.content = cut(&box, box.H-rowHeight-scrubberHeight); g != nil {
+	box.Cut(5)
+	if o.keyboard.content = box.Cut(box.H - rowHeight - scrubberHeight); g != nil {
 		o.tabs[o.tab].draw(c, o.keyboard.content, g)
 	}
-	o.drawScrubber(c, cut(&box, scrubberHeight))
+	o.drawScrubber(c, box.Cut(scrubberHeight))
 	o.drawTransport(c, box)
 	if o.keyboard.turned {
 		o.keyboard.turned = false

@@ -29,24 +29,28 @@ func (o *Overlay) drawInspector(c *ui.Canvas, box ui.Rect, g *guard.Guard) {
 		return
 	}
 	t := o.shownTree(g)
-	node, left := &t.Nodes()[id], cutLeft(&box, box.W*0.52, 24)
-	top, mark := cut(&left, 22), look.Node(o.nodeStates(g, t)[id])
-	c.Mark(mark.Shape, cutLeft(&top, 12, 6).Centre(), 11, mark.Ink)
-	cutLeft(&top, write(c, node.Name, top, ui.Bold(14), ui.Bright), 10)
-	write(c, strings.TrimPrefix(fmt.Sprint(node.ID, ", ", node.Kind), node.Name+", "), top, look.Small, ui.Muted)
+	node, left := &t.Nodes()[id], box.CutLeft(box.W*0.52, 24)
+	top, mark := left.Cut(22), look.Node(o.nodeStates(g, t)[id])
+	c.Mark(mark.Shape, top.CutLeft(12, 6).Centre(), 11, mark.Ink)
+	top.CutLeft(c.Label(node.Name, top, ui.Bold(14), ui.Bright), 10)
+	c.Label(strings.TrimPrefix(fmt.Sprint(node.ID, ", ", node.Kind), node.Name+", "), top, look.Small, ui.Muted)
 	o.drawDetails(c, "node", left, 84, o.describeNode(g, t, id))
 
 	title, obstacles := o.obstacles(g, id)
-	box = look.Heading(c, box, title, map[bool]string{true: "as of the end of the tick"}[o.current.ID != 0])
-	o.drawDetails(c, "whynot", cut(&box, box.H-28), 0, obstacles)
-	cut(&box, 4)
-	write(c, "Break on", cutLeft(&box, 54, 4), look.Body, ui.Muted)
+	note := ""
+	if o.current.ID != 0 {
+		note = "as of the end of the tick"
+	}
+	box = look.Heading(c, box, title, note)
+	o.drawDetails(c, "whynot", box.Cut(box.H-28), 0, obstacles)
+	box.Cut(4)
+	c.Label("Break on", box.CutLeft(54, 4), look.Body, ui.Muted)
 	for _, kind := range nodeKinds {
 		point := o.nodePoint(g, kind)
-		o.kit.Toggle("debug.node."+string(kind), cutLeft(&box, 72, 4), string(kind), o.points.Has(point), func(bool) { o.points.Toggle(point) },
+		o.kit.Toggle("debug.node."+string(kind), box.CutLeft(72, 4), string(kind), o.points.Has(point), func(bool) { o.points.Toggle(point) },
 			widgets.Disabled(node.Kind == bt.KindCondition || node.Kind == bt.KindInstant))
 	}
-	o.kit.Button("debug.node.modes", cutRight(&box, 70, 0), "Modes", func() { o.tree.Select(bt.NoNode) }, widgets.Tip("Why not another mode?"))
+	o.kit.Button("debug.node.modes", box.CutRight(70, 0), "Modes", func() { o.tree.Select(bt.NoNode) }, widgets.Tip("Why not another mode?"))
 }
 
 func plainDetail(label, text string) detail {
@@ -134,10 +138,10 @@ func (o *Overlay) drawDetails(c *ui.Canvas, id string, box ui.Rect, labelWidth f
 		height += float64(len(lines[i]))*lineHeight + gap
 	}
 	o.kit.Scroll("debug."+id, box, height, func(content ui.Rect) {
-		cut(&content, 3)
+		content.Cut(3)
 		for i, d := range details {
-			row, name, offer := cut(&content, float64(len(lines[i]))*lineHeight), fmt.Sprint(id, ".", i), ""
-			cut(&content, gap)
+			row, name, offer := content.Cut(float64(len(lines[i]))*lineHeight), fmt.Sprint(id, ".", i), ""
+			content.Cut(gap)
 			if d.Event != 0 {
 				offer = "why?"
 				o.askable(c, name, row, d.Event)
@@ -148,22 +152,26 @@ func (o *Overlay) drawDetails(c *ui.Canvas, id string, box ui.Rect, labelWidth f
 				o.link(c, name, row, "", func() {}) // so that the focus can scroll to it
 			}
 			c.RightAligned(offer, ui.Pt(row.Right()-4, row.Y+lineHeight/2), look.Small, ui.Teal)
-			if label := cutLeft(&row, labelWidth, 0); d.label != "" {
-				write(c, d.label, cut(&label, lineHeight), look.Body, ui.Muted)
+			if label := row.CutLeft(labelWidth, 0); d.label != "" {
+				c.Label(d.label, label.Cut(lineHeight), look.Body, ui.Muted)
 			}
 			for _, line := range lines[i] {
-				write(c, line, cut(&row, lineHeight), look.Body, ui.Bright)
+				c.Label(line, row.Cut(lineHeight), look.Body, ui.Bright)
 			}
 		}
 	})
 }
 
 func (o *Overlay) drawIdleModes(c *ui.Canvas, box ui.Rect, g *guard.Guard) {
-	box = look.Heading(c, box, "WHY NOT ANOTHER MODE?", map[bool]string{true: "click a node of the tree to inspect it"}[o.showsTree(g)])
+	note := ""
+	if o.showsTree(g) {
+		note = "click a node of the tree to inspect it"
+	}
+	box = look.Heading(c, box, "WHY NOT ANOTHER MODE?", note)
 	height := box.H / float64(len(g.Desires()))
 	for i := range g.Desires() {
-		mode, row := guard.Mode(i), cut(&box, height)
-		chip := cutLeft(&row, 92, 12)
+		mode, row := guard.Mode(i), box.Cut(height)
+		chip := row.CutLeft(92, 12)
 		look.State(c, ui.Around(chip.Centre(), chip.W, 24), mode.String(), mode == g.Mode(), view.ModeColor(mode))
 		texts, ink := []string{"he is in it, with a score of " + g.Mind.Scores[mode].String()}, ui.Muted
 		if obstacles := why.NotMode(g, mode); len(obstacles) > 0 {
@@ -173,6 +181,6 @@ func (o *Overlay) drawIdleModes(c *ui.Canvas, box ui.Rect, g *guard.Guard) {
 			}
 			o.askable(c, "whynot."+mode.String(), row.Inset(4), obstacles[len(obstacles)-1].Event)
 		}
-		write(c, strings.Join(texts, "; "), row, look.Body, ink)
+		c.Label(strings.Join(texts, "; "), row, look.Body, ink)
 	}
 }

@@ -4,7 +4,10 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"offguard/game/guard"
+	"offguard/game/input"
 	"offguard/game/world"
 	"offguard/overlay"
 	"offguard/overlay/treeview"
@@ -102,5 +105,24 @@ func TestABreakpointOnOneNodeOutlivesAnEditToItsTree(t *testing.T) {
 	r.play(20 * world.Second)
 	if status := r.Status(); r.now() == applied || status.Hit != "guard1: Walk in patrol.xml is aborted" || !strings.HasSuffix(status.Node, "/ForceSuccess/Walk") {
 		t.Errorf("on tick %d: %+v", r.now(), status)
+	}
+}
+
+func TestAHeldFullStopStepsOnceAndThenRepeats(t *testing.T) {
+	r, key := corridor(t), ebiten.KeyPeriod
+	hold := func(from, to int) {
+		for updates := from; updates <= to; updates++ {
+			d := input.Devices{Keys: input.Buttons[ebiten.Key]{Held: []ebiten.Key{key}}, HeldFor: map[ebiten.Key]int{key: updates}}
+			if updates == 1 {
+				d.Keys.Pressed = d.Keys.Held
+			}
+			r.Update(input.Frame{Devices: d})
+		}
+	}
+	if hold(1, 30); r.now() != 1 || !r.session.Paused {
+		t.Errorf("half a second of holding ran %d ticks, or did not pause", r.now())
+	}
+	if hold(31, 40); r.now() != 4 {
+		t.Errorf("holding on reached tick %d", r.now())
 	}
 }

@@ -42,10 +42,10 @@ func laneInk(lane, label string, g *guard.Guard) ui.Color {
 
 func drawLaneName(c *ui.Canvas, row ui.Rect, name string) {
 	symbol := look.Resource(name)
-	if mark := cutLeft(&row, 10, 5); symbol.Ink != ui.Muted {
+	if mark := row.CutLeft(10, 5); symbol.Ink != ui.Muted {
 		c.Mark(symbol.Shape, mark.Centre(), 9, symbol.Ink)
 	}
-	write(c, name, row, look.Small, symbol.Ink)
+	c.Label(name, row, look.Small, symbol.Ink)
 }
 
 // drawRuler numbers the ticks at round intervals, and rules the lanes below.
@@ -103,17 +103,17 @@ func drawBar(c *ui.Canvas, box ui.Rect, bar timeline.Bar, fill ui.Color) {
 	}
 	c.Fill(box, fill)
 	if marked && box.W > markSize {
-		slot := cutLeft(&box, markSize+4, -2)
+		slot := box.CutLeft(markSize+4, -2)
 		if bar.Phase == timeline.HandedOver {
 			c.Fill(slot, ui.Night)
 		}
 		c.Mark(mark.Shape, slot.Centre(), markSize, mark.Ink)
 	}
-	if cutLeft(&box, 4, 0); box.W > 22 {
+	if box.CutLeft(4, 0); box.W > 22 {
 		if c.Measure(bar.Label, look.Small) > box.W {
 			bar.Label, _, _ = strings.Cut(path.Base(bar.Label), "#") // a name says more than its parent or its number
 		}
-		write(c, bar.Label, box, look.Small, ink)
+		c.Label(bar.Label, box, look.Small, ink)
 	}
 }
 

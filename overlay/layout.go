@@ -4,34 +4,10 @@ import "offguard/game/ui"
 
 const lineHeight = 15
 
-// cut takes a slice of a height off the top of a box.
-func cut(box *ui.Rect, height float64) ui.Rect {
-	box.Y, box.H = box.Y+height, box.H-height
-	return ui.Box(box.X, box.Y-height, box.W, height)
-}
-
-// cutLeft takes a slice of a width, and a gap, off the left of a box.
-func cutLeft(box *ui.Rect, width, gap float64) ui.Rect {
-	slice := ui.Box(box.X, box.Y, width, box.H)
-	box.X, box.W = box.X+width+gap, box.W-width-gap
-	return slice
-}
-
-// cutRight takes a slice of a width, and a gap, off the right of a box.
-func cutRight(box *ui.Rect, width, gap float64) ui.Rect {
-	box.W -= width + gap
-	return ui.Box(box.Right()+gap, box.Y, width, box.H)
-}
-
-// write draws one line in a box, shortened to fit, and returns its width.
-func write(c *ui.Canvas, text string, box ui.Rect, font ui.Font, ink ui.Color) float64 {
-	return c.Text(c.Fit(text, font, box.W), ui.Pt(box.X, box.Centre().Y), font, ink)
-}
-
 // writeLines wraps text into the top of a box, in at most so many lines, and takes that space off the box.
 func writeLines(c *ui.Canvas, text string, box *ui.Rect, most int, font ui.Font, ink ui.Color) {
 	for _, line := range wrap(c, text, font, box.W, most) {
-		write(c, line, cut(box, lineHeight), font, ink)
+		c.Label(line, box.Cut(lineHeight), font, ink)
 	}
 }
 

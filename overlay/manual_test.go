@@ -18,10 +18,10 @@ import (
 func (r *rig) pace() float64 {
 	post := r.Selected().Body().Pos
 	for turn := range 12 {
-		r.Input = world.Input{Sprint: true, Move: geom.Vec{X: geom.Tile * geom.Length(1-turn%2*2)}}
+		r.wish(world.Input{Sprint: true, Move: geom.Vec{X: geom.Tile * geom.Length(1-turn%2*2)}})
 		r.play(15)
 	}
-	r.Input = world.Input{}
+	r.wish(world.Input{})
 	return r.Selected().Body().Pos.Dist(post).Tiles()
 }
 

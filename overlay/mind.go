@@ -51,7 +51,7 @@ func drawPlan(c *ui.Canvas, box *ui.Rect, g *guard.Guard) {
 	case len(plan.Steps) == 0:
 		writeLines(c, "No steps: he runs the tree that was written for "+plan.Mode.String()+".", &rest, mostLines, look.Body, ui.Muted)
 	default:
-		write(c, plan.Method, cut(&rest, lineHeight), look.Small, ui.Faint)
+		c.Label(plan.Method, rest.Cut(lineHeight), look.Small, ui.Faint)
 		widths := make([]float64, len(plan.Steps))
 		for i, step := range plan.Steps {
 			widths[i] = c.Measure(step.Name, look.Heavy) + 12
@@ -60,9 +60,9 @@ func drawPlan(c *ui.Canvas, box *ui.Rect, g *guard.Guard) {
 		for i, step := range plan.Steps {
 			look.State(c, moved(chips[i], rest), step.Name, i == current && g.Mind.Stage == mind.Acting, ui.Teal)
 		}
-		cut(&rest, total)
+		rest.Cut(total)
 	}
-	cut(box, max(lineHeight+height, rest.Y-box.Y)+3) // a short plan or none leaves the sections below where they were
+	box.Cut(max(lineHeight+height, rest.Y-box.Y) + 3) // a short plan or none leaves the sections below where they were
 }
 
 // drawBlackboard lists every entry of the guard's facts, whatever its type.
@@ -74,7 +74,7 @@ func (o *Overlay) drawBlackboard(c *ui.Canvas, box ui.Rect, g *guard.Guard) {
 	height := max(tightest, min(lineHeight, math.Floor(box.H/count)))
 	o.kit.Scroll("debug.facts", box, count*height, func(content ui.Rect) {
 		for field, fact := range facts.Fields() {
-			o.drawFact(c, cut(&content, height), guard.FactName(field.Name), fact)
+			o.drawFact(c, content.Cut(height), guard.FactName(field.Name), fact)
 		}
 	})
 }
@@ -86,20 +86,20 @@ func (o *Overlay) drawFact(c *ui.Canvas, row ui.Rect, name string, fact reflect.
 	if version > 0 && age < 1 {
 		c.Fill(ui.Box(row.X, row.Y, row.W, row.H-1), ui.Fade(ui.Teal, 0.2*(1-age)))
 	}
-	write(c, name, cutLeft(&row, 70, 2), look.Small, ui.Muted)
-	cell, ink := cutLeft(&row, 114, 4), ui.Bright
+	c.Label(name, row.CutLeft(70, 2), look.Small, ui.Muted)
+	cell, ink := row.CutLeft(114, 4), ui.Bright
 	if value.IsZero() {
 		ink = ui.Faint
 	}
 	if fact.FieldByName("Pinned").Bool() {
 		ink = ui.Gold
-		c.Turned(ui.Dart, cutLeft(&cell, 9, 3).Centre(), 9, math.Pi/2, ink)
+		c.Turned(ui.Dart, cell.CutLeft(9, 3).Centre(), 9, math.Pi/2, ink)
 	}
-	write(c, fmt.Sprint(value.Interface()), cell, look.Small, ink)
-	c.RightAligned(fmt.Sprint("v", version), ui.Pt(cutRight(&row, 32, 2).Right(), y), look.Small, ui.Faint)
+	c.Label(fmt.Sprint(value.Interface()), cell, look.Small, ink)
+	c.RightAligned(fmt.Sprint("v", version), ui.Pt(row.CutRight(32, 2).Right(), y), look.Small, ui.Faint)
 	if version > 0 {
-		c.RightAligned(fmt.Sprintf("%.1f s", age), ui.Pt(cutRight(&row, 38, 2).Right(), y), look.Small, ui.Muted)
-		write(c, fact.FieldByName("Source").String(), row, look.Small, ui.Muted)
+		c.RightAligned(fmt.Sprintf("%.1f s", age), ui.Pt(row.CutRight(38, 2).Right(), y), look.Small, ui.Muted)
+		c.Label(fact.FieldByName("Source").String(), row, look.Small, ui.Muted)
 	}
 }
 

@@ -19,7 +19,11 @@ func (o *Overlay) drawModes(c *ui.Canvas, box ui.Rect, g *guard.Guard) {
 	y := box.Y + 12
 	x := box.X + c.Text(session.GuardTitle(g), ui.Pt(box.X, y), ui.Bold(17), ui.Bright) + 10
 	c.Text(modePath(g), ui.Pt(x, y+1), ui.Bold(13), view.ModeColor(g.Mode()))
-	c.RightAligned(map[bool]string{true: "pinned", false: "matters most"}[o.Pinned()], ui.Pt(box.Right(), y+1), look.Small, ui.Faint)
+	chosen := "matters most"
+	if o.Pinned() {
+		chosen = "pinned"
+	}
+	c.RightAligned(chosen, ui.Pt(box.Right(), y+1), look.Small, ui.Faint)
 	c.Text(c.Fit(o.knowledge(g), look.Body, box.W), ui.Pt(box.X, y+21), look.Body, ui.Muted)
 
 	const gap = 4

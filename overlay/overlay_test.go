@@ -115,12 +115,12 @@ func TestSlowMotionRunsFewerTicksAndLosesNoPress(t *testing.T) {
 	r := corridor(t)
 	r.Do(overlay.Slower)
 	r.Do(overlay.Slower)
-	r.Input = world.Input{Throw: world.Pebble, Aim: geom.Vec{X: 3 * geom.Tile}}
+	r.wish(world.Input{Throw: world.Pebble, Aim: geom.Vec{X: 3 * geom.Tile}})
 	r.play(1)
-	r.Input.Throw = world.Nothing
+	r.wish(world.Input{Aim: geom.Vec{X: 3 * geom.Tile}})
 	r.play(3)
 	want(t, "the number of pebbles in flight", len(r.session.Sim.World.Missiles), 1)
-	r.Input = world.Input{}
+	r.wish(world.Input{})
 	r.play(36)
 	want(t, "the tick", r.now(), 10)
 }

@@ -22,8 +22,8 @@ func rateTag(g *guard.Guard) string {
 
 // drawRate says how often a guard thinks and how far off he is, with the means to reach any guard wherever he is.
 func (o *Overlay) drawRate(c *ui.Canvas, row ui.Rect, g *guard.Guard) {
-	o.kit.Field("debug.find", cutRight(&row, 62, 6), "", o.find, widgets.Placeholder("Find no."), widgets.Tip("Type a guard's number to pin and follow him"))
-	o.kit.Toggle("debug.follow", cutRight(&row, 78, 4), "Follow", o.following && o.Pinned(), func(on bool) {
+	o.kit.Field("debug.find", row.CutRight(62, 6), "", o.find, widgets.Placeholder("Find no."), widgets.Tip("Type a guard's number to pin and follow him"))
+	o.kit.Toggle("debug.follow", row.CutRight(78, 4), "Follow", o.following && o.Pinned(), func(on bool) {
 		o.Pin(g.BodyID)
 		o.following = on
 	}, widgets.Tip("Keep the camera on him"))
@@ -31,7 +31,7 @@ func (o *Overlay) drawRate(c *ui.Canvas, row ui.Rect, g *guard.Guard) {
 	if rateTag(g) != "" {
 		rate, ink = fmt.Sprintf("Thinks every %d ticks", g.Interval()), ui.Gold
 	}
-	write(c, fmt.Sprintf("%s, %.0f m off", rate, o.distance(g)), row, look.Body, ink)
+	c.Label(fmt.Sprintf("%s, %.0f tiles off", rate, o.distance(g)), row, look.Body, ink)
 }
 
 // find pins and follows the guard whose number has been typed.

@@ -18,20 +18,20 @@ func (o *Overlay) drawResources(c *ui.Canvas, box ui.Rect, g *guard.Guard) {
 	box = look.Heading(c, box, "RESOURCES", "owner, generation and who waits")
 	height := box.H / float64(len(g.Resources))
 	for resource := range guard.Resource(len(g.Resources)) {
-		row, symbol := cut(&box, height), look.Resource(resource.String())
-		cut(&row, 2)
+		row, symbol := box.Cut(height), look.Resource(resource.String())
+		row.Cut(2)
 		row.H -= 6
-		c.Mark(symbol.Shape, cutLeft(&row, 12, 6).Centre(), 10, symbol.Ink)
-		write(c, symbol.Name, cutLeft(&row, 72, 0), look.Heavy, symbol.Ink)
+		c.Mark(symbol.Shape, row.CutLeft(12, 6).Centre(), 10, symbol.Ink)
+		c.Label(symbol.Name, row.CutLeft(72, 0), look.Heavy, symbol.Ink)
 
 		const usual, widest, trimmings = 154, 200, 76 // a long name takes room from whoever waits
 		held := o.holding(g, resource)
-		slot := cutLeft(&row, max(usual, min(widest, c.Measure(held.owner, look.Heavy)+trimmings)), 5)
+		slot := row.CutLeft(max(usual, min(widest, c.Measure(held.owner, look.Heavy)+trimmings)), 5)
 		o.askable(c, "owner."+symbol.Name, slot, held.event)
 		look.Owner(c, slot, symbol, held.owner, held.generation, held.stopping)
 		if text, ink := o.waiter(g, resource); text != "" {
-			c.Mark(ui.Hourglass, cutLeft(&row, 10, 4).Centre(), 9, ink)
-			write(c, text, row, look.Small, ink)
+			c.Mark(ui.Hourglass, row.CutLeft(10, 4).Centre(), 9, ink)
+			c.Label(text, row, look.Small, ink)
 		}
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"offguard/game/geom"
+	"offguard/game/input"
 	"offguard/game/session"
 	"offguard/game/sim"
 	"offguard/game/ui"
@@ -52,6 +53,9 @@ func corridor(t *testing.T) *rig {
 
 func (r *rig) now() int64 { return r.session.Sim.World.Tick }
 
+// wish says what the player wants of the thief from now on.
+func (r *rig) wish(thief world.Input) { r.Update(input.Frame{Thief: thief}) }
+
 func (r *rig) draw() {
 	r.canvas.Begin(r.target)
 	r.kit.Begin(&r.canvas)
@@ -63,10 +67,11 @@ func (r *rig) draw() {
 func (r *rig) play(updates int) {
 	r.t.Helper()
 	for range updates {
-		if !r.Due() {
+		thief, due := r.Due()
+		if !due {
 			continue
 		}
-		if err := r.session.Step(r.Input); err != nil {
+		if err := r.session.Step(thief); err != nil {
 			r.t.Fatal(err)
 		}
 		r.Observe()

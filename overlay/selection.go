@@ -127,5 +127,5 @@ func (o *Overlay) importance(g *guard.Guard) float64 {
 }
 
 func (o *Overlay) distance(g *guard.Guard) float64 {
-	return g.Body().Pos.Dist(o.session.Sim.World.Bodies[world.ThiefBody].Pos).Tiles()
+	return g.Body().Pos.Dist(o.session.Sim.World.ThiefPos()).Tiles()
 }

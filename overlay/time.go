@@ -19,23 +19,23 @@ type pace struct {
 }
 
 // Due reports whether the game should run a tick in this update: not while it is
-// paused, and only now and then in slow motion. If so, Input has every press made since the last one.
-func (o *Overlay) Due() bool {
-	p := &o.pace
+// paused, and only now and then in slow motion. If so, the input has every press made since the last one.
+func (o *Overlay) Due() (thief world.Input, due bool) {
+	p, thief := &o.pace, o.thief
 	if !o.Open || !o.docked {
 		p.level = 0 // its control is out of sight
 	}
 	if o.session.Paused {
-		return false
+		return thief, false
 	}
-	p.missed.Use, p.missed.Strike = p.missed.Use || o.Input.Use, p.missed.Strike || o.Input.Strike
-	p.missed.Throw = cmp.Or(o.Input.Throw, p.missed.Throw)
+	p.missed.Use, p.missed.Strike = p.missed.Use || thief.Use, p.missed.Strike || thief.Strike
+	p.missed.Throw = cmp.Or(thief.Throw, p.missed.Throw)
 	if p.waited++; p.waited < slowdowns[p.level] {
-		return false
+		return thief, false
 	}
-	o.Input.Use, o.Input.Strike, o.Input.Throw = p.missed.Use, p.missed.Strike, p.missed.Throw
+	thief.Use, thief.Strike, thief.Throw = p.missed.Use, p.missed.Strike, p.missed.Throw
 	*p = pace{level: p.level}
-	return true
+	return thief, true
 }
 
 // travel carries out the commands that move through time.
@@ -82,7 +82,7 @@ func (o *Overlay) stepTick() {
 		return
 	}
 	o.session.Paused = true
-	o.report(o.session.Step(o.Input))
+	o.report(o.session.Step(o.thief))
 	o.Observe()
 }
 

@@ -85,15 +85,15 @@ func (o *Overlay) drawTimeline(c *ui.Canvas, box ui.Rect, g *guard.Guard) {
 	p.Read(o.events(), g.Name(), isMarked)
 	p.follow(o.now(), first, last)
 
-	plot := cut(&box, box.H-footerHeight)
-	labels := cutLeft(&plot, labelWidth, 0)
+	plot := box.Cut(box.H - footerHeight)
+	labels := plot.CutLeft(labelWidth, 0)
 	p.plot = plot
-	corner := cut(&labels, rulerHeight+marksHeight)
-	corner = cut(&corner, 24)
-	o.kit.Button("debug.timeline.out", cutLeft(&corner, 34, 4), "−", func() { p.zoom(2, float64(o.now())) }, widgets.Tip("Zoom out (the wheel)"))
-	o.kit.Button("debug.timeline.in", cutLeft(&corner, 34, 4), "+", func() { p.zoom(0.5, float64(o.now())) }, widgets.Tip("Zoom in (the wheel)"))
+	corner := labels.Cut(rulerHeight + marksHeight)
+	corner = corner.Cut(24)
+	o.kit.Button("debug.timeline.out", corner.CutLeft(34, 4), "−", func() { p.zoom(2, float64(o.now())) }, widgets.Tip("Zoom out (the wheel)"))
+	o.kit.Button("debug.timeline.in", corner.CutLeft(34, 4), "+", func() { p.zoom(0.5, float64(o.now())) }, widgets.Tip("Zoom in (the wheel)"))
 
-	ruler, markRow, lanes := cut(&plot, rulerHeight), cut(&plot, marksHeight), p.lanes(g)
+	ruler, markRow, lanes := plot.Cut(rulerHeight), plot.Cut(marksHeight), p.lanes(g)
 	height := plot.H / float64(len(lanes))
 	barAt := func(at ui.Point) *timeline.Bar {
 		if !plot.Contains(at) {
@@ -110,7 +110,7 @@ func (o *Overlay) drawTimeline(c *ui.Canvas, box ui.Rect, g *guard.Guard) {
 		p.followed = o.now() // so that the lanes keep still under the pointer
 	}, sideways(func(step int) { o.seek(o.now() + int64(step)*max(1, int64(p.span/40))) }))
 	for _, lane := range lanes {
-		drawLaneName(c, cut(&labels, height), lane.Name)
+		drawLaneName(c, labels.Cut(height), lane.Name)
 	}
 
 	var hovered string
@@ -164,22 +164,22 @@ func (o *Overlay) drawEventMarks(c *ui.Canvas, row ui.Rect) (hovered string) {
 }
 
 func (o *Overlay) drawTimelineFooter(c *ui.Canvas, row ui.Rect, hovered string) {
-	cut(&row, 3)
+	row.Cut(3)
 	if hovered != "" {
-		write(c, hovered, row, look.Body, ui.Bright)
+		c.Label(hovered, row, look.Body, ui.Bright)
 		return
 	}
 	if chain := o.chain(); len(chain.Links) > 0 {
-		ask := cutRight(&row, min(row.W/4, c.Measure(chain.Links[chain.Focus].Text, look.Small)+42), 8)
+		ask := row.CutRight(min(row.W/4, c.Measure(chain.Links[chain.Focus].Text, look.Small)+42), 8)
 		o.askable(c, "timeline.why", ask, o.asked.ID)
-		write(c, "Why: "+chain.Links[chain.Focus].Text+"?", ask, look.Small, ui.Teal)
+		c.Label("Why: "+chain.Links[chain.Focus].Text+"?", ask, look.Small, ui.Teal)
 	}
 	legend := []look.Symbol{
 		phaseMarks[timeline.Waiting], phaseMarks[timeline.Cancelling], phaseMarks[timeline.HandedOver],
 		interruptMark, rejectedMark, lateMark, faultMark, marks[trace.Input],
 	}
 	for _, symbol := range legend {
-		c.Mark(symbol.Shape, cutLeft(&row, 10, 4).Centre(), 9, symbol.Ink)
-		cutLeft(&row, write(c, symbol.Name, row, look.Small, ui.Faint), 12)
+		c.Mark(symbol.Shape, row.CutLeft(10, 4).Centre(), 9, symbol.Ink)
+		row.CutLeft(c.Label(symbol.Name, row, look.Small, ui.Faint), 12)
 	}
 }

@@ -49,16 +49,16 @@ func (o *Overlay) drawTrace(c *ui.Canvas, box ui.Rect, g *guard.Guard) {
 	if !p.everyone {
 		filter.Agent = g.Name()
 	}
-	ids, bar := p.search.Matches(events, filter), cut(&box, 24)
-	o.kit.Field(field, cutLeft(&bar, bar.W*0.45, 12), p.words, func(words string) { p.words = words },
+	ids, bar := p.search.Matches(events, filter), box.Cut(24)
+	o.kit.Field(field, bar.CutLeft(bar.W*0.45, 12), p.words, func(words string) { p.words = words },
 		widgets.Placeholder("Filter, such as: abort|cancel -walk"))
-	o.kit.Toggle("debug.trace.everyone", cutLeft(&bar, 96, 8), "Everyone", p.everyone, func(on bool) { p.everyone = on })
-	o.kit.Button("debug.trace.export", cutRight(&bar, 90, 10), "Export", func() { o.exportTrace(filter) },
+	o.kit.Toggle("debug.trace.everyone", bar.CutLeft(96, 8), "Everyone", p.everyone, func(on bool) { p.everyone = on })
+	o.kit.Button("debug.trace.export", bar.CutRight(90, 10), "Export", func() { o.exportTrace(filter) },
 		widgets.Disabled(len(ids) == 0), widgets.Tip("Save these events as JSON Lines"))
 	c.RightAligned(fmt.Sprint(len(ids), " of ", len(events), " events"), ui.Pt(bar.Right(), bar.Centre().Y), look.Small, ui.Muted)
-	cut(&box, 5)
+	box.Cut(5)
 	if p.list = box; len(ids) == 0 {
-		write(c, "No event matches.", cut(&box, 24), look.Body, ui.Faint)
+		c.Label("No event matches.", box.Cut(24), look.Body, ui.Faint)
 	}
 
 	place := o.current.ID
@@ -73,7 +73,7 @@ func (o *Overlay) drawTrace(c *ui.Canvas, box ui.Rect, g *guard.Guard) {
 	p.top = max(0, min(p.top, float64(len(ids)-room)))
 	ids = ids[int(math.Round(p.top)):]
 	for i, id := range ids[:min(room, len(ids))] {
-		o.drawEvent(c, fmt.Sprint("trace.", i), cut(&box, eventHeight), *events.Event(id), id > place)
+		o.drawEvent(c, fmt.Sprint("trace.", i), box.Cut(eventHeight), *events.Event(id), id > place)
 	}
 }
 
@@ -83,20 +83,20 @@ func (o *Overlay) drawEvent(c *ui.Canvas, id string, row ui.Rect, e trace.Event,
 		ink, faint, mark.Ink = ui.Faint, ui.Faint, ui.Fade(mark.Ink, 0.5)
 	}
 	if e.ID == o.current.ID {
-		c.Rounded(row, 4, ui.Hex(0x17504f))
+		c.Rounded(row, 4, look.Lit)
 	}
-	ask := cutRight(&row, 36, 6)
+	ask := row.CutRight(36, 6)
 	o.askable(c, id+".why", ask, e.ID)
 	c.Centred("why?", ask.Centre(), look.Small, ui.Teal)
 	o.link(c, id, row, "", func() {
 		o.goTo(&e)
 		o.asked = e
 	})
-	c.RightAligned(fmt.Sprint(e.Tick), ui.Pt(cutLeft(&row, 46, 12).Right(), row.Centre().Y), look.Small, faint)
-	write(c, e.Agent, cutLeft(&row, 56, 4), look.Small, faint)
-	c.Mark(mark.Shape, cutLeft(&row, 10, 6).Centre(), 9, mark.Ink)
-	write(c, string(e.Kind), cutLeft(&row, 66, 4), look.Small, faint)
-	write(c, why.Describe(&e), row, look.Body, ink)
+	c.RightAligned(fmt.Sprint(e.Tick), ui.Pt(row.CutLeft(46, 12).Right(), row.Centre().Y), look.Small, faint)
+	c.Label(e.Agent, row.CutLeft(56, 4), look.Small, faint)
+	c.Mark(mark.Shape, row.CutLeft(10, 6).Centre(), 9, mark.Ink)
+	c.Label(string(e.Kind), row.CutLeft(66, 4), look.Small, faint)
+	c.Label(why.Describe(&e), row, look.Body, ink)
 }
 
 func (o *Overlay) exportTrace(filter tape.Filter) {

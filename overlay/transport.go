@@ -27,15 +27,15 @@ func (o *Overlay) speed() string {
 
 func (o *Overlay) drawTransport(c *ui.Canvas, row ui.Rect) {
 	const gap = 4
-	o.button("event.back", cutLeft(&row, 62, gap), "‹ Event", EventBack, widgets.Tip("His previous event (Shift and comma)"))
-	o.button("tick.back", cutLeft(&row, 54, gap), "‹ Tick", TickBack, widgets.Tip("One tick back (comma)"))
-	o.button("play", cutLeft(&row, 66, gap), o.pauseLabel(), Pause, widgets.Key("P"))
-	o.button("tick.on", cutLeft(&row, 54, gap), "Tick ›", TickOn, widgets.Tip("One tick on (full stop)"))
-	o.button("event.on", cutLeft(&row, 62, gap), "Event ›", EventOn, widgets.Tip("His next event (Shift and full stop)"))
-	o.kit.Button("debug.speed", cutLeft(&row, 80, 10), o.speed(), func() { o.pace.level = (o.pace.level + 1) % len(slowdowns) },
+	o.button("event.back", row.CutLeft(62, gap), "‹ Event", EventBack, widgets.Tip("His previous event (Shift and comma)"))
+	o.button("tick.back", row.CutLeft(54, gap), "‹ Tick", TickBack, widgets.Tip("One tick back (comma)"))
+	o.button("play", row.CutLeft(66, gap), o.pauseLabel(), Pause, widgets.Key("P"))
+	o.button("tick.on", row.CutLeft(54, gap), "Tick ›", TickOn, widgets.Tip("One tick on (full stop)"))
+	o.button("event.on", row.CutLeft(62, gap), "Event ›", EventOn, widgets.Tip("His next event (Shift and full stop)"))
+	o.kit.Button("debug.speed", row.CutLeft(80, 10), o.speed(), func() { o.pace.level = (o.pace.level + 1) % len(slowdowns) },
 		widgets.Selected(o.pace.level > 0), widgets.Tip("Slow motion ([ and ])"))
 	if o.session.Behind() {
-		o.button("playon", cutRight(&row, 124, 8), "Play on from here", PlayOn, widgets.Primary(true),
+		o.button("playon", row.CutRight(124, 8), "Play on from here", PlayOn, widgets.Primary(true),
 			widgets.Tip("Drop what was recorded after this tick (Shift and P)"))
 	}
 
@@ -43,9 +43,9 @@ func (o *Overlay) drawTransport(c *ui.Canvas, row ui.Rect) {
 	if _, last := o.session.Span(); o.session.Behind() {
 		ink, note = ui.Gold, fmt.Sprintf("%.1f s before the end of the recording", float64(last-o.now())/world.Second)
 	}
-	cutLeft(&row, write(c, fmt.Sprint("tick ", o.now()), row, look.Heavy, ink), 10)
+	row.CutLeft(c.Label(fmt.Sprint("tick ", o.now()), row, look.Heavy, ink), 10)
 	if o.current.ID == 0 {
-		cutLeft(&row, write(c, note, row, look.Small, ui.Muted), 12)
+		row.CutLeft(c.Label(note, row, look.Small, ui.Muted), 12)
 		if hint := o.keyHint(); c.Measure(hint, look.Small) < row.W {
 			c.RightAligned(hint, ui.Pt(row.Right(), row.Centre().Y), look.Small, ui.Faint)
 		}
@@ -53,8 +53,8 @@ func (o *Overlay) drawTransport(c *ui.Canvas, row ui.Rect) {
 	}
 	mark := eventSymbol(&o.current)
 	o.askable(c, "current", row, o.current.ID)
-	c.Mark(mark.Shape, cutLeft(&row, 14, 3).Centre(), 10, mark.Ink)
-	write(c, why.Describe(&o.current), row, look.Body, ui.Bright)
+	c.Mark(mark.Shape, row.CutLeft(14, 3).Centre(), 10, mark.Ink)
+	c.Label(why.Describe(&o.current), row, look.Body, ui.Bright)
 }
 
 // drawScrubber draws all the time that can be gone back to.

@@ -123,6 +123,6 @@ func (o *Overlay) drawTree(c *ui.Canvas, box ui.Rect, g *guard.Guard) {
 	const legendHeight = 20
 	box = look.Heading(c, box, "BEHAVIOR TREE", o.stageNote(g))
 	o.showTree(g)
-	o.tree.Draw(c, cut(&box, box.H-legendHeight))
+	o.tree.Draw(c, box.Cut(box.H-legendHeight))
 	treeview.DrawLegend(c, ui.Pt(box.X, box.Centre().Y))
 }

@@ -87,7 +87,7 @@ func (o *Overlay) drawWhy(c *ui.Canvas, box ui.Rect, g *guard.Guard) {
 	}
 	if len(chain.Links) == 0 {
 		box = look.Heading(c, box, title, "")
-		write(c, "Click any interrupt, mode, owner, fact or event to see what caused it.", cut(&box, 24), look.Body, ui.Faint)
+		c.Label("Click any interrupt, mode, owner, fact or event to see what caused it.", box.Cut(24), look.Body, ui.Faint)
 		return
 	}
 	focus := chain.Links[chain.Focus].Event
@@ -122,16 +122,16 @@ func (o *Overlay) drawLink(c *ui.Canvas, card ui.Rect, number int, link why.Link
 		font, border = look.Heavy, ui.Amber
 	}
 	if e.ID == o.current.ID {
-		fill, border = ui.Hex(0x17504f), ui.Teal
+		fill, border = look.Lit, ui.Teal
 	}
 	c.Framed(card, 6, fill, border)
 	inner, mark := ui.Box(card.X+8, card.Y+3, card.W-14, card.H-6), eventSymbol(e)
-	top, caption := cut(&inner, 16), strings.ReplaceAll(string(e.Kind), "_", " ")
+	top, caption := inner.Cut(16), strings.ReplaceAll(string(e.Kind), "_", " ")
 	if e.Agent != agent {
 		caption = e.Agent + ": " + caption
 	}
-	cutRight(&top, c.RightAligned(fmt.Sprint("tick ", e.Tick), ui.Pt(top.Right(), top.Centre().Y), look.Small, ui.Muted), 4)
-	c.Mark(mark.Shape, cutLeft(&top, 10, 5).Centre(), 10, mark.Ink)
-	write(c, fmt.Sprint(number, ". ", caption), top, look.Small, mark.Ink)
+	top.CutRight(c.RightAligned(fmt.Sprint("tick ", e.Tick), ui.Pt(top.Right(), top.Centre().Y), look.Small, ui.Muted), 4)
+	c.Mark(mark.Shape, top.CutLeft(10, 5).Centre(), 10, mark.Ink)
+	c.Label(fmt.Sprint(number, ". ", caption), top, look.Small, mark.Ink)
 	writeLines(c, link.Text, &inner, 2, font, ui.Bright)
 }

@@ -33,7 +33,12 @@ func (s *stage) addFlames() {
 
 func (s *stage) addProp(p lessons.Prop, at ui.Point) {
 	const half = art.TileSize / 2
-	whileBusy := func(frame int) int { return map[bool]int{true: frame}[p.Busy] }
+	whileBusy := func(frame int) int {
+		if p.Busy {
+			return frame
+		}
+		return 0
+	}
 	switch {
 	case p.Kind == lessons.Door:
 		door := func(int) art.Sprite { return art.Door(image.Pt(1, 2), true, p.Door) }

@@ -12,16 +12,21 @@ import (
 func (r *Room) drawControls(c *ui.Canvas, box ui.Rect) {
 	p := &r.player
 	button := func(id string, width float64, label string, click func(), options ...widgets.Option) {
-		r.kit.Button("lesson."+id, ui.Box(box.X, box.Y, width, box.H), label, click, options...)
-		box.X, box.W = box.X+width+6, box.W-width-6
+		r.kit.Button("lesson."+id, box.CutLeft(width, 6), label, click, options...)
 	}
 	onward := "Step"
-	if p.ended() {
-		onward = map[bool]string{false: "Next lesson", true: "Finish"}[r.isLast()]
+	if p.ended() && r.isLast() {
+		onward = "Finish"
+	} else if p.ended() {
+		onward = "Next lesson"
 	}
 	button("back", 122, "Back", p.back, widgets.Key("Backspace"))
 	button("step", 138, onward, r.advance, widgets.Key("Enter"), widgets.Primary(true))
-	button("play", 82, map[bool]string{false: "Play", true: "Pause"}[p.playing], p.togglePlay, widgets.Key("P"))
+	play := "Play"
+	if p.playing {
+		play = "Pause"
+	}
+	button("play", 82, play, p.togglePlay, widgets.Key("P"))
 	button("restart", 92, "Restart", p.restart, widgets.Key("R"))
 	button("tick-back", 80, "−1 tick", p.tickBack, widgets.Tip("One tick back (comma)"))
 	button("tick", 80, "+1 tick", p.tickForward, widgets.Tip("One tick on (full stop)"))

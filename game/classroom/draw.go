@@ -26,9 +26,9 @@ var captionFont = ui.Regular(15.5)
 
 // Draw paints the room and declares its controls. Call it between the kit's Begin and End.
 func (r *Room) Draw(c *ui.Canvas) {
-	r.screen = c.Screen
+	r.drawn = true
 	if r.astray && r.kit.Focused() != "lesson.step" { // a fresh modal starts with the focus on its primary button
-		r.modal = map[bool]string{false: "classroom", true: "classroom again"}[r.modal == "classroom"]
+		r.modal, r.spare = r.spare, r.modal
 		r.kit.Forget(r.modal)
 	}
 	r.astray = false
@@ -71,7 +71,11 @@ func (r *Room) drawList(c *ui.Canvas, box ui.Rect) {
 		if i == r.current {
 			fill, ink = ui.Raised, ui.Bright
 		}
-		c.Framed(row, 6, fill, map[bool]ui.Color{true: ui.Teal, false: fill}[state.Hot])
+		border := fill
+		if state.Hot {
+			border = ui.Teal
+		}
+		c.Framed(row, 6, fill, border)
 		switch {
 		case i == r.current:
 			c.Mark(ui.Disc, badge, 20, ui.Teal)

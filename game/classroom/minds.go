@@ -82,7 +82,11 @@ func drawBeliefs(c *ui.Canvas, box ui.Rect, g *lessons.Guard) {
 		box.Y += 38
 	}
 	if g.Chart != nil {
-		box = look.Heading(c, box, strings.ToUpper(g.Chart.Name)+" MACHINE", map[bool]string{true: "not running"}[g.State == ""])
+		note := ""
+		if g.State == "" {
+			note = "not running"
+		}
+		box = look.Heading(c, box, strings.ToUpper(g.Chart.Name)+" MACHINE", note)
 		look.Machine(c, box, g.Chart, g.State)
 		box.Y += 58
 	}

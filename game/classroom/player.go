@@ -42,7 +42,11 @@ func (p *player) update() {
 	p.waited++
 	switch {
 	case p.at < p.goal:
-		if wait := map[bool]int{true: momentTime, false: tickTime}[p.Moments[p.at+1].Tick == p.moment().Tick]; p.waited >= wait {
+		wait := tickTime
+		if p.Moments[p.at+1].Tick == p.moment().Tick {
+			wait = momentTime
+		}
+		if p.waited >= wait {
 			p.at, p.waited = p.at+1, 0
 		}
 	case p.playing && p.ended():

@@ -3,10 +3,9 @@ package classroom
 
 import (
 	"github.com/hajimehoshi/ebiten/v2"
-	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
+	"offguard/game/input"
 	"offguard/game/lessons"
-	"offguard/game/ui"
 	"offguard/game/ui/widgets"
 	"offguard/overlay/treeview"
 )
@@ -22,8 +21,9 @@ type Room struct {
 	current    int
 	player     player
 
-	screen ui.Screen
+	drawn  bool   // so its panels have places
 	modal  string // the name that the controls were last declared under
+	spare  string // the name that they take next
 	astray bool   // the focus should go back to Step
 	stage  stage
 	trees  []treeview.View // one for each guard
@@ -32,7 +32,7 @@ type Room struct {
 
 // New returns a room with the first lesson open. leave is called when the reader asks to go.
 func New(kit *widgets.Kit, leave func()) (*Room, error) {
-	r := &Room{kit: kit, leave: leave, modal: "classroom", lessons: lessons.All()}
+	r := &Room{kit: kit, leave: leave, modal: "classroom", spare: "classroom again", lessons: lessons.All()}
 	for _, lesson := range r.lessons {
 		recording, err := lesson.Run()
 		if err != nil {
@@ -95,14 +95,14 @@ var shortcuts = map[ebiten.Key]func(*Room){
 
 // Update reads the room's own keys and moves the scene on. Call it 60 times a
 // second, after the kit's Update, which handles the buttons. Escape is the host's.
-func (r *Room) Update() {
-	for _, key := range inpututil.AppendJustPressedKeys(nil) {
+func (r *Room) Update(d input.Devices) {
+	for _, key := range d.Keys.Pressed {
 		if do := shortcuts[key]; do != nil {
 			do(r)
 		}
 	}
-	if r.screen.Width > 0 {
-		pointer := treeview.ReadInput(r.screen, false)
+	if r.drawn {
+		pointer := treeview.ReadInput(d, false)
 		r.astray = r.astray || r.trace.last.Held && !pointer.Held // so that Enter still steps after a click
 		r.trace.update(pointer)
 		for i := range r.trees {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"offguard/game/input"
 	"offguard/game/ui"
 	"offguard/game/ui/widgets"
 )
@@ -40,8 +41,8 @@ func (r *rig) draw() {
 }
 
 func (r *rig) settle() {
-	for r.Update(); r.player.at < r.player.goal; {
-		r.Update()
+	for r.Update(input.Devices{}); r.player.at < r.player.goal; {
+		r.Update(input.Devices{})
 	}
 }
 
@@ -95,7 +96,7 @@ func TestPlayRunsToTheEndAndStops(t *testing.T) {
 	r := newRig(t, "three-results")
 	r.click("lesson.play")
 	for i := 0; r.Status().Playing && i < 10000; i++ {
-		r.Update()
+		r.Update(input.Devices{})
 	}
 	if r.expect(7, 7); r.Status().Playing || !r.finished[0] {
 		t.Errorf("it ended as %+v", r.Status())

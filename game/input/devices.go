@@ -15,11 +15,12 @@ import (
 // Devices is the state of every device on one update. Places are in points.
 type Devices struct {
 	Keys    Buttons[ebiten.Key]
+	HeldFor map[ebiten.Key]int // updates, for each key that is down
 	Mouse   Buttons[ebiten.MouseButton]
 	Lifted  []ebiten.MouseButton // since the last update
 	Cursor  ui.Point
-	Pixel   image.Point // the cursor's, which a change of scale does not move
-	Wheel   float64
+	Pixel   image.Point                           // the cursor's, which a change of scale does not move
+	Wheel   ui.Point                              // positive is up and left
 	Pad     Buttons[ebiten.StandardGamepadButton] // of all gamepads together
 	Sticks  [2]ui.Point                           // left and right; each reaches 1
 	Fingers []Finger
@@ -49,10 +50,19 @@ func (b *Buttons[T]) note(button T, held, pressed bool) {
 	}
 }
 
+// Repeats reports whether a key has just gone down or, once it has been held for delay updates, does so at an interval.
+func (d Devices) Repeats(key ebiten.Key, delay, interval int) bool {
+	return d.Keys.WasPressed(key) || d.HeldFor[key] > delay && d.HeldFor[key]%interval == 0
+}
+
 // Sample reads the real devices.
 func Sample(screen ui.Screen) (d Devices) {
 	point := func(x, y int) ui.Point { return ui.Pt(float64(x), float64(y)).Mul(1 / screen.Scale()) }
 	d.Keys = Buttons[ebiten.Key]{inpututil.AppendPressedKeys(nil), inpututil.AppendJustPressedKeys(nil)}
+	d.HeldFor = map[ebiten.Key]int{}
+	for _, key := range d.Keys.Held {
+		d.HeldFor[key] = inpututil.KeyPressDuration(key)
+	}
 	for _, button := range [...]ebiten.MouseButton{ebiten.MouseButtonLeft, ebiten.MouseButtonRight, ebiten.MouseButtonMiddle} {
 		d.Mouse.note(button, ebiten.IsMouseButtonPressed(button), inpututil.IsMouseButtonJustPressed(button))
 		if inpututil.IsMouseButtonJustReleased(button) {
@@ -61,7 +71,7 @@ func Sample(screen ui.Screen) (d Devices) {
 	}
 	d.Pixel = image.Pt(ebiten.CursorPosition())
 	d.Cursor = point(d.Pixel.X, d.Pixel.Y)
-	_, d.Wheel = ebiten.Wheel()
+	d.Wheel = ui.Pt(ebiten.Wheel())
 	for _, id := range ebiten.AppendTouchIDs(nil) {
 		d.Fingers = append(d.Fingers, Finger{id, point(ebiten.TouchPosition(id))})
 	}

@@ -69,7 +69,7 @@ func (r *Reader) Read(d Devices, scene Scene) Frame {
 	f := Frame{
 		Any: len(d.Keys.Pressed)+len(d.Mouse.Pressed)+len(d.Pad.Pressed) > 0 || d.Sticks[0].Len() > sneakTilt, Devices: d,
 		Controls: widgets.Input{
-			Cursor: d.Cursor, Still: still, Wheel: d.Wheel,
+			Cursor: d.Cursor, Still: still, Wheel: d.Wheel.Y,
 			Pressed: d.Mouse.WasPressed(ebiten.MouseButtonLeft), Down: d.Mouse.IsHeld(ebiten.MouseButtonLeft),
 		},
 	}
@@ -101,7 +101,7 @@ func (r *Reader) readCommands(d Devices, onWorld bool, f *Frame) {
 	f.Menu, f.Restart, f.Next = key(ebiten.KeyEscape) || button(padMenu), key(r.Bindings[Restart]), key(ebiten.KeyN) && !nIsBound
 	f.QuickSave, f.Edit, f.QuickLoad, f.Fullscreen = key(ebiten.KeyF5), key(ebiten.KeyF8), key(ebiten.KeyF9), key(ebiten.KeyF11)
 	if onWorld {
-		r.wheel += max(-1, min(1, d.Wheel))
+		r.wheel += max(-1, min(1, d.Wheel.Y))
 	}
 	steps, rest := math.Modf(r.wheel)
 	f.Zoom, r.wheel = int(steps), rest

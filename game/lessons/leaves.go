@@ -23,7 +23,10 @@ func condition(name, fact string) node {
 	return bt.Condition(name, func(g *guard, _ *bt.Call) bool {
 		answer := g.believes(fact)
 		if before, asked := g.answers[name]; !asked || g.tellsAsked && answer == before {
-			result := map[bool]bt.Result{true: success, false: failure("")}[answer]
+			result := failure("")
+			if answer {
+				result = success
+			}
 			g.say(dryrun.Returned(name, bt.KindCondition, result))
 		}
 		g.answers[name] = answer

@@ -21,13 +21,6 @@ func shade(c *ui.Canvas, width float64) ui.Rect {
 	return ui.Box(margin, (window.H-height)/2, width, height)
 }
 
-// cut takes a strip off the top of a box.
-func cut(from *ui.Rect, height float64) ui.Rect {
-	strip := ui.Box(from.X, from.Y, from.W, height)
-	from.Y, from.H = from.Y+height, from.H-height
-	return strip
-}
-
 // item is one line of a menu's column.
 type item struct {
 	id, label, note string
@@ -38,7 +31,7 @@ type item struct {
 func (m *Menu) drawItems(c *ui.Canvas, column ui.Rect, items []item) {
 	height := min(48, column.H/float64(len(items)))
 	for _, it := range items {
-		row, font, ink := cut(&column, height), ui.Regular(21), ui.Muted
+		row, font, ink := column.Cut(height), ui.Regular(21), ui.Muted
 		if m.drawRow(c, it.id, row, it.do) {
 			font, ink = ui.Bold(21), ui.Bright
 		}
@@ -59,9 +52,9 @@ func (m *Menu) drawRow(c *ui.Canvas, id string, row ui.Rect, do func(), options 
 
 // drawHeading titles a column, with a button that goes back.
 func (m *Menu) drawHeading(c *ui.Canvas, column *ui.Rect, title, note string) {
-	row := cut(column, 44)
+	row := column.Cut(44)
 	c.Text(title, ui.Pt(row.X+4, row.Centre().Y), ui.Bold(30), ui.Bright)
-	c.Text(c.Fit(note, ui.Regular(14), row.W), ui.Pt(row.X+4, cut(column, 34).Y+12), ui.Regular(14), ui.Muted)
+	c.Text(c.Fit(note, ui.Regular(14), row.W), ui.Pt(row.X+4, column.Cut(34).Y+12), ui.Regular(14), ui.Muted)
 	m.backButton(ui.Box(row.Right()-104, row.Y+4, 104, 36))
 }
 

@@ -76,7 +76,7 @@ func (m *Menu) drawEntries(c *ui.Canvas, column ui.Rect, entries []Entry, first 
 	list, height := string(m.Showing()), max(60, min(76, column.H/float64(len(entries))))
 	m.kit.Scroll("list."+list, column, height*float64(len(entries)), func(rest ui.Rect) {
 		for i, entry := range entries {
-			row, ink := cut(&rest, height), ui.Muted
+			row, ink := rest.Cut(height), ui.Muted
 			if m.drawRow(c, list+"."+entry.Name, row, func() { open(entry.Name) }, widgets.First(i == first)) {
 				ink = ui.Bright
 			}
@@ -85,13 +85,13 @@ func (m *Menu) drawEntries(c *ui.Canvas, column ui.Rect, entries []Entry, first 
 			if len(idea) > 2 {
 				idea = []string{idea[0], c.Fit(strings.Join(idea[1:], " "), font, text.W)}
 			}
-			cut(&text, (row.H-22-font.LineHeight()*float64(len(idea)))/2)
-			title := cut(&text, 22)
+			text.Cut((row.H - 22 - font.LineHeight()*float64(len(idea))) / 2)
+			title := text.Cut(22)
 			if trim != nil {
 				trim(entry, ui.Pt(title.Right(), title.Centre().Y))
 				title.W -= trimWidth
 			}
-			c.Text(c.Fit(entry.Title, ui.Bold(18), title.W), ui.Pt(title.X, title.Centre().Y), ui.Bold(18), ui.Bright)
+			c.Label(entry.Title, title, ui.Bold(18), ui.Bright)
 			c.Paragraph(idea, text, font, ink, false)
 		}
 	})

@@ -42,7 +42,7 @@ func (m *Menu) drawQuestion(c *ui.Canvas) {
 	c.Fill(c.Bounds(), ui.Fade(ui.Night, 0.6))
 	m.kit.Panel(card)
 	rest := card.Inset(padding)
-	c.Text(c.Fit(q.title, ui.Bold(22), rest.W), ui.Pt(rest.X, cut(&rest, 38).Y+12), ui.Bold(22), ui.Gold)
+	c.Text(c.Fit(q.title, ui.Bold(22), rest.W), ui.Pt(rest.X, rest.Cut(38).Y+12), ui.Bold(22), ui.Gold)
 	c.Paragraph(lines, rest, font, ui.Bright, false)
 	row := ui.Box(rest.X, rest.Bottom()-40, min(rest.W, 200*float64(len(q.answers))), 40)
 	row.X = rest.Right() - row.W

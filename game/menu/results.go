@@ -38,17 +38,17 @@ func (m *Menu) DrawResult(c *ui.Canvas, free ui.Rect, r Result) {
 	card := ui.Box(free.Centre().X-width/2, free.Bottom()-height-14, width, height)
 	m.kit.Panel(card)
 	rest := card.Inset(padding)
-	c.Centred(c.Fit(r.Title, ui.Bold(28), rest.W), ui.Pt(rest.Centre().X, cut(&rest, 38).Y+14), ui.Bold(28), ink)
-	cut(&rest, c.Paragraph(story, rest, font, ui.Bright, true)+10)
+	c.Centred(c.Fit(r.Title, ui.Bold(28), rest.W), ui.Pt(rest.Centre().X, rest.Cut(38).Y+14), ui.Bold(28), ink)
+	rest.Cut(c.Paragraph(story, rest, font, ui.Bright, true) + 10)
 	if r.Won {
-		row := cut(&rest, ratingsHeight)
+		row := rest.Cut(ratingsHeight)
 		row.H -= 10
 		drawRating(c, share(row, 0, 3), r.Rating.Unseen, "Unseen", "Seen")
 		drawRating(c, share(row, 1, 3), r.Rating.Harmless, "No harm done", "Harm done")
 		drawTile(c, share(row, 2, 3), ui.Hourglass, words.Clock(r.Rating.Ticks), ui.Gold)
 	}
 	if r.Note != "" {
-		c.Centred(c.Fit(r.Note, ui.Regular(13), rest.W), ui.Pt(rest.Centre().X, cut(&rest, 22).Y+6), ui.Regular(13), ui.Muted)
+		c.Centred(c.Fit(r.Note, ui.Regular(13), rest.W), ui.Pt(rest.Centre().X, rest.Cut(22).Y+6), ui.Regular(13), ui.Muted)
 	}
 	m.drawResultButtons(rest, r)
 }
@@ -67,7 +67,7 @@ func (m *Menu) DrawBriefResult(c *ui.Canvas, free ui.Rect, r Result) {
 
 func (m *Menu) drawResultButtons(rest ui.Rect, r Result) {
 	kit, prompts := m.kit, m.reader.Prompts()
-	row, onward := cut(&rest, 38), r.Won && r.Next.Name != ""
+	row, onward := rest.Cut(38), r.Won && r.Next.Name != ""
 	again := widgets.Key(m.restartKey())
 	switch {
 	case onward:

@@ -22,7 +22,7 @@ func (m *Menu) drawSettings(c *ui.Canvas) {
 	card := ui.Around(c.Bounds().Centre(), 680, 460)
 	m.kit.Panel(card)
 	rest := card.Inset(24)
-	head := cut(&rest, 56)
+	head := rest.Cut(56)
 	c.Text("Settings", ui.Pt(head.X, head.Y+18), ui.Bold(26), ui.Bright)
 	m.kit.Tabs("settings.tab", ui.Box(head.Right()-420, head.Y, 420, rowHeight), []string{"Game", "Keyboard", "Gamepad"}, m.tab,
 		func(tab int) { m.tab, m.refusal = tab, "" })
@@ -44,7 +44,7 @@ func (m *Menu) drawGameSettings(c *ui.Canvas, rest, _ ui.Rect) {
 	const controlWidth = 420
 	s, kit := m.Settings, m.kit
 	row := func(label string) ui.Rect {
-		r := cut(&rest, rowHeight+rowGap)
+		r := rest.Cut(rowHeight + rowGap)
 		c.Text(label, ui.Pt(r.X, r.Y+rowHeight/2), ui.Regular(15), ui.Muted)
 		return ui.Box(r.Right()-controlWidth, r.Y, controlWidth, rowHeight)
 	}

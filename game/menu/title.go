@@ -6,9 +6,9 @@ import (
 
 func (m *Menu) drawTitle(c *ui.Canvas) {
 	column := shade(c, 400)
-	cut(&column, max(0, (column.H-508)/2))
-	drawLogo(c, cut(&column, 84))
-	c.Text("Sneak in, take the loot, and watch the guards think.", ui.Pt(column.X+4, cut(&column, 52).Y+14), ui.Regular(15), ui.Gold)
+	column.Cut(max(0, (column.H-508)/2))
+	drawLogo(c, column.Cut(84))
+	c.Text("Sneak in, take the loot, and watch the guards think.", ui.Pt(column.X+4, column.Cut(52).Y+14), ui.Regular(15), ui.Gold)
 
 	var items []item
 	if m.Saved != "" {
@@ -37,9 +37,9 @@ func (m *Menu) offerLastRun() {
 
 func (m *Menu) drawPause(c *ui.Canvas) {
 	column := shade(c, 360)
-	cut(&column, max(0, (column.H-470)/2))
-	c.Text("Paused", ui.Pt(column.X+4, cut(&column, 44).Centre().Y), ui.Bold(30), ui.Bright)
-	c.Text(c.Fit(m.Playing, ui.Regular(15), column.W), ui.Pt(column.X+4, cut(&column, 36).Y+12), ui.Regular(15), ui.Gold)
+	column.Cut(max(0, (column.H-470)/2))
+	c.Text("Paused", ui.Pt(column.X+4, column.Cut(44).Centre().Y), ui.Bold(30), ui.Bright)
+	c.Text(c.Fit(m.Playing, ui.Regular(15), column.W), ui.Pt(column.X+4, column.Cut(36).Y+12), ui.Regular(15), ui.Gold)
 	prompts := m.reader.Prompts()
 	m.drawItems(c, column, []item{
 		{"pause.resume", "Resume", prompts.Pick("Esc", "B"), m.back},

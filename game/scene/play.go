@@ -71,7 +71,7 @@ func (g *Game) useControls(f input.Frame) {
 func (g *Game) update(f input.Frame) error {
 	s := g.session
 	if g.classroom != nil {
-		g.classroom.Update()
+		g.classroom.Update(f.Devices)
 	}
 	if s == nil {
 		return nil
@@ -92,11 +92,11 @@ func (g *Game) update(f input.Frame) error {
 	if g.editing() {
 		g.editor.Update(f)
 	} else {
-		g.overlay.Input = f.Thief
-		g.overlay.Update(g.screen)
+		g.overlay.Update(f)
 		// Slow ticks slow the game, and not its frames as well; but no press may be lost.
-		due = (!g.late || f.Thief.Use || f.Thief.Strike || f.Thief.Throw != world.Nothing) && g.overlay.Due()
-		f.Thief = g.overlay.Input
+		if due = !g.late || f.Thief.Use || f.Thief.Strike || f.Thief.Throw != world.Nothing; due {
+			f.Thief, due = g.overlay.Due()
+		}
 	}
 	if due && s.Started && !g.curtainIsDown() {
 		if err := g.meter.step(s, f.Thief); err != nil {

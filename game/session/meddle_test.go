@@ -156,7 +156,7 @@ func TestMeddlingThatIsRefusedIsExplainedAndChangesNothing(t *testing.T) {
 
 // randomEdit adds, moves or deletes something near the thief, where the guards are busiest.
 func randomEdit(s *session.Session, dice *random.Stream) sim.Meddle {
-	x, y := s.Sim.World.Bodies[world.ThiefBody].Pos.Cell()
+	x, y := s.Sim.World.ThiefPos().Cell()
 	x, y = x+dice.Between(-5, 5), y+dice.Between(-5, 5)
 	objects, here := slices.Clone(s.Level().Objects()), at(float64(x)+0.5, float64(y)+0.5)
 	objects = slices.DeleteFunc(objects, func(o levels.Object) bool { return o.Class == "prop" || o.Class == "floor" })

@@ -54,6 +54,26 @@ func (r Rect) Bottom() float64 { return r.Y + r.H }
 // Inset returns r shrunk by d on every side.
 func (r Rect) Inset(d float64) Rect { return Rect{r.X + d, r.Y + d, r.W - 2*d, r.H - 2*d} }
 
+// Cut takes a slice of a height off the top of r, and returns it.
+func (r *Rect) Cut(height float64) Rect {
+	slice := Rect{r.X, r.Y, r.W, height}
+	r.Y, r.H = r.Y+height, r.H-height
+	return slice
+}
+
+// CutLeft takes a slice of a width, and a gap, off the left of r, and returns the slice.
+func (r *Rect) CutLeft(width, gap float64) Rect {
+	slice := Rect{r.X, r.Y, width, r.H}
+	r.X, r.W = r.X+width+gap, r.W-width-gap
+	return slice
+}
+
+// CutRight takes a slice of a width, and a gap, off the right of r, and returns the slice.
+func (r *Rect) CutRight(width, gap float64) Rect {
+	r.W -= width + gap
+	return Rect{r.Right() + gap, r.Y, width, r.H}
+}
+
 // Contains reports whether p is in r.
 func (r Rect) Contains(p Point) bool {
 	return p.X >= r.X && p.Y >= r.Y && p.X < r.Right() && p.Y < r.Bottom()

@@ -76,6 +76,11 @@ func (c *Canvas) RightAligned(line string, p Point, font Font, ink Color) float6
 	return c.Text(line, Pt(p.X-c.Measure(line, font), p.Y), font, ink)
 }
 
+// Label draws one line in a box, shortened to fit, and returns its width.
+func (c *Canvas) Label(line string, box Rect, font Font, ink Color) float64 {
+	return c.Text(c.Fit(line, font, box.W), Pt(box.X, box.Centre().Y), font, ink)
+}
+
 // Fit shortens a line with an ellipsis until it is no wider than width.
 func (c *Canvas) Fit(line string, font Font, width float64) string {
 	full := c.Measure(line, font)

@@ -26,13 +26,6 @@ type figure struct {
 	ghostly  bool
 }
 
-var figures = map[string]art.Figure{
-	guard.Swordsman.Name: art.Swordsman, guard.Archer.Name: art.Archer, guard.Captain.Name: art.Captain, guard.Hound.Name: art.Hound,
-}
-
-// FigureOf returns the costume of the kind of guard that has a name, or else a swordsman's.
-func FigureOf(kind string) art.Figure { return cmp.Or(figures[kind], art.Swordsman) }
-
 func (v *View) queueThief() {
 	w := v.sim.World
 	f := figure{who: art.Thief, body: &w.Bodies[world.ThiefBody], facing: w.Bodies[world.ThiefBody].Facing, ghostly: w.Invisible}

@@ -28,7 +28,7 @@ func (v *View) DrawSigns(c *ui.Canvas, bounds ui.Rect) (taken []ui.Rect) {
 			continue
 		}
 		sign, ink := alertSign(g)
-		feet, head := v.Camera.Point(g.Body().Pos), v.above(g.Body().Pos, heightOf(g))
+		feet, head := v.Camera.Point(g.Body().Pos), v.above(g.Body().Pos, costumeOf(g.Kind().Name).height)
 		if !bounds.Contains(head.Sub(ui.Pt(0, 13))) {
 			if sign != "" && (g.Senses.Suspicion > 0 || g.Facts().Visible.Value || g.Mode() == guard.Investigate && v.Camera.Sees(g.Body().Pos, 6*geom.Tile)) {
 				at := v.drawEdgeArrow(c, bounds, head, ink)
@@ -69,11 +69,6 @@ func (v *View) DrawSigns(c *ui.Canvas, bounds ui.Rect) (taken []ui.Rect) {
 
 func (v *View) above(pos geom.Vec, tiles float64) ui.Point {
 	return v.Camera.Point(pos).Sub(ui.Pt(0, tiles*v.Camera.TileSize()))
-}
-
-// heightOf is how many tiles above his feet a guard's signs begin.
-func heightOf(g *guard.Guard) float64 {
-	return map[*guard.Kind]float64{guard.Swordsman: 1.65, guard.Archer: 1.6, guard.Captain: 1.85, guard.Hound: 1.15}[g.Kind()]
 }
 
 func alertSign(g *guard.Guard) (string, ui.Color) {
@@ -166,7 +161,7 @@ func (v *View) drawSpeech(c *ui.Canvas, g *guard.Guard, bounds ui.Rect, taken []
 	}
 	font := ui.Regular(13)
 	line := c.Fit(g.Speech.Line, font, 320)
-	at := v.above(g.Body().Pos, heightOf(g)).Sub(ui.Pt(0, 36))
+	at := v.above(g.Body().Pos, costumeOf(g.Kind().Name).height).Sub(ui.Pt(0, 36))
 	box, fits := ui.Around(at, c.Measure(line, font)+16, 21).Placed(bounds, taken, -4)
 	if !fits {
 		return taken

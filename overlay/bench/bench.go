@@ -49,16 +49,13 @@ func columns(box ui.Rect, between float64, shares ...float64) []ui.Rect {
 
 // topRow takes one row of controls off the top of a box.
 func topRow(box *ui.Rect) ui.Rect {
-	box.Y, box.H = box.Y+rowHeight+gap, box.H-rowHeight-gap
-	return ui.Box(box.X, box.Y-rowHeight-gap, box.W, rowHeight)
+	row := box.Cut(rowHeight)
+	box.Cut(gap)
+	return row
 }
 
 // bottomRow takes one off the bottom.
 func bottomRow(box *ui.Rect) ui.Rect {
 	box.H -= rowHeight + gap
 	return ui.Box(box.X, box.Bottom()+gap, box.W, rowHeight)
-}
-
-func label(c *ui.Canvas, box ui.Rect, text string, font ui.Font, ink ui.Color) {
-	c.Text(c.Fit(text, font, box.W), ui.Pt(box.X, box.Centre().Y), font, ink)
 }

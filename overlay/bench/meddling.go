@@ -58,14 +58,18 @@ func (m Meddling) drawFacts(c *ui.Canvas, box ui.Rect, g *guard.Guard) {
 			name, value, pinned := guard.FactName(field.Name), fact.FieldByName("Value").Interface(), fact.FieldByName("Pinned").Bool()
 			set := func(text string) { m.send(sim.Meddle{Kind: sim.SetFact, Guard: id, Name: name, Value: text}) }
 			cells := columns(topRow(&rest), gap, 1, 1.5, 0.6)
-			label(c, cells[0], name, look.Body, map[bool]ui.Color{false: ui.Muted, true: ui.Gold}[pinned])
+			ink := ui.Muted
+			if pinned {
+				ink = ui.Gold
+			}
+			c.Label(name, cells[0], look.Body, ink)
 			_, refusal := g.SetFact(name, "")
 			if holds, isBool := value.(bool); isBool {
 				m.Kit.Toggle("meddle.fact."+name, cells[1], fmt.Sprint(holds), holds, func(on bool) { set(strconv.FormatBool(on)) })
 			} else if refusal == nil {
 				m.Kit.Field("meddle.fact."+name, cells[1], fmt.Sprint(value), set)
 			} else {
-				label(c, cells[1], fmt.Sprint(value), look.Body, ui.Faint)
+				c.Label(fmt.Sprint(value), cells[1], look.Body, ui.Faint)
 			}
 			if pinned {
 				m.Kit.Button("meddle.free."+name, cells[2], "Free", func() { set("") }, widgets.Tip("Give it back to his senses"))
@@ -88,11 +92,13 @@ func (m Meddling) drawConditions(c *ui.Canvas, box ui.Rect, g *guard.Guard, sele
 	m.Kit.Scroll("meddle.conditions", box, float64(len(names)*(rowHeight+gap)), func(rest ui.Rect) {
 		for _, name := range names {
 			chosen, ink := 0, ui.Muted
-			if answer, forced := g.Forced(name); forced {
-				chosen, ink = map[bool]int{true: 1, false: 2}[answer], ui.Gold
+			if answer, forced := g.Forced(name); forced && answer {
+				chosen, ink = 1, ui.Gold
+			} else if forced {
+				chosen, ink = 2, ui.Gold
 			}
 			cells := columns(topRow(&rest), gap, 1, 1.6)
-			label(c, cells[0], name+"?", look.Body, ink)
+			c.Label(name+"?", cells[0], look.Body, ink)
 			m.Kit.Tabs("meddle.force."+name, cells[1], []string{"free", "true", "false"}, chosen, func(i int) {
 				m.send(sim.Meddle{Kind: sim.Force, Guard: id, Name: name, Value: [...]string{"", "true", "false"}[i]})
 			})

@@ -24,7 +24,7 @@ func (e *Editing) drawPorts(c *ui.Canvas, box ui.Rect, s *sheet) {
 	e.Kit.Scroll("edit.ports", box, float64((len(ports)+1)*(rowHeight+gap)), func(rest ui.Rect) {
 		field := func(id, name, value, placeholder string, changed func(text string) node) {
 			cells := columns(topRow(&rest), gap, 1, 2)
-			label(c, cells[0], name, look.Body, ui.Muted)
+			c.Label(name, cells[0], look.Body, ui.Muted)
 			e.Kit.Field(id, cells[1], value, func(text string) {
 				e.edit(s, func() error { s.Change(changed(text)); return nil })()
 			}, widgets.Placeholder(placeholder))

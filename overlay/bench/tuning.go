@@ -39,7 +39,7 @@ func (t *Tuning) Draw(c *ui.Canvas, box ui.Rect, _ world.BodyID, _ bt.NodeID) {
 		}
 		t.drawKnob(c, topRow(side), knob, *knob.In(&wanted), *knob.In(&live))
 	}
-	label(c, footer[0], "These hold for every guard, and through a restart.", look.Small, ui.Faint)
+	c.Label("These hold for every guard, and through a restart.", footer[0], look.Small, ui.Faint)
 	t.Kit.Button("tune.defaults", footer[1], "Defaults", func() { t.apply(guard.DefaultTuning) }, widgets.Disabled(wanted == guard.DefaultTuning))
 	t.Kit.Button("tune.undo", footer[2], "Undo", t.undo, widgets.Disabled(wanted == live && len(t.before) == 0))
 	t.Kit.Button("tune.apply", footer[3], "Apply", func() { t.apply(wanted) }, widgets.Primary(wanted != live), widgets.Disabled(wanted == live))
@@ -53,7 +53,7 @@ func (t *Tuning) drawKnob(c *ui.Canvas, row ui.Rect, knob guard.Knob, value, liv
 	if value != live {
 		ink = ui.Gold
 	}
-	label(c, cells[0], knob.Name, look.Body, ui.Muted)
+	c.Label(knob.Name, cells[0], look.Body, ui.Muted)
 	t.Kit.Slider("tune."+knob.Name, cells[1], float64(value), widgets.Range{Min: float64(knob.Min), Max: float64(knob.Max), Step: step}, func(value float64) {
 		if t.moved == nil {
 			t.moved = map[string]int{}

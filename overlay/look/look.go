@@ -14,6 +14,9 @@ var (
 	Heavy = ui.Bold(12)
 )
 
+// Lit is behind whatever is running, or has been stepped to.
+var Lit = ui.Hex(0x17504f)
+
 // Symbol tells something by shape as well as colour.
 type Symbol struct {
 	Shape ui.Shape

@@ -2,8 +2,8 @@ package treeview
 
 import (
 	"github.com/hajimehoshi/ebiten/v2"
-	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
+	"offguard/game/input"
 	"offguard/game/ui"
 )
 
@@ -42,29 +42,25 @@ var keys = map[ebiten.Key]Command{
 var shifted = map[Command]Command{PageUp: ZoomIn, PageDown: ZoomOut}
 
 // ReadInput reads the mouse and touch and, if asked to, the arrows, Page Up, Page Down and Home. With Shift, the page keys zoom.
-func ReadInput(screen ui.Screen, keyboard bool) Input {
-	x, y := ebiten.CursorPosition()
-	in := Input{Held: ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft), Zooming: ebiten.IsKeyPressed(ebiten.KeyControl)}
-	if touches := ebiten.AppendTouchIDs(nil); len(touches) > 0 {
-		x, y = ebiten.TouchPosition(touches[0])
-		in.Held = true
+func ReadInput(d input.Devices, keyboard bool) Input {
+	in := Input{Cursor: d.Cursor, Held: d.Mouse.IsHeld(ebiten.MouseButtonLeft), Zooming: d.Keys.IsHeld(ebiten.KeyControl)}
+	if len(d.Fingers) > 0 {
+		in.Cursor, in.Held = d.Fingers[0].At, true
 	}
-	in.Cursor = ui.Pt(float64(x), float64(y)).Mul(1 / screen.Scale())
 
 	// A browser reports a notch as a hundred or so.
-	across, down := ebiten.Wheel()
-	in.Wheel = ui.Pt(max(-1, min(1, across)), max(-1, min(1, down)))
-	if ebiten.IsKeyPressed(ebiten.KeyShift) && across == 0 {
+	in.Wheel = ui.Pt(max(-1, min(1, d.Wheel.X)), max(-1, min(1, d.Wheel.Y)))
+	if d.Keys.IsHeld(ebiten.KeyShift) && d.Wheel.X == 0 {
 		in.Wheel = ui.Pt(in.Wheel.Y, 0)
 	}
 
 	const delay, interval = 20, 3 // of a held key's repeats, in frames
 	for key, command := range keys {
-		if held := inpututil.KeyPressDuration(key); keyboard && (inpututil.IsKeyJustPressed(key) || held > delay && held%interval == 0) {
+		if keyboard && d.Repeats(key, delay, interval) {
 			in.Command = command
 		}
 	}
-	if zoom, has := shifted[in.Command]; has && ebiten.IsKeyPressed(ebiten.KeyShift) {
+	if zoom, has := shifted[in.Command]; has && d.Keys.IsHeld(ebiten.KeyShift) {
 		in.Command = zoom
 	}
 	return in

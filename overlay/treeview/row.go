@@ -1,7 +1,6 @@
 package treeview
 
 import (
-	"cmp"
 	"fmt"
 	"math"
 	"strings"
@@ -11,10 +10,7 @@ import (
 	"offguard/overlay/look"
 )
 
-var (
-	litFill   = ui.Hex(0x17504f)
-	thrashing = look.Symbol{Shape: ui.Bolt, Ink: ui.Red, Name: "thrashing"}
-)
+var thrashing = look.Symbol{Shape: ui.Bolt, Ink: ui.Red, Name: "thrashing"}
 
 // drawRow draws a node's handle, name, badges and remark.
 func (v *View) drawRow(c *ui.Canvas, id bt.NodeID) {
@@ -45,11 +41,7 @@ func (v *View) drawRow(c *ui.Canvas, id bt.NodeID) {
 	if v.glow(id) > 0 {
 		write("aborted", look.Aborted.Ink)
 	}
-	note := ""
-	if v.tree.Note != nil {
-		note = v.tree.Note(id)
-	}
-	write(cmp.Or(note, describe(&v.tree.Nodes[id])), ui.Faint)
+	write(describe(&v.tree.Nodes[id]), ui.Faint)
 }
 
 // drawName draws a node's pill, and returns its right edge. A condition's is round.
@@ -57,7 +49,7 @@ func (v *View) drawName(c *ui.Canvas, id bt.NodeID, row ui.Rect) float64 {
 	k, node, state := v.scale(), &v.tree.Nodes[id], v.state(id)
 	mark, font, fill, ink := look.Node(state), ui.Regular(12*k), ui.Raised, ui.Muted
 	if state.Active {
-		font, fill, ink = ui.Bold(12*k), litFill, ui.Bright
+		font, fill, ink = ui.Bold(12*k), look.Lit, ui.Bright
 	}
 	if state.Active && node.Kind == bt.KindAction {
 		fill, ink, mark.Ink = ui.Teal, ui.Night, ui.Night

@@ -46,9 +46,6 @@ func (v *View) Update(in Input) (selected bool) {
 	return selected
 }
 
-// Dragging reports whether a press that began in the view is still held.
-func (v *View) Dragging() bool { return v.pointer.gesture != idle }
-
 func (v *View) point(in Input) (selected bool) {
 	p, last := &v.pointer, v.pointer
 	p.at, p.held = in.Cursor, in.Held

@@ -6,6 +6,7 @@
 package treeview
 
 import (
+	"cmp"
 	"hash/maphash"
 	"maps"
 	"slices"
@@ -27,8 +28,6 @@ type Tree struct {
 	Tick int64
 	// Badges gives the marks to draw after a node's name. A badge's Name may be empty.
 	Badges func(bt.NodeID) []look.Symbol
-	// Note replaces the remark after a node, which is otherwise its type and ports, unless it returns "".
-	Note func(bt.NodeID) string
 }
 
 // View is one reader's place in a tree. The zero value is ready.
@@ -135,15 +134,11 @@ func (v *View) Flash(id bt.NodeID) {
 
 // glow falls from 1 to 0 as a node's abort grows old.
 func (v *View) glow(id bt.NodeID) float64 {
-	linger := v.Linger
-	if linger == 0 {
-		linger = defaultLinger
-	}
 	tick, lit := v.aborts[id]
 	if !lit || tick > v.tree.Tick {
 		return 0
 	}
-	return max(0, 1-float64(v.tree.Tick-tick)/float64(linger))
+	return max(0, 1-float64(v.tree.Tick-tick)/float64(cmp.Or(v.Linger, defaultLinger)))
 }
 
 // Selected returns the selected node, or [bt.NoNode].
