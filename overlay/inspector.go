@@ -142,13 +142,14 @@ func (o *Overlay) drawDetails(c *ui.Canvas, id string, box ui.Rect, labelWidth f
 		for i, d := range details {
 			row, name, offer := content.Cut(float64(len(lines[i]))*lineHeight), fmt.Sprint(id, ".", i), ""
 			content.Cut(gap)
-			if d.Event != 0 {
+			switch {
+			case d.Event != 0:
 				offer = "why?"
 				o.askable(c, name, row, d.Event)
-			} else if d.Node != bt.NoNode && d.Node != o.tree.Selected() {
+			case d.Node != bt.NoNode && d.Node != o.tree.Selected():
 				offer = "show"
 				o.link(c, name, row, "Select that node", func() { o.tree.Select(d.Node) })
-			} else if height > box.H && o.kit.Steering() {
+			case height > box.H && o.kit.Steering():
 				o.link(c, name, row, "", func() {}) // so that the focus can scroll to it
 			}
 			c.RightAligned(offer, ui.Pt(row.Right()-4, row.Y+lineHeight/2), look.Small, ui.Teal)

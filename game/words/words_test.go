@@ -13,7 +13,7 @@ func TestThingsAreWrittenAsThePlayerReadsThem(t *testing.T) {
 		{words.Capital("épée"), "Épée"},
 		{words.Capital(""), ""},
 		{words.Sentence(errors.New("it is truncated")), "It is truncated."},
-		{words.Sentence(errors.New("keep.tmx: it has no exit.")), "keep.tmx: it has no exit."},
+		{words.Sentence(errors.New("keep.tmx: it has no exit")), "keep.tmx: it has no exit."},
 		{words.Clock(65*world.Second + 1), "1:05"},
 		{words.Thousands(999), "999"},
 		{words.Thousands(1234567), "1,234,567"},
