@@ -12,8 +12,8 @@ import (
 	"offguard/levels/tiled"
 )
 
-// Controls lists the names that a hint can put in braces.
-var Controls = []string{"move", "aim", "sneak", "sprint", "use", "strike", "pebble", "smoke", "stun"}
+// controls lists the names that a hint can put in braces.
+var controls = []string{"move", "aim", "sneak", "sprint", "use", "strike", "pebble", "smoke", "stun"}
 
 var placeholder = regexp.MustCompile(`\{\w+\}`)
 
@@ -50,7 +50,7 @@ func (b *builder) addHint(o tiled.Object) (err error) {
 		return fmt.Errorf("its text is over %d characters long", longest)
 	}
 	for _, name := range placeholder.FindAllString(hint.Text, -1) {
-		if _, err := oneOf("control", name[1:len(name)-1], Controls); err != nil {
+		if _, err := oneOf("control", name[1:len(name)-1], controls); err != nil {
 			return err
 		}
 	}

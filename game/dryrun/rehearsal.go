@@ -12,8 +12,8 @@ import (
 	"offguard/ai/suggest"
 )
 
-// TickRate is the number of ticks in a second of a dry run.
-const TickRate = 60
+// tickRate is the number of ticks in a second of a dry run.
+const tickRate = 60
 
 // Rehearsal is a tree whose leaves follow a script.
 type Rehearsal struct {
@@ -30,7 +30,7 @@ type Rehearsal struct {
 // New joins a document's main tree to a script. A leaf follows the entry for
 // its name, or else for its ID, and it is an error to have neither.
 func New(document *btxml.Document, script *Script) (*Rehearsal, error) {
-	r := &Rehearsal{script: script, byName: map[string]*entry{}, options: bt.Options{TickRate: TickRate}}
+	r := &Rehearsal{script: script, byName: map[string]*entry{}, options: bt.Options{TickRate: tickRate}}
 	for i := range script.entries {
 		e := &script.entries[i]
 		if key, isKey := e.key(); isKey {

@@ -42,7 +42,7 @@ func (e *Editor) drawGrid(c *ui.Canvas, level *levels.Level) {
 	for y := whole.Y + math.Ceil((shown.Y-whole.Y)/side)*side; y < shown.Bottom(); y += side {
 		c.Fill(ui.Box(shown.X, y, shown.W, 0), ink)
 	}
-	frame(c, whole, 1, ui.Faint)
+	c.Outline(whole, 1, ui.Faint)
 }
 
 // drawHidden marks an object that the game does not draw, or not where it starts.
@@ -127,7 +127,7 @@ func (e *Editor) highlight(c *ui.Canvas, level *levels.Level, o levels.Object, i
 		return
 	}
 	box := e.outline(level, o)
-	frame(c, box, 2, ink)
+	c.Outline(box, 2, ink)
 	if at, ok := e.walker(o.ID); ok && !box.Contains(at) && !e.box.Dragging() {
 		c.Dots(box.Centre(), at, 9, 3, box.W/2, ink)
 		c.Mark(ui.Ring, at, box.W, ink)

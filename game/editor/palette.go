@@ -63,10 +63,10 @@ func (e *Editor) drawCell(c *ui.Canvas, id string, r ui.Rect, label string, kind
 	switch state := e.kit.Area(id, r, click, options...); {
 	case chosen:
 		c.Rounded(r, 5, ui.Teal)
-		c.Rounded(r.Inset(2), 3, ui.Hex(0x1d5058))
+		c.Rounded(r.Inset(2), 3, ui.Chosen)
 		ink = ui.Bright
 	case state.Hot:
-		c.Framed(r, 5, ui.Hex(0x2c3357), ui.Faint)
+		c.Framed(r, 5, ui.Hovered, ui.Faint)
 		ink = ui.Bright
 	default:
 		c.Rounded(r, 5, ui.Raised)

@@ -20,7 +20,7 @@ func (e *Editor) drawProposal(c *ui.Canvas, p sandbox.Proposal) {
 	}
 	if e.box.Tool() != sandbox.Select && p.Object == nil {
 		tile := e.box.Tile()
-		frame(c, e.tiles(image.Rectangle{tile, tile.Add(image.Pt(1, 1))}), 2, ink)
+		c.Outline(e.tiles(image.Rectangle{tile, tile.Add(image.Pt(1, 1))}), 2, ink)
 	}
 	for _, tile := range p.Tiles {
 		box := e.tiles(image.Rectangle{tile, tile.Add(image.Pt(1, 1))})

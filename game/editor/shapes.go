@@ -29,13 +29,6 @@ func (e *Editor) outline(level *levels.Level, o levels.Object) ui.Rect {
 	return e.tiles(sandbox.Footprint(level, o))
 }
 
-func frame(c *ui.Canvas, r ui.Rect, width float64, ink ui.Color) {
-	c.Fill(ui.Box(r.X, r.Y, r.W, width), ink)
-	c.Fill(ui.Box(r.X, r.Bottom()-width, r.W, width), ink)
-	c.Fill(ui.Box(r.X, r.Y+width, width, r.H-2*width), ink)
-	c.Fill(ui.Box(r.Right()-width, r.Y+width, width, r.H-2*width), ink)
-}
-
 // drawPath paints a route, with a ring at its start and a dart on each leg.
 func (e *Editor) drawPath(c *ui.Canvas, o levels.Object, width float64, ink ui.Color) {
 	scale := c.Scale()

@@ -58,6 +58,14 @@ func (c *Canvas) fillPixels(r image.Rectangle, fill Color) {
 // Fill paints a box.
 func (c *Canvas) Fill(r Rect, fill Color) { c.fillPixels(c.pixels(r), fill) }
 
+// Outline paints a box's border, inside its edge.
+func (c *Canvas) Outline(r Rect, width float64, ink Color) {
+	c.Fill(Box(r.X, r.Y, r.W, width), ink)
+	c.Fill(Box(r.X, r.Bottom()-width, r.W, width), ink)
+	c.Fill(Box(r.X, r.Y+width, width, r.H-2*width), ink)
+	c.Fill(Box(r.Right()-width, r.Y+width, width, r.H-2*width), ink)
+}
+
 // Rounded paints a box with round corners.
 func (c *Canvas) Rounded(r Rect, radius float64, fill Color) {
 	p := c.pixels(r)

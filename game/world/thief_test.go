@@ -81,7 +81,7 @@ func TestAThrowLandsWhereItWasPreviewed(t *testing.T) {
 		w.Bodies[ThiefBody].Pos = randomSpot(t, w)
 		input := Input{Move: randomVec(t, 1), Aim: randomVec(t, 20*geom.Tile), Throw: Pebble, Sprint: true}
 		from, preview := w.thiefPos(), w.Landing(w.AimOf(input))
-		if !from.Within(preview, ThrowRange+2) || w.blocksAt(preview.Cell())&opaque != 0 {
+		if !from.Within(preview, throwRange+2) || w.blocksAt(preview.Cell())&opaque != 0 {
 			t.Fatalf("from %#v the preview is %#v", from, preview)
 		}
 		w.run(1, input)

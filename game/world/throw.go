@@ -22,7 +22,7 @@ const (
 
 // How far things fly, and how long they last, in ticks.
 const (
-	ThrowRange = 8 * geom.Tile
+	throwRange = 8 * geom.Tile
 	CloudTime  = 6 * Second
 	StunTime   = 5 * Second / 2
 )
@@ -64,7 +64,7 @@ func (w *World) Wait(item Item) int64 { return max(0, w.Thief.Threw[item]+item.C
 // Landing returns where a throw with this aim would land.
 func (w *World) Landing(aim geom.Vec) geom.Vec {
 	from := w.ThiefPos()
-	end, free := w.cast(from, from.Add(aim.Limit(ThrowRange)), opaque)
+	end, free := w.cast(from, from.Add(aim.Limit(throwRange)), opaque)
 	if free {
 		return end
 	}

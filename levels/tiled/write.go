@@ -10,11 +10,11 @@ import (
 	"strings"
 )
 
-// TileSize is the side of a written map's tiles, in pixels.
-const TileSize = 16
+// tileSize is the side of a written map's tiles, in pixels.
+const tileSize = 16
 
 // TMX writes m as a map that needs no other file. Filled becomes the tile
-// layer layerName, whose one tile is picture, a PNG of [TileSize] pixels.
+// layer layerName, whose one tile is picture, a PNG of tileSize pixels.
 func (m *Map) TMX(layerName string, picture []byte) []byte {
 	var layers [][]Object
 	nextID := 1
@@ -29,11 +29,11 @@ func (m *Map) TMX(layerName string, picture []byte) []byte {
 	w.WriteString(xml.Header)
 	w.line(`<map version="1.8" orientation="orthogonal" renderorder="right-down" width="%d" height="%d"`+
 		` tilewidth="%d" tileheight="%[3]d" infinite="0" nextlayerid="%d" nextobjectid="%d">`,
-		m.Width, m.Height, TileSize, len(layers)+2, nextID)
+		m.Width, m.Height, tileSize, len(layers)+2, nextID)
 	w.properties(" ", m.List())
-	w.line(` <tileset firstgid="1"%s tilewidth="%d" tileheight="%[2]d" tilecount="1" columns="0">`, attr("name", layerName), TileSize)
+	w.line(` <tileset firstgid="1"%s tilewidth="%d" tileheight="%[2]d" tilecount="1" columns="0">`, attr("name", layerName), tileSize)
 	w.line(`  <tile id="0"><image format="png" width="%d" height="%[1]d"><data encoding="base64">%s</data></image></tile>`,
-		TileSize, base64.StdEncoding.EncodeToString(picture))
+		tileSize, base64.StdEncoding.EncodeToString(picture))
 	w.line(` </tileset>`)
 	w.line(` <layer id="1"%s width="%d" height="%d">`, attr("name", layerName), m.Width, m.Height)
 	w.cells(m.Filled, m.Width)
@@ -125,6 +125,6 @@ func escape(text string) string {
 	return escaped.String()
 }
 
-func pixels(tiles float64) string { return number(tiles * TileSize) }
+func pixels(tiles float64) string { return number(tiles * tileSize) }
 
 func number(value float64) string { return strconv.FormatFloat(value, 'f', -1, 64) }

@@ -9,8 +9,8 @@ import (
 	"offguard/ai/trace"
 )
 
-// Kept is how many interrupts are remembered for each agent.
-const Kept = 8
+// mostKept is how many interrupts are remembered for each agent.
+const mostKept = 8
 
 // Interrupt is one interruption, followed from its cause to the next owner.
 type Interrupt struct {
@@ -164,5 +164,5 @@ func (a *Agent) collapse() {
 			kept = append(kept, older)
 		}
 	}
-	a.Interrupts = kept[:min(len(kept), Kept)]
+	a.Interrupts = kept[:min(len(kept), mostKept)]
 }

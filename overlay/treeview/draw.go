@@ -10,14 +10,14 @@ import (
 
 // Draw lays the tree out in a box and paints it there, and nowhere else.
 func (v *View) Draw(c *ui.Canvas, box ui.Rect) {
-	v.Place(box)
+	v.layOut(box)
 	if rows := v.inSight(); len(rows) > 0 {
 		c.Clipped(box, func() { v.drawRows(c, rows) })
 	}
 }
 
 func (v *View) drawRows(c *ui.Canvas, rows []bt.NodeID) {
-	selected, hovered := v.Selected(), v.NodeAt(v.pointer.at)
+	selected, hovered := v.Selected(), v.nodeAt(v.pointer.at)
 	for _, id := range rows {
 		band := ui.Box(v.box.X, v.rowBox(id).Y, v.box.W, v.rowHeight())
 		switch {
@@ -52,7 +52,7 @@ func (v *View) drawJoints(c *ui.Canvas, rows []bt.NodeID) {
 	// The joints of later siblings pass through from rows that are out of sight.
 	last := rows[len(rows)-1]
 	for id := last; id != bt.NoNode; id = nodes[id].Parent {
-		if children := nodes[id].Children; len(children) > 0 && !v.Folded(id) {
+		if children := nodes[id].Children; len(children) > 0 && !v.isFolded(id) {
 			v.drawJoint(c, children[len(children)-1], 1, ui.Rule)
 		}
 	}

@@ -2,8 +2,8 @@ package treeview
 
 import "offguard/ai/bt"
 
-// Folded reports whether a node's children are hidden.
-func (v *View) Folded(id bt.NodeID) bool {
+// isFolded reports whether a node's children are hidden.
+func (v *View) isFolded(id bt.NodeID) bool {
 	if v.below(id) == 0 {
 		return false
 	}
@@ -73,7 +73,7 @@ func (v *View) listRows() {
 	for id := bt.NodeID(0); v.has(id); {
 		v.places[id].row, v.rows = len(v.rows), append(v.rows, id)
 		v.deepest = max(v.deepest, v.tree.Nodes[id].Depth)
-		if v.Folded(id) {
+		if v.isFolded(id) {
 			id = v.places[id].end
 		} else {
 			id++

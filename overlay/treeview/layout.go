@@ -32,8 +32,8 @@ func (v *View) rowHeight() float64 {
 // room is the number of rows that fit.
 func (v *View) room() int { return int(v.box.H/v.rowHeight() + 1e-6) }
 
-// Place lays the tree out in a box. Draw does this itself.
-func (v *View) Place(box ui.Rect) {
+// layOut lays the tree out in a box. Draw does this itself.
+func (v *View) layOut(box ui.Rect) {
 	v.box = box
 	if !v.roaming {
 		v.foldIdle()
@@ -114,8 +114,8 @@ func (v *View) inSight() []bt.NodeID {
 	return v.rows[min(last, int(v.scroll.Y/v.rowHeight())):last]
 }
 
-// NodeAt returns the node whose row is at p, or [bt.NoNode].
-func (v *View) NodeAt(p ui.Point) bt.NodeID {
+// nodeAt returns the node whose row is at p, or [bt.NoNode].
+func (v *View) nodeAt(p ui.Point) bt.NodeID {
 	row := int((p.Y - v.box.Y + v.scroll.Y) / v.rowHeight())
 	if !v.box.Contains(p) || row >= len(v.rows) {
 		return bt.NoNode

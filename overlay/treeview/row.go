@@ -15,7 +15,7 @@ var thrashing = look.Symbol{Shape: ui.Bolt, Ink: ui.Red, Name: "thrashing"}
 // drawRow draws a node's handle, name, badges and remark.
 func (v *View) drawRow(c *ui.Canvas, id bt.NodeID) {
 	k, row, handle := v.scale(), v.rowBox(id), v.handle(id)
-	if v.Folded(id) {
+	if v.isFolded(id) {
 		c.Mark(ui.Triangle, handle, 8*k, ui.Muted)
 	} else if v.below(id) > 0 {
 		c.Turned(ui.Triangle, handle, 7*k, math.Pi/2, ui.Faint)
@@ -35,7 +35,7 @@ func (v *View) drawRow(c *ui.Canvas, id bt.NodeID) {
 			write(badge.Name, badge.Ink)
 		}
 	}
-	if v.Folded(id) {
+	if v.isFolded(id) {
 		write(fmt.Sprint("+", v.below(id)), ui.Muted)
 	}
 	if v.glow(id) > 0 {
@@ -72,7 +72,7 @@ func (v *View) drawName(c *ui.Canvas, id bt.NodeID, row ui.Rect) float64 {
 // badges are the host's, after a flag for thrashing at the node or folded away below it.
 func (v *View) badges(id bt.NodeID) (badges []look.Symbol) {
 	end := id + 1
-	if v.Folded(id) {
+	if v.isFolded(id) {
 		end = v.places[id].end
 	}
 	for n := id; n < end && badges == nil; n++ {

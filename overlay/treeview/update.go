@@ -42,7 +42,7 @@ func (v *View) Update(in Input) (selected bool) {
 	}
 	selected = v.point(in)
 	selected = v.obey(in.Command) || selected
-	v.Place(v.box)
+	v.layOut(v.box)
 	return selected
 }
 
@@ -76,12 +76,12 @@ func (v *View) click(p ui.Point) (selected bool) {
 			return v.obey(b.command)
 		}
 	}
-	id := v.NodeAt(p)
+	id := v.nodeAt(p)
 	switch {
 	case id == bt.NoNode:
 		return false
 	case v.below(id) > 0 && p.X < v.rowBox(id).X+(handleWidth+2)*v.scale():
-		v.fold(id, !v.Folded(id))
+		v.fold(id, !v.isFolded(id))
 		return false
 	}
 	v.picked = v.places[id].key
@@ -109,7 +109,7 @@ func (v *View) obey(command Command) (selected bool) {
 func (v *View) walk(command Command) bt.NodeID {
 	id := v.standIn(v.Selected())
 	by := func(rows int) bt.NodeID { return v.rows[max(0, min(len(v.rows)-1, v.places[id].row+rows))] }
-	open := id != bt.NoNode && v.below(id) > 0 && !v.Folded(id)
+	open := id != bt.NoNode && v.below(id) > 0 && !v.isFolded(id)
 	switch {
 	case id == bt.NoNode && len(v.active) > 0:
 		return v.standIn(v.active[len(v.active)-1])

@@ -156,7 +156,7 @@ func (v *View) Select(id bt.NodeID) {
 	}
 	v.picked, v.revealed = v.places[id].key, false
 	for id = v.tree.Nodes[id].Parent; id != bt.NoNode; id = v.tree.Nodes[id].Parent {
-		if v.Folded(id) {
+		if v.isFolded(id) {
 			v.choose(id, false)
 		}
 	}

@@ -44,7 +44,7 @@ func (r *rig) run(wanted int) {
 		r.t.Fatal(err)
 	}
 	r.Show(Tree{Nodes: r.instance.Tree().Nodes(), State: r.instance.Node, Tick: r.now})
-	r.Place(r.box)
+	r.layOut(r.box)
 }
 
 func (r *rig) sees(id bt.NodeID) bool {
@@ -126,7 +126,7 @@ func TestAClickOnTheHandleFoldsAndOneOnTheNameSelects(t *testing.T) {
 	if r.clickAt(r.handle(branch(1))); !r.sees(leaf(1)) {
 		t.Error("the handle did not unfold")
 	}
-	if !r.clickAt(r.handle(branch(2)).Add(ui.Pt(40, 0))) || r.Selected() != branch(2) || r.Folded(branch(2)) {
+	if !r.clickAt(r.handle(branch(2)).Add(ui.Pt(40, 0))) || r.Selected() != branch(2) || r.isFolded(branch(2)) {
 		t.Errorf("the name selected node %d", r.Selected())
 	}
 }
@@ -139,7 +139,7 @@ func TestTheArrowsWalkAndFold(t *testing.T) {
 	if r.press(Fold, Fold); r.Selected() != branch(50) || r.sees(leaf(50)) {
 		t.Errorf("left twice selected node %d", r.Selected())
 	}
-	if r.press(Up); !r.Folded(branch(49)) {
+	if r.press(Up); !r.isFolded(branch(49)) {
 		t.Error("selecting an idle branch unfolded it")
 	}
 	if r.press(Down, PageUp, PageUp, Unfold, Unfold); r.Selected() != branch(30)+1 || !r.sees(r.Selected()) {
@@ -151,12 +151,12 @@ func TestZoomingKeepsTheRowUnderTheCursor(t *testing.T) {
 	r := newRig(t, 100, 10, 50)
 	at := r.box.Centre().Add(ui.Pt(0, 5))
 	r.Update(Input{Cursor: at, Wheel: ui.Pt(0, 2)})
-	under, room := r.NodeAt(at), r.room()
+	under, room := r.nodeAt(at), r.room()
 	for range 20 {
 		r.Update(Input{Cursor: at, Wheel: ui.Pt(0, -1), Zooming: true})
 	}
-	if r.NodeAt(at) != under || r.room() <= room || r.room() > 2*room {
-		t.Errorf("node %d of %d rows became node %d of %d", under, room, r.NodeAt(at), r.room())
+	if r.nodeAt(at) != under || r.room() <= room || r.room() > 2*room {
+		t.Errorf("node %d of %d rows became node %d of %d", under, room, r.nodeAt(at), r.room())
 	}
 }
 
@@ -197,7 +197,7 @@ func TestFoldsAndTheSelectionOutliveAnEdit(t *testing.T) {
 	v.Show(Tree{Nodes: branches(3).Nodes()})
 	v.fold(branch(0), true)
 	v.Select(leaf(2))
-	if v.Show(Tree{Nodes: branches(4).Nodes()}); v.Selected() != leaf(2) || !v.Folded(branch(0)) || v.Folded(branch(1)) {
+	if v.Show(Tree{Nodes: branches(4).Nodes()}); v.Selected() != leaf(2) || !v.isFolded(branch(0)) || v.isFolded(branch(1)) {
 		t.Errorf("node %d is selected", v.Selected())
 	}
 	if v.Show(Tree{Nodes: branches(2).Nodes()}); v.Selected() != bt.NoNode {

@@ -41,8 +41,8 @@ type Chain struct {
 	Origin Origin
 }
 
-// Causes follows an event's causes back to their origin. It lists them oldest first, and then the event itself.
-func Causes(t tape.Tape, id trace.ID) ([]*trace.Event, Origin) {
+// causesOf follows an event's causes back to their origin. It lists them oldest first, and then the event itself.
+func causesOf(t tape.Tape, id trace.ID) ([]*trace.Event, Origin) {
 	var events []*trace.Event
 	origin := Forgotten
 	for e := t.Event(id); e != nil; e = t.Event(e.Cause) {
@@ -61,7 +61,7 @@ func Causes(t tape.Tape, id trace.ID) ([]*trace.Event, Origin) {
 // Explain tells an event's story, leaving out the steps that only pass a cause
 // along. It has no links if the event is not on the tape.
 func Explain(t tape.Tape, id trace.ID) Chain {
-	events, origin := Causes(t, id)
+	events, origin := causesOf(t, id)
 	chain := Chain{Origin: origin}
 	if len(events) == 0 {
 		return chain

@@ -57,7 +57,7 @@ func (c *Chain) follow(t tape.Tape, focus *trace.Event) {
 
 // ledTo reports whether an event has the chain's origin.
 func (c *Chain) ledTo(t tape.Tape, e *trace.Event) bool {
-	causes, _ := Causes(t, e.ID)
+	causes, _ := causesOf(t, e.ID)
 	return causes[0].ID == c.Links[0].Event.ID
 }
 

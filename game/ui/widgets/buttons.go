@@ -24,9 +24,9 @@ func (k *Kit) Button(id string, r ui.Rect, label string, click func(), options .
 	case state.Held:
 		fill = ui.Night
 	case b.primary || b.selected:
-		fill = ui.Hex(0x1d5058)
+		fill = ui.Chosen
 	case state.Hot:
-		fill = ui.Hex(0x2c3357)
+		fill = ui.Hovered
 	}
 	k.frame(r, fill, state)
 	if b.selected {

@@ -11,8 +11,8 @@ import (
 	"offguard/game/ui"
 )
 
-// LongestText is the most characters that can be typed into a field.
-const LongestText = 200
+// longestText is the most characters that can be typed into a field.
+const longestText = 200
 
 // editor is the one field that is being typed in. It is painted apart and
 // copied in, because ebitenui clips text with buffers as large as its target.
@@ -60,7 +60,7 @@ func newEditor(id, value string, face text.Face, commit func(string)) *editor {
 		widget.TextInputOpts.Face(&face),
 		widget.TextInputOpts.Color(&widget.TextInputColor{Idle: ui.Bright, Caret: ui.Teal}),
 		widget.TextInputOpts.Validation(func(typed string) (bool, *string) {
-			return utf8.RuneCountInString(typed) <= max(LongestText, utf8.RuneCountInString(value)), nil
+			return utf8.RuneCountInString(typed) <= max(longestText, utf8.RuneCountInString(value)), nil
 		}),
 	)
 	input.Validate()

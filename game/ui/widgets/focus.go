@@ -43,13 +43,7 @@ func (k *Kit) focusNear(p ui.Point) {
 func (k *Kit) drawFocus() {
 	const width = 2
 	if c := k.find(k.focus); c != nil && k.showFocus && k.modal == "" {
-		r := c.visible.Inset(-width)
-		for _, side := range [...]ui.Rect{
-			ui.Box(r.X, r.Y, r.W, width), ui.Box(r.X, r.Bottom()-width, r.W, width),
-			ui.Box(r.X, r.Y, width, r.H), ui.Box(r.Right()-width, r.Y, width, r.H),
-		} {
-			k.canvas.Fill(side, ui.Bright)
-		}
+		k.canvas.Outline(c.visible.Inset(-width), width, ui.Bright)
 	}
 }
 
