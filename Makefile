@@ -90,9 +90,8 @@ solutions: ## Remake the missions' winning replays from their scripts
 
 ON_A_DISPLAY = $(if $(DISPLAY)$(filter-out linux,$(shell go env GOHOSTOS)),,xvfb-run -a -s '-screen 0 1920x1200x24' )
 
-bench: ## Measure the tree runtime, a tick of the simulation, a frame and start-up
+bench: ## Measure trees, paths, the crowd, wasm, growth, a frame and start-up
 	cd ai/bench && go run .
-	go test -run '^$$' -bench . ./game/sim
 	$(ON_A_DISPLAY)go run ./game/scene/frames
 
 pictures: ## Regenerate the pictures in docs/
