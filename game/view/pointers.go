@@ -25,7 +25,7 @@ func (v *View) drawGoal(c *ui.Canvas, bounds ui.Rect) ui.Rect {
 		return ui.Around(at, 20, 20)
 	}
 	at := v.drawEdgeArrow(c, bounds, v.Camera.Point(w.Goal()), ink)
-	label := fmt.Sprintf("%s %.0f m", name, w.Goal().Dist(w.ThiefPos()).Tiles())
+	label := fmt.Sprintf("%s, %.0f tiles", name, w.Goal().Dist(w.ThiefPos()).Tiles())
 	box := ui.Around(at, c.Measure(label, ui.Bold(12))+14, 20).Inside(bounds.Inset(26))
 	c.Rounded(box, 10, ui.Fade(ui.Night, 0.85))
 	c.Centred(label, box.Centre(), ui.Bold(12), ink)
