@@ -99,7 +99,7 @@ func keysSetABreakpoint(p player) {
 	p.choose("debug.tab.Breakpoints")
 	var s status
 	for _, k := range []key{keyPause, keyEnter, right, right, right, right, keyEnter, down, keyEnter} {
-		s = p.press(k)
+		s = p.tap(k) // a held arrow would repeat
 	}
 	if p.look("keyboard"); len(s.Debugger.Breakpoints) != 1 || !strings.HasSuffix(s.Debugger.Breakpoints[0], " changes") {
 		p.t.Errorf("there is no breakpoint on a fact: %+v", s)
