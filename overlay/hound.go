@@ -5,6 +5,7 @@ import (
 	"offguard/game/guard"
 	"offguard/game/ui"
 	"offguard/overlay/look"
+	"offguard/overlay/why"
 )
 
 // drawHound lists the states of the standalone machine, each with those that it can go to.
@@ -13,11 +14,18 @@ func (o *Overlay) drawHound(c *ui.Canvas, box ui.Rect, g *guard.Guard) {
 	chart := guard.HoundChart()
 	box = look.Heading(c, box, "STANDALONE MACHINE", "each state registers an action")
 	height := min(30, box.H/float64(len(chart.States)))
+	current := ""
+	if g.Hound.Run.Active {
+		current = string(g.Hound.Run.State)
+	}
 	for i, state := range chart.States {
 		chip := ui.Box(box.X, box.Y+float64(i)*height, width, height-5)
-		active := g.Hound.Run.Active && string(g.Hound.Run.State) == state
+		active := state == current
 		if name := g.Name(); active {
 			o.link(c, "machine", chip, "Why this state?", func() { o.ask(o.latest(name, trace.State)) })
+		} else {
+			answer := "Why not " + state + "? Because " + why.NotState(chart, current, i) + "."
+			o.link(c, "state."+state, chip, "Why not this state?", func() { o.notify(answer) })
 		}
 		look.State(c, chip, state, active, ui.Teal)
 		ink, p := ui.Faint, ui.Pt(chip.Right()+12, chip.Centre().Y)
