@@ -99,8 +99,9 @@ func (o *Overlay) sourceLine(source bt.Source) string {
 	if source.File == "" {
 		return "built in Go"
 	}
-	number := 0
-	for line := range strings.Lines(o.session.Sim.Trees().Files()[filepath.Base(source.File)]) {
+	trees, number := o.session.Sim.Trees(), 0
+	file, _ := filepath.Rel(trees.Folder(), source.File) // if it fails, there is no line to quote
+	for line := range strings.Lines(trees.Files()[filepath.ToSlash(file)]) {
 		if number++; number == source.Line {
 			return source.String() + " " + line
 		}
