@@ -48,8 +48,8 @@ func (g *Game) drawPlay(c *ui.Canvas) {
 		g.overlay.DrawMarks(c)
 		g.view.DrawAbove(c, view.Aim{Offset: s.Sim.World.AimOf(f.Thief), ByMouse: f.Pointing, Holding: f.Throwing})
 	})
-	signs := g.view.DrawSigns(c, g.belowTopBar())
-	g.overlay.DrawLabels(c, g.belowTopBar(), append(signs, g.costsBox()))
+	signs := g.view.DrawSigns(c, g.belowTopBar(), append(g.notices.Boxes(), g.costsBox())...)
+	g.overlay.DrawLabels(c, g.belowTopBar(), signs)
 
 	h := hud.HUD{Canvas: c, Free: g.free(), Sim: s.Sim, View: g.view, Prompts: g.reader.Prompts()}
 	h.DrawFlash()

@@ -10,7 +10,7 @@ import (
 
 // Arrows to what may be off screen.
 
-func (v *View) drawGoal(c *ui.Canvas, bounds ui.Rect) ui.Rect {
+func (v *View) drawGoal(c *ui.Canvas, bounds ui.Rect, taken []ui.Rect) ui.Rect {
 	w := v.sim.World
 	if !w.ThiefAbout() {
 		return ui.Rect{}
@@ -26,7 +26,7 @@ func (v *View) drawGoal(c *ui.Canvas, bounds ui.Rect) ui.Rect {
 	}
 	at := v.drawEdgeArrow(c, bounds, v.Camera.Point(w.Goal()), ink)
 	label := fmt.Sprintf("%s, %.0f tiles", name, w.Goal().Dist(w.ThiefPos()).Tiles())
-	box := ui.Around(at, c.Measure(label, ui.Bold(12))+14, 20).Inside(bounds.Inset(26))
+	box, _ := ui.Around(at, c.Measure(label, ui.Bold(12))+14, 20).Placed(bounds.Inset(26), taken, 8)
 	c.Rounded(box, 10, ui.Fade(ui.Night, 0.85))
 	c.Centred(label, box.Centre(), ui.Bold(12), ink)
 	return box

@@ -10,13 +10,14 @@ import (
 )
 
 // DrawSigns paints what the player must be able to read: the way to the goal,
-// and each guard's suspicion, wounds and words. They keep inside bounds; it returns the room that they take.
-func (v *View) DrawSigns(c *ui.Canvas, bounds ui.Rect) (taken []ui.Rect) {
+// and each guard's suspicion, wounds and words. They keep inside bounds and clear of
+// what is taken, to which it adds their own room.
+func (v *View) DrawSigns(c *ui.Canvas, bounds ui.Rect, taken ...ui.Rect) []ui.Rect {
 	tile := v.Camera.TileSize()
 	thief := ui.Around(v.above(v.sim.World.ThiefPos(), 0.6), tile*0.8, tile*1.3)
 	v.drawBars(c)
 	v.drawRackets(c)
-	taken = append(taken, thief, v.drawGoal(c, bounds))
+	taken = append(taken, thief, v.drawGoal(c, bounds, taken))
 	type speaker struct {
 		*guard.Guard
 		badge ui.Point

@@ -8,7 +8,10 @@ import (
 )
 
 // Notices are short messages that go away by themselves.
-type Notices struct{ shown []notice }
+type Notices struct {
+	shown []notice
+	boxes []ui.Rect
+}
 
 type notice struct {
 	text string
@@ -38,10 +41,14 @@ func (n *Notices) Texts() (texts []string) {
 	return texts
 }
 
+// Boxes returns the room that the messages took when they were last drawn.
+func (n *Notices) Boxes() []ui.Rect { return slices.Clone(n.boxes) }
+
 // Draw stacks the messages down from the top of an area, at its right.
 func (n *Notices) Draw(c *ui.Canvas, area ui.Rect) {
 	const width, mostLines = 380, 6
 	font, y := ui.Regular(14), area.Y+6
+	n.boxes = n.boxes[:0]
 	for _, shown := range n.shown {
 		lines, widest := c.Wrap(shown.text, font, width), 0.0
 		lines = lines[:min(len(lines), mostLines)]
@@ -51,6 +58,6 @@ func (n *Notices) Draw(c *ui.Canvas, area ui.Rect) {
 		box := ui.Box(area.Right()-edge-widest-28, y, widest+28, float64(len(lines))*font.LineHeight()+16)
 		c.Framed(box, 8, ui.Panel, ui.Teal)
 		c.Paragraph(lines, ui.Box(box.X+14, box.Y+8, widest, 0), font, ui.Bright, false)
-		y = box.Bottom() + 6
+		y, n.boxes = box.Bottom()+6, append(n.boxes, box)
 	}
 }
