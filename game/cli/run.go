@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -64,14 +63,11 @@ func (f *runFlags) load(cmd *cobra.Command, args []string, person string) (*leve
 	if err := spareInputs(f.tracePath, name); err != nil {
 		return nil, sim.Options{}, err
 	}
-	level, err := levels.Open(name)
-	switch {
-	case err != nil || !cmd.Flags().Changed("guards"):
-	case strings.EqualFold(name, levels.CrowdName):
-		level, err = levels.Crowd(f.guards, f.seed)
-	default:
-		level, err = sim.Fill(level, f.guards, f.seed)
+	open := levels.Open
+	if cmd.Flags().Changed("guards") {
+		open = func(name string) (*levels.Level, error) { return sim.OpenWith(name, f.guards, f.seed) }
 	}
+	level, err := open(name)
 	if err != nil {
 		return nil, sim.Options{}, err
 	}

@@ -62,13 +62,10 @@ func openLevel(name, guards string, seed uint64) (*levels.Level, error) {
 		return levels.Open(name)
 	}
 	count, err := strconv.Atoi(guards)
-	switch {
-	case err != nil:
+	if err != nil {
 		return nil, fmt.Errorf("the number of guards, %q, is not a whole number", guards)
-	case name != levels.CrowdName:
-		return nil, fmt.Errorf("only the crowd takes a number of guards; add level=%s", levels.CrowdName)
 	}
-	return levels.Crowd(count, seed)
+	return sim.OpenWith(name, count, seed)
 }
 
 func parameter(name string) string {

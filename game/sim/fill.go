@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
+	"strings"
 
 	"offguard/ai/random"
 	"offguard/game/geom"
@@ -17,6 +18,18 @@ const MaxGuards = 100000
 
 // reinforcements is the order in which kinds are added.
 var reinforcements = []*guard.Kind{guard.Swordsman, guard.Archer, guard.Swordsman, guard.Hound, guard.Swordsman, guard.Captain}
+
+// OpenWith is [levels.Open] for a run with so many guards. The crowd grows to hold them, and any other level is filled.
+func OpenWith(nameOrPath string, guards int, seed uint64) (*levels.Level, error) {
+	if strings.EqualFold(nameOrPath, levels.CrowdName) {
+		return levels.Crowd(guards, seed)
+	}
+	level, err := levels.Open(nameOrPath)
+	if err != nil {
+		return nil, err
+	}
+	return Fill(level, guards, seed)
+}
 
 // Fill returns a copy of a level with exactly that many guards. Its own come
 // first; the rest get short beats on ground that the thief can reach, away from his start.

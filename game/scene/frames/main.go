@@ -44,15 +44,15 @@ func open(name string) (*scene.Game, error) {
 }
 
 func levelOf(name string) (*levels.Level, error) {
-	count, isCrowd := strings.CutPrefix(name, levels.CrowdName+":")
-	if !isCrowd {
+	name, count, counted := strings.Cut(name, ":")
+	if !counted {
 		return levels.Open(name)
 	}
 	guards, err := strconv.Atoi(count)
 	if err != nil {
 		return nil, err
 	}
-	return levels.Crowd(guards, 1)
+	return sim.OpenWith(name, guards, 1)
 }
 
 // measure returns a level's row of the table.
