@@ -25,81 +25,79 @@ linters:
       rules:
         ai-stands-alone:
           list-mode: strict
-          files: ["${base-path}/ai/**", "!${base-path}/ai/bench/**", "!$test"]
+          files: ["${base-path}/ai/**", "!$test"]
           allow: [$gostd, offguard/ai/]
         the-simulation-knows-no-screen-store-or-session:
           list-mode: strict
-          files: ["${base-path}/game/{geom,world,guard,sim,bot}/**", "!$test"]
+          files: ["${base-path}/game/simulation/**", "!$test"]
           allow:
             - $gostd
             - github.com/solarlune/resolv
             - offguard/ai/
             - offguard/assets$
             - offguard/levels$
-            - offguard/game/geom$
-            - offguard/game/world$
-            - offguard/game/guard$
-            - offguard/game/sim$
+            - offguard/levels/geom$
+            - offguard/game/simulation/
         the-world-knows-no-guards:
           list-mode: strict
-          files: ["${base-path}/game/{geom,world}/**", "!$test"]
+          files: ["${base-path}/game/simulation/world/**", "!$test"]
           allow:
             - $gostd
             - github.com/solarlune/resolv
             - offguard/ai/nav$
             - offguard/ai/trace$
-            - offguard/game/geom$
+            - offguard/levels/geom$
             - offguard/levels$
         levels-know-no-game:
           list-mode: strict
-          files: ["${base-path}/levels/*.go", "${base-path}/levels/tiled/**", "!$test"]
+          files: ["${base-path}/levels/**", "!$test"]
           allow:
             - $gostd
             - github.com/klauspost/compress/zstd
             - github.com/tidwall/jsonc
             - offguard/ai/
-            - offguard/game/geom$
+            - offguard/levels/geom$
             - offguard/levels/tiled$
         the-store-knows-only-bytes:
           list-mode: strict
-          files: ["${base-path}/game/store/**", "!$test"]
+          files: ["${base-path}/game/keeping/store/**", "!$test"]
           allow:
             - $gostd
             - go.etcd.io/bbolt
             - offguard/ai/durable/atomicfile$
         only-the-world-collides:
           list-mode: lax
-          files: [$all, "!${base-path}/game/world/**"]
+          files: [$all, "!${base-path}/game/simulation/world/**"]
           deny:
             - pkg: github.com/solarlune/resolv
-              desc: only game/world may use resolv
+              desc: only game/simulation/world may use resolv
         only-the-store-has-a-database:
           list-mode: lax
-          files: [$all, "!${base-path}/game/store/**"]
+          files: [$all, "!${base-path}/game/keeping/store/**"]
           deny:
             - pkg: go.etcd.io/bbolt
-              desc: only game/store may use bbolt
+              desc: only game/keeping/store may use bbolt
         only-the-kit-has-widgets:
           list-mode: lax
-          files: [$all, "!${base-path}/game/ui/widgets/**"]
+          files: [$all, "!${base-path}/overlay/ui/widgets/**"]
           deny:
             - pkg: github.com/ebitenui/ebitenui
-              desc: only game/ui/widgets may use ebitenui
+              desc: only overlay/ui/widgets may use ebitenui
         only-sound-opens-the-speakers:
           list-mode: lax
-          files: [$all, "!${base-path}/game/sound/**"]
+          files: [$all, "!${base-path}/game/screens/sound/**"]
           deny:
             - pkg: github.com/ebitengine/oto
-              desc: only game/sound may use oto
+              desc: only game/screens/sound may use oto
         only-the-command-line-parses-flags:
           list-mode: lax
-          files: [$all, "!${base-path}/game/cli/**"]
+          files: [$all, "!${base-path}/game/commands/cli/**"]
           deny:
             - pkg: github.com/spf13/cobra
-              desc: only game/cli may use cobra
+              desc: only game/commands/cli may use cobra
         only-input-reads-devices:
           list-mode: lax
-          files: [$all, "!${base-path}/game/input/**"]
+          files: [$all, "!${base-path}/game/screens/input/**"]
           deny:
             - pkg: github.com/hajimehoshi/ebiten/v2/inpututil
               desc: take keys and buttons from input.Devices
@@ -108,24 +106,17 @@ linters:
           files:
             - $all
             - "!${base-path}/main*.go"
-            - "!${base-path}/game/{view,input,ui,scene,menu,editor,classroom}/**"
+            - "!${base-path}/game/screens/**"
             - "!${base-path}/overlay/**"
-            - "!${base-path}/docs/pictures/**"
+            - "!${base-path}/game/tools/{pictures,frames}/**"
           deny:
             - pkg: github.com/hajimehoshi/ebiten
               desc: the simulation and the commands must run without Ebitengine
         runs-and-commands-know-no-screen:
           list-mode: lax
-          files: ["${base-path}/game/{session,save,settings,cli,dryrun,treefile,lessons,words}/**", "${base-path}/levels/**", "${base-path}/assets/**"]
+          files: ["${base-path}/game/{keeping,lessons,words}/**", "${base-path}/game/commands/{cli,dryrun,treefile}/**", "${base-path}/levels/**", "${base-path}/assets/**"]
           deny:
-            - {pkg: offguard/game/scene, desc: it needs a window}
-            - {pkg: offguard/game/view, desc: it needs a window}
-            - {pkg: offguard/game/input, desc: it needs a window}
-            - {pkg: offguard/game/ui, desc: it needs a window}
-            - {pkg: offguard/game/menu, desc: it needs a window}
-            - {pkg: offguard/game/editor, desc: it needs a window}
-            - {pkg: offguard/game/classroom, desc: it needs a window}
-            - {pkg: offguard/game/sound, desc: it needs a window}
+            - {pkg: offguard/game/screens, desc: it needs a window}
             - {pkg: offguard/overlay, desc: it needs a window}
   exclusions:
     presets: [common-false-positives, std-error-handling]

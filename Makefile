@@ -18,8 +18,8 @@ run: ## Play the game; ARGS="play my-keep.tmx" passes arguments
 	go run . $(ARGS)
 
 test: ## Run the tests that need no display
-	go test ./...
-	cd ai/bench && go test ./...
+	go test ./... offguard/ai/...
+	cd game/tools/bench && go test ./...
 
 build: ## Build ./offguard
 	go build -o "$(BINARY)" .
@@ -32,15 +32,16 @@ web: ## Write the static site to dist/web/
 	sed "s/WASM_BYTES/$$(wc -c < "$(WEB_DIR)/offguard.wasm" | tr -d ' ')/" assets/web/index.html > "$(WEB_DIR)/index.html"
 
 serve: web ## Serve the site on localhost; PORT=8080
-	go run ./assets/web/serve -port $(PORT) "$(WEB_DIR)"
+	go run ./game/tools/serve -port $(PORT) "$(WEB_DIR)"
 
 dist: ## Write every platform's archive, the web zip and their checksums to dist/
-	go run ./assets/release
+	go run ./game/tools/release
 
 lint: $(LINTER) ## Run golangci-lint on the desktop and browser builds, the tests and the benchmarks
 	"$(LINTER)" run ./...
-	GOOS=js GOARCH=wasm "$(LINTER)" run . ./game/page ./game/store
-	cd ai/bench && "$(LINTER)" run ./...
+	cd ai && "$(LINTER)" run ./...
+	GOOS=js GOARCH=wasm "$(LINTER)" run . ./game/commands/page ./game/keeping/store
+	cd game/tools/bench && "$(LINTER)" run ./...
 
 $(LINTER):
 	mkdir -p "$(LINTER_DIR)"
@@ -53,7 +54,7 @@ $(LINTER):
 	fi
 
 vet: ## Run go vet for the desktop and the browser
-	GOOS=linux go vet -tags e2e ./...
+	GOOS=linux go vet -tags e2e ./... offguard/ai/...
 	GOOS=js GOARCH=wasm go vet ./...
 
 e2e: ## Drive the real window and the real page (Linux); SCREENSHOTS=folder keeps pictures
@@ -61,19 +62,19 @@ e2e: ## Drive the real window and the real page (Linux); SCREENSHOTS=folder keep
 	OFFGUARD_SCREENSHOTS="$(abspath $(or $(SCREENSHOTS),$(OFFGUARD_SCREENSHOTS)))" go test -tags e2e -count 1 -timeout 30m -v ./game/e2e $(ARGS)
 
 soak: ## Run 10 million guard-ticks of chaos over the shipped levels
-	go test -count 1 -v -run Soak ./game/sim -soak 10000000
+	go test -count 1 -v -run Soak ./game/simulation/sim -soak 10000000
 
 FUZZTIME ?= 1m
 
 fuzz: ## Fuzz each reader of files; FUZZTIME=1m
-	@go test -list '^Fuzz' ./... | awk '/^Fuzz/ { names[n++] = $$1 } /^ok/ { while (n) print $$2, names[--n] }' | \
+	@go test -list '^Fuzz' ./... offguard/ai/... | awk '/^Fuzz/ { names[n++] = $$1 } /^ok/ { while (n) print $$2, names[--n] }' | \
 	while read -r package name; do go test "$$package" -run '^$$' -fuzz "^$$name$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 10x || exit; done
 
 kills: ## Kill 200 runs while they save, and resume each
-	go test -count 1 -timeout 30m -run Killed ./game/cli -kills 200
+	go test -count 1 -timeout 30m -run Killed ./game/commands/cli -kills 200
 
 IN_NODE := PATH="$$(go env GOROOT)/lib/wasm:$$PATH" GOOS=js GOARCH=wasm
-VERIFY   = go test -count 1 $(1) ./game/save -run AnotherPlatform -replay "$(CURDIR)/dist/platforms.replay"
+VERIFY   = go test -count 1 $(1) ./game/keeping/save -run AnotherPlatform -replay "$(CURDIR)/dist/platforms.replay"
 
 platforms: ## Verify one replay on amd64, GOAMD64=v3, wasm and arm64, and test the browser's store (Linux on amd64)
 	@bash .ci/packages
@@ -83,16 +84,16 @@ platforms: ## Verify one replay on amd64, GOAMD64=v3, wasm and arm64, and test t
 	GOAMD64=v3 $(call VERIFY)
 	GOARCH=arm64 $(call VERIFY,-exec qemu-aarch64)
 	$(IN_NODE) $(call VERIFY)
-	$(IN_NODE) go test ./game/store
+	$(IN_NODE) go test ./game/keeping/store
 
 solutions: ## Remake the missions' winning replays from their scripts
-	go run ./levels/solutions/solve
+	go run ./game/tools/solutions/solve
 
 ON_A_DISPLAY = $(if $(DISPLAY)$(filter-out linux,$(shell go env GOHOSTOS)),,xvfb-run -a -s '-screen 0 1920x1200x24' )
 
 bench: ## Measure trees, paths, the crowd, wasm, growth, a frame and start-up
-	cd ai/bench && go run .
-	$(ON_A_DISPLAY)go run ./game/scene/frames
+	cd game/tools/bench && go run .
+	$(ON_A_DISPLAY)go run ./game/tools/frames
 
 pictures: ## Regenerate the pictures in docs/
-	$(ON_A_DISPLAY)go run ./docs/pictures
+	$(ON_A_DISPLAY)go run ./game/tools/pictures

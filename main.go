@@ -6,9 +6,9 @@ package main
 import (
 	"os"
 
-	"offguard/game/cli"
-	"offguard/game/scene"
-	"offguard/game/session"
+	"offguard/game/commands/cli"
+	"offguard/game/keeping/session"
+	"offguard/game/screens/scene"
 )
 
 func main() { os.Exit(cli.Run(os.Args[1:], os.Stdout, os.Stderr, openWindow)) }

@@ -12,9 +12,6 @@ import (
 func TestTheLibraryImportsOnlyTheStandardLibraryAndItself(t *testing.T) {
 	checked := 0
 	err := filepath.WalkDir(".", func(path string, _ fs.DirEntry, err error) error {
-		if path == "bench" { // a module of its own
-			return filepath.SkipDir
-		}
 		if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") {
 			return err
 		}

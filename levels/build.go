@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"offguard/ai/suggest"
-	"offguard/game/geom"
+	"offguard/levels/geom"
 	"offguard/levels/tiled"
 )
 

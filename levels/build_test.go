@@ -8,8 +8,8 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"offguard/game/geom"
 	"offguard/levels"
+	"offguard/levels/geom"
 )
 
 // hall returns a playable map of 10-pixel tiles with more objects in it.

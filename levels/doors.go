@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"image"
 
-	"offguard/game/geom"
+	"offguard/levels/geom"
 	"offguard/levels/tiled"
 )
 

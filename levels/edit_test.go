@@ -10,8 +10,8 @@ import (
 
 	"pgregory.net/rapid"
 
-	"offguard/game/geom"
 	"offguard/levels"
+	"offguard/levels/geom"
 	"offguard/levels/tiled"
 )
 

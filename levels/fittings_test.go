@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"offguard/game/geom"
 	"offguard/levels"
+	"offguard/levels/geom"
 )
 
 // harbour returns a map of 10-pixel tiles whose loot is across a river in columns 8 to 13.

@@ -7,7 +7,7 @@ import (
 	"iter"
 	"math"
 
-	"offguard/game/geom"
+	"offguard/levels/geom"
 	"offguard/levels/tiled"
 )
 

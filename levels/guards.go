@@ -8,7 +8,7 @@ import (
 	"path"
 	"strconv"
 
-	"offguard/game/geom"
+	"offguard/levels/geom"
 	"offguard/levels/tiled"
 )
 

@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"offguard/game/geom"
+	"offguard/levels/geom"
 	"offguard/levels/tiled"
 )
 

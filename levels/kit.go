@@ -5,7 +5,7 @@ import (
 	"errors"
 	"fmt"
 
-	"offguard/game/geom"
+	"offguard/levels/geom"
 	"offguard/levels/tiled"
 )
 

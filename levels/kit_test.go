@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
-	"offguard/game/geom"
 	"offguard/levels"
+	"offguard/levels/geom"
 )
 
 func TestThePlayerAndTheLootCarryTheLevelsSettings(t *testing.T) {

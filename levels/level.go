@@ -4,7 +4,7 @@ package levels
 import (
 	"image"
 
-	"offguard/game/geom"
+	"offguard/levels/geom"
 	"offguard/levels/tiled"
 )
 

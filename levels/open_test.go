@@ -9,8 +9,8 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"offguard/game/geom"
 	"offguard/levels"
+	"offguard/levels/geom"
 )
 
 // exported returns a level without its source, which differs with the file.

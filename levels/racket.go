@@ -1,7 +1,7 @@
 package levels
 
 import (
-	"offguard/game/geom"
+	"offguard/levels/geom"
 	"offguard/levels/tiled"
 )
 

@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strconv"
 
-	"offguard/game/geom"
+	"offguard/levels/geom"
 	"offguard/levels/tiled"
 )
 

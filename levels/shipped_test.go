@@ -5,8 +5,8 @@ import (
 	"slices"
 	"testing"
 
-	"offguard/game/geom"
 	"offguard/levels"
+	"offguard/levels/geom"
 )
 
 // along returns points a quarter of a tile apart or closer, from a to b.

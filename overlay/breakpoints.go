@@ -7,11 +7,11 @@ import (
 	"slices"
 
 	"offguard/ai/bt"
-	"offguard/game/guard"
-	"offguard/game/ui"
-	"offguard/game/ui/widgets"
+	"offguard/game/simulation/guard"
 	"offguard/overlay/breakpoint"
 	"offguard/overlay/look"
+	"offguard/overlay/ui"
+	"offguard/overlay/ui/widgets"
 )
 
 // breakpointPanel is what sort of breakpoint is being chosen.

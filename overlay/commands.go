@@ -3,7 +3,7 @@ package overlay
 import (
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"offguard/game/input"
+	"offguard/game/screens/input"
 	"offguard/overlay/treeview"
 )
 

@@ -4,12 +4,12 @@ import (
 	"slices"
 
 	"offguard/ai/bt"
-	"offguard/game/guard"
-	"offguard/game/ui"
-	"offguard/game/ui/widgets"
-	"offguard/game/world"
+	"offguard/game/simulation/guard"
+	"offguard/game/simulation/world"
 	"offguard/overlay/bench"
 	"offguard/overlay/treeview"
+	"offguard/overlay/ui"
+	"offguard/overlay/ui/widgets"
 )
 
 // The titles of the overlay's own tabs.

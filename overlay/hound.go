@@ -2,9 +2,9 @@ package overlay
 
 import (
 	"offguard/ai/trace"
-	"offguard/game/guard"
-	"offguard/game/ui"
+	"offguard/game/simulation/guard"
 	"offguard/overlay/look"
+	"offguard/overlay/ui"
 	"offguard/overlay/why"
 )
 

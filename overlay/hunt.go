@@ -3,11 +3,11 @@ package overlay
 import (
 	"fmt"
 
-	"offguard/game/geom"
-	"offguard/game/guard"
-	"offguard/game/ui"
-	"offguard/game/view"
+	"offguard/game/screens/view"
+	"offguard/game/simulation/guard"
+	"offguard/levels/geom"
 	"offguard/overlay/look"
+	"offguard/overlay/ui"
 )
 
 // drawHunt paints the search that a guard shares: where the thief may be, what

@@ -8,11 +8,11 @@ import (
 	"strings"
 
 	"offguard/ai/bt"
-	"offguard/game/guard"
-	"offguard/game/ui"
-	"offguard/game/ui/widgets"
-	"offguard/game/view"
+	"offguard/game/screens/view"
+	"offguard/game/simulation/guard"
 	"offguard/overlay/look"
+	"offguard/overlay/ui"
+	"offguard/overlay/ui/widgets"
 	"offguard/overlay/why"
 )
 

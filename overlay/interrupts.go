@@ -6,11 +6,11 @@ import (
 	"slices"
 	"strings"
 
-	"offguard/game/guard"
-	"offguard/game/ui"
-	"offguard/game/world"
+	"offguard/game/simulation/guard"
+	"offguard/game/simulation/world"
 	"offguard/overlay/history"
 	"offguard/overlay/look"
+	"offguard/overlay/ui"
 	"offguard/overlay/why"
 )
 

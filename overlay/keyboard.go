@@ -3,9 +3,9 @@ package overlay
 import (
 	"image"
 
-	"offguard/game/ui"
-	"offguard/game/ui/widgets"
 	"offguard/overlay/treeview"
+	"offguard/overlay/ui"
+	"offguard/overlay/ui/widgets"
 )
 
 // keyboard is who has the arrows while the game is paused with the dock open: the tree or, after Enter, the controls.

@@ -6,9 +6,9 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"offguard/game/guard"
-	"offguard/game/input"
-	"offguard/game/world"
+	"offguard/game/screens/input"
+	"offguard/game/simulation/guard"
+	"offguard/game/simulation/world"
 	"offguard/overlay"
 	"offguard/overlay/treeview"
 )

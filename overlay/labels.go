@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"slices"
 
-	"offguard/game/guard"
-	"offguard/game/ui"
-	"offguard/game/view"
+	"offguard/game/screens/view"
+	"offguard/game/simulation/guard"
 	"offguard/overlay/look"
+	"offguard/overlay/ui"
 )
 
 // DrawLabels says what each guard is doing. Labels keep inside bounds, and off the characters and what is taken.

@@ -6,11 +6,11 @@ import (
 	"path"
 	"strings"
 
-	"offguard/game/guard"
-	"offguard/game/ui"
-	"offguard/game/view"
+	"offguard/game/screens/view"
+	"offguard/game/simulation/guard"
 	"offguard/overlay/look"
 	"offguard/overlay/timeline"
+	"offguard/overlay/ui"
 	"offguard/overlay/why"
 )
 

@@ -1,6 +1,6 @@
 package overlay
 
-import "offguard/game/ui"
+import "offguard/overlay/ui"
 
 const lineHeight = 15
 

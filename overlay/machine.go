@@ -5,9 +5,9 @@ import (
 
 	"offguard/ai/fsm"
 	"offguard/ai/trace"
-	"offguard/game/guard"
-	"offguard/game/ui"
+	"offguard/game/simulation/guard"
 	"offguard/overlay/look"
+	"offguard/overlay/ui"
 )
 
 // hostedMachine returns the machine leaf that is running or, failing that, the one that he fights with.

@@ -5,13 +5,13 @@ import (
 	"strings"
 	"testing"
 
-	"offguard/game/geom"
-	"offguard/game/guard"
-	"offguard/game/sim"
-	"offguard/game/ui"
-	"offguard/game/world"
+	"offguard/game/simulation/guard"
+	"offguard/game/simulation/sim"
+	"offguard/game/simulation/world"
 	"offguard/levels"
+	"offguard/levels/geom"
 	"offguard/overlay"
+	"offguard/overlay/ui"
 )
 
 // pace sprints up and down the alley for three seconds, and returns how far that drew the guard.

@@ -3,10 +3,10 @@ package overlay
 import (
 	"fmt"
 
-	"offguard/game/guard"
-	"offguard/game/ui"
-	"offguard/game/view"
+	"offguard/game/screens/view"
+	"offguard/game/simulation/guard"
 	"offguard/overlay/look"
+	"offguard/overlay/ui"
 )
 
 // DrawMarks paints, on the ground, where each guard is going, where he believes the thief is, and the selected one's search.

@@ -8,11 +8,11 @@ import (
 	"offguard/ai/mind"
 	"offguard/ai/trace"
 	"offguard/ai/utility"
-	"offguard/game/guard"
-	"offguard/game/ui"
-	"offguard/game/view"
-	"offguard/game/world"
+	"offguard/game/screens/view"
+	"offguard/game/simulation/guard"
+	"offguard/game/simulation/world"
 	"offguard/overlay/look"
+	"offguard/overlay/ui"
 	"offguard/overlay/why"
 )
 

@@ -7,12 +7,12 @@ import (
 	"offguard/ai/bt"
 	"offguard/ai/mind"
 	"offguard/ai/trace"
-	"offguard/game/guard"
-	"offguard/game/session"
-	"offguard/game/ui"
-	"offguard/game/view"
-	"offguard/game/world"
+	"offguard/game/keeping/session"
+	"offguard/game/screens/view"
+	"offguard/game/simulation/guard"
+	"offguard/game/simulation/world"
 	"offguard/overlay/look"
+	"offguard/overlay/ui"
 )
 
 func (o *Overlay) drawModes(c *ui.Canvas, box ui.Rect, g *guard.Guard) {

@@ -3,7 +3,7 @@ package overlay
 import (
 	"offguard/ai/bt"
 	"offguard/ai/trace"
-	"offguard/game/guard"
+	"offguard/game/simulation/guard"
 	"offguard/overlay/breakpoint"
 	"offguard/overlay/history"
 	"offguard/overlay/tape"

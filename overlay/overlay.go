@@ -6,17 +6,17 @@ package overlay
 import (
 	"offguard/ai/bt"
 	"offguard/ai/trace"
-	"offguard/game/guard"
-	"offguard/game/session"
-	"offguard/game/ui"
-	"offguard/game/ui/widgets"
-	"offguard/game/view"
-	"offguard/game/world"
+	"offguard/game/keeping/session"
+	"offguard/game/screens/view"
+	"offguard/game/simulation/guard"
+	"offguard/game/simulation/world"
 	"offguard/overlay/bench"
 	"offguard/overlay/breakpoint"
 	"offguard/overlay/history"
 	"offguard/overlay/tape"
 	"offguard/overlay/treeview"
+	"offguard/overlay/ui"
+	"offguard/overlay/ui/widgets"
 )
 
 // The panels' sizes, in points.

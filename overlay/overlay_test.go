@@ -10,13 +10,13 @@ import (
 
 	"offguard/ai/random"
 	"offguard/ai/trace"
-	"offguard/game/geom"
-	"offguard/game/session"
-	"offguard/game/sim"
-	"offguard/game/ui"
-	"offguard/game/world"
+	"offguard/game/keeping/session"
+	"offguard/game/simulation/sim"
+	"offguard/game/simulation/world"
 	"offguard/levels"
+	"offguard/levels/geom"
 	"offguard/overlay"
+	"offguard/overlay/ui"
 )
 
 func TestABreakpointStopsAtAnAbortAndExplainsIt(t *testing.T) {

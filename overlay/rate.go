@@ -5,11 +5,11 @@ import (
 	"strconv"
 	"strings"
 
-	"offguard/game/guard"
-	"offguard/game/ui"
-	"offguard/game/ui/widgets"
-	"offguard/game/world"
+	"offguard/game/simulation/guard"
+	"offguard/game/simulation/world"
 	"offguard/overlay/look"
+	"offguard/overlay/ui"
+	"offguard/overlay/ui/widgets"
 )
 
 // rateTag is what a guard's label says of how often he thinks. It is "" if he does on every tick.

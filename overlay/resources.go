@@ -6,11 +6,11 @@ import (
 	"slices"
 
 	"offguard/ai/trace"
-	"offguard/game/guard"
-	"offguard/game/ui"
-	"offguard/game/world"
+	"offguard/game/simulation/guard"
+	"offguard/game/simulation/world"
 	"offguard/overlay/look"
 	"offguard/overlay/tape"
+	"offguard/overlay/ui"
 	"offguard/overlay/why"
 )
 

@@ -5,17 +5,17 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"offguard/game/geom"
-	"offguard/game/input"
-	"offguard/game/session"
-	"offguard/game/sim"
-	"offguard/game/ui"
-	"offguard/game/ui/widgets"
-	"offguard/game/view"
-	"offguard/game/world"
+	"offguard/game/keeping/session"
+	"offguard/game/screens/input"
+	"offguard/game/screens/view"
+	"offguard/game/simulation/sim"
+	"offguard/game/simulation/world"
 	"offguard/levels"
+	"offguard/levels/geom"
 	"offguard/overlay"
 	"offguard/overlay/treeview"
+	"offguard/overlay/ui"
+	"offguard/overlay/ui/widgets"
 )
 
 func must[T any](value T, err error) T {

@@ -4,8 +4,8 @@ import (
 	"math"
 	"slices"
 
-	"offguard/game/guard"
-	"offguard/game/world"
+	"offguard/game/simulation/guard"
+	"offguard/game/simulation/world"
 )
 
 type selection struct {

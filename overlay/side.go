@@ -1,10 +1,10 @@
 package overlay
 
 import (
-	"offguard/game/guard"
-	"offguard/game/ui"
-	"offguard/game/ui/widgets"
+	"offguard/game/simulation/guard"
 	"offguard/overlay/look"
+	"offguard/overlay/ui"
+	"offguard/overlay/ui/widgets"
 )
 
 func (o *Overlay) drawSide(c *ui.Canvas, box ui.Rect, g *guard.Guard) {

@@ -2,8 +2,8 @@ package overlay
 
 import (
 	"offguard/ai/bt"
-	"offguard/game/guard"
-	"offguard/game/ui"
+	"offguard/game/simulation/guard"
+	"offguard/overlay/ui"
 	"offguard/overlay/why"
 )
 

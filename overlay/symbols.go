@@ -3,9 +3,9 @@ package overlay
 import (
 	"offguard/ai/mind"
 	"offguard/ai/trace"
-	"offguard/game/guard"
-	"offguard/game/ui"
+	"offguard/game/simulation/guard"
 	"offguard/overlay/look"
+	"offguard/overlay/ui"
 )
 
 // The marks of events that need attention.

@@ -4,7 +4,7 @@ import (
 	"cmp"
 
 	"offguard/ai/trace"
-	"offguard/game/world"
+	"offguard/game/simulation/world"
 	"offguard/overlay/tape"
 )
 

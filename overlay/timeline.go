@@ -7,13 +7,13 @@ import (
 	"slices"
 
 	"offguard/ai/trace"
-	"offguard/game/guard"
-	"offguard/game/ui"
-	"offguard/game/ui/widgets"
-	"offguard/game/world"
+	"offguard/game/simulation/guard"
+	"offguard/game/simulation/world"
 	"offguard/overlay/look"
 	"offguard/overlay/timeline"
 	"offguard/overlay/treeview"
+	"offguard/overlay/ui"
+	"offguard/overlay/ui/widgets"
 	"offguard/overlay/why"
 )
 

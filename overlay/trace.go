@@ -7,12 +7,12 @@ import (
 	"slices"
 
 	"offguard/ai/trace"
-	"offguard/game/guard"
-	"offguard/game/ui"
-	"offguard/game/ui/widgets"
+	"offguard/game/simulation/guard"
 	"offguard/overlay/look"
 	"offguard/overlay/tape"
 	"offguard/overlay/treeview"
+	"offguard/overlay/ui"
+	"offguard/overlay/ui/widgets"
 	"offguard/overlay/why"
 )
 

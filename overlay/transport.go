@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"math"
 
-	"offguard/game/ui"
-	"offguard/game/ui/widgets"
-	"offguard/game/world"
+	"offguard/game/simulation/world"
 	"offguard/overlay/look"
+	"offguard/overlay/ui"
+	"offguard/overlay/ui/widgets"
 	"offguard/overlay/why"
 )
 

@@ -8,11 +8,11 @@ import (
 	"offguard/ai/bt"
 	"offguard/ai/mind"
 	"offguard/ai/trace"
-	"offguard/game/guard"
-	"offguard/game/ui"
+	"offguard/game/simulation/guard"
 	"offguard/overlay/breakpoint"
 	"offguard/overlay/look"
 	"offguard/overlay/treeview"
+	"offguard/overlay/ui"
 )
 
 type tree = bt.Tree[*guard.Guard]

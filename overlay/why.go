@@ -6,10 +6,10 @@ import (
 	"strings"
 
 	"offguard/ai/trace"
-	"offguard/game/guard"
-	"offguard/game/ui"
-	"offguard/game/ui/widgets"
+	"offguard/game/simulation/guard"
 	"offguard/overlay/look"
+	"offguard/overlay/ui"
+	"offguard/overlay/ui/widgets"
 	"offguard/overlay/why"
 )
 

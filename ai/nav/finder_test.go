@@ -7,8 +7,8 @@ import (
 	"slices"
 	"testing"
 
-	"offguard/ai/internal/movingai"
 	"offguard/ai/nav"
+	"offguard/ai/nav/movingai"
 )
 
 // stepCost returns 0 if the step is not allowed.

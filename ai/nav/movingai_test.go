@@ -4,8 +4,8 @@ import (
 	"os"
 	"testing"
 
-	"offguard/ai/internal/movingai"
 	"offguard/ai/nav"
+	"offguard/ai/nav/movingai"
 )
 
 func TestPathsMatchTheMovingAIBenchmarks(t *testing.T) {

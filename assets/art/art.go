@@ -8,7 +8,7 @@ package art
 import (
 	"image"
 
-	"offguard/game/geom"
+	"offguard/levels/geom"
 )
 
 // TileSize is the side of a map tile, in pixels.

@@ -8,8 +8,8 @@ import (
 	"testing"
 
 	"offguard/assets/art"
-	"offguard/game/geom"
 	"offguard/levels"
+	"offguard/levels/geom"
 )
 
 var (

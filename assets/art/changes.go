@@ -4,8 +4,8 @@ import (
 	"image"
 	"slices"
 
-	"offguard/game/geom"
 	"offguard/levels"
+	"offguard/levels/geom"
 )
 
 // Changes returns rectangles of tiles outside which [Ground] paints two levels of the same size and theme alike.

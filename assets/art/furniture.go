@@ -3,8 +3,8 @@ package art
 import (
 	"image"
 
-	"offguard/game/geom"
 	"offguard/levels"
+	"offguard/levels/geom"
 )
 
 // Standing is a prop that is drawn sorted by Foot.Y among the characters. The

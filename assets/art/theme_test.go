@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	"offguard/assets/art"
-	"offguard/game/geom"
 	"offguard/levels"
+	"offguard/levels/geom"
 )
 
 func open(t *testing.T, name string) *levels.Level {

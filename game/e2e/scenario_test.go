@@ -7,8 +7,8 @@ import (
 	"slices"
 	"testing"
 
-	"offguard/game/geom"
-	"offguard/game/world"
+	"offguard/game/simulation/world"
+	"offguard/levels/geom"
 )
 
 // step is one part of a scenario. Each carries on from the last.

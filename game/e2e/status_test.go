@@ -7,7 +7,7 @@ import (
 	"fmt"
 	"slices"
 
-	"offguard/game/geom"
+	"offguard/levels/geom"
 )
 
 // status is what the game says about its screen. It is declared apart from the

@@ -7,9 +7,9 @@ import (
 	"math"
 
 	"offguard/ai/trace"
-	"offguard/game/geom"
-	"offguard/game/world"
+	"offguard/game/simulation/world"
 	"offguard/levels"
+	"offguard/levels/geom"
 )
 
 // pilot steers the player with the keyboard, round the walls of whatever level is open.

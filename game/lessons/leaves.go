@@ -5,7 +5,7 @@ import (
 
 	"offguard/ai/bt"
 	"offguard/assets/art"
-	"offguard/game/dryrun"
+	"offguard/game/commands/dryrun"
 )
 
 type node = bt.Node[*guard]

@@ -6,7 +6,7 @@ import (
 	"offguard/ai/action"
 	"offguard/ai/bt"
 	"offguard/ai/trace"
-	"offguard/game/dryrun"
+	"offguard/game/commands/dryrun"
 )
 
 // catchUp narrates his new events and, if there were any, records the state that they led to.

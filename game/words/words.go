@@ -8,7 +8,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"offguard/game/world"
+	"offguard/game/simulation/world"
 )
 
 // Capital begins text with a capital letter.

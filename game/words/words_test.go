@@ -4,8 +4,8 @@ import (
 	"errors"
 	"testing"
 
+	"offguard/game/simulation/world"
 	"offguard/game/words"
-	"offguard/game/world"
 )
 
 func TestThingsAreWrittenAsThePlayerReadsThem(t *testing.T) {

@@ -3,10 +3,10 @@
 package bench
 
 import (
-	"offguard/game/session"
-	"offguard/game/sim"
-	"offguard/game/ui"
-	"offguard/game/ui/widgets"
+	"offguard/game/keeping/session"
+	"offguard/game/simulation/sim"
+	"offguard/overlay/ui"
+	"offguard/overlay/ui/widgets"
 )
 
 // Bench is what the panels share.

@@ -7,14 +7,14 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"offguard/ai/bt"
-	"offguard/game/guard"
-	"offguard/game/session"
-	"offguard/game/sim"
-	"offguard/game/ui"
-	"offguard/game/ui/widgets"
-	"offguard/game/world"
+	"offguard/game/keeping/session"
+	"offguard/game/simulation/guard"
+	"offguard/game/simulation/sim"
+	"offguard/game/simulation/world"
 	"offguard/levels"
 	"offguard/overlay/bench"
+	"offguard/overlay/ui"
+	"offguard/overlay/ui/widgets"
 )
 
 type panel interface {

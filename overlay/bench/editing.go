@@ -7,13 +7,13 @@ import (
 	"slices"
 
 	"offguard/ai/bt"
-	"offguard/game/guard"
-	"offguard/game/sim"
-	"offguard/game/ui"
-	"offguard/game/ui/widgets"
-	"offguard/game/world"
+	"offguard/game/simulation/guard"
+	"offguard/game/simulation/sim"
+	"offguard/game/simulation/world"
 	"offguard/overlay/look"
 	"offguard/overlay/treeview"
+	"offguard/overlay/ui"
+	"offguard/overlay/ui/widgets"
 )
 
 // Editing is the panel in which a tree file is changed while the guards run it.

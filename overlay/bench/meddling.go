@@ -7,12 +7,12 @@ import (
 	"strconv"
 
 	"offguard/ai/bt"
-	"offguard/game/guard"
-	"offguard/game/sim"
-	"offguard/game/ui"
-	"offguard/game/ui/widgets"
-	"offguard/game/world"
+	"offguard/game/simulation/guard"
+	"offguard/game/simulation/sim"
+	"offguard/game/simulation/world"
 	"offguard/overlay/look"
+	"offguard/overlay/ui"
+	"offguard/overlay/ui/widgets"
 )
 
 // Meddling is the panel that does things to one guard.

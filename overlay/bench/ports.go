@@ -5,10 +5,10 @@ import (
 	"strings"
 
 	"offguard/ai/bt"
-	"offguard/game/guard"
-	"offguard/game/ui"
-	"offguard/game/ui/widgets"
+	"offguard/game/simulation/guard"
 	"offguard/overlay/look"
+	"offguard/overlay/ui"
+	"offguard/overlay/ui/widgets"
 )
 
 // drawPorts has a field for the selected node's name, and one for each of its ports or remapped keys.

@@ -5,7 +5,7 @@ import (
 
 	"offguard/ai/bt"
 	"offguard/ai/btxml"
-	"offguard/game/guard"
+	"offguard/game/simulation/guard"
 	"offguard/overlay/bench/draft"
 )
 

@@ -5,12 +5,12 @@ import (
 	"strconv"
 
 	"offguard/ai/bt"
-	"offguard/game/guard"
-	"offguard/game/sim"
-	"offguard/game/ui"
-	"offguard/game/ui/widgets"
-	"offguard/game/world"
+	"offguard/game/simulation/guard"
+	"offguard/game/simulation/sim"
+	"offguard/game/simulation/world"
 	"offguard/overlay/look"
+	"offguard/overlay/ui"
+	"offguard/overlay/ui/widgets"
 )
 
 // Tuning is the panel of the attack machine's numbers and the utility weights.

@@ -10,7 +10,7 @@ import (
 
 	"offguard/ai/bt"
 	"offguard/ai/trace"
-	"offguard/game/guard"
+	"offguard/game/simulation/guard"
 )
 
 // Kind is what a breakpoint waits for.

@@ -7,12 +7,12 @@ import (
 	"testing"
 
 	"offguard/ai/trace"
-	"offguard/game/bot"
-	"offguard/game/geom"
-	"offguard/game/guard"
-	"offguard/game/sim"
-	"offguard/game/world"
+	"offguard/game/simulation/bot"
+	"offguard/game/simulation/guard"
+	"offguard/game/simulation/sim"
+	"offguard/game/simulation/world"
 	"offguard/levels"
+	"offguard/levels/geom"
 	"offguard/overlay/history"
 )
 

@@ -4,7 +4,7 @@ package look
 
 import (
 	"offguard/ai/bt"
-	"offguard/game/ui"
+	"offguard/overlay/ui"
 )
 
 // The panels' fonts.

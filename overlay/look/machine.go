@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"offguard/ai/fsm"
-	"offguard/game/ui"
+	"offguard/overlay/ui"
 )
 
 // State draws one state of a machine, lit in a colour if it is active.

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"path"
 
-	"offguard/game/ui"
+	"offguard/overlay/ui"
 )
 
 var resources = [...]Symbol{

@@ -7,9 +7,9 @@ import (
 
 	"offguard/ai/action"
 	"offguard/ai/trace"
-	"offguard/game/bot"
-	"offguard/game/guard"
-	"offguard/game/sim"
+	"offguard/game/simulation/bot"
+	"offguard/game/simulation/guard"
+	"offguard/game/simulation/sim"
 	"offguard/levels"
 	"offguard/overlay/tape"
 	"offguard/overlay/timeline"

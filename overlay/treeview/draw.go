@@ -4,8 +4,8 @@ import (
 	"math"
 
 	"offguard/ai/bt"
-	"offguard/game/ui"
 	"offguard/overlay/look"
+	"offguard/overlay/ui"
 )
 
 // Draw lays the tree out in a box and paints it there, and nowhere else.

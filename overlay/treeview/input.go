@@ -3,8 +3,8 @@ package treeview
 import (
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"offguard/game/input"
-	"offguard/game/ui"
+	"offguard/game/screens/input"
+	"offguard/overlay/ui"
 )
 
 // Command is something that a key or a button asks of the view.

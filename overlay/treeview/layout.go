@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"offguard/ai/bt"
-	"offguard/game/ui"
+	"offguard/overlay/ui"
 )
 
 // Sizes in points, before zooming.

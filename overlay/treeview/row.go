@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"offguard/ai/bt"
-	"offguard/game/ui"
 	"offguard/overlay/look"
+	"offguard/overlay/ui"
 )
 
 var thrashing = look.Symbol{Shape: ui.Bolt, Ink: ui.Red, Name: "thrashing"}

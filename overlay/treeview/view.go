@@ -12,8 +12,8 @@ import (
 	"slices"
 
 	"offguard/ai/bt"
-	"offguard/game/ui"
 	"offguard/overlay/look"
+	"offguard/overlay/ui"
 )
 
 // defaultLinger is three quarters of a second in the game.

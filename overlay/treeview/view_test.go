@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"offguard/ai/bt"
-	"offguard/game/ui"
+	"offguard/overlay/ui"
 )
 
 // rig runs a real tree of branches, of which the one numbered wanted is chosen.

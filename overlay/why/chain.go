@@ -9,7 +9,7 @@ import (
 
 	"offguard/ai/mind"
 	"offguard/ai/trace"
-	"offguard/game/guard"
+	"offguard/game/simulation/guard"
 	"offguard/overlay/tape"
 )
 

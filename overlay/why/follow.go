@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"offguard/ai/trace"
-	"offguard/game/world"
+	"offguard/game/simulation/world"
 	"offguard/overlay/tape"
 )
 

@@ -7,7 +7,7 @@ import (
 	"offguard/ai/action"
 	"offguard/ai/bt"
 	"offguard/ai/utility"
-	"offguard/game/guard"
+	"offguard/game/simulation/guard"
 )
 
 // NotMode says what keeps a guard out of a mode: a consideration, a better score

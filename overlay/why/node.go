@@ -6,7 +6,7 @@ import (
 
 	"offguard/ai/bt"
 	"offguard/ai/trace"
-	"offguard/game/guard"
+	"offguard/game/simulation/guard"
 )
 
 // Tree is one agent's tree at one moment.

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"testing"
 
-	"offguard/game/guard"
+	"offguard/game/simulation/guard"
 	"offguard/overlay/why"
 )
 

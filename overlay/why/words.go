@@ -8,8 +8,8 @@ import (
 	"offguard/ai/fsm"
 	"offguard/ai/mind"
 	"offguard/ai/trace"
-	"offguard/game/guard"
-	"offguard/game/world"
+	"offguard/game/simulation/guard"
+	"offguard/game/simulation/world"
 	"offguard/overlay/tape"
 )
 

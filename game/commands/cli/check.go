@@ -1,0 +1,115 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"offguard/ai/btxml"
+	"offguard/game/commands/treefile"
+	"offguard/game/keeping/save"
+	"offguard/game/keeping/session"
+	"offguard/game/keeping/store"
+	"offguard/game/simulation/guard"
+	"offguard/game/simulation/sim"
+	"offguard/levels"
+)
+
+func checkCommand() *cobra.Command {
+	var treesDir string
+	cmd := &cobra.Command{
+		Use:   "check FILE...",
+		Short: "Validate levels, trees, saves and replays",
+		Long: `Validate levels, trees, saves and replays. Each mistake is reported with its file,
+its line or object, and its cause. A replay is opened, but only "replay" verifies it.
+
+A tree may use the game's leaves and those that its TreeNodesModel declares.`,
+		Example: "  offguard check keep.tmx mine/patrol.xml --trees mine",
+		Args: func(_ *cobra.Command, files []string) error {
+			if len(files) == 0 {
+				return errors.New("name the levels, trees, saves or replays to check")
+			}
+			return nil
+		},
+		RunE: func(cmd *cobra.Command, files []string) error {
+			// A broken folder of trees must not hide the files' own mistakes.
+			trees, err := guard.OpenTrees(treesDir)
+			mistakes := []error{err}
+			if err != nil {
+				if trees, err = guard.OpenTrees(""); err != nil {
+					return err
+				}
+			}
+			for _, file := range files {
+				err := checkFile(file, trees)
+				if err == nil {
+					_, err = fmt.Fprintf(cmd.OutOrStdout(), "%s: ok\n", file)
+				}
+				mistakes = append(mistakes, err)
+			}
+			return errors.Join(mistakes...)
+		},
+	}
+	cmd.Flags().StringVar(&treesDir, "trees", "", "a `DIR` whose files replace the shipped trees of the same name")
+	return cmd
+}
+
+func checkFile(file string, trees *guard.Trees) error {
+	if kind := cmp.Or(kindOfRun(file), save.Kind(strings.TrimPrefix(filepath.Ext(file), "."))); kind == save.KindSave || kind == save.KindReplay {
+		return checkRun(file, kind)
+	}
+	if isTreeFile(file) {
+		document, err := treefile.Open(file, trees.FS())
+		if err != nil {
+			return err
+		}
+		return treeHost().Check(document)
+	}
+	level, err := levels.Open(file)
+	if err != nil {
+		return err
+	}
+	_, err = sim.New(level, sim.Options{Trees: trees})
+	return err
+}
+
+// checkRun opens a save or a replay as sim --resume and replay do.
+func checkRun(path string, kind save.Kind) error {
+	if kind == save.KindReplay {
+		file, err := store.ReadFile(path, kind.Check)
+		if err == nil {
+			_, err = session.Watch(path, file)
+		}
+		return err
+	}
+	file, err := readSave(path)
+	if err != nil {
+		return err
+	}
+	if _, err := session.Resume(file); err != nil {
+		return fmt.Errorf("%s: %w", path, err)
+	}
+	return nil
+}
+
+var (
+	treeTag = regexp.MustCompile(`<(root|BehaviorTree)[\s>/]`)
+	mapTag  = regexp.MustCompile(`<map[\s>]`)
+)
+
+// isTreeFile goes by content, since Tiled can also save a map as .xml, and else by extension.
+func isTreeFile(file string) bool {
+	if info, err := os.Stat(file); err == nil && info.Mode().IsRegular() && info.Size() <= btxml.MaxFileSize {
+		data, _ := os.ReadFile(file) // the loader reports why it cannot be read
+		if isTree, isMap := treeTag.Match(data), mapTag.Match(data); isTree != isMap {
+			return isTree
+		}
+	}
+	return strings.EqualFold(filepath.Ext(file), ".xml")
+}

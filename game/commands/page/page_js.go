@@ -1,0 +1,77 @@
+// Package page starts the game in a web page, with the options in its address.
+// The page provides the global offguard, in page.js.
+package page
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"syscall/js"
+
+	"offguard/game/keeping/session"
+	"offguard/game/screens/scene"
+	"offguard/game/simulation/sim"
+	"offguard/levels"
+)
+
+// Run plays until the page closes, or tells the page why it cannot.
+func Run() {
+	host := js.Global().Get("offguard")
+	s, err := open()
+	if err == nil {
+		err = scene.Run(scene.Launch{
+			Session: s, Lesson: parameter("lesson"), Resume: host.Get("reloadedFrom").String(), InPage: true,
+			Blurred: func() bool { return host.Call("takeBlur").Bool() },
+			Report: func(status any) error {
+				text, err := json.Marshal(status)
+				host.Call("report", string(text))
+				return err
+			},
+		})
+	}
+	if err != nil {
+		host.Call("fail", err.Error())
+	}
+}
+
+// open returns the level that the address asks for, or nil if it asks for none.
+func open() (*session.Session, error) {
+	if parameter("level")+parameter("seed")+parameter("player")+parameter("guards") == "" {
+		return nil, nil
+	}
+	name := cmp.Or(strings.ToLower(parameter("level")), levels.First)
+	if !slices.Contains(levels.Names(), name) {
+		return nil, fmt.Errorf("there is no level called %q; the levels are: %s", name, strings.Join(levels.Names(), ", "))
+	}
+	seed, err := strconv.ParseUint(cmp.Or(parameter("seed"), "1"), 10, 64)
+	if err != nil {
+		return nil, fmt.Errorf("the seed %q is not a whole number", parameter("seed"))
+	}
+	level, err := openLevel(name, parameter("guards"), seed)
+	if err != nil {
+		return nil, err
+	}
+	return session.New(level, sim.Options{Seed: seed}, parameter("player") == "bot")
+}
+
+func openLevel(name, guards string, seed uint64) (*levels.Level, error) {
+	if guards == "" {
+		return levels.Open(name)
+	}
+	count, err := strconv.Atoi(guards)
+	if err != nil {
+		return nil, fmt.Errorf("the number of guards, %q, is not a whole number", guards)
+	}
+	return sim.OpenWith(name, count, seed)
+}
+
+func parameter(name string) string {
+	query := js.Global().Get("URLSearchParams").New(js.Global().Get("location").Get("search"))
+	if value := query.Call("get", name); !value.IsNull() {
+		return value.String()
+	}
+	return ""
+}

@@ -1,0 +1,70 @@
+package save
+
+import (
+	"encoding/json"
+	"fmt"
+
+	"offguard/game/simulation/bot"
+	"offguard/game/simulation/sim"
+)
+
+// Save is a run on one tick. It shares nothing with the run, so any goroutine can encode it.
+type Save struct {
+	Setup *Setup `json:"-"`
+
+	Rules    int // the [sim.Rules] that it was made under
+	Tick     int64
+	Bot      *bot.Bot `json:",omitempty"` // its memory, if the bot is playing
+	Assisted bool     `json:",omitempty"` // it was rewound, or the bot has played it
+	Edited   bool     `json:",omitempty"` // its level was edited before it began
+	State    json.RawMessage
+}
+
+// New returns the save of a snapshot that was taken on a tick. player is nil for a person.
+func New(setup *Setup, tick int64, snapshot []byte, player *bot.Bot) *Save {
+	return &Save{Setup: setup, Rules: sim.Rules, Tick: tick, Bot: CopyBot(player), State: snapshot}
+}
+
+// CopyBot returns a bot with the same memory, or nil for nil.
+func CopyBot(player *bot.Bot) *bot.Bot {
+	var twin *bot.Bot
+	memory, _ := json.Marshal(player) // it is plain data
+	_ = json.Unmarshal(memory, &twin)
+	return twin
+}
+
+// Encode returns the save as a file.
+func (s *Save) Encode() ([]byte, error) { return KindSave.encode(s.Setup, s) }
+
+// Open reads a save file.
+func Open(file []byte) (s *Save, err error) {
+	var stored storedSetup
+	s = &Save{}
+	if err := KindSave.decode(file, &stored, s); err != nil {
+		return nil, err
+	}
+	switch {
+	case s.Rules > sim.Rules: // its state may hold what this game would drop
+		return nil, fmt.Errorf("%w: its rules are number %d, and this game's are %d", ErrNewer, s.Rules, sim.Rules)
+	case len(s.State) == 0:
+		return nil, fmt.Errorf("%w: it has no state", ErrCorrupt)
+	}
+	if err := inRange(s.Bot); err != nil {
+		return nil, err
+	}
+	s.Setup, err = stored.open()
+	return s, err
+}
+
+// Run returns the run that a save which has been opened holds.
+func (s *Save) Run(trace bool) (*sim.Sim, error) { return s.Setup.resume(s.State, s.Tick, trace) }
+
+// Judge says why a file is not a save that this game can open, or returns nil.
+func Judge(file []byte) error {
+	var rules struct{ Rules int }
+	err := KindSave.decode(file, &storedSetup{}, &rules)
+	if err == nil && rules.Rules > sim.Rules {
+		_, err = Open(file)
+	}
+	return err
+}

@@ -1,0 +1,108 @@
+// Package editor is the sandbox's screen: a palette, a toolbar, a panel of
+// properties and marks on the map. Package sandbox decides what gestures do.
+package editor
+
+import (
+	"offguard/game/keeping/session"
+	"offguard/game/screens/editor/sandbox"
+	"offguard/game/screens/view"
+	"offguard/game/simulation/world"
+	"offguard/overlay/ui"
+	"offguard/overlay/ui/widgets"
+)
+
+// Editor edits the level of a session while it runs.
+type Editor struct {
+	kit    *widgets.Kit
+	camera *view.Camera
+	export func(name string, data []byte) error
+
+	run   run
+	box   *sandbox.Sandbox
+	saved map[sandbox.Print]bool
+	open  bool
+
+	cursor   ui.Point
+	onMap    bool    // the pointer is over the map, or began a drag there
+	panning  bool    // by the left button
+	swept    float64 // how far the right button has dragged the map
+	dropdown string  // the key of the field whose options are showing
+	notice   notice
+	pictures pictures
+}
+
+// notice is a refusal, which stands in for the line of help for a while.
+type notice struct {
+	text    string
+	updates int // for which it is still shown
+}
+
+// New returns a closed editor. It hands maps to export, which tells the player what became of them.
+func New(kit *widgets.Kit, camera *view.Camera, export func(name string, data []byte) error) *Editor {
+	return &Editor{kit: kit, camera: camera, export: export, saved: map[sandbox.Print]bool{}, pictures: pictures{}}
+}
+
+// Show says which session to edit. Call it before anything else, and then on every update.
+func (e *Editor) Show(s *session.Session) {
+	if s == e.run.Session {
+		return
+	}
+	e.run = run{Session: s}
+	e.box, e.dropdown, s.Paused = sandbox.New(&e.run), "", s.Paused || e.open
+	if !s.Edited() {
+		e.saved[e.box.Print()] = true
+	}
+}
+
+// Open reports whether the editor is showing.
+func (e *Editor) Open() bool { return e.open }
+
+// Toggle opens the editor and stops time, or closes it and plays on.
+func (e *Editor) Toggle() {
+	e.open, e.dropdown, e.panning = !e.open, "", false
+	if e.run.Paused = e.open; e.open {
+		e.camera.Pan(ui.Point{})
+		return
+	}
+	e.report(e.box.FinishRoute())
+	e.box.Use(e.box.Tool())
+	e.camera.Follow(world.ThiefBody)
+}
+
+// Back closes a list, or drops a gesture, a tool or the selection. It reports false if there was none.
+func (e *Editor) Back() bool {
+	if e.dropdown != "" {
+		e.dropdown = ""
+		return true
+	}
+	return e.open && e.box.Back()
+}
+
+// Unsaved reports whether the level has edits that no saved map holds.
+func (e *Editor) Unsaved() bool { return e.run.Edited() && !e.saved[e.box.Print()] }
+
+// Save exports the level as a Tiled map, and reports whether that worked.
+func (e *Editor) Save() bool {
+	e.report(e.box.FinishRoute())
+	level := e.run.Level()
+	if e.export(level.Name+".tmx", level.TMX()) != nil {
+		return false
+	}
+	e.saved[e.box.Print()] = true
+	return true
+}
+
+// report shows why something could not be done, if it could not.
+func (e *Editor) report(err error) {
+	if err != nil {
+		e.notice = notice{err.Error(), 4 * world.Second}
+	}
+}
+
+// do returns a callback that reports an action's refusal.
+func (e *Editor) do(action func() error) func() {
+	return func() {
+		e.notice, e.dropdown = notice{}, ""
+		e.report(action())
+	}
+}

@@ -1,0 +1,125 @@
+package editor
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"offguard/game/screens/editor/sandbox"
+	"offguard/game/screens/input"
+	"offguard/overlay/ui"
+)
+
+// toolKeys are the keys that take up tools, by the tool's name.
+var toolKeys = map[string]ebiten.Key{
+	"Select": ebiten.KeyDigit1, "Erase": ebiten.KeyDigit2, "Wall": ebiten.KeyDigit3, "Floor": ebiten.KeyDigit4, "Guard": ebiten.KeyDigit5,
+	"Route": ebiten.KeyDigit6, "Lamp": ebiten.KeyDigit7, "Door": ebiten.KeyDigit8, "Prop": ebiten.KeyDigit9,
+}
+
+// Update acts on the pointer and on the editor's keys. Call it while the
+// editor is open, after the kit has been given the same input.
+func (e *Editor) Update(f input.Frame) {
+	in := f.Controls
+	e.notice.updates--
+	if !e.kit.Typing() {
+		e.readKeys(f.Devices.Keys)
+	}
+	moved := in.Cursor.Sub(e.cursor)
+	e.cursor = in.Cursor
+	e.onMap = e.box.Dragging() || !e.kit.Claims(in.Cursor) && (in.Down || in.Pressed || !in.Touch)
+	e.readOtherButtons(f.Devices, moved)
+	if e.panning = e.panning && in.Down; e.panning {
+		e.camera.Pan(moved.Mul(-1))
+	}
+	if in.Down || !in.Touch { // a lifted finger has no place
+		e.box.Point(e.camera.World(in.Cursor))
+	}
+	if in.Pressed && e.onMap {
+		e.notice, e.panning = notice{}, !e.box.Press()
+	}
+	if !in.Down {
+		e.report(e.box.Release())
+	}
+}
+
+// readOtherButtons lets the right and middle buttons drag the map. A right click ends a route, or steps back.
+func (e *Editor) readOtherButtons(d input.Devices, moved ui.Point) {
+	const right, slop = ebiten.MouseButtonRight, 6
+	if e.onMap && (d.Mouse.IsHeld(right) || d.Mouse.IsHeld(ebiten.MouseButtonMiddle)) {
+		e.camera.Pan(moved.Mul(-1))
+		e.swept += moved.Len()
+	}
+	switch {
+	case d.Mouse.WasPressed(right):
+		e.swept = 0
+	case !slices.Contains(d.Lifted, right) || e.swept > slop:
+	case e.box.Routing():
+		e.report(e.box.FinishRoute())
+	default:
+		e.Back()
+	}
+}
+
+func (e *Editor) readKeys(keys input.Buttons[ebiten.Key]) {
+	if keys.IsHeld(ebiten.KeyControl) || keys.IsHeld(ebiten.KeyMeta) {
+		e.readShortcuts(keys)
+		return
+	}
+	for _, tool := range sandbox.Tools {
+		if key, ok := toolKeys[tool.Name]; ok && keys.WasPressed(key) {
+			e.use(tool)
+		}
+	}
+	switch pressed := keys.WasPressed; {
+	case pressed(ebiten.KeyDelete) || pressed(ebiten.KeyBackspace):
+		e.do(e.box.Delete)()
+	case pressed(ebiten.KeyEnter):
+		e.do(e.box.FinishRoute)()
+	case pressed(ebiten.KeySpace):
+		e.run.Paused = !e.run.Paused
+	}
+	const speed = 10 // points an update
+	held := func(either ...ebiten.Key) float64 {
+		if slices.ContainsFunc(either, keys.IsHeld) {
+			return 1
+		}
+		return 0
+	}
+	way := ui.Pt(
+		held(ebiten.KeyD, ebiten.KeyArrowRight)-held(ebiten.KeyA, ebiten.KeyArrowLeft),
+		held(ebiten.KeyS, ebiten.KeyArrowDown)-held(ebiten.KeyW, ebiten.KeyArrowUp))
+	if way != (ui.Point{}) {
+		e.camera.Pan(way.Mul(speed))
+	}
+}
+
+// readShortcuts goes by what is printed on a key, since Z and Y move between layouts.
+func (e *Editor) readShortcuts(keys input.Buttons[ebiten.Key]) {
+	for _, key := range keys.Pressed {
+		switch letter := letterOn(key); {
+		case letter == "y" || letter == "z" && keys.IsHeld(ebiten.KeyShift):
+			e.do(e.box.Redo)()
+		case letter == "z":
+			e.do(e.box.Undo)()
+		case letter == "d":
+			e.do(e.box.Duplicate)()
+		case letter == "s":
+			e.Save()
+		}
+	}
+}
+
+// letterOn returns a key's Latin letter, or if it has none, that of its place on a US keyboard.
+func letterOn(key ebiten.Key) string {
+	if name := ebiten.KeyName(key); len(name) == 1 {
+		return name
+	}
+	return strings.ToLower(key.String())
+}
+
+// use takes up a tool, and keeps a route that was being drawn.
+func (e *Editor) use(tool *sandbox.Tool) {
+	e.do(e.box.FinishRoute)()
+	e.box.Use(tool)
+}

@@ -1,0 +1,122 @@
+package hud
+
+import (
+	"fmt"
+
+	"offguard/game/screens/input"
+	"offguard/game/simulation/world"
+	"offguard/overlay/ui"
+)
+
+// Prompt is a control and what it does.
+type Prompt struct{ Key, Does string }
+
+// DrawControls shows what the thief has to throw and which controls do what, or the stick and buttons for fingers.
+func (h HUD) DrawControls(pad input.TouchPad) {
+	p := h.Prompts
+	if p.Device() == input.Touch {
+		h.drawTouchPad(pad)
+		return
+	}
+	slot := ui.Box(h.Free.X+edge, h.Free.Bottom()-edge-32, 0, 32)
+	for _, throw := range input.Throws {
+		slot.W = h.drawSlot(slot, throw.Action, throw.Item)
+		slot.X += slot.W + 4
+	}
+	row := []Prompt{
+		{p.Move(), "move"}, {p.For(input.Sneak), "sneak"}, {p.For(input.Sprint), "sprint"},
+		{p.For(input.Strike), "strike"}, {p.For(input.Use), "use"},
+	}
+	for len(row) > 0 && h.rowWidth(row) > h.Free.Right()-edge-slot.X {
+		row = row[:len(row)-1]
+	}
+	if len(row) > 0 {
+		h.DrawPrompts(ui.Pt(h.Free.Right()-edge-h.rowWidth(row)/2, slot.Centre().Y), row...)
+	}
+}
+
+// drawSlot shows one item's key and count, and returns the width that it took.
+func (h HUD) drawSlot(slot ui.Rect, action input.Action, item world.Item) float64 {
+	key, count, ink := h.Prompts.For(action), h.Sim.World.Thief.Stock[item], ui.Bright
+	if count == 0 || h.Sim.World.Wait(item) > 0 {
+		ink = ui.Faint
+	}
+	number, y := fmt.Sprint("×", count), slot.Centre().Y
+	slot.W = h.KeyWidth(key) + h.Measure(string(action), ui.Regular(13)) + h.Measure(number, ui.Bold(14)) + 52
+	h.Rounded(slot, 8, plate)
+	x := slot.X + 14 + h.Key(ui.Pt(slot.X+8, y), key)
+	h.Sprite(h.View.ItemIcon(item), ui.Pt(x+8, y), 2)
+	x += 22
+	x += h.Text(string(action), ui.Pt(x, y), ui.Regular(13), ink) + 6
+	h.Text(number, ui.Pt(x, y), ui.Bold(14), ink)
+	return slot.W
+}
+
+const promptGap, promptSpacing = 6, 14
+
+func (h HUD) rowWidth(row []Prompt) float64 {
+	width := 4.0
+	for _, p := range row {
+		width += h.KeyWidth(p.Key) + promptGap + h.Measure(p.Does, ui.Regular(13)) + promptSpacing
+	}
+	return width
+}
+
+// DrawPrompts draws a row of controls centred on a point, and returns its box.
+func (h HUD) DrawPrompts(at ui.Point, row ...Prompt) ui.Rect {
+	box := ui.Around(at, h.rowWidth(row), 32).Inside(h.Free)
+	h.Rounded(box, 8, plate)
+	x, y := box.X+8, box.Centre().Y
+	for _, p := range row {
+		x += h.Key(ui.Pt(x, y), p.Key) + promptGap
+		x += h.Text(p.Does, ui.Pt(x, y), ui.Regular(13), ui.Bright) + promptSpacing
+	}
+	return box
+}
+
+// DrawAtHand says what Use would do, beside the thing that it would do it to.
+func (h HUD) DrawAtHand() {
+	w := h.Sim.World
+	if handy := w.AtHand(); handy.Act != world.NoAct && w.ThiefAbout() {
+		thing, thief := h.View.Camera.Point(handy.Pos), h.View.Camera.Point(w.ThiefPos())
+		h.DrawPrompts(ui.Pt(thing.X, max(thing.Y, thief.Y)+0.5*h.View.Camera.TileSize()+26), Prompt{h.Prompts.For(input.Use), handy.Verb})
+	}
+}
+
+func (h HUD) drawTouchPad(pad input.TouchPad) {
+	const knobSize = 52
+	faint := ui.Fade(ui.Bright, 0.4)
+	h.Mark(ui.Disc, pad.Stick, 2*input.SneakRadius, ui.Fade(ui.Night, 0.45))
+	h.Mark(ui.Ring, pad.Stick, 2*input.SneakRadius, faint)
+	h.Mark(ui.Ring, pad.Stick, 2*input.SprintRadius, faint)
+	push := pad.Knob.Sub(pad.Stick)
+	h.Mark(ui.Disc, pad.Stick.Add(push.Mul(min(1, 1.1*input.SprintRadius/max(1, push.Len())))), knobSize, ui.Fade(ui.Teal, 0.55))
+	for word, up := range map[string]float64{"sneak": input.SneakRadius - 13, "walk": (input.SneakRadius + input.SprintRadius) / 2, "sprint": input.SprintRadius + 12} {
+		h.Centred(word, pad.Stick.Sub(ui.Pt(0, up)), ui.Bold(12), ui.Fade(ui.Bright, 0.8))
+	}
+	for _, button := range pad.Buttons {
+		h.drawTouchButton(button)
+	}
+}
+
+func (h HUD) drawTouchButton(button input.TouchButton) {
+	w, fill, label := h.Sim.World, ui.Fade(ui.Night, 0.65), button.At
+	if button.Held {
+		fill = ui.Fade(ui.Teal, 0.6)
+	}
+	h.Mark(ui.Disc, button.At, 2*button.Radius, fill)
+	ink := ui.Bright
+	if button.Action == input.Use && w.AtHand().Act == world.NoAct {
+		ink = ui.Faint
+	}
+	for _, throw := range input.Throws {
+		if throw.Action == button.Action {
+			if label.Y -= 8; w.Thief.Stock[throw.Item] == 0 {
+				ink = ui.Faint
+			}
+			h.Centred(fmt.Sprint("×", w.Thief.Stock[throw.Item]), label.Add(ui.Pt(0, 19)), ui.Bold(14), ink)
+		}
+	}
+	h.Mark(ui.Ring, button.At, 2*button.Radius, ui.Fade(ink, 0.6))
+	h.Centred(h.Prompts.For(button.Action), label, ui.Bold(14), ink)
+}

@@ -1,0 +1,34 @@
+package menu
+
+import (
+	"offguard/game/words"
+	"offguard/overlay/ui"
+	"offguard/overlay/ui/widgets"
+)
+
+// crowdSizes are the slider's stops, each about half as large again as the last.
+var crowdSizes = [...]int{10, 15, 20, 30, 50, 70, 100, 150, 200, 300, 500, 700, 1000, 1500, 2000, 3000, 5000, 7000, 10_000}
+
+const usualCrowd = 12 // of crowdSizes
+
+func (m *Menu) drawCrowd(c *ui.Canvas) {
+	const story = "The town grows with its watch. Every guard in it patrols, listens and searches, with the mind " +
+		"that he has in the missions. While you play, a panel shows where the time goes."
+	column, font, guards := shade(c, listWidth), ui.Regular(15), crowdSizes[m.crowd]
+	column.Cut(max(0, (column.H-400)/2))
+	m.drawHeading(c, &column, "The crowd", "How many guards can your machine keep thinking?")
+	column.X, column.W = column.X+4, column.W-4
+	column.Cut(c.Paragraph(c.Wrap(story, font, column.W), column, font, ui.Bright, false) + 24)
+
+	count := ui.Pt(column.X, column.Cut(52).Centre().Y)
+	count.X += c.Text(words.Thousands(guards), count, ui.Bold(40), ui.Gold) + 10
+	c.Text("guards", count.Add(ui.Pt(0, 8)), ui.Regular(18), ui.Muted)
+	last := len(crowdSizes) - 1
+	m.kit.Slider("crowd.guards", column.Cut(36), float64(m.crowd), widgets.Range{Max: float64(last), Step: 1},
+		func(stop float64) { m.crowd = int(stop) }, widgets.First(true))
+	scale := column.Cut(44)
+	for stop := 0; stop <= last; stop += last / 3 {
+		c.Centred(words.Thousands(crowdSizes[stop]), ui.Pt(scale.X+9+(scale.W-18)*float64(stop)/float64(last), scale.Y+8), ui.Regular(12), ui.Faint)
+	}
+	m.kit.Button("crowd.play", column.Cut(42), "Enter the town", func() { m.host.OpenCrowd(guards) })
+}

@@ -1,0 +1,54 @@
+package menu
+
+import (
+	"offguard/overlay/ui"
+)
+
+func (m *Menu) drawTitle(c *ui.Canvas) {
+	column := shade(c, 400)
+	column.Cut(max(0, (column.H-508)/2))
+	drawLogo(c, column.Cut(84))
+	c.Text("Sneak in, take the loot, and watch the guards think.", ui.Pt(column.X+4, column.Cut(52).Y+14), ui.Regular(15), ui.Gold)
+
+	var items []item
+	if m.Saved != "" {
+		items = append(items, item{"title.continue", "Continue", m.Saved, m.host.Continue})
+	}
+	items = append(items,
+		item{"title.missions", "Missions", m.tally(), func() { m.push(Missions) }},
+		item{"title.sandbox", "Sandbox", "Build while you play", func() { m.push(Sandbox) }},
+		item{"title.lessons", "Lessons", "How the guards think", func() { m.push(Lessons) }},
+		item{"title.crowd", "Crowd", "Up to 10,000 guards", func() { m.push(Crowd) }},
+	)
+	if m.LastRun != "" {
+		items = append(items, item{"title.replay", "Last run", m.LastRun, m.offerLastRun})
+	}
+	items = append(items, item{"title.settings", "Settings", "", func() { m.push(Settings) }})
+	if m.CanQuit {
+		items = append(items, item{"title.quit", "Quit", "", m.host.Quit})
+	}
+	m.drawItems(c, column, items)
+}
+
+func (m *Menu) offerLastRun() {
+	m.Ask("Your last run", m.LastRun+". Anyone who drops its replay on the game sees exactly what you did.",
+		Answer{"watch", "Watch it", m.host.WatchReplay}, Answer{"export", "Export it", m.host.ExportReplay}, Answer{"cancel", "Cancel", nil})
+}
+
+func (m *Menu) drawPause(c *ui.Canvas) {
+	column := shade(c, 360)
+	column.Cut(max(0, (column.H-470)/2))
+	c.Text("Paused", ui.Pt(column.X+4, column.Cut(44).Centre().Y), ui.Bold(30), ui.Bright)
+	c.Text(c.Fit(m.Playing, ui.Regular(15), column.W), ui.Pt(column.X+4, column.Cut(36).Y+12), ui.Regular(15), ui.Gold)
+	prompts := m.reader.Prompts()
+	m.drawItems(c, column, []item{
+		{"pause.resume", "Resume", prompts.Pick("Esc", "B"), m.back},
+		{"pause.save", "Quick save", prompts.Pick("F5", ""), m.host.QuickSave},
+		{"pause.load", "Quick load", prompts.Pick("F9", ""), m.host.QuickLoad},
+		{"pause.restart", "Restart", m.restartKey(), m.host.Restart},
+		{"pause.edit", "Edit this level", prompts.Pick("F8", ""), m.host.Edit},
+		{"pause.export", "Export replay", "", m.host.ExportReplay},
+		{"pause.settings", "Settings", "", func() { m.push(Settings) }},
+		{"pause.leave", "Quit to title", "", func() { m.host.Leave(Title) }},
+	})
+}

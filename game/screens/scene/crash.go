@@ -1,0 +1,43 @@
+package scene
+
+import (
+	"fmt"
+	"os"
+
+	"offguard/game/keeping/save"
+	"offguard/game/keeping/store"
+	"offguard/game/screens/editor"
+	"offguard/game/screens/menu"
+	"offguard/game/screens/view"
+	"offguard/game/words"
+)
+
+// survive is deferred by each way into the game. After a panic it hands over the replay that led to it,
+// and gives up the run without saving it, so that Continue still has a sound one. A panic on the title stands.
+func (g *Game) survive() {
+	if g.session == nil && g.classroom == nil {
+		return
+	}
+	recovered := recover()
+	if recovered == nil {
+		return
+	}
+	crash := save.CrashOf(recovered)
+	var news error = crash
+	if g.session != nil {
+		var where string
+		file, err := g.session.Crashed(crash)
+		if err == nil {
+			where, err = store.Export(save.CrashFile, file)
+		}
+		news = crash.Saved(where, err)
+	}
+	fmt.Fprintf(os.Stderr, "%s\noffguard: %v\n", crash.Stack, news)
+
+	// Whatever was looking at the run may have been left half way through something.
+	g.session, g.overlay, g.view = nil, nil, view.New(g.backdrop.sim)
+	g.editor = editor.New(&g.kit, &g.view.Camera, g.export)
+	g.showTitle(menu.Title)
+	g.aimCamera()
+	g.menu.Tell("Something went wrong", words.Sentence(news))
+}

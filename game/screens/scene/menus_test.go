@@ -1,0 +1,165 @@
+package scene
+
+import (
+	"image"
+	"testing"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"offguard/game/screens/input"
+	"offguard/game/screens/menu"
+	"offguard/game/simulation/sim"
+	"offguard/game/simulation/world"
+	"offguard/levels"
+)
+
+// openYard opens an empty level under the name of the first mission.
+func (r *rig) openYard() {
+	r.drop(r.menu.Missions[0].Name+".tmx", must(levels.Blank("yard", 12, 10)).TMX())
+}
+
+// crossYard walks straight to the loot and then to the exit, and waits for the results.
+func (r *rig) crossYard() {
+	r.press(ebiten.KeyJ)
+	for w := r.session.Sim.World; w.ThiefAbout() && w.Tick < 30*world.Second; {
+		r.hold(8, devices["gamepad"].act(r, wish{way: towards(w, w.Goal())}))
+	}
+	r.wait(2 * world.Second)
+}
+
+// escape puts the thief at the exit with the loot, and waits for the results.
+func (r *rig) escape() Status {
+	r.press(ebiten.KeyJ)
+	w := r.session.Sim.World
+	w.Thief.HasLoot, w.Bodies[world.ThiefBody].Pos = true, w.Level().Exit
+	return r.wait(2 * world.Second)
+}
+
+func TestOnlyThePlayersOwnWinOfARealMissionIsProgress(t *testing.T) {
+	r := newRig(t, "ferry", sim.Options{Seed: 1}, false)
+	if err := r.session.Meddle(sim.Meddle{Kind: sim.Invisible, Value: "true"}); err != nil {
+		t.Fatal(err)
+	}
+	r.escape()
+	r.openYard()
+	r.crossYard()
+	r.click("results.watch")
+	if s := r.wait(20 * world.Second); !s.Player.Loot || len(r.progress.Won) > 0 {
+		t.Fatalf("after a meddled win, a false mission and a replay, the progress is %+v in %+v", r.progress, s)
+	}
+	r.click("results.missions", "missions.ferry")
+	r.escape()
+	if won := r.reopen(Launch{}).progress.Won; len(won) != 1 || !won["ferry"].Harmless || won["ferry"].Ticks == 0 {
+		t.Errorf("the progress is %+v", won)
+	}
+}
+
+func TestStrikingOnDoesNotDismissTheResultsUnread(t *testing.T) {
+	r := newRig(t, "ferry", sim.Options{}, false)
+	r.press(ebiten.KeyJ)
+	r.session.Sim.World.Bodies[world.ThiefBody].Health = 0
+	r.session.Sim.World.Bodies[world.ThiefBody].LastHit.By = r.session.Sim.Guards[0].BodyID
+	r.wait(world.Second)
+	if s := r.press(ebiten.KeySpace); s.Screen != "lost" || s.Focus != "results.again" {
+		t.Fatalf("at once, Space gave %+v", s)
+	}
+	if r.wait(world.Second); r.press(ebiten.KeySpace).Screen != "playing" {
+		t.Errorf("later, Space gave %+v", r.Status())
+	}
+}
+
+func TestSettingsAndKeysAreRememberedAndUsed(t *testing.T) {
+	r := newTitle(t)
+	r.click("title.settings", "settings.music", "settings.difficulty", "settings.tab.Keyboard", "keys.strike")
+	r.press(ebiten.KeyF5, ebiten.KeyJ)
+	r = r.reopen(Launch{})
+	r.click("title.missions", "missions.ferry")
+	if s := r.press(ebiten.KeySpace, ebiten.KeySpace); s.Player.Struck >= 0 {
+		t.Error("Space still strikes")
+	}
+	if s := r.press(ebiten.KeyJ); s.Player.Struck < 0 || r.settings.Music != 50 || r.session.Sim.World.Difficulty != world.Hard {
+		t.Errorf("with %+v, J gave %+v", r.settings, s)
+	}
+}
+
+func TestAnIdleMouseDoesNotTakeTheFocusWhenTheGameOpens(t *testing.T) {
+	r := newTitle(t)
+	r.cursor = r.middleOf("title.quit")
+	if s := r.wait(3); s.Focus != "title.missions" {
+		t.Errorf("the focus is on %s", s.Focus)
+	}
+}
+
+func TestAnIdleMouseDoesNotTakeTheFocusWhenTheScaleChanges(t *testing.T) {
+	r := newTitle(t)
+	r.click("title.settings")
+	devices["keyboard"].choose(r, "settings.scale")
+	d := input.Devices{Pixel: image.Pt(int(r.cursor.X), int(r.cursor.Y)), Cursor: r.middleOf("settings.music")}
+	if err := r.Play(d); err != nil || r.Status().Focus != "settings.scale" || r.screen.Scale() != 0.8 {
+		t.Errorf("the focus is on %s, at a scale of %v (%v)", r.Status().Focus, r.screen.Scale(), err)
+	}
+}
+
+func TestEveryMenuFitsTheWindowAtTheLargestScale(t *testing.T) {
+	r := newRig(t, levels.First, sim.Options{}, false)
+	r.settings.Scale, r.menu.Saved, r.menu.LastRun = 150, "a save", "a run"
+	for _, screen := range []menu.Screen{menu.Title, menu.Missions, menu.Sandbox, menu.Lessons, menu.Pause, menu.Settings} {
+		r.menu.Show(screen)
+		r.wait(1)
+		controls := r.kit.Controls()
+		for id, box := range controls {
+			if box != box.Inside(r.screen.Bounds()) || r.screen.Scale() != 1.5 {
+				t.Errorf("%s is at %v, at a scale of %v", id, box, r.screen.Scale())
+			}
+		}
+		if len(controls) == 0 {
+			t.Errorf("%s has no controls", screen)
+		}
+	}
+}
+
+func TestEditsAreNotLostWithoutAsking(t *testing.T) {
+	r := newTitle(t)
+	if s := r.click("title.sandbox", "sandbox."); !s.Editing || s.Unsaved {
+		t.Fatalf("the sandbox opened as %+v", s)
+	}
+	edit := levels.Edit{Op: levels.PaintWalls, Blocks: []levels.Block{{5, 2, 1, 1}}}
+	if err := r.session.Meddle(sim.Meddle{Kind: sim.EditLevel, Edit: &edit}); err != nil {
+		t.Fatal(err)
+	}
+	r.wait(1)
+	if r = r.reopen(Launch{}); !r.Status().says("Save your map?") { // Close asks nothing, like a crash
+		t.Fatalf("the next start gave %+v", r.Status())
+	}
+	r.click("answer.cancel")
+	r.Quit()
+	r.wait(1)
+	if s := r.click("answer.cancel"); r.quitting || !s.Unsaved {
+		t.Fatalf("after cancelling: %+v", s)
+	}
+	r.drop("other.tmx", must(levels.Blank("other", 12, 10)).TMX())
+	if s := r.click("answer.save"); s.Level != "other" || !s.says("sandbox.tmx") {
+		t.Errorf("after saving: %+v", s)
+	}
+	if s := r.reopen(Launch{}).Status(); s.Menu != menu.Title {
+		t.Errorf("with nothing unsaved, the next start gave %+v", s)
+	}
+}
+
+func TestALessonOpensFromTheMenuOrTheLaunchAndGoesBackToItsList(t *testing.T) {
+	r := newTitle(t)
+	lesson := r.menu.Lessons[1].Name
+	if s := r.click("title.lessons", "lessons."+lesson); s.Screen != "lesson" || s.Lesson.Lesson != lesson {
+		t.Errorf("the menu opened %+v", s)
+	}
+	r = r.reopen(Launch{Lesson: lesson})
+	if s := r.press(ebiten.KeyEnter); s.Screen != "lesson" || s.Lesson.Step == 0 {
+		t.Errorf("the launch opened %+v", s)
+	}
+	if s := r.press(ebiten.KeyEscape); s.Menu != menu.Lessons {
+		t.Errorf("Escape led to %+v", s)
+	}
+	if _, err := NewGame(Launch{Lesson: "juggling"}); err == nil {
+		t.Error("an unknown lesson opened")
+	}
+}

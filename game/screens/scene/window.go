@@ -1,0 +1,106 @@
+package scene
+
+import (
+	"errors"
+	"fmt"
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"offguard/game/keeping/session"
+	"offguard/game/screens/input"
+	"offguard/game/simulation/world"
+)
+
+// Launch says what the window opens on. With neither a session nor a lesson, that is the title.
+type Launch struct {
+	Session *session.Session
+	Lesson  string
+	// Resume names a level. If the autosave is of that level, it opens in place of the others.
+	Resume string
+
+	// Report, if set, is given a [Status] ten times a second.
+	Report func(status any) error
+	// Blurred, if set, reports a loss of focus that came and went while no frames were drawn.
+	Blurred func() bool
+	// InPage is set in a browser, where the game can neither quit nor start in fullscreen.
+	InPage bool
+}
+
+// window is the ebiten.Game: it gives a Game the real devices.
+type window struct {
+	*Game
+	launch  Launch
+	focused bool
+	full    bool // the setting that was last applied
+	wasFull bool // what the system last said
+}
+
+// Run opens the window and plays until it is closed.
+func Run(launch Launch) error {
+	g, err := NewGame(launch)
+	if err != nil {
+		return err
+	}
+	g.sound.Open()
+	ebiten.SetWindowTitle("Offguard")
+	ebiten.SetWindowSize(g.screen.Width, g.screen.Height)
+	ebiten.SetWindowSizeLimits(640, 360, -1, -1)
+	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	ebiten.SetWindowClosingHandled(true)
+	ebiten.SetScreenClearedEveryFrame(false) // the ground covers every pixel
+	ebiten.SetTPS(world.Second)
+	err = ebiten.RunGame(&window{Game: g, launch: launch})
+	if err != nil && g.updates == 0 {
+		err = fmt.Errorf("cannot open a window; playing needs a display and OpenGL, and `offguard sim` needs neither: %w", err)
+	}
+	return errors.Join(err, g.Close())
+}
+
+// Layout asks for every pixel that the window has.
+func (w *window) Layout(width, height int) (int, int) {
+	w.density = ebiten.Monitor().DeviceScaleFactor()
+	w.resize(max(1, int(math.Ceil(float64(width)*w.density))), max(1, int(math.Ceil(float64(height)*w.density))))
+	return w.screen.Width, w.screen.Height
+}
+
+// Update reads the devices and plays one frame.
+func (w *window) Update() error {
+	const reportEvery = world.Second / 10
+	// Only a loss counts: without a window manager there may never be any focus.
+	if focused := ebiten.IsFocused(); w.focused && !focused || w.launch.Blurred != nil && w.launch.Blurred() {
+		w.LoseFocus()
+	}
+	w.focused = ebiten.IsFocused()
+	if ebiten.IsWindowBeingClosed() {
+		w.Quit()
+	}
+	if files := ebiten.DroppedFiles(); files != nil {
+		w.Drop(files)
+	}
+	w.late = w.meter.late()
+	if err := w.Play(input.Sample(w.screen)); err != nil {
+		return err
+	}
+	w.followFullscreen()
+	switch {
+	case w.quitting:
+		return ebiten.Termination
+	case w.launch.Report != nil && w.drawn && w.updates%reportEvery == 0:
+		return w.launch.Report(w.Status())
+	}
+	return nil
+}
+
+// followFullscreen applies the setting, and changes it if the system leaves fullscreen by itself.
+func (w *window) followFullscreen() {
+	if now := ebiten.IsFullscreen(); now != w.wasFull {
+		w.wasFull, w.full, w.settings.Fullscreen = now, now, now
+		w.SettingsChanged()
+	}
+	// A browser allows it only just after the player has done something.
+	if w.full != w.settings.Fullscreen && (!w.launch.InPage || w.touched) {
+		w.full = w.settings.Fullscreen
+		ebiten.SetFullscreen(w.full)
+	}
+}

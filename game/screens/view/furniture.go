@@ -1,0 +1,56 @@
+package view
+
+import (
+	"image"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"offguard/assets/art"
+	"offguard/levels/geom"
+	"offguard/overlay/ui"
+)
+
+type furniture struct {
+	art.Standing
+	tint *ebiten.ColorScale // worked out when it first comes into view
+}
+
+func (v *View) queueFurniture() {
+	seen, w := v.Camera.visible(0), v.sim.World
+	for i := range v.near.furniture {
+		piece := &v.near.furniture[i]
+		if !piece.Piece.Bounds().Add(piece.Foot).Overlaps(seen) {
+			continue
+		}
+		foot, sprite := fromImage(piece.Foot), v.sprites.piece(piece.Piece)
+		if piece.tint == nil {
+			// Tall furniture shades its own foot, so take the light beside it too.
+			light := 0
+			for _, side := range [...]ui.Point{{Y: 3}, {X: -11, Y: -6}, {X: 11, Y: -6}, {Y: -17}} {
+				light = max(light, w.Light(fromMapPixel(foot.Add(side))))
+			}
+			piece.tint = new(v.tint(light*7/8, 0.06))
+		}
+		shade := *piece.tint
+		if v.hidesSomeone(sprite, piece.Foot) {
+			shade.ScaleAlpha(0.55)
+		}
+		aside := ui.Pt(v.wobble(piece.Centre), 0)
+		v.queue = append(v.queue, standing{depth: foot.Y, sprite: sprite, at: foot.Add(aside), tint: shade})
+	}
+}
+
+// hidesSomeone reports whether a piece of furniture stands in front of a character's head.
+func (v *View) hidesSomeone(sprite art.Sprite, foot image.Point) bool {
+	const headHeight = 9
+	w, size := v.sim.World, sprite.Image.Rect.Size()
+	for id := range w.Near(fromMapPixel(fromImage(foot)), geom.Length(max(size.X, size.Y))*geom.Tile/art.TileSize+geom.Tile) {
+		body := &w.Bodies[id]
+		feet := mapPixel(body.Pos)
+		head := image.Pt(int(feet.X), int(feet.Y)-headHeight).Sub(foot).Add(sprite.Anchor)
+		if !body.Gone && body.Hideout == 0 && int(feet.Y) < foot.Y && sprite.Image.RGBAAt(head.X, head.Y).A != 0 {
+			return true
+		}
+	}
+	return false
+}

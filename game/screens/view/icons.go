@@ -1,0 +1,21 @@
+package view
+
+import (
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"offguard/game/simulation/world"
+	"offguard/levels"
+)
+
+// Pictures for the interface. A change of level frees them, so ask on every frame.
+
+// Heart returns the picture of one point of health.
+func (v *View) Heart(full bool) *ebiten.Image { return v.sprites.texture(v.sprites.heart(full)) }
+
+// ItemIcon returns the picture of something that the thief throws.
+func (v *View) ItemIcon(item world.Item) *ebiten.Image {
+	return v.sprites.texture(v.sprites.item[item])
+}
+
+// KeyIcon returns the picture of a key. Each metal has its own shape.
+func (v *View) KeyIcon(key levels.Key) *ebiten.Image { return v.sprites.texture(v.sprites.key(key)) }

@@ -1,0 +1,150 @@
+package view
+
+import (
+	"image"
+	"image/color"
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"offguard/assets/art"
+	"offguard/game/simulation/world"
+	"offguard/levels"
+	"offguard/levels/geom"
+	"offguard/overlay/ui"
+)
+
+const lightCell = 2 // map pixels to a pixel of the lightmap
+
+// paintLightmap sums the lamps in grey first, as the simulation does, so that overlaps stay warm.
+// area is in map pixels.
+func (v *View) paintLightmap(area image.Rectangle) *ebiten.Image {
+	g, size := &v.ground, area.Size().Div(lightCell)
+	intensity, lightmap := g.intensity.sized(size), g.lightmap.sized(size)
+	intensity.Clear()
+	for _, lamp := range v.near.lamps {
+		if v.sim.World.Lamps[lamp.index].Out || !v.Camera.Sees(lamp.Pos, lamp.Radius+3*geom.Tile) {
+			continue
+		}
+		pool := v.pool(lamp.Lamp)
+		options := translated(pool.area.Min.Sub(area.Min).Div(lightCell))
+		options.Blend = ebiten.BlendLighter
+		options.ColorScale.ScaleAlpha(float32(v.flicker(lamp.index)))
+		intensity.DrawImage(pool.picture, options)
+	}
+	lightmap.Fill(v.mood.Ambient)
+	options := &ebiten.DrawImageOptions{Blend: ebiten.BlendLighter}
+	options.ColorScale.ScaleWithColor(v.mood.Lamplight)
+	lightmap.DrawImage(intensity, options)
+	return lightmap
+}
+
+// pool returns a lamp's light, baked afresh if a door in it has moved.
+func (v *View) pool(lamp levels.Lamp) *baking {
+	g, doors, pool := &v.ground, v.shutDoorsNear(lamp), v.ground.pools[lamp]
+	if pool == nil || pool.doors != doors {
+		g.pools.drop(func(b *baking) bool { return b == pool })
+		pool = bakePool(v.sim.World, lamp)
+		pool.doors, g.pools[lamp] = doors, pool
+	}
+	pool.used = g.frame
+	return pool
+}
+
+// shutDoorsNear returns a hash of the doors that cut off a lamp's light.
+func (v *View) shutDoorsNear(lamp levels.Lamp) (hash uint64) {
+	w := v.sim.World
+	for _, i := range v.near.doors {
+		if door := &v.level.Doors[i]; w.Doors[i].State != world.Open && w.DoorPoint(i, lamp.Pos).Within(lamp.Pos, lamp.Radius) {
+			hash = mixed(hash, door.Tiles.Min.X, door.Tiles.Min.Y, door.Tiles.Max.X, door.Tiles.Max.Y)
+		}
+	}
+	return hash
+}
+
+// noticeLighting forgets all that was lit, if a door has moved or a lamp has been put out or lit.
+func (v *View) noticeLighting() {
+	if now := v.near.lighting(v.sim.World); now != v.lighting {
+		v.lighting, v.ground.litArea = now, image.Rectangle{}
+		for i := range v.near.furniture {
+			v.near.furniture[i].tint = nil
+		}
+	}
+}
+
+// lighting returns a hash of all that can change the light nearby.
+func (n *nearby) lighting(w *world.World) (hash uint64) {
+	for _, i := range n.doors {
+		if w.Doors[i].State != world.Open {
+			hash = mixed(hash, i)
+		}
+	}
+	for _, lamp := range n.lamps {
+		if w.Lamps[lamp.index].Out {
+			hash = mixed(hash, len(w.Doors)+lamp.index)
+		}
+	}
+	return hash
+}
+
+func mixed(hash uint64, values ...int) uint64 {
+	for _, value := range values {
+		hash = (hash ^ uint64(value+1)) * 0x100000001b3
+	}
+	return hash
+}
+
+func (v *View) flicker(lamp int) float64 {
+	if v.Calm {
+		return 0.96
+	}
+	phase := float64(lamp) * 2.4
+	return 0.96 + 0.025*math.Sin(v.clock*0.11+phase) + 0.015*math.Sin(v.clock*0.29+2*phase)
+}
+
+// bakePool samples the light that the simulation gives to the thief.
+func bakePool(w *world.World, lamp levels.Lamp) *baking {
+	radius := int(lamp.Radius.Tiles()+2) * art.TileSize / lightCell
+	centre := mapPixel(lamp.Pos).Mul(1.0 / lightCell)
+	bounds := image.Rect(-radius, -radius, radius, radius).Add(image.Pt(int(centre.X), int(centre.Y)))
+	picture := image.NewAlpha(bounds)
+	for y := bounds.Min.Y; y < bounds.Max.Y; y++ {
+		for x := bounds.Min.X; x < bounds.Max.X; x++ {
+			p, share := litPoint(w.Level(), lamp, fromMapPixel(ui.Pt(float64(x)+0.5, float64(y)+0.5).Mul(lightCell)))
+			picture.SetAlpha(x, y, color.Alpha{A: uint8(float64(min(255, w.LampLight(lamp, p))) * share)})
+		}
+	}
+	return &baking{picture: ebiten.NewImageFromImage(picture), area: scaled(bounds, lightCell)}
+}
+
+// litPoint returns the open ground whose light is shown at p. A wall's face
+// takes it from the floor at its foot, and the floor under furniture from the side that faces the lamp.
+func litPoint(level *levels.Level, lamp levels.Lamp, p geom.Vec) (ground geom.Vec, share float64) {
+	const faceHeight = geom.Tile * 11 / 16 // of a thin wall; a thick one has a whole tile
+	x, y := p.Cell()
+	foot := geom.Length(y+1) * geom.Tile
+	switch tile := level.At(x, y); {
+	case !tile.Opaque:
+		return p, 1
+	case !tile.Wall:
+		return p.Add(lamp.Pos.Sub(p).Limit(geom.Tile)), 0.8
+	case !level.At(x, y+1).Wall && (foot-p.Y <= faceHeight || level.At(x, y-1).Wall):
+		return geom.Vec{X: p.X, Y: foot + 1}, 1
+	default:
+		return p.Add(lamp.Pos.Sub(p).Limit(geom.Tile / 6)), 0.5
+	}
+}
+
+// untinted leaves a sprite as it was painted.
+var untinted ebiten.ColorScale
+
+// tint is the colour of the light at a level, lifted towards white by lift.
+func (v *View) tint(light int, lift float64) (scale ebiten.ColorScale) {
+	ambient, lamplight := v.mood.Ambient, v.mood.Lamplight
+	channel := func(base, lamp uint8) float32 {
+		lit := (float64(base) + float64(lamp)*float64(light)/world.FullLight) / 255
+		return float32(lit + (1-lit)*lift)
+	}
+	scale.Scale(channel(ambient.R, lamplight.R), channel(ambient.G, lamplight.G), channel(ambient.B, lamplight.B), 1)
+	return scale
+}

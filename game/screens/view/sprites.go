@@ -1,0 +1,88 @@
+package view
+
+import (
+	"image"
+	"sync"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"offguard/assets/art"
+	"offguard/game/simulation/world"
+	"offguard/levels"
+)
+
+// sprites keeps each picture from package art, which paints it afresh on every call.
+type sprites struct {
+	character func(look) art.Sprite
+	weapon    func(art.Figure) art.Sprite
+	piece     func(art.Piece) art.Sprite
+	door      func(doorLook) art.Sprite
+	deck      func(size image.Point) art.Sprite
+	heart     func(full bool) art.Sprite
+
+	loot func(levels.Theme) art.Sprite
+	haze func() art.Sprite
+	item map[world.Item]art.Sprite
+
+	key, padlock func(levels.Key) art.Sprite
+
+	flame, puff, bell, winch, peephole func(int) art.Sprite
+
+	shadow, pebble, bolt, cage, chalk, boots, wary, ghost art.Sprite
+
+	textures map[*image.RGBA]*ebiten.Image
+}
+
+type look struct {
+	who   art.Figure
+	pose  art.Pose
+	side  art.Side
+	frame int
+}
+
+type doorLook struct {
+	size     image.Point
+	sideways bool
+	state    art.DoorState
+}
+
+func newSprites() sprites {
+	return sprites{
+		character: kept(func(l look) art.Sprite { return art.Character(l.who, l.pose, l.side, l.frame) }),
+		door:      kept(func(d doorLook) art.Sprite { return art.Door(d.size, d.sideways, d.state) }),
+		deck:      kept(func(size image.Point) art.Sprite { return art.Deck(size.X, size.Y) }),
+		piece:     kept(art.Piece.Sprite),
+		weapon:    kept(art.Weapon), heart: kept(art.Heart), flame: kept(art.Flame), puff: kept(art.Puff), bell: kept(art.Bell), winch: kept(art.Winch),
+		shadow: art.Shadow(), pebble: art.Pebble(), bolt: art.Bolt(), cage: art.Cage(), chalk: art.ChalkMark(), boots: art.Boots(),
+		wary: art.WaryEye(), ghost: art.Ghost(),
+		loot: kept(art.Loot), key: kept(art.Key), padlock: kept(art.Padlock), peephole: kept(art.Peephole), haze: sync.OnceValue(art.Haze),
+		item:     map[world.Item]art.Sprite{world.Pebble: art.Pebbles(), world.Smoke: art.SmokeBomb(), world.Flash: art.StunFlask()},
+		textures: map[*image.RGBA]*ebiten.Image{},
+	}
+}
+
+// texture returns a sprite's picture on the graphics card. The sprite must be one that is kept.
+func (s *sprites) texture(sprite art.Sprite) *ebiten.Image {
+	if s.textures[sprite.Image] == nil {
+		s.textures[sprite.Image] = ebiten.NewImageFromImage(sprite.Image)
+	}
+	return s.textures[sprite.Image]
+}
+
+// free gives up every picture. Those still wanted are made again.
+func (s *sprites) free() {
+	for _, texture := range s.textures {
+		texture.Deallocate()
+	}
+	*s = newSprites()
+}
+
+func kept[K comparable](paint func(K) art.Sprite) func(K) art.Sprite {
+	painted := map[K]art.Sprite{}
+	return func(key K) art.Sprite {
+		if painted[key].Image == nil {
+			painted[key] = paint(key)
+		}
+		return painted[key]
+	}
+}

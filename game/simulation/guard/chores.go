@@ -1,0 +1,81 @@
+package guard
+
+import (
+	"slices"
+
+	"offguard/ai/bt"
+	"offguard/game/simulation/world"
+	"offguard/levels"
+	"offguard/levels/geom"
+)
+
+// workReach is how near a guard must be to a lamp, a body or a hiding place to work on it.
+const workReach = 2 * geom.Tile
+
+func chore(id string, task Task, ticks int64) node {
+	return register(command(id, func(_ *Guard, call *bt.Call) Order { return Order{Task: task, Ticks: ticks, Place: at.Get(call)} }, at))
+}
+
+const rummageTime = world.Second * 5 / 4
+
+var (
+	_           = chore("Relight", TaskRelight, 3*world.Second/2)
+	tendLeaf    = chore("Tend", TaskTend, 2*world.Second)
+	rummageLeaf = chore("Rummage", TaskRummage, rummageTime)
+)
+
+// handWork makes the executor of a chore. find gives the thing that he is to work on, if it is at hand.
+func handWork[T any](what, missing string, find func(*Guard, geom.Vec) (T, bool), finish func(*Guard, T)) executor {
+	return executor{
+		needs: []Resource{Mover, Animation, Hands}, stopTime: 4,
+		refuse: func(g *Guard, e *entry) string {
+			if _, found := find(g, e.Order.Place); !found {
+				return missing
+			}
+			return ""
+		},
+		run: func(g *Guard, e *entry) progress {
+			if g.turnTowards(e.Order.Place); g.elapsed(e) < e.Order.Ticks {
+				return ongoing
+			}
+			thing, found := find(g, e.Order.Place)
+			if !found {
+				return progress{true, missing}
+			}
+			g.effect(e, Hands, what)
+			finish(g, thing)
+			return overIf(true)
+		},
+	}
+}
+
+func (g *Guard) lampAtHand(spot geom.Vec) (lamp int, found bool) {
+	lamp = slices.IndexFunc(g.env.World.Level().Lamps, func(l levels.Lamp) bool { return l.Pos.Within(spot, geom.Tile/4) })
+	return lamp, lamp >= 0 && spot.Within(g.Body().Pos, workReach+geom.Tile/2)
+}
+
+func (g *Guard) relight(lamp int) { g.env.World.SetLamp(lamp, true) }
+
+func (g *Guard) bodyAtHand(spot geom.Vec) (id world.BodyID, found bool) {
+	for _, id := range g.env.amiss().fallen {
+		if body := &g.env.World.Bodies[id]; body.Lying() && body.Pos.Within(spot, geom.Tile) && body.Pos.Within(g.Body().Pos, workReach) {
+			return id, true
+		}
+	}
+	return 0, false
+}
+
+// tend wakes a man who was knocked out. One who is past waking alarms nobody again.
+func (g *Guard) tend(id world.BodyID) {
+	if body := &g.env.World.Bodies[id]; body.KnockedOut {
+		g.env.World.Wake(id, g.env.guards[id-1].kind.Health)
+	} else {
+		body.Found = true
+	}
+}
+
+func (g *Guard) rummage(hideout int) {
+	if id, found := g.env.World.Rummage(hideout); found && id == world.ThiefBody {
+		g.Senses.Caught = true
+	}
+}

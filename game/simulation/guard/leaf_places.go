@@ -1,0 +1,137 @@
+package guard
+
+import (
+	"math"
+	"slices"
+
+	"offguard/ai/bt"
+	"offguard/levels/geom"
+)
+
+// These instant leaves choose where to go next.
+
+var (
+	place = bt.Output[geom.Vec]("place")
+	near  = bt.Input[geom.Vec]("near")
+)
+
+var (
+	_ = register(choosePlace("Waypoint", (*Guard).waypoint))
+	_ = register(choosePlace("TakeLead", (*Guard).takeLead))
+	_ = register(choosePlace("Cover", (*Guard).cover))
+	_ = register(choosePlace("Supply", (*Guard).supply))
+	_ = register(bt.Instant("Detour", detour, to, place))
+
+	_ = register(bt.Instant("PassWaypoint", func(g *Guard, _ *bt.Call) bt.Status {
+		g.Work.Waypoint++
+		return bt.Success
+	}))
+
+	_ = register(bt.Instant("DutyDone", func(g *Guard, _ *bt.Call) bt.Status {
+		g.Work.DoneDuty, g.Work.GaveUp = g.Facts().Duty.Version, g.env.log.Cause()
+		return bt.Success
+	}))
+
+	giveUpLeaf = register(bt.Instant("GiveUp", func(g *Guard, _ *bt.Call) bt.Status {
+		g.giveUp()
+		return bt.Success
+	}))
+)
+
+func (g *Guard) giveUp() {
+	g.Work.DroppedLead, g.Work.DroppedHunt = g.Facts().Lead.Version, g.Facts().LastKnown.Version
+	g.Work.GaveUp = g.env.log.Cause()
+	g.dealWith(fallenMan)
+	g.dealWith(takenCover)
+}
+
+func (g *Guard) coverIsFree(i int) bool {
+	slot := g.env.Ledger.Slot(g.env.Shared.Covers[i])
+	return slot.Owner == 0 || slot.Agent == g.Agent
+}
+
+func choosePlace(id string, choose func(*Guard) geom.Vec) bt.Node[*Guard] {
+	return bt.Instant(id, func(g *Guard, call *bt.Call) bt.Status {
+		place.Set(call, choose(g))
+		return bt.Success
+	}, place)
+}
+
+// waypoint is the next point of his route, or his post if he has none.
+func (g *Guard) waypoint() geom.Vec {
+	route, step := g.post.Route, g.Work.Waypoint
+	switch {
+	case len(route) == 0:
+		return g.post.Pos
+	case g.post.Loop || len(route) == 1:
+		return route[step%len(route)]
+	default:
+		roundTrip := 2 * (len(route) - 1)
+		return route[min(step%roundTrip, roundTrip-step%roundTrip)]
+	}
+}
+
+func (g *Guard) takeLead() geom.Vec {
+	lead := &g.Facts().Lead
+	if g.Work.TakenLead = lead.Version; !consult(g, lead).Known {
+		return g.Body().Pos
+	}
+	if g.Mode() == Search && !g.kind.smells {
+		seen := lead.Updated
+		if last := &g.Facts().LastKnown; last.Value == lead.Value {
+			seen = last.Updated
+		}
+		g.joinHunt(lead.Value.Pos, seen)
+	}
+	return lead.Value.Pos
+}
+
+// cover is the best of the level's cover points and the ground around him: out
+// of the thief's sight and well away from him, but not far to run.
+func (g *Guard) cover() geom.Vec {
+	const farEnough, furthest = 7 * geom.Tile, 16 * geom.Tile
+	w, pos := g.env.World, g.Body().Pos
+	threat := consult(g, &g.Facts().LastKnown).Pos
+	best, bestScore := pos, geom.Length(math.MinInt32)
+	for tile, walk := range w.Around(pos, furthest) {
+		score := 3*min(tile.Dist(threat), farEnough) - walk
+		if i := slices.IndexFunc(w.Level().Covers, func(c geom.Vec) bool { return tile.Within(c, geom.Tile*3/4) }); i >= 0 {
+			if !g.coverIsFree(i) {
+				continue
+			}
+			tile, score = w.Level().Covers[i], score+10*geom.Tile
+		}
+		if tile.Sub(pos).Dot(threat.Sub(pos)) > 0 { // past the thief
+			score -= 4 * geom.Tile
+		}
+		if score+farEnough > bestScore && !w.InSight(threat, tile) {
+			score += farEnough
+		}
+		if score > bestScore {
+			best, bestScore = tile, score
+		}
+	}
+	return best
+}
+
+// detour picks a place beside the thief, if he is in the way of a straight run to somewhere.
+func detour(g *Guard, call *bt.Call) bt.Status {
+	const berth = geom.Tile * 5 / 2
+	w, pos, thief := g.env.World, g.Body().Pos, consult(g, &g.Facts().LastKnown)
+	way, offset := to.Get(call).Sub(pos), thief.Pos.Sub(pos)
+	aside := way.Right().Resize(berth)
+	if aside.Dot(offset) > 0 { // he tries the nearer side first
+		aside = aside.Scale(-1, 1)
+	}
+	between := offset.Dot(way) > 0 && offset.Dot(way) < way.Dot(way)
+	if !thief.Known || !between || -aside.Dot(offset) > aside.Dot(aside)*3/4 {
+		return call.Fail("the thief is not in the way")
+	}
+	for _, side := range [...]geom.Vec{thief.Pos.Add(aside), thief.Pos.Sub(aside), thief.Pos.Add(aside.Scale(2, 3)), thief.Pos.Sub(aside.Scale(2, 3))} {
+		if w.Walkable(thief.Pos, side) {
+			place.Set(call, side)
+			return bt.Success
+		}
+	}
+	return call.Fail("there is no room to go round")
+}

@@ -1,0 +1,105 @@
+package guard
+
+import (
+	"image"
+	"math"
+	"slices"
+
+	"offguard/ai/bt"
+	"offguard/game/simulation/world"
+	"offguard/levels/geom"
+)
+
+var (
+	_ = register(bt.Instant("HidingPlace", func(g *Guard, call *bt.Call) bt.Status {
+		return offer(call, g.shareOut(near.Get(call), g), "there is nowhere left to look")
+	}, near, place))
+
+	_ = register(bt.Instant("NearbyHideout", func(g *Guard, call *bt.Call) bt.Status {
+		return offer(call, g.suspectHideout(), "nothing here seems worth turning out")
+	}, place))
+)
+
+func offer(call *bt.Call, found Place, failure string) bt.Status {
+	if !found.Known {
+		return call.Fail(failure)
+	}
+	place.Set(call, found.Pos)
+	return bt.Success
+}
+
+// remember puts something at the front of a list of the latest.
+func remember[T any](latest []T, newest T) {
+	copy(latest[1:], latest)
+	latest[0] = newest
+}
+
+// shareOut claims a place in his search for one searcher: a thick patch of suspect
+// ground near that man, the way that the thief was going, and away from other claims.
+func (g *Guard) shareOut(origin geom.Vec, searcher *Guard) (best Place) {
+	const apart = 4 * geom.Tile
+	h := g.Hunt()
+	if h == nil {
+		h = g.joinHunt(origin, g.Facts().Lead.Updated)
+	}
+	for i, claim := range h.Claims {
+		if claim.Guard == searcher.BodyID { // he has been there, or cannot get there
+			h.clear(image.Pt(claim.Pos.Cell()))
+			h.Claims[i] = Claim{}
+		}
+	}
+	w, pos, drift := g.env.World, searcher.Body().Pos, h.Drift.Resize(geom.Tile)
+	bestScore := geom.Length(math.MinInt32)
+	for lead := range h.Leads() {
+		at := geom.Centre(lead.Tile.X, lead.Tile.Y)
+		if lead.Cleared || w.Solid(at) || slices.ContainsFunc(h.Claims[:], func(c Claim) bool { return c.Guard != 0 && c.Pos.Within(at, apart) }) {
+			continue
+		}
+		score := geom.Length(at.Sub(h.Origin).Dot(drift)/int64(geom.Tile))/2 - pos.Dist(at)/2 - geom.Length(lead.Steps)*geom.Tile/3
+		for n := range 9 {
+			if h.suspects(lead.Tile.Add(image.Pt(n%3-1, n/3-1))) {
+				score += geom.Tile / 2
+			}
+		}
+		if score+apart > bestScore && !w.InSight(pos, at) { // what he need only turn to see can wait
+			score += apart
+		}
+		if score > bestScore {
+			best, bestScore = Place{true, at}, score
+		}
+	}
+	if best.Known {
+		remember(h.Claims[:], Claim{searcher.BodyID, best.Pos})
+	}
+	return best
+}
+
+// suspectHideout thinks about a hiding place nearby that the search has reached, and may decide to turn it out.
+func (g *Guard) suspectHideout() Place {
+	h, w, pos := g.Hunt(), g.env.World, g.Body().Pos
+	if h == nil {
+		return Place{}
+	}
+	for i, hideout := range w.Level().Hideouts {
+		beside := w.HideoutPoint(i, pos)
+		if step := h.at(image.Pt(beside.Cell())); step == nil || *step == unreached ||
+			!beside.Within(pos, 4*geom.Tile) || !w.InSight(pos, beside) || slices.Contains(h.Hideouts[:], hideout.Centre()) {
+			continue
+		}
+		if remember(h.Hideouts[:], hideout.Centre()); g.Random.Below(100) < w.Difficulty.Pick(20, 45, 80) {
+			return Place{true, beside}
+		}
+	}
+	return Place{}
+}
+
+// hideoutAtHand returns the nearest hiding place to a spot, if he can reach into it.
+func (g *Guard) hideoutAtHand(spot geom.Vec) (hideout int, found bool) {
+	w, pos, nearest := g.env.World, g.Body().Pos, world.HandReach
+	for i := range w.Level().Hideouts {
+		if d := w.HideoutPoint(i, spot).Dist(spot); d < nearest && w.HideoutPoint(i, pos).Within(pos, workReach) {
+			hideout, found, nearest = i, true, d
+		}
+	}
+	return hideout, found
+}

@@ -1,0 +1,147 @@
+package guard
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"offguard/ai/bt"
+	"offguard/ai/trace"
+	"offguard/game/simulation/world"
+	"offguard/levels/geom"
+)
+
+// EventSay is the trace event for a spoken line, which is its reason.
+const EventSay trace.Kind = "say"
+
+// How far a guard is heard, by the way that sound travels.
+const (
+	shoutRadius = 12 * geom.Tile
+	orderRadius = 24 * geom.Tile
+	bellRadius  = 40 * geom.Tile
+)
+
+// shoutSuffix makes a guard's name into that of his voice.
+const shoutSuffix = "'s shout"
+
+// Errand is what a captain tells a man to do.
+type Errand uint8
+
+// The errands. The last is the captain's own.
+const (
+	noErrand Errand = iota
+	holdExit
+	flank
+	sweep
+	alarm
+)
+
+var errandNames = []string{"none", "hold_exit", "flank", "sweep"}
+
+// MarshalText writes the errand as tree files do.
+func (e Errand) MarshalText() ([]byte, error) { return []byte(errandNames[e]), nil }
+
+// UnmarshalText reads the errand as tree files write it.
+func (e *Errand) UnmarshalText(text []byte) error { return parseName(e, errandNames, text) }
+
+func parseName[T ~uint8](value *T, names []string, text []byte) error {
+	i := slices.Index(names, string(text))
+	if i < 0 {
+		return fmt.Errorf("%q is not one of %s", text, strings.Join(names, ", "))
+	}
+	*value = T(i)
+	return nil
+}
+
+// Calls holds the tick on which a guard last gave each errand. noErrand stands for a plain shout.
+type Calls [alarm + 1]int64
+
+func (c *Calls) due(e Errand, now, interval int64) bool { return c[e] == 0 || now-c[e] >= interval }
+
+var (
+	line   = bt.Input[string]("line")
+	man    = bt.Input[world.BodyID]("man")
+	errand = bt.Input[Errand]("errand")
+)
+
+var (
+	_ = register(bt.Instant("Say", func(g *Guard, call *bt.Call) bt.Status {
+		g.say(line.Get(call))
+		return bt.Success
+	}, line))
+
+	shoutLeaf = register(command("Shout", func(*Guard, *bt.Call) Order { return Order{Task: TaskShout} }))
+
+	ringBellLeaf = register(command("RingBell", func(*Guard, *bt.Call) Order { return Order{Task: TaskRing, Ticks: 3 * world.Second / 2} }))
+
+	orderLeaf = register(command("Order", func(_ *Guard, call *bt.Call) Order {
+		return Order{Task: TaskShout, Ticks: world.Second * 2 / 3, Errand: errand.Get(call), Man: man.Get(call), Place: to.Get(call)}
+	}, to, man, errand))
+)
+
+// say speaks one of the lines between bars, unless he has lately said one of them.
+func (g *Guard) say(lines string) {
+	const quietTime = 6 * world.Second
+	if g.now()-g.Speech.Tick < quietTime && strings.Contains(lines, g.Speech.Line) {
+		return
+	}
+	for range g.Random.Below(1 + strings.Count(lines, "|")) {
+		_, lines, _ = strings.Cut(lines, "|")
+	}
+	g.Speech.Line, _, _ = strings.Cut(lines, "|")
+	g.Speech.Tick = g.now()
+	defer g.env.log.Because(g.env.log.Cause()) // nothing follows from what he says
+	if event := g.env.log.Add(EventSay); event != nil {
+		event.Reason = g.Speech.Line
+	}
+}
+
+// sighting is what he can tell others of the thief. It keeps the age of his own knowledge.
+func (g *Guard) sighting() world.Word {
+	last := &g.Facts().LastKnown
+	if !last.Value.Known {
+		return world.Word{}
+	}
+	return world.Word{Speaker: g.BodyID, Place: last.Value.Pos, Seen: last.Updated}
+}
+
+// startShout calls out where the thief is, or gives an order.
+func startShout(g *Guard, e *entry) {
+	word, radius, order := g.sighting(), shoutRadius, &e.Order
+	lines := [...]string{
+		noErrand: "Thief! Over here!|To me! A thief!", holdExit: "You! Hold the exit!", flank: "Go round him!", sweep: "You, search over there!",
+	}[order.Errand]
+	if order.Errand != noErrand {
+		word, radius = world.Word{Speaker: g.BodyID, Listener: order.Man, Errand: uint8(order.Errand), Place: order.Place}, orderRadius
+	}
+	if order.Errand == noErrand && g.Facts().LastKnown.Source == byFallenMan {
+		lines = "Man down! Intruder!|Someone's been at him! To me!"
+	}
+	if g.kind.smells {
+		lines = "Woof! Woof!"
+	}
+	g.effect(e, Hands, "shout")
+	g.Arms.Orders[order.Errand] = g.now()
+	g.env.World.MakeNoise(g.voice, g.Body().Pos, radius, word)
+	g.say(lines)
+}
+
+func refuseRing(g *Guard, _ *entry) string {
+	if bell := g.nearestBell(); !bell.Known || !bell.Pos.Within(g.Body().Pos, 3*geom.Tile) {
+		return "there is no bell within reach"
+	}
+	return ""
+}
+
+// runRing sounds the bell after a moment, in which he can still be stopped.
+func runRing(g *Guard, e *entry) progress {
+	bell := g.nearestBell().Pos
+	g.turnTowards(bell)
+	if g.elapsed(e) == e.Order.Ticks/2 {
+		g.effect(e, Hands, "ring")
+		g.Arms.Orders[alarm] = g.now()
+		g.env.World.MakeNoise(world.Bell, bell, bellRadius, g.sighting())
+		g.say("To arms! To arms!")
+	}
+	return runTimed(g, e)
+}

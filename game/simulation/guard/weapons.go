@@ -1,0 +1,176 @@
+package guard
+
+import (
+	"offguard/ai/bt"
+	"offguard/ai/trace"
+	"offguard/game/simulation/world"
+	"offguard/levels/geom"
+)
+
+// The parts of an attack, in ticks.
+const (
+	WindUpTime = 27 // unless it is tuned
+	StrikeTime = 6
+	AimTime    = 33
+
+	quiver = 2 // bolts besides the loaded one
+)
+
+const longestLunge = geom.Tile * 15 / 4
+
+// Arms is the state of what a guard fights with.
+type Arms struct {
+	Ground world.Sector // marked when a wind-up or an aim begins, and never moved
+	Began  int64
+	Ready  int64 // the tick from which he may swing again
+	Bolts  int
+	Loaded bool
+	Aimed  int64 // the last tick on which he held his aim
+	Orders Calls
+	Event  trace.ID // his last effect on the world
+}
+
+func timed(id string, task Task, ticks int64) node {
+	return register(command(id, func(*Guard, *bt.Call) Order { return Order{Task: task, Ticks: ticks} }))
+}
+
+var (
+	restockLeaf = timed("Restock", TaskRestock, world.Second)
+	reloadLeaf  = timed("Reload", TaskReload, world.Second)
+	drawLeaf    = timed("Draw", TaskDraw, world.Second/3)
+	aimLeaf     = timed("Aim", TaskAim, AimTime)
+	looseLeaf   = timed("Loose", TaskLoose, 16)
+
+	_ = register(command("Parry", func(_ *Guard, call *bt.Call) Order {
+		return Order{Task: TaskParry, Ticks: call.Ticks(int(msec.Get(call)))}
+	}, msec))
+)
+
+func refuseSwing(g *Guard, _ *entry) string {
+	if g.now() < g.Arms.Ready {
+		return "the weapon is cooling down"
+	}
+	return ""
+}
+
+func (g *Guard) mark(at geom.Vec, spread geom.Angle, reach geom.Length) {
+	pos := g.Body().Pos
+	g.Arms.Ground, g.Arms.Began = world.Sector{Origin: pos, Facing: at.Sub(pos).Angle(), Spread: spread, Reach: reach}, g.now()
+}
+
+// startSwing makes a longer, narrower lunge for a thief who will be out of reach.
+func startSwing(g *Guard, e *entry) {
+	if reach := min(longestLunge, g.Body().Pos.Dist(e.Order.Place)+geom.Tile/2); reach > g.reach()+geom.Tile/2 {
+		g.mark(e.Order.Place, min(g.spread(), 24*geom.Degree), reach)
+	} else {
+		g.mark(e.Order.Place, g.spread(), max(reach, g.reach()))
+	}
+}
+
+func runSwing(g *Guard, e *entry) progress {
+	w, body, ground := g.env.World, g.Body(), g.Arms.Ground
+	body.Facing = body.Facing.Turn(ground.Facing, alertTurn)
+	// Renewed on every tick, so that an interrupt does not skip the cooldown.
+	g.Arms.Ready = g.now() + g.weaponCooldown()
+	if g.elapsed(e) == g.WindUp() {
+		g.effect(e, Weapon, "strike")
+		if g.kind.weapon.leaps || ground.Reach > g.reach()+geom.Tile/2 {
+			body.Knock = ground.Facing.Vec(ground.Reach / 7)
+		}
+		if w.ThiefOpen() && w.Covers(ground, w.ThiefPos()) {
+			w.Hurt(world.ThiefBody, g.BodyID, 1)
+		}
+	}
+	return overIf(g.elapsed(e) >= g.WindUp()+StrikeTime+inTicks(g.env.Shared.Tuning.Recovery))
+}
+
+func refuseParry(g *Guard, _ *entry) string {
+	if g.kind.weapon != sword {
+		return "he has no sword"
+	}
+	return ""
+}
+
+func runParry(g *Guard, e *entry) progress {
+	g.Body().Parrying = true
+	return runWatching(g, e)
+}
+
+// runWatching keeps him facing the thief for the order's time.
+func runWatching(g *Guard, e *entry) progress {
+	g.turnTowards(g.Facts().LastKnown.Value.Pos)
+	return runTimed(g, e)
+}
+
+func runRestock(g *Guard, e *entry) progress {
+	if g.elapsed(e) == e.Order.Ticks {
+		g.effect(e, Hands, "restock")
+		g.Arms.Bolts = quiver + 1
+	}
+	return runWatching(g, e)
+}
+
+func refuseReload(g *Guard, _ *entry) string {
+	if g.Arms.Bolts == 0 {
+		return "he has no bolts"
+	}
+	return ""
+}
+
+func runReload(g *Guard, e *entry) progress {
+	if g.elapsed(e) == e.Order.Ticks && !g.Arms.Loaded {
+		g.effect(e, Weapon, "reload")
+		g.Arms.Bolts, g.Arms.Loaded = g.Arms.Bolts-1, true
+	}
+	return runWatching(g, e)
+}
+
+func refuseDraw(g *Guard, _ *entry) string {
+	switch {
+	case !g.Arms.Loaded:
+		return "the crossbow is not loaded"
+	case g.targetWithin(shortestShot * 2 / 3):
+		return "the target is too close"
+	case !g.env.World.InSight(g.Body().Pos, g.Facts().LastKnown.Value.Pos):
+		return "he has no clear shot"
+	default:
+		return ""
+	}
+}
+
+func startAim(g *Guard, _ *entry) {
+	const flightTime = 16
+	g.mark(g.anticipate(AimTime+flightTime), 0, 10*geom.Tile)
+}
+
+func runAim(g *Guard, e *entry) progress {
+	g.Body().Facing, g.Arms.Aimed = g.Body().Facing.Turn(g.Arms.Ground.Facing, alertTurn), g.now()
+	return runTimed(g, e)
+}
+
+// refuseLoose lets a bolt fly only along a lane that has just been marked for a whole aim.
+func refuseLoose(g *Guard, _ *entry) string {
+	if !g.Arms.Loaded || g.Arms.Aimed-g.Arms.Began < AimTime || g.now()-g.Arms.Aimed > world.Second/4 {
+		return "he has not taken aim"
+	}
+	return ""
+}
+
+func startLoose(g *Guard, e *entry) {
+	g.effect(e, Weapon, "loose")
+	g.Arms.Loaded = false
+	g.env.World.Loose(g.BodyID, g.Arms.Ground)
+}
+
+// runMenace keeps him facing the thief, just out of a dagger's reach. Without a time, it ends only by cancel.
+func runMenace(g *Guard, e *entry) progress {
+	if e.Order.Ticks != 0 && g.elapsed(e) >= e.Order.Ticks {
+		return overIf(g.halt())
+	}
+	distance := min(geom.Tile*7/4, g.reach()*4/5)
+	pos, target := g.Body().Pos, g.Facts().LastKnown.Value.Pos
+	g.turnTowards(target)
+	way := target.Add(pos.Sub(target).Resize(distance)).Sub(pos)
+	g.accelerate(way.Resize(max(0, way.Len()-geom.Tile/6) / 6).Limit(Hurry.Speed())) // he eases into place
+	return ongoing
+}

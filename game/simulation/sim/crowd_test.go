@@ -1,0 +1,126 @@
+package sim_test
+
+import (
+	"slices"
+	"testing"
+
+	"offguard/game/simulation/bot"
+	"offguard/game/simulation/guard"
+	"offguard/game/simulation/sim"
+	"offguard/game/simulation/world"
+	"offguard/levels"
+	"offguard/levels/geom"
+)
+
+func town(guards int, options sim.Options) *sim.Sim {
+	return must(sim.New(must(levels.Crowd(guards, options.Seed)), options))
+}
+
+func idle(t *testing.T, s *sim.Sim, ticks int) {
+	t.Helper()
+	for range ticks {
+		if err := s.Step(world.Input{}); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
+func TestTheCrowdGrowsAtOneDensity(t *testing.T) {
+	for _, guards := range []int{0, 1, 7, 500, 4001} {
+		level := must(levels.Crowd(guards, 2))
+		room := level.Width * level.Height / max(1, guards)
+		if len(level.Guards) != guards || guards >= 500 && (room < 32 || room > 34) {
+			t.Errorf("%d guards were asked for; it has %d, with %d tiles each", guards, len(level.Guards), room)
+		}
+	}
+	if _, err := levels.Crowd(levels.MaxCrowd+1, 1); err == nil {
+		t.Error("a crowd past the limit was made")
+	}
+}
+
+func TestATenthOfTheCrowdIsAlertAndEveryKindJoinsIn(t *testing.T) {
+	const guards, ticks = 600, 1800
+	s, player := town(guards, sim.Options{Seed: 4, Trace: true}), bot.New(4)
+	alert, modes := 0, map[*guard.Kind]map[guard.Mode]bool{guard.Swordsman: {}, guard.Archer: {}, guard.Captain: {}, guard.Hound: {}}
+	for range ticks / 30 {
+		play(t, s, player, 30, nil)
+		alert += 30 * s.Alert()
+		for _, g := range s.Guards {
+			modes[g.Kind()][g.Mode()] = true
+		}
+	}
+	if alert/ticks < guards/10 {
+		t.Errorf("a mean of %d were alert", alert/ticks)
+	}
+	for kind, seen := range modes {
+		if !seen[guard.Patrol] || !seen[guard.Investigate] || !seen[guard.Search] {
+			t.Errorf("a %s was only in %v", kind.Name, seen)
+		}
+	}
+}
+
+func TestAnyNumberOfWorkersGivesOneHashWithinTheBudget(t *testing.T) {
+	const guards = 4000
+	var hashes []string
+	for _, workers := range []int{1, 2, 7} {
+		s, busiest := town(guards, sim.Options{Seed: 1, Workers: workers}), 0
+		idle(t, s, 2)
+		for i := 0; i < guards; i += 8 { // an alarm in every district at once
+			at := s.Guards[i].Body().Pos
+			s.World.MakeNoise(world.Cry, at, 16*geom.Tile, world.Word{Speaker: world.Townsman, Place: at, Seen: 2})
+		}
+		for range 90 {
+			idle(t, s, 1)
+			busiest = max(busiest, s.Work.Queries)
+		}
+		if hashes = append(hashes, must(s.Hash())); busiest != 16+guards/64 {
+			t.Errorf("the busiest tick answered %d queries", busiest)
+		}
+		if slices.ContainsFunc(s.Guards, func(g *guard.Guard) bool { return g.Motion.Query.Pending() && g.Motion.Query.Due < 40 }) {
+			t.Error("a query is never answered")
+		}
+	}
+	if len(slices.Compact(hashes)) != 1 {
+		t.Errorf("the hashes are %v", hashes)
+	}
+}
+
+func TestAFarCalmGuardThinksSeldomButWakesOnTheSameTick(t *testing.T) {
+	for name, disturb := range map[string]func(*sim.Sim, *guard.Guard) bool{
+		"a blow": func(s *sim.Sim, g *guard.Guard) bool {
+			return s.Step(world.Input{}, sim.Meddle{Kind: sim.Hurt, Guard: g.BodyID}) == nil && g.Facts().Struck.Value
+		},
+		"a noise": func(s *sim.Sim, g *guard.Guard) bool {
+			s.World.MakeNoise(world.Clatter, g.Body().Pos, geom.Tile, world.Word{})
+			return s.Step(world.Input{}) == nil && g.Facts().Lead.Value.Known
+		},
+	} {
+		s := town(1000, sim.Options{Seed: 1})
+		idle(t, s, 40)
+		near := s.Guards[slices.IndexFunc(s.Guards, func(g *guard.Guard) bool {
+			return g.Body().Pos.Within(s.World.Level().Player, 20*geom.Tile)
+		})]
+		far := s.Guards[slices.IndexFunc(s.Guards, func(g *guard.Guard) bool { return g.Interval() == 16 && (41+g.BodyID)%16 != 0 })]
+		if near.Board.Snapshot != 40 || far.Board.Snapshot > 4 || s.Work.Rounds > 400 {
+			t.Errorf("in 40 ticks a near guard had %d rounds and a far one %d", near.Board.Snapshot, far.Board.Snapshot)
+		}
+		if !disturb(s, far) {
+			t.Errorf("%s did not wake him", name)
+		}
+	}
+	s := town(1000, sim.Options{Seed: 1, Tireless: true})
+	if idle(t, s, 20); s.Work.Rounds != 1000 {
+		t.Errorf("only %d tireless guards thought", s.Work.Rounds)
+	}
+}
+
+// A tick is steady when no guard changes mode or plan, which makes a tree instance.
+func TestASteadyTickAllocatesNothing(t *testing.T) {
+	for _, mission := range levels.Missions() {
+		s := must(sim.New(must(levels.Open(mission.Name)), sim.Options{}))
+		idle(t, s, 10*60*world.Second) // buffers reach their size
+		if count := testing.AllocsPerRun(5, func() { idle(t, s, 10*world.Second) }); count != 0 {
+			t.Errorf("%s: %v allocations in ten seconds", mission.Name, count)
+		}
+	}
+}

@@ -1,0 +1,147 @@
+// Package sim advances the game one tick at a time. It is deterministic: the
+// same level, trees, seed and inputs give the same state on every platform.
+package sim
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"runtime"
+
+	"offguard/ai/random"
+	"offguard/ai/trace"
+	"offguard/game/simulation/guard"
+	"offguard/game/simulation/world"
+	"offguard/levels"
+)
+
+// Rules numbers the game's rules. Raise it with any change that alters the hash of a run.
+const Rules = 1
+
+// Options are the settings of a run.
+type Options struct {
+	Seed  uint64
+	Trees *guard.Trees // nil for the shipped trees
+	Trace bool         // keep each tick's events; it does not change the state
+	Chaos bool         // inject seeded faults
+
+	Difficulty world.Difficulty
+	Tireless   bool // every guard thinks on every tick, however far off and calm
+	Workers    int  // the most goroutines for paths and plans, or 0 for one a core; it does not change the state
+}
+
+// Sim is one run of one level.
+type Sim struct {
+	World   *world.World
+	Guards  []*guard.Guard // in ID order, the fallen and the deleted included
+	Meddled bool           // a debugger's or an editor's input has been used
+
+	Work    Work        // of the last tick
+	OnPhase func(Phase) // if set, it is called as each phase ends, so that a caller can time them
+
+	options Options
+	edited  string // the level as a Tiled map, once it differs from the one that the run began with
+	env     *guard.Env
+	log     *trace.Log
+}
+
+// New returns a run at tick 0.
+func New(level *levels.Level, options Options) (s *Sim, err error) {
+	if options.Trees == nil {
+		if options.Trees, err = guard.OpenTrees(""); err != nil {
+			return nil, err
+		}
+	}
+	s = unmanned(level, options)
+	for post := range level.Guards {
+		if err := s.env.Recruit(post); err != nil {
+			return nil, fmt.Errorf("level %s: %w", level.Name, err)
+		}
+	}
+	s.Guards = s.env.Guards()
+	return s, options.Trees.CheckNames()
+}
+
+func unmanned(level *levels.Level, options Options) *Sim {
+	options.Workers = cmp.Or(options.Workers, runtime.GOMAXPROCS(0))
+	s := &Sim{options: options, log: &trace.Log{Recording: options.Trace}}
+	s.World = world.New(level, s.log)
+	s.World.Difficulty = options.Difficulty
+	s.env = guard.NewEnv(s.World, options.Trees, options.Seed, s.log)
+	s.env.Shared.Tireless = options.Tireless
+	if options.Chaos {
+		s.env.Shared.Chaos = &guard.Chaos{Random: random.New(options.Seed, MaxGuards+2)}
+	}
+	return s
+}
+
+// Step runs one whole tick: any meddling takes effect, all the guards decide, and then their
+// commands are admitted and carried out in ID order. An error is a fault in a guard's tree,
+// which stops him, or meddling that was refused. The tick is still complete, and the run can go on.
+func (s *Sim) Step(input world.Input, meddles ...Meddle) error {
+	s.log.Events = s.log.Events[:0]
+	s.World.Begin(input)
+	var faults error
+	for _, m := range meddles {
+		faults = errors.Join(faults, s.meddle(m))
+	}
+	for i := 0; s.env.Shared.Chaos != nil && i < len(s.Guards); i++ {
+		if err := s.Guards[i].Afflict(); err != nil {
+			faults = errors.Join(faults, err)
+		}
+	}
+	var err error
+	if s.Work.Rounds, err = s.env.Think(); err != nil {
+		faults = errors.Join(faults, err)
+	}
+	s.finished(Deciding)
+	s.Work.Queries = s.env.Answer(s.options.Workers)
+	s.finished(Answering)
+	s.env.Act()
+	s.finished(Acting)
+	s.World.End()
+	s.finished(Moving)
+	return faults
+}
+
+// EventEnd is the last event of a run that is given up for another.
+const EventEnd trace.Kind = "end"
+
+// End destroys the guards, so that the trace closes every Enter and releases every resource. The run cannot go on.
+func (s *Sim) End() (err error) {
+	s.log.Events = s.log.Events[:0]
+	for _, g := range s.Guards {
+		s.log.Because(0)
+		err = errors.Join(err, g.Destroy())
+	}
+	s.log.Begin(s.World.Tick, world.Name)
+	s.log.Add(EventEnd)
+	return err
+}
+
+// Events lists what happened on the last tick, if Options.Trace was set. The next Step reuses the slice.
+func (s *Sim) Events() []trace.Event { return s.log.Events }
+
+// Guard returns the guard who has a body, or nil for the thief's.
+func (s *Sim) Guard(id world.BodyID) *guard.Guard {
+	if id == world.ThiefBody {
+		return nil
+	}
+	return s.Guards[id-1]
+}
+
+// Alert counts the guards who are on their feet and not on patrol.
+func (s *Sim) Alert() (count int) {
+	for _, g := range s.Guards {
+		if g.Mind.Mode.Active && g.Mode() != guard.Patrol {
+			count++
+		}
+	}
+	return count
+}
+
+// Trees returns the tree files as they now are.
+func (s *Sim) Trees() *guard.Trees { return s.env.Trees() }
+
+// Tuning returns the guards' numbers as they now are.
+func (s *Sim) Tuning() guard.Tuning { return s.env.Shared.Tuning }

@@ -1,0 +1,135 @@
+package world
+
+import (
+	"offguard/ai/trace"
+	"offguard/levels"
+	"offguard/levels/geom"
+)
+
+// DoorState is how a door stands.
+type DoorState uint8
+
+// The states. Anyone opens a shut door by walking into it. The thief lifts a bar; guards must batter it down.
+const (
+	Open DoorState = iota
+	Shut
+	Barred
+)
+
+func (s DoorState) String() string { return [...]string{"open", "shut", "barred"}[s] }
+
+// How long doors take, in ticks.
+const (
+	BarTime   = 4 * Second // to batter one down
+	pushTime  = 14
+	swingTime = 2 * Second // for a locked one to close behind a guard
+)
+
+// Door is the state of one of the level's doors.
+type Door struct {
+	State DoorState
+	// Locked keeps the thief out until he brings the key. Guards pass, and it closes behind them.
+	Locked  bool
+	Pushed  int    // ticks for which someone has been walking into it, or battering it
+	Since   int64  // the tick on which State last changed
+	WasShut uint64 // bit n is set if it was not open n ticks ago, so that a noise keeps the reach that it had
+	Event   trace.ID
+}
+
+func newDoor(door levels.Door) Door {
+	if door.Shut {
+		return Door{State: Shut, Locked: door.Lock != levels.NoKey, Since: LongAgo, WasShut: 1<<64 - 1}
+	}
+	return Door{Since: LongAgo}
+}
+
+// DoorPoint returns the point of a door that is nearest to p.
+func (w *World) DoorPoint(door int, p geom.Vec) geom.Vec {
+	return nearestIn(w.level.Doors[door].Tiles, p)
+}
+
+var (
+	unlockVerbs = phrases("unlock it with the ", " key")
+	rattleVerbs = phrases("try the door: it needs the ", " key")
+)
+
+func (w *World) offerDoors(n *nearest) {
+	for i, door := range w.Doors {
+		at, lock := w.DoorPoint(i, n.from), w.level.Doors[i].Lock
+		h := Handy{Pos: w.level.Doors[i].Centre(), Index: i}
+		switch {
+		case !at.Within(n.from, HandReach):
+			continue
+		case door.Locked && w.Thief.Keys.Has(lock):
+			h.Act, h.Verb = Unlock, unlockVerbs[lock]
+		case door.State == Open:
+			h.Act, h.Verb = ShutDoor, "shut the door"
+		case door.Locked:
+			h.Act, h.Verb = Rattle, rattleVerbs[lock]
+		case door.State == Shut:
+			h.Act, h.Verb = BarDoor, "bar the door"
+		default:
+			h.Act, h.Verb = OpenDoor, "lift the bar"
+		}
+		n.offer(h, at)
+	}
+}
+
+func (w *World) unlock(door int) {
+	w.Doors[door].Locked = false
+	w.did(Unlock, w.DoorPoint(door, w.ThiefPos()))
+	w.SetDoor(door, Open)
+}
+
+// SetDoor changes a door, unless it would close on someone. Whoever only brushes it is nudged aside.
+func (w *World) SetDoor(door int, state DoorState) {
+	d := &w.Doors[door]
+	before := d.State
+	if state == before {
+		return
+	}
+	for id := range w.Near(w.aroundDoor(door)) {
+		if b := &w.Bodies[id]; before == Open && !b.Gone && w.DoorPoint(door, b.Pos).Within(b.Pos, BodyRadius/2) {
+			return
+		}
+	}
+	if state == Barred || before == Barred {
+		w.Bars++
+	}
+	if event := w.log.Add(EventDoor); event != nil {
+		event.From, event.To = before.String(), state.String()
+	}
+	d.State, d.Pushed, d.Since, d.Event = state, 0, w.Tick, w.log.Cause()
+	w.DoorEvent = d.Event
+	if w.retile(); before == Open {
+		w.nudgeClear()
+	}
+}
+
+func (w *World) rememberDoors() {
+	for i := range w.Doors {
+		door := &w.Doors[i]
+		if door.WasShut <<= 1; door.State != Open {
+			door.WasShut |= 1
+		}
+	}
+}
+
+// keepsThiefOut reports whether the thief cannot open a door by walking into it.
+func (w *World) keepsThiefOut(door int) bool {
+	d := &w.Doors[door]
+	return d.State == Barred || d.Locked && !w.Thief.Keys.Has(w.level.Doors[door].Lock)
+}
+
+// aroundDoor returns a circle that holds every body that is on or beside a door.
+func (w *World) aroundDoor(door int) (centre geom.Vec, radius geom.Length) {
+	tiles := w.level.Doors[door].Tiles
+	half := cornerOf(tiles.Size()).Scale(1, 2)
+	return cornerOf(tiles.Min).Add(half), half.X + half.Y + BodyRadius
+}
+
+// CrossesBar reports whether a barred door lies on the line between two points.
+func (w *World) CrossesBar(from, to geom.Vec) bool {
+	_, free := w.cast(from, to, barred)
+	return !free
+}

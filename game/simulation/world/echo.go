@@ -1,0 +1,140 @@
+package world
+
+import (
+	"image"
+	"iter"
+	"math"
+	"slices"
+
+	"offguard/levels/geom"
+)
+
+// Sound goes from tile to tile. A wall stops it; a shut door or tall furniture counts as a longer way.
+const (
+	muffling = 3 * geom.Tile
+	diagonal = geom.Tile * 1393 / 985
+	unheard  = geom.Length(math.MaxInt32)
+)
+
+// echo is how far one noise travelled to each tile round it. It is a cache, worked out when first wanted.
+type echo struct {
+	known  bool
+	tiles  image.Rectangle
+	travel []geom.Length // row by row
+}
+
+func (e *echo) at(p image.Point) *geom.Length {
+	return &e.travel[(p.Y-e.tiles.Min.Y)*e.tiles.Dx()+p.X-e.tiles.Min.X]
+}
+
+// Hears reports whether Noises[noise] reached p.
+func (w *World) Hears(noise int, p geom.Vec) bool {
+	if n := &w.Noises[noise]; !n.Pos.Within(p, n.Radius+geom.Tile) {
+		return false
+	}
+	return w.echo(noise).reaches(p)
+}
+
+func (e *echo) reaches(p geom.Vec) bool {
+	tile := image.Pt(p.Cell())
+	return tile.In(e.tiles) && *e.at(tile) != unheard
+}
+
+// Earshot yields exactly the tiles on which Noises[noise] can be heard, row by row,
+// each with how far the sound had come, from 0 to the noise's radius.
+func (w *World) Earshot(noise int) iter.Seq2[image.Point, geom.Length] { return w.echo(noise).all }
+
+// WouldReach is [World.Earshot] for a noise that is yet to be made. It lasts until the next call of it or of WouldHear.
+func (w *World) WouldReach(pos geom.Vec, radius geom.Length) iter.Seq2[image.Point, geom.Length] {
+	return w.rehearse(pos, radius).all
+}
+
+// WouldHear is [World.WouldReach] as a test of places.
+func (w *World) WouldHear(pos geom.Vec, radius geom.Length) func(geom.Vec) bool {
+	return w.rehearse(pos, radius).reaches
+}
+
+func (w *World) rehearse(pos geom.Vec, radius geom.Length) *echo {
+	w.spread(&w.rehearsal, &Noise{Tick: w.Tick, Pos: pos, Radius: radius})
+	return &w.rehearsal
+}
+
+func (e *echo) all(yield func(image.Point, geom.Length) bool) {
+	for i, travel := range e.travel {
+		if travel != unheard && !yield(e.tiles.Min.Add(image.Pt(i%e.tiles.Dx(), i/e.tiles.Dx())), travel) {
+			return
+		}
+	}
+}
+
+func (w *World) echo(noise int) *echo {
+	for len(w.echoes) <= noise {
+		w.echoes = append(w.echoes, echo{})
+	}
+	e := &w.echoes[noise]
+	if !e.known {
+		w.spread(e, &w.Noises[noise])
+	}
+	return e
+}
+
+// dropEchoes follows the loss of the oldest noises, and keeps their memory for reuse.
+func (w *World) dropEchoes(count int) {
+	const usual = 32 * 32 // tiles; only a bell or an order needs more
+	count = min(count, len(w.echoes))
+	for i := range count {
+		if w.echoes[i].known = false; cap(w.echoes[i].travel) > usual {
+			w.echoes[i].travel = nil
+		}
+	}
+	slices.Reverse(w.echoes[:count])
+	slices.Reverse(w.echoes[count:])
+	slices.Reverse(w.echoes)
+}
+
+var neighbours = [...]image.Point{{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {-1, -1}, {1, -1}}
+
+func (w *World) spread(e *echo, n *Noise) {
+	origin := image.Pt(n.Pos.Cell())
+	e.known, e.tiles = true, image.Rectangle{origin, origin.Add(image.Pt(1, 1))}.Inset(-int(n.Radius/geom.Tile)-1)
+	e.travel = slices.Grow(e.travel[:0], e.tiles.Dx()*e.tiles.Dy())[:e.tiles.Dx()*e.tiles.Dy()]
+	for i := range e.travel {
+		e.travel[i] = unheard
+	}
+	*e.at(origin) = 0
+	w.cells = append(w.cells[:0], origin)
+	for next := 0; next < len(w.cells); next++ {
+		from := w.cells[next]
+		var sides [4]geom.Length
+		for i, step := range neighbours {
+			to := from.Add(step)
+			loss, length := w.damping(to, n.Tick), geom.Tile
+			if i < len(sides) {
+				sides[i] = loss
+			} else if length = diagonal; sides[i-4] != 0 || sides[(i-3)%4] != 0 {
+				continue // it cuts no corners
+			}
+			if loss == unheard || !to.In(e.tiles) {
+				continue
+			}
+			if from == origin {
+				length = n.Pos.Dist(geom.Centre(to.X, to.Y))
+			}
+			if travel := *e.at(from) + length + loss; travel <= n.Radius && travel < *e.at(to) {
+				*e.at(to), w.cells = travel, append(w.cells, to)
+			}
+		}
+	}
+}
+
+// damping is what a tile took from sound on a tick of the last second.
+func (w *World) damping(p image.Point, tick int64) geom.Length {
+	tile := w.level.At(p.X, p.Y)
+	if tile.Wall {
+		return unheard
+	}
+	if door := w.doorways[p.Y*w.level.Width+p.X]; tile.Opaque || door != 0 && w.Doors[door-1].WasShut>>(w.Tick-tick)&1 != 0 {
+		return muffling
+	}
+	return 0
+}

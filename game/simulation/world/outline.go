@@ -1,0 +1,71 @@
+package world
+
+import (
+	"math"
+	"slices"
+
+	"offguard/levels/geom"
+)
+
+// Outline appends the far edge of the ground that a sector covers, from its left
+// side to its right. With the origin it makes a fan of triangles: the same
+// region that [World.Covers] tests, so that what is drawn is what counts.
+func (w *World) Outline(buffer []geom.Vec, s Sector) []geom.Vec {
+	const arcSteps = 24
+	start := len(buffer)
+	for i := range arcSteps + 1 {
+		buffer = append(buffer, (s.Facing - s.Spread + geom.Angle(2*int(s.Spread)*i/arcSteps)).Vec(s.Reach))
+	}
+	left, right := buffer[start], buffer[start+arcSteps]
+	aim := func(ray geom.Vec) {
+		if left.Cross(ray) > 0 && right.Cross(ray) < 0 && ray.Within(geom.Vec{}, s.Reach+16) {
+			buffer = append(buffer, ray)
+		}
+	}
+
+	// The edge jumps only at corners, so a ray passes just either side of each.
+	reach := geom.Vec{X: s.Reach, Y: s.Reach}
+	x0, y0 := s.Origin.Sub(reach).Cell()
+	x1, y1 := s.Origin.Add(reach).Cell()
+	homeX, homeY := s.Origin.Cell()
+	for y := y0; y <= y1+1; y++ {
+		for x := x0; x <= x1+1; x++ {
+			corner := geom.Vec{X: geom.Length(x) * geom.Tile, Y: geom.Length(y) * geom.Tile}
+			ofHome := uint(x-homeX) <= 1 && uint(y-homeY) <= 1 // the origin's own tile is clear, even in smoke
+			if ofHome || s.Origin.Within(corner, s.Reach+geom.Tile) && w.onEdge(x, y, s.stoppedBy()) {
+				ray := corner.Sub(s.Origin).Resize(s.Reach)
+				nudge := ray.Right().Resize(8)
+				aim(ray.Add(nudge))
+				aim(ray.Sub(nudge))
+			}
+		}
+	}
+
+	// It bends where a wall meets the arc, which is always on a grid line.
+	for i := range max(x1-x0, y1-y0) + 1 {
+		dx, dy := geom.Length(x0+i)*geom.Tile-s.Origin.X, geom.Length(y0+i)*geom.Tile-s.Origin.Y
+		for _, sign := range [...]geom.Length{-1, 1} {
+			aim(geom.Vec{X: dx, Y: sign * otherLeg(s.Reach, dx)})
+			aim(geom.Vec{X: sign * otherLeg(s.Reach, dy), Y: dy})
+		}
+	}
+
+	rays := buffer[start:]
+	slices.SortFunc(rays, func(a, b geom.Vec) int { return int(max(-1, min(1, b.Cross(a)))) })
+	for i, ray := range rays {
+		rays[i], _ = w.cast(s.Origin, s.Origin.Add(ray), s.stoppedBy())
+	}
+	return buffer
+}
+
+// onEdge reports whether the north-west corner of a tile is on the edge of something that stops a sector.
+func (w *World) onEdge(x, y int, stop blocks) bool {
+	stops := func(x, y int) bool { return w.blocksAt(x, y)&stop != 0 }
+	first := stops(x, y)
+	return stops(x-1, y) != first || stops(x, y-1) != first || stops(x-1, y-1) != first
+}
+
+// otherLeg completes a right triangle, or returns 0 if leg is too long.
+func otherLeg(hypotenuse, leg geom.Length) geom.Length {
+	return geom.Length(math.Sqrt(float64(max(0, int64(hypotenuse)*int64(hypotenuse)-int64(leg)*int64(leg)))))
+}

@@ -1,0 +1,118 @@
+package world
+
+import (
+	"image"
+	"iter"
+	"slices"
+
+	"offguard/ai/nav"
+	"offguard/levels/geom"
+)
+
+// Walkable reports whether a body can go straight from one point to another.
+func (w *World) Walkable(from, to geom.Vec) bool {
+	if raft := w.afloat(from); raft != 0 {
+		return w.OnDeck(raft-1, to)
+	}
+	side := to.Sub(from).Right().Resize(BodyRadius * 9 / 10)
+	_, left := w.cast(from.Sub(side), to.Sub(side), solid)
+	if !left {
+		return false
+	}
+	_, right := w.cast(from.Add(side), to.Add(side), solid)
+	return right
+}
+
+// Standable returns the place nearest to p where a body fits, looking a few
+// tiles around. If there is none it returns p.
+func (w *World) Standable(p geom.Vec) geom.Vec {
+	const around = 3
+	if raft := w.afloat(p); raft != 0 {
+		return w.keepAboard(raft-1, p)
+	}
+	x, y := p.Cell()
+	if w.grid.IsOpen(image.Pt(x, y)) {
+		return w.clearOfWalls(p)
+	}
+	best, bestDistance := p, 2*around*geom.Tile
+	for dy := -around; dy <= around; dy++ {
+		for dx := -around; dx <= around; dx++ {
+			centre := geom.Centre(x+dx, y+dy)
+			if d := centre.Dist(p); d < bestDistance && w.grid.IsOpen(image.Pt(x+dx, y+dy)) && w.InSight(p, centre) {
+				best, bestDistance = centre, d
+			}
+		}
+	}
+	return best
+}
+
+// Router finds paths for one goroutine. Several may work at once while the world is not changing. An edit of the level ends its use.
+type Router struct {
+	world  *World
+	finder *nav.Finder
+	cells  []image.Point
+}
+
+// NewRouter returns a router.
+func (w *World) NewRouter() *Router { return &Router{world: w, finder: nav.NewFinder(&w.grid)} }
+
+// Path is [Router.Path], with the world's own router.
+func (w *World) Path(buffer []geom.Vec, from, to geom.Vec, budget int) ([]geom.Vec, error) {
+	return w.router.Path(buffer, from, to, budget)
+}
+
+// Path appends the corners of a way round the walls, ending at to. budget is the most tiles to expand.
+func (r *Router) Path(buffer []geom.Vec, from, to geom.Vec, budget int) ([]geom.Vec, error) {
+	// Looking only so far ahead keeps straightening a long path linear in its length.
+	const lookAhead = 16
+	var err error
+	if r.cells, err = r.finder.Path(r.cells[:0], image.Pt(from.Cell()), image.Pt(to.Cell()), budget); err != nil {
+		return buffer, err
+	}
+	anchor, anchorIndex := from, 0
+	for i, cell := range r.cells {
+		next := to
+		if i+1 < len(r.cells) {
+			next = geom.Centre(r.cells[i+1].X, r.cells[i+1].Y)
+		}
+		if i-anchorIndex >= lookAhead || !r.world.Walkable(anchor, next) {
+			anchor, anchorIndex = geom.Centre(cell.X, cell.Y), i
+			buffer = append(buffer, anchor)
+		}
+	}
+	return append(buffer, to), nil
+}
+
+// Around yields the centres of the tiles within a walk of p, nearest first, with the length of that walk.
+func (w *World) Around(p geom.Vec, walk geom.Length) iter.Seq2[geom.Vec, geom.Length] {
+	return func(yield func(geom.Vec, geom.Length) bool) {
+		for cell, cost := range w.router.finder.Flood(image.Pt(p.Cell())) {
+			distance := geom.Length(cost * int64(geom.Tile) / nav.Straight)
+			if distance > walk || !yield(geom.Centre(cell.X, cell.Y), distance) {
+				return
+			}
+		}
+	}
+}
+
+// ThiefPath is [World.Path] for the thief, who needs the key of a locked door.
+func (w *World) ThiefPath(buffer []geom.Vec, from, to geom.Vec, budget int) ([]geom.Vec, error) {
+	return w.pathThrough(func(door int) bool { return !w.keepsThiefOut(door) }, buffer, from, to, budget)
+}
+
+// PathThroughBars is for a guard who has found no other way. It reports whether there is one through barred doors.
+func (w *World) PathThroughBars(buffer []geom.Vec, from, to geom.Vec, budget int) ([]geom.Vec, bool) {
+	if !slices.ContainsFunc(w.Doors, func(d Door) bool { return d.State == Barred }) {
+		return buffer, false
+	}
+	path, err := w.pathThrough(func(int) bool { return true }, buffer, from, to, budget)
+	return path, err == nil
+}
+
+func (w *World) pathThrough(passable func(door int) bool, buffer []geom.Vec, from, to geom.Vec, budget int) ([]geom.Vec, error) {
+	defer w.retile()
+	for i, door := range w.level.Doors {
+		w.alter(door.Tiles, func(t int, _ geom.Vec) { w.grid.Open[t] = passable(i) || w.Doors[i].State == Open })
+	}
+	return w.Path(buffer, from, to, budget)
+}

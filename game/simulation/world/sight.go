@@ -1,0 +1,77 @@
+package world
+
+import "offguard/levels/geom"
+
+// Sector is a wedge of ground, such as a field of view or the sweep of a sword.
+type Sector struct {
+	Origin geom.Vec
+	Facing geom.Angle
+	Spread geom.Angle // on each side of Facing; less than a quarter turn
+	Reach  geom.Length
+	Gaze   bool // smoke stops it, as well as walls
+}
+
+func (s Sector) stoppedBy() blocks {
+	if s.Gaze {
+		return opaque | smoky
+	}
+	return opaque
+}
+
+// Covers reports whether p is inside the sector, with nothing in between that stops it.
+func (w *World) Covers(s Sector, p geom.Vec) bool {
+	if !s.Origin.Within(p, s.Reach) {
+		return false
+	}
+	offset := p.Sub(s.Origin)
+	left, right := (s.Facing - s.Spread).Vec(s.Reach), (s.Facing + s.Spread).Vec(s.Reach)
+	if left.Cross(offset) < 0 || right.Cross(offset) > 0 {
+		return false
+	}
+	_, free := w.cast(s.Origin, p, s.stoppedBy())
+	return free
+}
+
+// SmokeBetween reports whether smoke lies on the line between two points.
+func (w *World) SmokeBetween(from, to geom.Vec) bool {
+	_, free := w.cast(from, to, smoky)
+	return !free
+}
+
+// InSight reports whether nothing opaque lies between two points.
+func (w *World) InSight(from, to geom.Vec) bool {
+	_, free := w.cast(from, to, opaque)
+	return free
+}
+
+// cast follows a line through the tiles after the first, and returns where it meets one that blocks.
+func (w *World) cast(from, to geom.Vec, stop blocks) (end geom.Vec, free bool) {
+	x, y := from.Cell()
+	lastX, lastY := to.Cell()
+	line := to.Sub(from)
+	stepX, spanX, nextX := axis(from.X, line.X, x)
+	stepY, spanY, nextY := axis(from.Y, line.Y, y)
+	for x != lastX || y != lastY {
+		// The line crosses the next column at nextX/spanX of its length, and likewise the next row.
+		crossed, span := nextY, spanY
+		if y == lastY || x != lastX && nextX*spanY < nextY*spanX {
+			crossed, span = nextX, spanX
+			x, nextX = x+stepX, nextX+int64(geom.Tile)
+		} else {
+			y, nextY = y+stepY, nextY+int64(geom.Tile)
+		}
+		if w.blocksAt(x, y)&stop != 0 {
+			return from.Add(line.Scale(crossed, span)), false
+		}
+	}
+	return to, true
+}
+
+// axis returns a line's direction and length along one axis, and the distance to the first tile edge.
+func axis(start, delta geom.Length, cell int) (step int, span, next int64) {
+	edge := geom.Length(cell) * geom.Tile
+	if delta < 0 {
+		return -1, int64(-delta), int64(start - edge)
+	}
+	return 1, int64(delta), int64(edge + geom.Tile - start)
+}

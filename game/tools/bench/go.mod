@@ -1,0 +1,24 @@
+module offguard/game/tools/bench
+
+go 1.26.8
+
+require (
+	github.com/joeycumines/go-behaviortree v1.11.0
+	offguard v0.0.0
+)
+
+require (
+	github.com/klauspost/compress v1.20.5 // indirect
+	github.com/solarlune/resolv v0.8.1 // indirect
+	github.com/tidwall/jsonc v0.3.3 // indirect
+)
+
+require (
+	codeberg.org/anaseto/gruid v0.28.0
+	github.com/joeycumines/go-bigbuff v1.21.0 // indirect
+	offguard/ai v0.0.0
+)
+
+replace offguard => ../../..
+
+replace offguard/ai => ../../../ai

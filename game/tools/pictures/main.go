@@ -1,0 +1,150 @@
+// Pictures regenerates the manual's screenshots and animation. The bot plays the real game
+// until each scene comes about, or a mission's solution does, and the real renderer draws it.
+package main
+
+import (
+	"bytes"
+	"errors"
+	"flag"
+	"fmt"
+	"image"
+	"image/gif"
+	"image/png"
+	"log"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"offguard/game/keeping/settings"
+	"offguard/game/keeping/store"
+	"offguard/game/screens/input"
+	"offguard/game/screens/scene"
+	"offguard/game/simulation/world"
+)
+
+var (
+	folder = flag.String("out", "docs/pictures", "where to write the pictures; arguments name the only files to make")
+	width  = flag.Int("width", 1280, "width in pixels")
+	height = flag.Int("height", 720, "height in pixels")
+	seed   = flag.Uint64("seed", 1, "the first seed to try")
+)
+
+// set is the game, and the image that it draws on.
+type set struct {
+	*scene.Game
+	target *ebiten.Image
+}
+
+func (s set) play(updates int64) error {
+	for range updates {
+		if err := s.Play(input.Devices{}); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s set) shoot() *image.RGBA {
+	s.Draw(s.target)
+	frame := image.NewRGBA(s.target.Bounds())
+	s.target.ReadPixels(frame.Pix)
+	return frame
+}
+
+// freshHome keeps the game away from the player's own saves. A calm screen makes a far smaller animation.
+func freshHome(home string, calm bool) error {
+	if err := os.Setenv("OFFGUARD_HOME", home); err != nil {
+		return err
+	}
+	chosen, records := settings.Default(), store.Open(nil)
+	chosen.Calm = calm
+	records.Put(store.Settings, chosen.Encode)
+	return records.Close()
+}
+
+func (p picture) take(home string) (err error) {
+	const settle, before = 2 * world.Second, 4 * world.Second
+	at, err := p.find(*seed)
+	var launch scene.Launch
+	if err == nil && p.file != title {
+		launch.Session, err = p.open(at.seed)
+	}
+	if err = errors.Join(err, freshHome(home, p.file == animation)); err != nil {
+		return err
+	}
+	game, err := scene.NewGame(launch)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, game.Close()) }()
+	s := set{game, ebiten.NewImage(*width, *height)}
+	s.Draw(s.target) // tells the game its size
+	if p.page != "" {
+		game.Overlay().Open, game.Overlay().ShowsMind = true, p.page == "Mind"
+		game.Overlay().Pin(at.guard)
+	}
+	if p.file == editor {
+		game.Edit()
+	}
+	var file bytes.Buffer
+	switch {
+	case p.file == animation:
+		game.Camera().LookAt(at.place)
+		err = errors.Join(s.play(at.tick-before), s.record(&file))
+	case p.solved > 0:
+		err = errors.Join(s.play(1), s.shootSmall(&file))
+	default:
+		err = errors.Join(s.play(max(at.tick, settle)), png.Encode(&file, s.shoot()))
+	}
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(filepath.Join(*folder, p.file), file.Bytes(), 0o644)
+}
+
+func (s set) record(file *bytes.Buffer) error {
+	const length, interval = 7 * world.Second, 6
+	var frames []*image.RGBA
+	for range length / interval {
+		if err := s.play(interval); err != nil {
+			return err
+		}
+		frames = append(frames, s.shoot())
+	}
+	return gif.EncodeAll(file, film(frames, 100*interval/world.Second))
+}
+
+// studio exists because images can be read only while a game is running.
+type studio struct{ homes string }
+
+func (studio) Draw(*ebiten.Image)         {}
+func (studio) Layout(w, h int) (int, int) { return w, h }
+
+func (s studio) Update() error {
+	for _, p := range pictures {
+		if flag.NArg() > 0 && !slices.Contains(flag.Args(), p.file) {
+			continue
+		}
+		if err := p.take(filepath.Join(s.homes, p.file)); err != nil {
+			return fmt.Errorf("%s: %w", p.file, err)
+		}
+	}
+	return ebiten.Termination
+}
+
+func main() {
+	flag.Parse()
+	if err := run(); err != nil {
+		log.Fatal(err)
+	}
+}
+
+func run() error {
+	homes, err := os.MkdirTemp("", "offguard-pictures")
+	if err != nil {
+		return err
+	}
+	return errors.Join(ebiten.RunGame(studio{homes}), os.RemoveAll(homes))
+}
