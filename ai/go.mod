@@ -1,5 +1,5 @@
 module offguard/ai
 
-go 1.26.8
+go 1.23
 
 require pgregory.net/rapid v1.3.0

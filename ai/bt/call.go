@@ -5,13 +5,14 @@ import "unsafe"
 // Call is a leaf's link to the tick that is running it. It is valid only until
 // the hook returns; keep a [Token] instead.
 type Call struct {
-	now   int64
-	at    NodeID // the node whose hook is running
-	steps int    // nodes visited in this tick
-	shape *shape
-	block unsafe.Pointer
-	agent unsafe.Pointer // points to a C
-	probe *recorder      // nil unless the Runner has a Probe
+	now    int64
+	at     NodeID // the node whose hook is running
+	steps  int    // nodes visited in this tick
+	shape  *shape
+	block  unsafe.Pointer
+	number uint32         // the Instance's
+	agent  unsafe.Pointer // points to a C
+	probe  *recorder      // nil unless the Runner has a Probe
 
 	reason       string
 	reasonStatus Status
@@ -64,10 +65,12 @@ func (c *Call) Check(err error) {
 	}
 }
 
-// Token identifies one Enter of one action within its [Instance].
+// Token identifies one Enter of one action of one agent.
 type Token struct {
 	Node  NodeID
 	Entry uint32
+	// Instance tells apart the trees that one agent runs in turn; see [Instance.Numbered].
+	Instance uint32 `json:",omitempty"`
 }
 
 // Token returns the token of the action's current Enter. Give it to work that
@@ -78,5 +81,5 @@ func (c *Call) Token() Token {
 	if info.Kind != KindAction || *c.flags(c.at)&entered == 0 {
 		return Token{}
 	}
-	return Token{c.at, *(*uint32)(unsafe.Add(c.block, info.entries))}
+	return Token{c.at, *(*uint32)(unsafe.Add(c.block, info.entries)), c.number}
 }

@@ -71,7 +71,7 @@ func TestCheckEndsTheTickWithAnErrorThatCanBeUnwrapped(t *testing.T) {
 	})
 	_, err := newStage(t, bt.Inverter(read.Named("letter").At(bt.Source{File: "spy.xml", Line: 4})), nil).try()
 	wantError(t, err, "spy.xml:4: Inverter/letter: EOF")
-	if fault, ok := errors.AsType[*bt.Error](err); !ok || fault.Path != "Inverter/letter" || !errors.Is(err, io.EOF) {
+	if fault := new(bt.Error); !errors.As(err, &fault) || fault.Path != "Inverter/letter" || !errors.Is(err, io.EOF) {
 		t.Errorf("got %#v", err)
 	}
 }

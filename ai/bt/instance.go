@@ -14,14 +14,15 @@ import (
 // Instance is one agent's whole state in one tree. Assigning an Instance copies
 // a reference to that state; [Instance.Clone] copies the state.
 type Instance[C any] struct {
-	tree  *Tree[C]
-	block unsafe.Pointer // to a tree.block
+	tree   *Tree[C]
+	block  unsafe.Pointer // to a tree.block
+	number uint32
 }
 
 // NewInstance returns the state of an agent that has not been ticked. The seed
 // starts the stream that [RandomChoice] draws from.
 func (t *Tree[C]) NewInstance(seed uint64) Instance[C] {
-	in := Instance[C]{t, reflect.New(t.block).UnsafePointer()}
+	in := Instance[C]{tree: t, block: reflect.New(t.block).UnsafePointer()}
 	in.seed(seed)
 	return in
 }
@@ -30,6 +31,13 @@ func (in Instance[C]) seed(seed uint64) {
 	if in.tree.stream != 0 {
 		*(*random.Stream)(unsafe.Add(in.block, in.tree.stream)) = random.New(seed, 0)
 	}
+}
+
+// Numbered returns the instance under a number, which its tokens carry. Give each tree that
+// an agent installs a new one, as package mind does, so that an earlier tree's tokens stay dead.
+func (in Instance[C]) Numbered(number uint32) Instance[C] {
+	in.number = number
+	return in
 }
 
 // Tree returns the instance's tree, or nil for the zero Instance.
@@ -44,14 +52,14 @@ func (in Instance[C]) Clone() Instance[C] {
 	if in.tree == nil {
 		return in
 	}
-	clone := in.tree.NewInstance(0)
+	clone := in.tree.NewInstance(0).Numbered(in.number)
 	clone.value().Elem().Set(in.value().Elem())
 	return clone
 }
 
 // Live reports whether the Enter that token stands for is still open.
 func (in Instance[C]) Live(token Token) bool {
-	if in.tree == nil || token.Entry == 0 || token.Node < 0 || int(token.Node) >= len(in.tree.nodes) {
+	if in.tree == nil || token.Instance != in.number || token.Entry == 0 || token.Node < 0 || int(token.Node) >= len(in.tree.nodes) {
 		return false
 	}
 	entries := in.tree.nodes[token.Node].entries
@@ -59,8 +67,9 @@ func (in Instance[C]) Live(token Token) bool {
 }
 
 type savedInstance struct {
-	Tree  string          `json:"tree"`
-	State json.RawMessage `json:"state"`
+	Tree   string          `json:"tree"`
+	State  json.RawMessage `json:"state"`
+	Number uint32          `json:"number,omitempty"`
 }
 
 // MarshalJSON saves the state, leaves' states and working keys included, with the tree's hash.
@@ -72,7 +81,7 @@ func (in Instance[C]) MarshalJSON() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return json.Marshal(savedInstance{in.tree.hash, state})
+	return json.Marshal(savedInstance{in.tree.hash, state, in.number})
 }
 
 // UnmarshalJSON restores a saved state into an instance made by
@@ -91,7 +100,7 @@ func (in *Instance[C]) UnmarshalJSON(data []byte) error {
 	case saved.Tree != in.tree.hash:
 		return fmt.Errorf("the state was saved from tree %s, not from this tree, %s", saved.Tree, in.tree.hash)
 	}
-	restored := Instance[C]{in.tree, reflect.New(in.tree.block).UnsafePointer()}
+	restored := Instance[C]{in.tree, reflect.New(in.tree.block).UnsafePointer(), saved.Number}
 	if err := json.Unmarshal(saved.State, restored.value().Interface()); err != nil {
 		return err
 	}

@@ -104,7 +104,8 @@ func fieldAt(t reflect.Type, offset uintptr, value reflect.Type) string {
 	if t.Kind() != reflect.Struct {
 		return ""
 	}
-	for field := range t.Fields() {
+	for i := range t.NumField() {
+		field := t.Field(i)
 		if offset < field.Offset || offset >= field.Offset+field.Type.Size() || field.Type.Kind() != reflect.Struct {
 			continue
 		}

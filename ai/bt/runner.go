@@ -91,7 +91,7 @@ func (r *Runner[C]) begin(in Instance[C], agent C, now int64) error {
 		r.budget = DefaultBudget
 	}
 	c := &r.call
-	c.now, c.steps, c.reasonStep = now, 0, 0
+	c.now, c.steps, c.reasonStep, c.number = now, 0, 0, in.number
 	c.shape, c.block, c.agent = &in.tree.shape, in.block, unsafe.Pointer(&r.agent)
 	if r.known = in.block; r.Probe != nil {
 		r.known = unsafe.Pointer(&noResults)

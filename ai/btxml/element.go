@@ -52,7 +52,7 @@ func (r *reader) parse(file string, data []byte) (*element, error) {
 		if errors.Is(err, io.EOF) {
 			return onlyChild(parent)
 		}
-		if syntax, ok := errors.AsType[*xml.SyntaxError](err); ok {
+		if syntax := (*xml.SyntaxError)(nil); errors.As(err, &syntax) {
 			return nil, errorAt(bt.Source{File: file, Line: syntax.Line}, "malformed XML: %s", syntax.Msg)
 		}
 		if err != nil {

@@ -45,7 +45,7 @@ type reader struct {
 
 func readFile(fsys fs.FS, name string) (data []byte, err error) {
 	defer func() {
-		if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		if pathErr := (*fs.PathError)(nil); errors.As(err, &pathErr) {
 			err = pathErr.Err // the caller names the file
 		}
 	}()

@@ -42,7 +42,7 @@ func TestAnotherModuleRunsTheExampleWithNothingButTheStandardLibrary(t *testing.
 	if output := goTool("run", "."); !strings.Contains(manual, "```text\n"+output+"```") {
 		t.Errorf("it printed what the manual does not show:\n%s", output)
 	}
-	for path := range strings.FieldsSeq(goTool("list", "-deps", "-f", "{{if not .Standard}}{{.ImportPath}}{{end}}", ".", "offguard/ai/...")) {
+	for _, path := range strings.Fields(goTool("list", "-deps", "-f", "{{if not .Standard}}{{.ImportPath}}{{end}}", ".", "offguard/ai/...")) {
 		if path != "sentry" && !strings.HasPrefix(path+"/", "offguard/ai/") {
 			t.Errorf("it compiles %s", path)
 		}

@@ -135,11 +135,13 @@ func TestFindersOnSeveralGoroutinesShareAGrid(t *testing.T) {
 	want := cheapest(g.Grid, from)[to]
 	var group sync.WaitGroup
 	for range 4 {
-		group.Go(func() {
+		group.Add(1)
+		go func() {
+			defer group.Done()
 			if got, err := walk(nav.NewFinder(g.Grid), g.Grid, from, to); got != want || err != nil {
 				t.Errorf("got %d, %v; want %d", got, err, want)
 			}
-		})
+		}()
 	}
 	group.Wait()
 }

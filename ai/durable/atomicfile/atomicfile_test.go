@@ -17,7 +17,10 @@ func must(t *testing.T, err error) {
 }
 
 func TestWriteFollowsLinksAndKeepsPermissions(t *testing.T) {
-	t.Chdir(t.TempDir())
+	before, err := os.Getwd()
+	must(t, err)
+	must(t, os.Chdir(t.TempDir()))
+	defer func() { must(t, os.Chdir(before)) }()
 	must(t, os.MkdirAll("deep/er", 0o700))
 	must(t, os.Symlink("deep/er", "shortcut"))
 	must(t, os.Symlink("../target", "deep/er/link"))

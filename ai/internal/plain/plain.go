@@ -18,7 +18,8 @@ func check(t reflect.Type, savesItself bool) error {
 		return check(t.Elem(), savesItself)
 	case reflect.Struct:
 		savesItself = savesItself || reflect.PointerTo(t).Implements(reflect.TypeFor[encoding.TextUnmarshaler]())
-		for field := range t.Fields() {
+		for i := range t.NumField() {
+			field := t.Field(i)
 			if !field.IsExported() && !savesItself {
 				return fmt.Errorf("field %s must be exported to be saved", field.Name)
 			}
