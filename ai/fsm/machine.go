@@ -11,6 +11,7 @@
 package fsm
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 
@@ -58,6 +59,8 @@ type Transition[C any, S, E comparable] struct {
 	To     S
 	Guard  func(C) bool        // optional and pure
 	Action func(C, *Run[S, E]) // optional; fires between the exits and the enters
+	// Condition names the Guard for a debugger, such as "has a turn". Optional.
+	Condition string
 }
 
 // Automatic is a transition that needs no event. It is tried after every Start,
@@ -66,6 +69,8 @@ type Transition[C any, S, E comparable] struct {
 type Automatic[C any, S comparable] struct {
 	From, To S
 	When     func(C) bool // pure; nil is always true
+	// Condition names When for a debugger. Optional.
+	Condition string
 }
 
 // Machine is a checked, immutable definition.
@@ -110,7 +115,7 @@ func New[C any, S, E comparable](config Config[C, S, E]) (*Machine[C, S, E], err
 		err = errors.Join(err, m.addEdge(t, false))
 	}
 	for _, a := range config.Automatic {
-		err = errors.Join(err, m.addEdge(Transition[C, S, E]{From: a.From, To: a.To, Guard: a.When}, true))
+		err = errors.Join(err, m.addEdge(Transition[C, S, E]{From: a.From, To: a.To, Guard: a.When, Condition: a.Condition}, true))
 	}
 	if err != nil {
 		return nil, fmt.Errorf("machine %s: %w", config.Name, err)
@@ -183,6 +188,8 @@ type Chart struct {
 type Link struct {
 	From, To int
 	Event    string
+	// Condition is "" if the transition has no guard.
+	Condition string
 }
 
 // Chart returns the machine's shape.
@@ -196,7 +203,15 @@ func (m *Machine[C, S, E]) Chart() Chart {
 		if !e.automatic {
 			link.Event = fmt.Sprint(e.On)
 		}
+		if e.Guard != nil {
+			link.Condition = cmp.Or(e.Condition, "its condition")
+		}
 		chart.Links = append(chart.Links, link)
 	}
 	return chart
+}
+
+// Allows reports whether the guard of one of the chart's links passes now. One with no guard does.
+func (m *Machine[C, S, E]) Allows(c C, link int) bool {
+	return m.edges[link].Guard == nil || m.edges[link].Guard(c)
 }

@@ -14,6 +14,16 @@ const (
 	Timer Kind = "timer" // a time ran out
 )
 
+// Events of an agent's senses and executors, and of its mind's failures.
+const (
+	Perceive Kind = "perceive" // begins a chain too: the agent noticed what its reason says
+	Chaos    Kind = "chaos"    // likewise: a fault was injected
+	Effect   Kind = "effect"   // an executor changed the world through a resource
+	Crash    Kind = "crash"
+	Recover  Kind = "recover" // its generation is the new run epoch
+	Resend   Kind = "resend"  // a command that the host had not acknowledged leaves again
+)
+
 // Events of behavior trees.
 const (
 	Enter     Kind = "enter"

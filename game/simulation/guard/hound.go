@@ -91,23 +91,23 @@ var houndMachine = fsm.MustNew(fsm.Config[*Guard, HoundState, houndEvent]{
 		houndState("Lick", func(*Guard) Order { return Order{Task: TaskRecover} }),
 	},
 	Automatic: []fsm.Automatic[*Guard, HoundState]{
-		{From: "Ready", To: "Roam", When: inMode(Patrol)},
-		{From: "Ready", To: "Track", When: onTheTrail},
-		{From: "Ready", To: "Bark", When: inMode(Engage)},
-		{From: "Ready", To: "Flee", When: inMode(Retreat)},
-		{From: "Circle", To: "Lunge", When: mayLunge},
-		{From: "Track", To: "Track", When: (*Guard).hasFreshLead},
-		{From: "Cast", To: "Track", When: (*Guard).hasFreshLead},
+		{From: "Ready", To: "Roam", When: inMode(Patrol), Condition: "in patrol mode"},
+		{From: "Ready", To: "Track", When: onTheTrail, Condition: "on the trail"},
+		{From: "Ready", To: "Bark", When: inMode(Engage), Condition: "in engage mode"},
+		{From: "Ready", To: "Flee", When: inMode(Retreat), Condition: "in retreat mode"},
+		{From: "Circle", To: "Lunge", When: mayLunge, Condition: "may lunge"},
+		{From: "Track", To: "Track", When: (*Guard).hasFreshLead, Condition: "has a fresh lead"},
+		{From: "Cast", To: "Track", When: (*Guard).hasFreshLead, Condition: "has a fresh lead"},
 	},
 	Transitions: bothEndings(
 		houndTransition{From: "Roam", To: "Sit"}, houndTransition{From: "Sit", To: "Roam"},
-		houndTransition{From: "Track", To: "Dig", Guard: func(g *Guard) bool { return g.pending(takenCover) }},
-		houndTransition{From: "Track", To: "Howl", Guard: func(g *Guard) bool { return g.pending(fallenMan) }},
+		houndTransition{From: "Track", To: "Dig", Guard: func(g *Guard) bool { return g.pending(takenCover) }, Condition: "saw the thief hide"},
+		houndTransition{From: "Track", To: "Howl", Guard: func(g *Guard) bool { return g.pending(fallenMan) }, Condition: "saw a body"},
 		houndTransition{From: "Track", To: "Cast"}, houndTransition{From: "Dig", To: "Cast"}, houndTransition{From: "Howl", To: "Cast"},
 		houndTransition{From: "Cast", To: "Ready", Action: func(g *Guard, _ *fsm.Run[HoundState, houndEvent]) { g.giveUp() }},
 		houndTransition{From: "Bark", To: "Chase"},
-		houndTransition{From: "Chase", To: "Lunge", Guard: mayLunge},
-		houndTransition{From: "Chase", To: "Circle", Guard: (*Guard).canStrike}, houndTransition{From: "Circle", To: "Chase"},
+		houndTransition{From: "Chase", To: "Lunge", Guard: mayLunge, Condition: "may lunge"},
+		houndTransition{From: "Chase", To: "Circle", Guard: (*Guard).canStrike, Condition: "within reach"}, houndTransition{From: "Circle", To: "Chase"},
 		houndTransition{From: "Chase", To: "Growl"},
 		houndTransition{From: "Lunge", To: "Growl"}, houndTransition{From: "Growl", To: "Bark"},
 		houndTransition{From: "Flee", To: "Lick"}, houndTransition{From: "Lick", To: "Flee"},
@@ -148,3 +148,6 @@ var houndMind = &mind.Standalone[*Guard]{
 
 // HoundChart returns the shape of the hound's machine.
 func HoundChart() fsm.Chart { return houndMachine.Chart() }
+
+// HoundAllows reports whether the condition of one of the links of [HoundChart] holds for a hound.
+func (g *Guard) HoundAllows(link int) bool { return houndMachine.Allows(g, link) }
