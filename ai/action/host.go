@@ -45,7 +45,9 @@ func (l *Ledger[O]) consider(agent AgentID, e *Entry[O], now int64, host Host[O]
 	switch {
 	case refusal != "":
 		l.advance(e, Rejected, trace.Reject, refusal)
+		l.countRejection(agent, e)
 	case !blocked:
+		l.forgetRejections(agent, e.Action)
 		l.LastInstance++
 		e.Instance, e.Since = l.LastInstance, now
 		l.advance(e, Running, trace.Admit, "")

@@ -20,6 +20,7 @@ type Ledger[O any] struct {
 	Entries      [][]Entry[O] // by AgentID, oldest first
 	LastCommand  CommandID
 	LastInstance InstanceID
+	Rejections   map[AgentID][]Rejections `json:",omitempty"`
 
 	cancelTimeout int64
 	log           *trace.Log

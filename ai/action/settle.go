@@ -96,6 +96,7 @@ func (l *Ledger[O]) Dismiss(agent AgentID) {
 			l.note(e, trace.Withdraw, reason)
 		}
 	}
+	delete(l.Rejections, agent)
 	clear(l.Entries[agent])
 	l.Entries[agent] = l.Entries[agent][:0]
 }

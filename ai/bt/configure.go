@@ -19,7 +19,10 @@ func (b *builder[C]) configure(id NodeID) error {
 		if err := plain.Check(n.leaf.state); err != nil {
 			return fmt.Errorf("its state, a %s, is not plain data: %w", n.leaf.state, err)
 		}
-	case opTimeout, opDelay, opCooldown, opSleep, opRepeat, opRetry:
+	case opCooldown:
+		b.cooldowns = append(b.cooldowns, id)
+		fallthrough
+	case opTimeout, opDelay, opSleep, opRepeat, opRetry:
 		return b.configureNumber(n, info.wires[0])
 	case opKeepRunning:
 		n.number = Endless

@@ -67,6 +67,16 @@ func (p Port[T]) Is(value T) Binding { return Binding{name: p.info.Name, value: 
 // Bind connects the port to a key.
 func (p Port[T]) Bind(key Key[T]) Binding { return Binding{name: p.info.Name, key: key.info} }
 
+// Fixed returns the port's value at a node of a built tree, if it is bound to a value there and not to a key.
+func (p Port[T]) Fixed(node NodeInfo) (value T, fixed bool) {
+	for _, w := range node.wires {
+		if w.port == p.info && w.constant != nil {
+			return *(*T)(w.constant), true
+		}
+	}
+	return value, false
+}
+
 // Get reads the port from inside one of the leaf's hooks.
 func (p Port[T]) Get(call *Call) (value T) {
 	switch w := call.wire(p.info, In); {

@@ -21,6 +21,8 @@ type Tree[C any] struct {
 	shape
 	root  Node[C]
 	nodes []node[C]
+
+	cooldowns []NodeID
 }
 
 // node is what a tick needs of one node. The first child of node i is i+1, and

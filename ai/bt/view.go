@@ -24,9 +24,9 @@ func (in Instance[C]) Node(id NodeID) NodeState {
 		round := *(*uint32)(unsafe.Add(in.block, in.tree.round))
 		state.Thrashing = record.Streak >= thrashStreak && round-record.Round <= thrashGap
 	}
-	switch n := &in.tree.nodes[id]; n.op {
+	switch in.tree.nodes[id].op {
 	case opTimeout, opDelay, opSleep, opCooldown:
-		state.Until = *(*int64)(unsafe.Add(in.block, n.slot))
+		state.Until = *in.clock(id)
 	default:
 	}
 	return state

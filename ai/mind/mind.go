@@ -67,6 +67,7 @@ type State[C any, M ~uint8, P any] struct {
 
 	Tree         bt.Instance[C]
 	TreeInstance TreeInstance
+	Cooldowns    bt.Cooldowns   `json:",omitempty"` // those of the trees that it has run, which outlast them
 	Fallback     bt.Instance[C] // optional; set it when the agent is created
 	InFallback   bool           // the fallback tree is being ticked
 

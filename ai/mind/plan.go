@@ -27,7 +27,9 @@ func (s *Scheduler[C, M, P]) plan(c C) (err error) {
 	}
 	if s.config.Standalone == nil {
 		st.TreeInstance++
+		st.Cooldowns = st.Tree.Keep(st.Cooldowns, s.config.Now(c))
 		st.Tree, err = s.config.Install(c)
+		st.Tree.Resume(st.Cooldowns)
 	}
 	return err
 }

@@ -91,6 +91,7 @@ func (s *Scheduler[C, M, P]) enterMode(c C) {
 	st := s.config.State(c)
 	st.ModeInstance++
 	st.Stage, st.Cause = Planning, s.config.Log(c).Cause()
+	st.Cooldowns = st.Tree.Keep(st.Cooldowns, s.config.Now(c))
 	st.Tree, st.NoPlan, st.RetryAt = bt.Instance[C]{}, "", 0
 	if s.config.Entered != nil {
 		s.config.Entered(c)

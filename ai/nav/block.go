@@ -10,9 +10,9 @@ const (
 
 // block is a square of cells with a rim of its neighbours' cells.
 type block struct {
-	query   uint64            // the last one to enter
-	digests [window]uint64    // of the grid's rows when they were copied
-	settled [2][window]uint64 // by rows, for each search of the query
+	query   uint64         // the last one to enter
+	digests [window]uint64 // of the grid's rows when they were copied
+	settled [window]uint64 // by rows
 	// lanes holds the cells four times, turned so that each straight heading
 	// runs towards the high bits and has the next lane on its right.
 	lanes [diagonals][window]lane
@@ -67,10 +67,12 @@ func (p place) flip() {
 	}
 }
 
-// isSettled reports whether a search has already expanded the place.
-func (p place) isSettled(search uint8) bool { return p.settled[search&1][p.y&last]>>(p.x&last)&1 != 0 }
-
-func (p place) settle(search uint8) { p.settled[search&1][p.y&last] |= 1 << (p.x & last) }
+// settle marks the place as expanded, and reports whether the query had yet to do so.
+func (p place) settle() (first bool) {
+	row, bit := &p.settled[p.y&last], uint64(1)<<(p.x&last)
+	first, *row = *row&bit == 0, *row|bit
+	return first
+}
 
 func (p place) neighbourhood() neighbourhood {
 	rows, x := &p.lanes[east], (p.x-1)&last

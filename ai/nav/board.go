@@ -3,7 +3,6 @@ package nav
 import (
 	"encoding/binary"
 	"image"
-	"unsafe"
 )
 
 // board is a finder's copy of the grid, a bit for each cell. Nobody tells it of changes:
@@ -25,8 +24,7 @@ func newBoard(grid *Grid) board {
 // begin starts a query.
 func (b *board) begin() {
 	b.query++
-	// A bool is a byte that holds 0 or 1. Seen as bytes, eight can be read at once.
-	b.bytes = unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(b.grid.Open))), len(b.grid.Open))
+	b.bytes = b.grid.bytes()
 	if len(b.bytes) < window {
 		copy(b.padded[:], b.bytes)
 		b.bytes = b.padded[:]
@@ -45,7 +43,7 @@ func (b *board) at(p image.Point) place {
 }
 
 func (b *board) enter(k *block, corner image.Point) {
-	k.query, k.settled = b.query, [2][window]uint64{}
+	k.query, k.settled = b.query, [window]uint64{}
 	bytes, width, changed := b.bytes, b.grid.Width, false
 	for y, end := max(0, -corner.Y), min(window, b.grid.Height-corner.Y); y < end; y++ {
 		// At the grid's edges this takes in cells of other rows, which does no harm.

@@ -19,6 +19,7 @@ func (f *Finder) spread(from image.Point, yield func(image.Point, int64) bool) {
 		return
 	}
 	f.board.begin()
+	f.paused = false
 	straight, diagonal := &f.flood[0], &f.flood[1]
 	straight.reset()
 	diagonal.reset()
@@ -31,10 +32,9 @@ func (f *Finder) spread(from image.Point, yield func(image.Point, int64) bool) {
 		r := nearer.pop()
 		p := image.Pt(int(r.x), int(r.y))
 		at := f.board.at(p)
-		if at.isSettled(0) {
+		if !at.settle() {
 			continue
 		}
-		at.settle(0)
 		if !yield(p, r.cost) {
 			return
 		}

@@ -2,7 +2,10 @@
 // cutting corners. It uses only integers, so its answers are the same everywhere.
 package nav
 
-import "image"
+import (
+	"image"
+	"unsafe"
+)
 
 // The cost of one step. Their ratio is √2 to within a millionth.
 const (
@@ -20,6 +23,11 @@ type Grid struct {
 // IsOpen reports whether p is inside the grid and can be walked on.
 func (g *Grid) IsOpen(p image.Point) bool {
 	return uint(p.X) < uint(g.Width) && uint(p.Y) < uint(g.Height) && g.Open[p.Y*g.Width+p.X]
+}
+
+// bytes views the cells as the bytes that they are, 0 or 1, so that many can be read at once.
+func (g *Grid) bytes() []byte {
+	return unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(g.Open))), len(g.Open))
 }
 
 // distance is the cost of the shortest way between two cells when nothing is in the way.

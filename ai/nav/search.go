@@ -14,13 +14,15 @@ import (
 // Nodes are ordered by their detour: how much a path through them must exceed the distance.
 type search struct {
 	board   *board
-	id      uint8 // which of a block's settled sets is this search's
 	goal    image.Point
 	direct  int64 // the distance from the start to the goal
 	nodes   []node
 	queue   queue
 	current int32 // the node being expanded
 	horizon int64 // the detour beyond which a line is left for later
+
+	steps    int
+	progress progress
 }
 
 // node is a cell reached from its parent by diagonal steps and then straight ones.
@@ -42,6 +44,7 @@ const (
 
 func (s *search) begin(from, to image.Point) {
 	s.goal, s.direct, s.nodes, s.current = to, distance(from, to), s.nodes[:0], 0
+	s.steps, s.progress = 0, searching
 	s.queue.reset()
 	s.add(from, unmoved, 0)
 }
@@ -58,6 +61,14 @@ func (s *search) add(p image.Point, arrival heading, detour int64) {
 	s.nodes = append(s.nodes, node{int32(p.X), int32(p.Y), s.current, arrival})
 }
 
+// run goes on until the search is over, or has taken so many steps in all.
+func (s *search) run(budget int) progress {
+	for ; s.progress == searching && s.steps < budget; s.steps++ {
+		s.progress = s.step()
+	}
+	return s.progress
+}
+
 // step expands one cell.
 func (s *search) step() progress {
 	for !s.queue.isEmpty() {
@@ -68,10 +79,9 @@ func (s *search) step() progress {
 			return arrived
 		}
 		at := s.board.at(p)
-		if at.isSettled(s.id) {
+		if !at.settle() {
 			continue
 		}
-		at.settle(s.id)
 		detour := s.queue.least
 		cost := detour - s.detour(p, 0)
 		s.horizon = detour + detour/2 + Straight

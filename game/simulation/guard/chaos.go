@@ -42,7 +42,7 @@ func (g *Guard) crashesBeforeSending() bool {
 
 // Afflict injects this tick's faults that do not wait for a message. Call it before Think.
 func (g *Guard) Afflict() error {
-	if g.env.Shared.Chaos == nil {
+	if g.env.Shared.Chaos == nil || g.Post == noPost {
 		return nil
 	}
 	inject := func(oneIn int, fault string) bool {
@@ -55,7 +55,7 @@ func (g *Guard) Afflict() error {
 	case !g.Body().Alive():
 	case inject(8*world.Second, "late admissions"):
 		g.Delays.AdmitFrom = g.after(2, 20)
-	case g.Motion.Query.Pending() && inject(16, "a stale path"):
+	case g.Motion.Query.Pending() && !g.SeeksPath() && inject(16, "a stale path"):
 		g.Motion.Query.Outdate()
 	case g.Mind.Query.Pending() && inject(10, "a stale plan"):
 		g.Mind.Query.Outdate()

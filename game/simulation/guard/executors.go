@@ -50,7 +50,7 @@ func init() {
 		TaskReel:    {needs: uses{Animation}, run: runReel, stopTime: 1},
 		TaskRecover: {needs: uses{Animation, Hands}, run: runRecover, stopTime: 10},
 		TaskReserve: {refuse: refuseReserve, run: func(*Guard, *entry) progress { return ongoing }},
-		TaskShout:   {needs: uses{Hands}, start: startShout, run: runTimed, stopTime: 1},
+		TaskShout:   {needs: uses{Hands}, refuse: refuseShout, start: startShout, run: runTimed, stopTime: 1},
 		TaskRing:    {needs: uses{Animation, Hands}, refuse: refuseRing, run: runRing, stopTime: 4},
 		TaskRestock: {needs: uses{Animation, Hands}, run: runRestock, stopTime: 4},
 		TaskReload:  {needs: uses{Weapon, Animation, Hands}, refuse: refuseReload, run: runReload, stopTime: 4},

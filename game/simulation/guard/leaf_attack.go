@@ -108,10 +108,10 @@ func (a attacker) approach(*attackRun) {
 
 func (a attacker) awaitArrival(run *attackRun) {
 	switch {
-	case a.g.freeTurn() != 0 && (a.Waiting && a.g.canStrike() || a.g.canIntercept()):
+	case a.g.freeTurn() != 0 && (a.Waiting && a.g.keepsPlace() || a.g.canIntercept()):
 		a.g.noteTurn()
 		run.Raise(inReach)
-	case a.Waiting && !a.g.canStrike():
+	case a.Waiting && !a.g.keepsPlace():
 		a.g.Facts().LastKnown.Read(a.g.env.log)
 		a.stop(run)
 		a.approach(run)

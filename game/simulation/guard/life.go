@@ -60,7 +60,7 @@ func (t *Trees) equip(post *levels.Guard) (*Kind, treeSet, error) {
 
 // build makes the guard a new NPC instance, who knows nothing.
 func (g *Guard) build() {
-	*g = Guard{Identity: g.Identity, Speech: Speech{Tick: world.LongAgo}}
+	*g = Guard{Identity: g.Identity, Arms: Arms{WindUp: g.nextWindUp()}, Speech: Speech{Tick: world.LongAgo}}
 	if g.kind.shoots {
 		g.Arms.Bolts, g.Arms.Loaded = quiver, true
 	}

@@ -12,7 +12,6 @@ import (
 const (
 	acceleration = 7 * world.Tenth // so a running guard takes six ticks to halt
 	pathLatency  = 2
-	pathBudget   = 1 << 18
 	cornerReach  = geom.Tile * 3 / 10
 	checkEvery   = 12 // how often he asks whether he is getting anywhere
 	patience     = 15 // checks without headway before he gives up
@@ -27,6 +26,7 @@ type Motion struct {
 	Goal    geom.Vec    // the nearest place to that where he can stand
 	Path    []geom.Vec  // the corners still ahead, ending at the goal
 	Query   mind.Query  // for a path
+	Search  LongSearch  `json:",omitzero"`
 	Bars    uint32      // the version of the barred doors that the path allows for
 	Edits   uint32      // likewise of the level
 	Ending  bool        // he is braking to finish
@@ -87,6 +87,7 @@ func (g *Guard) headFor(goal geom.Vec) {
 		m.Path = append(m.Path[:0], m.Goal)
 		m.Query.Withdraw()
 	} else if !m.Query.Pending() {
+		m.Search = LongSearch{}
 		m.Query.Ask(g.Mind.Epoch, g.now()+pathLatency)
 	}
 }
@@ -155,10 +156,10 @@ func (g *Guard) receivePath() {
 		g.headFor(m.Asked)
 	case answer.err == nil:
 		m.Path = append(m.Path[:0], answer.path...)
-	default:
-		var through bool
-		if m.Path, through = g.env.World.PathThroughBars(m.Path[:0], g.Body().Pos, m.Goal, pathBudget); !through {
-			m.Ending, m.Failure = true, answer.err.Error()
+		if m.Path[len(m.Path)-1] != m.Goal { // it moved during a long search
+			g.headFor(m.Asked)
 		}
+	default:
+		m.Path, m.Ending, m.Failure = m.Path[:0], true, answer.err.Error()
 	}
 }

@@ -21,7 +21,7 @@ func (env *Env) Rebase(level *levels.Level) (Change, error) {
 	return func() (err error) {
 		old, cause := env.World.Level(), env.log.Cause()
 		env.World.Rebase(level)
-		env.desk.workers = nil // their routers were for the old map
+		env.desk.workers, env.desk.long.router = nil, nil // their routers were for the old map
 		env.rebaseCovers(old.Covers, level.Covers)
 		vacant := map[int]int{} // posts, by object
 		for i, post := range level.Guards {

@@ -2,11 +2,13 @@ package guard
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 	"sync"
 	"sync/atomic"
 
 	"offguard/ai/mind"
+	"offguard/ai/nav"
 	"offguard/game/simulation/world"
 	"offguard/levels/geom"
 )
@@ -35,6 +37,7 @@ type desk struct {
 	askers  []*Guard // those with a query that may be due
 	jobs    []job
 	workers []func()
+	long    longSearches
 
 	taken    atomic.Int32
 	working  sync.WaitGroup
@@ -59,7 +62,9 @@ func (env *Env) Answer(workers int) (answered int) {
 	d := &env.desk
 	d.jobs = d.jobs[:0]
 	for _, g := range d.askers {
-		if isDue(&g.Motion.Query, g.now()) {
+		if g.SeeksPath() {
+			d.long.waiting = append(d.long.waiting, g)
+		} else if isDue(&g.Motion.Query, g.now()) {
 			d.add(g, false, g.Motion.Query.Due)
 		}
 		if isDue(&g.Mind.Query, g.now()) && g.needsPlanner() && !g.MindIsDown() {
@@ -75,11 +80,13 @@ func (env *Env) Answer(workers int) (answered int) {
 	for i := range d.jobs {
 		if j := &d.jobs[i]; j.isPlan {
 			j.g.Mind.Plan.failure, j.g.planned = j.err, true
+		} else if m := &j.g.Motion; errors.Is(j.err, nav.ErrBudget) {
+			m.Search, m.Path = LongSearch{j.g.Body().Pos, m.Goal, firstBudget}, m.Path[:0]
 		} else {
 			j.g.answer = j
 		}
 	}
-	return len(d.jobs)
+	return len(d.jobs) + d.long.advance(env)
 }
 
 func (j *job) rank() int64 {
@@ -124,7 +131,7 @@ func (d *desk) work(router *world.Router) {
 		if j := &d.jobs[i-1]; j.isPlan {
 			j.err = j.g.Mind.Plan.solve()
 		} else {
-			j.path, j.err = router.Path(j.path, j.g.Body().Pos, j.g.Motion.Goal, pathBudget)
+			j.path, j.err = router.Route(j.path, j.g.Body().Pos, j.g.Motion.Goal, firstBudget)
 		}
 	}
 }

@@ -25,7 +25,14 @@ func (env *Env) Restore(saved []json.RawMessage) (err error) {
 		if err := env.restoreGuard(data); err != nil {
 			return fmt.Errorf("guard%d: %w", i+1, err)
 		}
-		env.guards[i].fileQueries()
+		g := env.guards[i]
+		if g.Post == noPost && g.Body().Alive() { // under rules 1, chaos could rebuild a guard who had been deleted
+			if err := g.Destroy(); err != nil {
+				return err
+			}
+			env.World.RemoveBody(g.BodyID)
+		}
+		g.fileQueries()
 	}
 	if len(env.Shared.Intervals) != len(saved) {
 		return fmt.Errorf("it has %d guards, and update rates for %d", len(saved), len(env.Shared.Intervals))

@@ -72,8 +72,15 @@ func (t *Tuning) Set(name, text string) error {
 
 func inTicks(msec int) int64 { return (int64(msec)*world.Second + 999) / 1000 }
 
-// WindUp is the ticks from the start of the guard's swing to its blow.
-func (g *Guard) WindUp() int64 { return inTicks(g.env.Shared.Tuning.WindUp) }
+// WindUp is the ticks from the start of the guard's swing to its blow. Tuning does not change a swing that has begun.
+func (g *Guard) WindUp() int64 {
+	if g.Doing(TaskSwing) != nil {
+		return g.Arms.WindUp
+	}
+	return g.nextWindUp()
+}
+
+func (g *Guard) nextWindUp() int64 { return inTicks(g.env.Shared.Tuning.WindUp) }
 
 func (g *Guard) weaponCooldown() int64 { return inTicks(g.env.Shared.Tuning.Cooldown) }
 

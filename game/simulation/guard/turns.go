@@ -44,6 +44,10 @@ func (g *Guard) queue() {
 // canStrike reports whether he believes the thief to be within reach now.
 func (g *Guard) canStrike() bool { return g.sightingIsFresh() && g.targetWithin(g.reach()) }
 
+// keepsPlace reports whether a guard who is waiting for a turn is still near enough to take it, with a lunge
+// if need be. That is further than he had to come, or the jostling of a crowd would keep sending him out of line.
+func (g *Guard) keepsPlace() bool { return g.sightingIsFresh() && g.targetWithin(g.reach()+geom.Tile) }
+
 // swingOrder asks for a turn, and a blow at where the thief will be if he keeps on as he is going.
 func (g *Guard) swingOrder() Order {
 	order := Order{Task: TaskSwing, Place: g.blowsAim(), Turn: g.freeTurn()}
@@ -53,7 +57,7 @@ func (g *Guard) swingOrder() Order {
 
 // blowsAim allows for the wind-up, and for the halt before it.
 func (g *Guard) blowsAim() geom.Vec {
-	return g.anticipate(g.WindUp() + int64(g.Body().Velocity.Len()/acceleration))
+	return g.anticipate(g.nextWindUp() + int64(g.Body().Velocity.Len()/acceleration))
 }
 
 // canIntercept reports whether the thief is on the move, and will be within a lunge. Closing in first would let him by.

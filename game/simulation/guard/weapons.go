@@ -22,6 +22,7 @@ const longestLunge = geom.Tile * 15 / 4
 type Arms struct {
 	Ground world.Sector // marked when a wind-up or an aim begins, and never moved
 	Began  int64
+	WindUp int64 // the ticks from Began to the blow, as they were tuned then
 	Ready  int64 // the tick from which he may swing again
 	Bolts  int
 	Loaded bool
@@ -60,6 +61,7 @@ func (g *Guard) mark(at geom.Vec, spread geom.Angle, reach geom.Length) {
 
 // startSwing makes a longer, narrower lunge for a thief who will be out of reach.
 func startSwing(g *Guard, e *entry) {
+	g.Arms.WindUp = g.nextWindUp()
 	if reach := min(longestLunge, g.Body().Pos.Dist(e.Order.Place)+geom.Tile/2); reach > g.reach()+geom.Tile/2 {
 		g.mark(e.Order.Place, min(g.spread(), 24*geom.Degree), reach)
 	} else {

@@ -63,6 +63,9 @@ func (c *Checker) checkGuard(g *guard.Guard, a *account) {
 		}
 	}
 
+	if body.Gone && (body.Alive() || g.Mind.Mode.Active || len(g.Commands()) > 0) {
+		c.fail("%s was deleted, but is about again", g.Name())
+	}
 	mover := g.Owner(guard.Mover)
 	if !body.Velocity.IsZero() && mover == nil {
 		c.fail("%s is moving, but nothing owns his mover", g.Name())
@@ -82,8 +85,11 @@ func (c *Checker) checkGuard(g *guard.Guard, a *account) {
 	}
 }
 
-// isBiding reports whether a guard is still because his tree says so: a clock is running, or it has nothing to do.
+// isBiding reports whether a guard is still for a reason: a clock is running, his way is being found, or his tree has nothing to do.
 func isBiding(g *guard.Guard, now int64) bool {
+	if g.SeeksPath() { // every search ends, and they are taken in order
+		return true
+	}
 	tree := g.Mind.Tree
 	if leaf, running := guard.RunningLeaf(tree); running {
 		if id := tree.Tree().Nodes()[leaf].ID; id == "Sleep" || id == "Delay" {

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"runtime"
 
+	"offguard/ai/bt"
 	"offguard/ai/random"
 	"offguard/ai/trace"
 	"offguard/game/simulation/guard"
@@ -16,7 +17,7 @@ import (
 )
 
 // Rules numbers the game's rules. Raise it with any change that alters the hash of a run.
-const Rules = 1
+const Rules = 2
 
 // Options are the settings of a run.
 type Options struct {
@@ -142,6 +143,9 @@ func (s *Sim) Alert() (count int) {
 
 // Trees returns the tree files as they now are.
 func (s *Sim) Trees() *guard.Trees { return s.env.Trees() }
+
+// OrdersForNobody names each Order in the guards' trees that is for a man who does not exist.
+func (s *Sim) OrdersForNobody() []*bt.Error { return s.env.OrdersForNobody() }
 
 // Tuning returns the guards' numbers as they now are.
 func (s *Sim) Tuning() guard.Tuning { return s.env.Shared.Tuning }

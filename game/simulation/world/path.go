@@ -1,6 +1,7 @@
 package world
 
 import (
+	"errors"
 	"image"
 	"iter"
 	"slices"
@@ -48,9 +49,10 @@ func (w *World) Standable(p geom.Vec) geom.Vec {
 
 // Router finds paths for one goroutine. Several may work at once while the world is not changing. An edit of the level ends its use.
 type Router struct {
-	world  *World
-	finder *nav.Finder
-	cells  []image.Point
+	world    *World
+	finder   *nav.Finder
+	batterer *nav.Finder // made when a bar is first in the way
+	cells    []image.Point
 }
 
 // NewRouter returns a router.
@@ -63,10 +65,27 @@ func (w *World) Path(buffer []geom.Vec, from, to geom.Vec, budget int) ([]geom.V
 
 // Path appends the corners of a way round the walls, ending at to. budget is the most tiles to expand.
 func (r *Router) Path(buffer []geom.Vec, from, to geom.Vec, budget int) ([]geom.Vec, error) {
+	return r.find(r.finder, buffer, from, to, budget)
+}
+
+// Route is [Router.Path] for a guard, who goes through barred doors if there is no other way.
+// After [nav.ErrBudget], the same question with a larger budget goes on from where it stopped.
+func (r *Router) Route(buffer []geom.Vec, from, to geom.Vec, budget int) ([]geom.Vec, error) {
+	path, err := r.Path(buffer, from, to, budget)
+	if !errors.Is(err, nav.ErrNoPath) || !slices.ContainsFunc(r.world.Doors, func(d Door) bool { return d.State == Barred }) {
+		return path, err
+	}
+	if r.batterer == nil {
+		r.batterer = nav.NewFinder(&r.world.unbarred)
+	}
+	return r.find(r.batterer, buffer, from, to, budget)
+}
+
+func (r *Router) find(finder *nav.Finder, buffer []geom.Vec, from, to geom.Vec, budget int) ([]geom.Vec, error) {
 	// Looking only so far ahead keeps straightening a long path linear in its length.
 	const lookAhead = 16
 	var err error
-	if r.cells, err = r.finder.Path(r.cells[:0], image.Pt(from.Cell()), image.Pt(to.Cell()), budget); err != nil {
+	if r.cells, err = finder.Path(r.cells[:0], image.Pt(from.Cell()), image.Pt(to.Cell()), budget); err != nil {
 		return buffer, err
 	}
 	anchor, anchorIndex := from, 0
@@ -97,22 +116,9 @@ func (w *World) Around(p geom.Vec, walk geom.Length) iter.Seq2[geom.Vec, geom.Le
 
 // ThiefPath is [World.Path] for the thief, who needs the key of a locked door.
 func (w *World) ThiefPath(buffer []geom.Vec, from, to geom.Vec, budget int) ([]geom.Vec, error) {
-	return w.pathThrough(func(door int) bool { return !w.keepsThiefOut(door) }, buffer, from, to, budget)
-}
-
-// PathThroughBars is for a guard who has found no other way. It reports whether there is one through barred doors.
-func (w *World) PathThroughBars(buffer []geom.Vec, from, to geom.Vec, budget int) ([]geom.Vec, bool) {
-	if !slices.ContainsFunc(w.Doors, func(d Door) bool { return d.State == Barred }) {
-		return buffer, false
-	}
-	path, err := w.pathThrough(func(int) bool { return true }, buffer, from, to, budget)
-	return path, err == nil
-}
-
-func (w *World) pathThrough(passable func(door int) bool, buffer []geom.Vec, from, to geom.Vec, budget int) ([]geom.Vec, error) {
 	defer w.retile()
 	for i, door := range w.level.Doors {
-		w.alter(door.Tiles, func(t int, _ geom.Vec) { w.grid.Open[t] = passable(i) || w.Doors[i].State == Open })
+		w.alter(door.Tiles, func(t int, _ geom.Vec) { w.grid.Open[t] = !w.keepsThiefOut(i) || w.Doors[i].State == Open })
 	}
 	return w.Path(buffer, from, to, budget)
 }

@@ -43,13 +43,14 @@ func (w *World) adopt(level *levels.Level) {
 
 	w.level, w.crowd, w.altered = level, newCrowd(level), nil
 	w.grid = nav.Grid{Width: level.Width, Height: level.Height, Open: make([]bool, len(level.Tiles))}
+	w.unbarred = nav.Grid{Width: level.Width, Height: level.Height, Open: make([]bool, len(level.Tiles))}
 	w.router = w.NewRouter()
-	w.tiles, w.doorways = make([]blocks, len(level.Tiles)), make([]int16, len(level.Tiles))
+	w.tiles, w.doorways = make([]blocks, len(level.Tiles)), make([]int32, len(level.Tiles))
 	for i := range level.Tiles {
 		w.resetTile(i)
 	}
 	for i, door := range level.Doors {
-		w.alter(door.Tiles, func(t int, _ geom.Vec) { w.doorways[t] = int16(i + 1) })
+		w.alter(door.Tiles, func(t int, _ geom.Vec) { w.doorways[t] = int32(i + 1) })
 	}
 	w.lampsOver = lampsByBlock(level)
 	w.Refresh()

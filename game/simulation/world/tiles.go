@@ -27,7 +27,7 @@ func (w *World) blocksAt(x, y int) blocks {
 func (w *World) Solid(p geom.Vec) bool { return w.blocksAt(p.Cell())&solid != 0 }
 
 func (w *World) resetTile(i int) {
-	w.tiles[i], w.grid.Open[i] = 0, !w.level.Tiles[i].Solid
+	w.tiles[i], w.grid.Open[i], w.unbarred.Open[i] = 0, !w.level.Tiles[i].Solid, !w.level.Tiles[i].Solid
 	if w.level.Tiles[i].Solid {
 		w.tiles[i] |= solid
 	}
@@ -52,12 +52,12 @@ func (w *World) retile() {
 	for i, door := range w.Doors {
 		w.alter(w.level.Doors[i].Tiles, func(t int, _ geom.Vec) {
 			w.tiles[t] |= [...]blocks{Open: 0, Shut: solid | opaque, Barred: solid | opaque | barred}[door.State]
-			w.grid.Open[t] = door.State != Barred
+			w.grid.Open[t], w.unbarred.Open[t] = door.State != Barred, true
 		})
 	}
 	for i, platform := range w.Platforms {
 		if platform.Docked {
-			w.alter(w.level.Platforms[i].Docks[platform.Dock], func(t int, _ geom.Vec) { w.tiles[t], w.grid.Open[t] = 0, true })
+			w.alter(w.level.Platforms[i].Docks[platform.Dock], func(t int, _ geom.Vec) { w.tiles[t], w.grid.Open[t], w.unbarred.Open[t] = 0, true, true })
 		}
 	}
 	for _, cloud := range w.Clouds {

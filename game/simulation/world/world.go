@@ -61,12 +61,13 @@ type World struct {
 	level     *levels.Level
 	log       *trace.Log
 	tiles     []blocks
-	altered   []int // the tiles that differ from the level's
-	grid      nav.Grid
+	altered   []int    // the tiles that differ from the level's
+	grid      nav.Grid // where guards can walk
+	unbarred  nav.Grid // likewise, if they batter down every bar
 	router    *Router
 	cells     []image.Point
 	crowd     crowd
-	doorways  []int16               // by tile: the number, from 1, of its door
+	doorways  []int32               // by tile: the number, from 1, of its door
 	lampsOver map[image.Point][]int // see lampsByBlock
 	reached   []BodyID              // see withinReach
 	echoes    []echo                // by noise
