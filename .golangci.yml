@@ -77,12 +77,6 @@ linters:
           deny:
             - pkg: go.etcd.io/bbolt
               desc: only game/keeping/store may use bbolt
-        only-the-kit-has-widgets:
-          list-mode: lax
-          files: [$all, "!${base-path}/overlay/ui/widgets/**"]
-          deny:
-            - pkg: github.com/ebitenui/ebitenui
-              desc: only overlay/ui/widgets may use ebitenui
         only-sound-opens-the-speakers:
           list-mode: lax
           files: [$all, "!${base-path}/game/screens/sound/**"]
@@ -97,10 +91,10 @@ linters:
               desc: only game/commands/cli may use cobra
         only-input-reads-devices:
           list-mode: lax
-          files: [$all, "!${base-path}/game/screens/input/**"]
+          files: [$all, "!${base-path}/overlay/ui/devices/**"]
           deny:
             - pkg: github.com/hajimehoshi/ebiten/v2/inpututil
-              desc: take keys and buttons from input.Devices
+              desc: take keys and buttons from devices.State
         only-the-window-draws:
           list-mode: lax
           files:

@@ -22,7 +22,7 @@ func rateTag(g *guard.Guard) string {
 
 // drawRate says how often a guard thinks and how far off he is, with the means to reach any guard wherever he is.
 func (o *Overlay) drawRate(c *ui.Canvas, row ui.Rect, g *guard.Guard) {
-	o.kit.Field("debug.find", row.CutRight(62, 6), "", o.find, widgets.Placeholder("Find no."), widgets.Tip("Type a guard's number to pin and follow him"))
+	o.kit.TextField("debug.find", row.CutRight(62, 6), "", o.find, widgets.Placeholder("Find no."), widgets.Tip("Type a guard's number to pin and follow him"))
 	o.kit.Toggle("debug.follow", row.CutRight(78, 4), "Follow", o.following && o.Pinned(), func(on bool) {
 		o.Pin(g.BodyID)
 		o.following = on
@@ -35,16 +35,16 @@ func (o *Overlay) drawRate(c *ui.Canvas, row ui.Rect, g *guard.Guard) {
 }
 
 // find pins and follows the guard whose number has been typed.
-func (o *Overlay) find(typed string) {
+func (o *Overlay) find(typed string) error {
 	if typed = strings.TrimSpace(typed); typed == "" {
-		return
+		return nil
 	}
 	number, err := strconv.ParseInt(strings.TrimPrefix(typed, "guard"), 10, 32)
 	if err != nil || o.guard(world.BodyID(number)) == nil {
-		o.notify(fmt.Sprintf("There is no guard %.20q. They are numbered from 1 to %d.", typed, len(o.session.Sim.Guards)))
-		return
+		return fmt.Errorf("there is no guard %.20q; they are numbered from 1 to %d", typed, len(o.session.Sim.Guards))
 	}
 	o.Follow(world.BodyID(number))
+	return nil
 }
 
 // Follow pins a guard, and keeps the camera on him while the overlay is open.

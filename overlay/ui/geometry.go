@@ -1,10 +1,9 @@
 // Package ui draws text and shapes at the window's resolution. Layout is in
 // points: at the usual interface scale a window is at least 1280 by 720 of
-// them, whatever its pixels.
+// them, whatever its pixels, unless it is [Screen.Compact].
 package ui
 
 import (
-	"cmp"
 	"math"
 	"slices"
 )
@@ -111,20 +110,4 @@ func (r Rect) Placed(bounds Rect, taken []Rect, step float64) (Rect, bool) {
 		}
 	}
 	return r, false
-}
-
-// Screen is the window's size.
-type Screen struct {
-	Width, Height int     // in pixels
-	Interface     float64 // how much larger than usual the interface is drawn; zero means 1
-}
-
-// Scale is the number of pixels in a point.
-func (s Screen) Scale() float64 {
-	return cmp.Or(s.Interface, 1) * min(float64(s.Width)/1280, float64(s.Height)/720)
-}
-
-// Bounds is the whole window, in points.
-func (s Screen) Bounds() Rect {
-	return Rect{0, 0, float64(s.Width) / s.Scale(), float64(s.Height) / s.Scale()}
 }

@@ -36,8 +36,8 @@ var typefaces = sync.OnceValue(func() map[bool]*opentype.Font {
 	return sources
 })
 
-// Face returns a font at the window's resolution.
-func (c *Canvas) Face(font Font) text.Face {
+// face returns a font at the window's resolution.
+func (c *Canvas) face(font Font) text.Face {
 	if c.faces[font] == nil {
 		const pixelsToTheInch = 72 // so that a size in points is one in pixels
 		face, err := opentype.NewFace(typefaces()[font.bold], &opentype.FaceOptions{Size: font.size * c.scale, DPI: pixelsToTheInch})
@@ -49,18 +49,26 @@ func (c *Canvas) Face(font Font) text.Face {
 	return c.faces[font]
 }
 
+// legible enlarges a font that would be too small to read on a phone.
+func (c *Canvas) legible(font Font) Font {
+	if c.Compact() {
+		font.size = max(font.size, SmallestText)
+	}
+	return font
+}
+
 // Measure returns the width of a line of text.
 func (c *Canvas) Measure(line string, font Font) float64 {
-	width, _ := text.Measure(line, c.Face(font), 0)
+	width, _ := text.Measure(line, c.face(c.legible(font)), 0)
 	return width / c.scale
 }
 
 // Text draws one line whose left edge and middle are at p, and returns its width.
 func (c *Canvas) Text(line string, p Point, font Font, ink Color) float64 {
 	const capMiddle = 0.36 // of the size, above the baseline
-	f := c.Face(font)
+	f := c.face(c.legible(font))
 	var options text.DrawOptions
-	options.GeoM.Translate(math.Round(p.X*c.scale), math.Round((p.Y+font.size*capMiddle)*c.scale)-math.Floor(f.Metrics().HAscent))
+	options.GeoM.Translate(math.Round(p.X*c.scale), math.Round((p.Y+c.legible(font).size*capMiddle)*c.scale)-math.Floor(f.Metrics().HAscent))
 	options.ColorScale.ScaleWithColor(ink)
 	text.Draw(c.Image, line, f, &options)
 	return c.Measure(line, font)

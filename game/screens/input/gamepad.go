@@ -49,7 +49,7 @@ func aimOf(tilt ui.Point) geom.Vec {
 func (w *wishes) readPad(d Devices, panels bool) {
 	for action, control := range padControls {
 		if _, walks := arrows[action]; !panels || !walks && action != Use {
-			w.note(action, d.Pad.IsHeld(control.button), d.Pad.WasPressed(control.button))
+			w.Note(action, d.Pad.IsHeld(control.button), d.Pad.WasPressed(control.button))
 		}
 	}
 	w.tilt(d.Sticks[0])

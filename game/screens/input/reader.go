@@ -1,3 +1,5 @@
+// Package input turns keyboard and mouse, gamepads and touch into the thief's
+// input, the window's commands and the menus' steps.
 package input
 
 import (
@@ -8,7 +10,15 @@ import (
 
 	"offguard/game/simulation/world"
 	"offguard/overlay/ui"
+	"offguard/overlay/ui/devices"
 	"offguard/overlay/ui/widgets"
+)
+
+// The devices' types, under the names that the game's screens use.
+type (
+	Devices               = devices.State
+	Buttons[T comparable] = devices.Buttons[T]
+	Finger                = devices.Finger
 )
 
 // Scene is what is on screen, which decides what a press means.
@@ -27,7 +37,8 @@ type Frame struct {
 	Devices Devices // for the screens that have keys of their own
 
 	Menu, Edit, Restart, Next, QuickSave, QuickLoad, Fullscreen bool
-	Zoom                                                        int // steps in
+	Save                                                        bool // Ctrl+S
+	Zoom                                                        int  // steps in
 
 	Controls widgets.Input
 
@@ -54,9 +65,13 @@ type Reader struct {
 	stepper  stepper
 }
 
-// NewReader returns a reader that expects the keyboard until something else is used.
+// NewReader returns a reader that expects fingers on a touch screen, and otherwise the keyboard, until something is used.
 func NewReader(bindings Bindings) *Reader {
-	return &Reader{Bindings: bindings, device: Keyboard, labels: map[ebiten.Key]string{}}
+	r := &Reader{Bindings: bindings, device: Keyboard, labels: map[ebiten.Key]string{}}
+	if devices.TouchScreen() {
+		r.device = Touch
+	}
+	return r
 }
 
 // Prompts names the controls of the device that was used last.
@@ -69,7 +84,7 @@ func (r *Reader) Read(d Devices, scene Scene) Frame {
 	f := Frame{
 		Any: len(d.Keys.Pressed)+len(d.Mouse.Pressed)+len(d.Pad.Pressed) > 0 || d.Sticks[0].Len() > sneakTilt, Devices: d,
 		Controls: widgets.Input{
-			Cursor: d.Cursor, Still: still, Wheel: d.Wheel.Y,
+			Cursor: d.Cursor, Still: still, Wheel: d.Wheel.Y, Devices: d,
 			Pressed: d.Mouse.WasPressed(ebiten.MouseButtonLeft), Down: d.Mouse.IsHeld(ebiten.MouseButtonLeft),
 		},
 	}
@@ -82,6 +97,7 @@ func (r *Reader) Read(d Devices, scene Scene) Frame {
 	w.readMouse(d, onWorld)
 	r.readFingers(d, scene, &w, &f)
 	r.readSteps(d, scene, &f)
+	readWindowKeys(d, &f)
 	if !scene.Typing {
 		w.readKeys(d, r.Bindings)
 		r.readCommands(d, onWorld, &f)
@@ -95,11 +111,20 @@ func (r *Reader) Read(d Devices, scene Scene) Frame {
 	return f
 }
 
+// readWindowKeys reads the commands that type nothing, and so work in a field too.
+func readWindowKeys(d Devices, f *Frame) {
+	key := d.Keys.WasPressed
+	f.QuickSave, f.Edit, f.QuickLoad, f.Fullscreen = key(ebiten.KeyF5), key(ebiten.KeyF8), key(ebiten.KeyF9), key(ebiten.KeyF11)
+	f.Save = d.Shortcut('s')
+}
+
 func (r *Reader) readCommands(d Devices, onWorld bool, f *Frame) {
 	key, button := d.Keys.WasPressed, d.Pad.WasPressed
 	_, nIsBound := r.Bindings.actionOf(ebiten.KeyN)
-	f.Menu, f.Restart, f.Next = key(ebiten.KeyEscape) || button(padMenu), key(r.Bindings[Restart]), key(ebiten.KeyN) && !nIsBound
-	f.QuickSave, f.Edit, f.QuickLoad, f.Fullscreen = key(ebiten.KeyF5), key(ebiten.KeyF8), key(ebiten.KeyF9), key(ebiten.KeyF11)
+	f.Menu = key(ebiten.KeyEscape) || button(padMenu)
+	if restart := r.Bindings[Restart]; !d.Commanding() || restart == ebiten.KeyControl { // Ctrl+R is a reload
+		f.Restart, f.Next = key(restart), key(ebiten.KeyN) && !nIsBound
+	}
 	if onWorld {
 		r.wheel += max(-1, min(1, d.Wheel.Y))
 	}

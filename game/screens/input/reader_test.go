@@ -12,7 +12,7 @@ import (
 
 var playing = Scene{Playing: true, Free: ui.Box(0, 0, 1280, 720), Claims: func(p ui.Point) bool { return p.Y < 50 }}
 
-func press[T comparable](buttons ...T) Buttons[T] { return Buttons[T]{buttons, buttons} }
+func press[T comparable](buttons ...T) Buttons[T] { return Buttons[T]{Held: buttons, Pressed: buttons} }
 
 func TestBindingAKeyInUseSwapsAndAReservedKeyIsRefused(t *testing.T) {
 	b := DefaultBindings()
@@ -65,14 +65,14 @@ func TestAGamepadSneaksOnAGentlePushAndThrowsWhereItLastAimed(t *testing.T) {
 func TestOneFingerSteersWhileAnotherAimsAndAThirdPoints(t *testing.T) {
 	r := NewReader(DefaultBindings())
 	stick, smoke := ui.Pt(200, 500), r.TouchPad(playing.Free).Buttons[3].At
-	r.Read(Devices{Fingers: []Finger{{1, stick}, {2, smoke}}}, playing)
+	r.Read(Devices{Fingers: []Finger{{ID: 1, At: stick}, {ID: 2, At: smoke}}}, playing)
 	for push, want := range map[float64][2]bool{30: {true, false}, 70: {false, false}, 130: {false, true}} {
-		f := r.Read(Devices{Fingers: []Finger{{1, stick.Add(ui.Pt(push, 0))}, {2, smoke.Sub(ui.Pt(60, 0))}}}, playing)
+		f := r.Read(Devices{Fingers: []Finger{{ID: 1, At: stick.Add(ui.Pt(push, 0))}, {ID: 2, At: smoke.Sub(ui.Pt(60, 0))}}}, playing)
 		if f.Thief.Move.X <= 0 || [2]bool{f.Thief.Sneak, f.Thief.Sprint} != want || f.Throwing != world.Smoke || f.Controls.Down {
 			t.Errorf("a push of %v gave %+v", push, f)
 		}
 	}
-	f := r.Read(Devices{Fingers: []Finger{{3, ui.Pt(10, 10)}}}, playing)
+	f := r.Read(Devices{Fingers: []Finger{{ID: 3, At: ui.Pt(10, 10)}}}, playing)
 	if f.Thief.Throw != world.Smoke || f.Thief.Aim.X >= 0 || !f.Thief.Move.IsZero() || !f.Controls.Pressed {
 		t.Errorf("lifting both, and touching a control, gave %+v", f)
 	}

@@ -18,17 +18,17 @@ type wishes struct {
 func (w *wishes) tilt(stick ui.Point) {
 	if stick.Len() >= deadZone {
 		w.stick = stick
-		w.note(Sneak, stick.Len() < sneakTilt, false)
+		w.Note(Sneak, stick.Len() < sneakTilt, false)
 	}
 }
 
 func (w *wishes) readKeys(d Devices, bindings Bindings) {
 	for action, key := range bindings {
-		w.note(action, d.Keys.IsHeld(key), d.Keys.WasPressed(key))
+		w.Note(action, d.Keys.IsHeld(key), d.Keys.WasPressed(key))
 	}
 	for action, key := range arrows {
 		if _, taken := bindings.actionOf(key); !taken {
-			w.note(action, d.Keys.IsHeld(key), false)
+			w.Note(action, d.Keys.IsHeld(key), false)
 		}
 	}
 }
@@ -36,7 +36,7 @@ func (w *wishes) readKeys(d Devices, bindings Bindings) {
 // readMouse lets a press reach the thief only if it is on the world.
 func (w *wishes) readMouse(d Devices, onWorld bool) {
 	for action, button := range map[Action]ebiten.MouseButton{Strike: ebiten.MouseButtonLeft, Pebble: ebiten.MouseButtonRight} {
-		w.note(action, d.Mouse.IsHeld(button), onWorld && d.Mouse.WasPressed(button))
+		w.Note(action, d.Mouse.IsHeld(button), onWorld && d.Mouse.WasPressed(button))
 	}
 }
 

@@ -99,9 +99,9 @@ func (r *Reader) readFingers(d Devices, scene Scene, w *wishes, f *Frame) {
 			r.finger, f.Controls.Down, f.Controls.Pressed = g.at, true, landed
 		case g.stick:
 			w.tilt(drag.Mul(sneakTilt / SneakRadius))
-			w.note(Sprint, drag.Len() > SprintRadius, false)
+			w.Note(Sprint, drag.Len() > SprintRadius, false)
 		case g.action != "":
-			w.note(g.action, true, landed)
+			w.Note(g.action, true, landed)
 			if aim := aimOf(drag.Mul(1.0 / aimRadius)); !aim.IsZero() {
 				w.aim = aim
 			}

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"strings"
 	"testing"
 	"time"
 
@@ -34,8 +35,8 @@ func TestAnyGuardOfACrowdCanBeFoundAndFollowed(t *testing.T) {
 		r.kit.Type(typed)
 		return r.wait(world.Second)
 	}
-	if status := find("601"); !status.says("There is no guard") || status.Pinned {
-		t.Errorf("a number past the last gave %q", status.Notices)
+	if status := find("601"); !strings.HasPrefix(r.kit.Refusal(), "There is no guard") || status.Pinned {
+		t.Errorf("a number past the last gave %q", r.kit.Refusal())
 	}
 	status, far := find("1"), r.session.Sim.Guard(1)
 	if status.Selected != far.Name() || !r.Camera().Sees(far.Body().Pos, 0) || far.Interval() == 1 {

@@ -49,7 +49,7 @@ func byFocus(button func(i int) input.Devices) func(*rig, string) {
 	}
 }
 
-var devices = map[string]device{
+var controllers = map[string]device{
 	"keyboard": {
 		byFocus(func(i int) input.Devices {
 			return input.Devices{Keys: down([]ebiten.Key{ebiten.KeyUp, ebiten.KeyDown, ebiten.KeyLeft, ebiten.KeyRight, ebiten.KeyEnter}[i])}
@@ -133,7 +133,7 @@ func (r *rig) shadow(d device) Status {
 }
 
 func TestEachDeviceAloneWorksTheMenusAndWinsAMissionUnseen(t *testing.T) {
-	for name, d := range devices {
+	for name, d := range controllers {
 		t.Run(name, func(t *testing.T) {
 			r := newTitle(t)
 			for _, control := range []string{"title.settings", "settings.calm", "settings.tab.Keyboard", "keys.reset", "back", "title.missions", "missions.ferry"} {
@@ -154,7 +154,7 @@ func TestEachDeviceAloneWorksTheMenusAndWinsAMissionUnseen(t *testing.T) {
 }
 
 func TestEachDeviceUsesWhatIsAtHand(t *testing.T) {
-	for name, d := range devices {
+	for name, d := range controllers {
 		r := newRig(t, "ferry", sim.Options{}, false)
 		r.begin(d)
 		w := r.session.Sim.World

@@ -16,7 +16,7 @@ func (g *Game) Draw(target *ebiten.Image) {
 	defer g.meter.drew()
 	c := &g.canvas
 	g.resize(target.Bounds().Dx(), target.Bounds().Dy())
-	c.Interface = g.screen.Interface
+	c.Screen = g.screen
 	c.Begin(target)
 	if g.drawn = true; g.view.Camera.Screen() != c.Screen {
 		g.view.Update(g.screen, g.inView(), true)

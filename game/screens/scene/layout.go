@@ -9,7 +9,7 @@ import (
 
 // resize keeps the interface to its usual scale at most while panels are open, because they need the room.
 func (g *Game) resize(width, height int) {
-	g.screen = ui.Screen{Width: width, Height: height}
+	g.screen = ui.Screen{Width: width, Height: height, Density: g.density, Touch: g.byTouch()}
 	scale := g.settings.Interface(g.screen.Scale() / g.density)
 	if g.panelsOpen() && g.menu.Showing() == menu.None {
 		scale = min(scale, 1)

@@ -22,7 +22,7 @@ func (r *rig) openYard() {
 func (r *rig) crossYard() {
 	r.press(ebiten.KeyJ)
 	for w := r.session.Sim.World; w.ThiefAbout() && w.Tick < 30*world.Second; {
-		r.hold(8, devices["gamepad"].act(r, wish{way: towards(w, w.Goal())}))
+		r.hold(8, controllers["gamepad"].act(r, wish{way: towards(w, w.Goal())}))
 	}
 	r.wait(2 * world.Second)
 }
@@ -93,7 +93,7 @@ func TestAnIdleMouseDoesNotTakeTheFocusWhenTheGameOpens(t *testing.T) {
 func TestAnIdleMouseDoesNotTakeTheFocusWhenTheScaleChanges(t *testing.T) {
 	r := newTitle(t)
 	r.click("title.settings")
-	devices["keyboard"].choose(r, "settings.scale")
+	controllers["keyboard"].choose(r, "settings.scale")
 	d := input.Devices{Pixel: image.Pt(int(r.cursor.X), int(r.cursor.Y)), Cursor: r.middleOf("settings.music")}
 	if err := r.Play(d); err != nil || r.Status().Focus != "settings.scale" || r.screen.Scale() != 0.8 {
 		t.Errorf("the focus is on %s, at a scale of %v (%v)", r.Status().Focus, r.screen.Scale(), err)

@@ -8,8 +8,8 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"offguard/game/keeping/session"
-	"offguard/game/screens/input"
 	"offguard/game/simulation/world"
+	"offguard/overlay/ui/devices"
 )
 
 // Launch says what the window opens on. With neither a session nor a lesson, that is the title.
@@ -79,7 +79,7 @@ func (w *window) Update() error {
 		w.Drop(files)
 	}
 	w.late = w.meter.late()
-	if err := w.Play(input.Sample(w.screen)); err != nil {
+	if err := w.Play(devices.Sample(w.screen)); err != nil {
 		return err
 	}
 	w.followFullscreen()

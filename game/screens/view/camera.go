@@ -89,7 +89,7 @@ func (c *Camera) under(p ui.Point) ui.Point { return c.corner.Add(p.Mul(c.perPoi
 // update eases towards the subject, without showing more than a little beyond the level's edge.
 func (c *Camera) update(subject geom.Vec, level *levels.Level, screen ui.Screen, free ui.Rect) {
 	const easing, farOff = 0.1, 64 * art.TileSize
-	c.placed = c.placed && screen == c.screen
+	c.placed = c.placed && screen.Width == c.screen.Width && screen.Height == c.screen.Height && screen.Scale() == c.screen.Scale()
 	c.screen, c.Free = screen, free
 	c.easeZoom(mapPixel(subject))
 

@@ -33,6 +33,9 @@ func (k *Kit) Button(id string, r ui.Rect, label string, click func(), options .
 		c.Fill(ui.Box(r.X+5, r.Bottom()-4, r.W-10, 2), ui.Teal)
 	}
 	keyWidth := 0.0
+	if c.Touch {
+		b.key = ""
+	}
 	if b.key != "" {
 		keyWidth = c.Measure(b.key, ui.Bold(11)) + 6
 	}

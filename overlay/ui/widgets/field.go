@@ -1,126 +1,165 @@
 package widgets
 
 import (
-	"image"
+	"fmt"
+	"strings"
+	"unicode"
 	"unicode/utf8"
-
-	"github.com/ebitenui/ebitenui/widget"
-	"github.com/hajimehoshi/ebiten/v2"
-	"github.com/hajimehoshi/ebiten/v2/text/v2"
 
 	"offguard/overlay/ui"
 )
 
-// longestText is the most characters that can be typed into a field.
+// longestText is the most characters that a field takes, unless it came with more.
 const longestText = 200
 
-// editor is the one field that is being typed in. It is painted apart and
-// copied in, because ebitenui clips text with buffers as large as its target.
-type editor struct {
-	id      string
-	input   *widget.TextInput
-	picture *ebiten.Image
-	origin  image.Point // of the picture, in the window's pixels
-	commit  func(string)
-	initial string
-}
+// discardID names the button that gives up a refused value, for a player with no Escape key.
+const discardID = "field.discard"
 
-// Typing reports whether a field has the keyboard.
-func (k *Kit) Typing() bool { return k.editor != nil }
-
-// Typed returns what a field holds while it is being typed in.
-func (k *Kit) Typed(id string) (typed string, typing bool) {
-	if k.editor == nil || k.editor.id != id {
-		return "", false
-	}
-	return k.editor.input.GetText(), true
-}
-
-// Field edits a line of text. Enter commits it, as does a click elsewhere if it has changed; Escape leaves it as it was.
+// Field is a TextField that refuses nothing.
 func (k *Kit) Field(id string, r ui.Rect, value string, commit func(string), options ...Option) {
+	k.TextField(id, r, value, func(text string) error { commit(text); return nil }, options...)
+}
+
+// TextField edits a line of text. Enter commits it, as does a press elsewhere if it has changed; Escape leaves
+// it as it was. If commit returns an error, the text stays, under that reason, until it is mended or given up.
+func (k *Kit) TextField(id string, r ui.Rect, value string, commit func(string) error, options ...Option) {
 	f, state := k.declare(id, r, options)
+	f.field = true
 	c, font, inner := k.canvas, font(r), ui.Box(r.X+7, r.Y+2, r.W-14, r.H-4)
-	if e := k.editor; e != nil && e.id == id {
-		k.frame(r, ui.Night, State{Hot: true})
-		e.commit, f.click = commit, func() {} // so that it keeps the focus
-		e.draw(c, inner, font)
+	if e := k.entry; e != nil && e.id == id {
+		if k.frame(r, ui.Night, State{Hot: true}); e.refusal != "" {
+			c.Outline(r, 2, ui.Red)
+		}
+		e.commit, e.box, e.font = commit, inner, font
+		f.click, f.drag = func() {}, func(p ui.Point) { e.point(p, k.input) } // with a click it keeps the focus
+		e.draw()
 		return
 	}
-	f.click = func() { k.editor = newEditor(id, value, c.Face(font), commit) }
+	f.click = func() {
+		if !k.Commit() {
+			return
+		}
+		e := &entry{id: id, canvas: c, box: inner, font: font, commit: commit, initial: value}
+		k.entry = e
+		if e.line.Set(value, ""); k.showFocus || k.input.Touch {
+			e.line.SelectAll()
+		} else {
+			e.line.MoveTo(e.placeAt(k.input.Cursor), false)
+		}
+		e.listen(k.input.Devices.Text)
+	}
 	k.frame(r, ui.Night, state)
 	shown, ink := value, f.ink()
 	if value == "" {
 		shown, ink = f.placeholder, ui.Faint
 	}
-	c.Text(c.Fit(shown, font, inner.W), ui.Pt(inner.X, r.Centre().Y), font, ink)
+	c.Label(shown, inner, font, ink)
 }
 
-func newEditor(id, value string, face text.Face, commit func(string)) *editor {
-	input := widget.NewTextInput(
-		widget.TextInputOpts.Face(&face),
-		widget.TextInputOpts.Color(&widget.TextInputColor{Idle: ui.Bright, Caret: ui.Teal}),
-		widget.TextInputOpts.Validation(func(typed string) (bool, *string) {
-			return utf8.RuneCountInString(typed) <= max(longestText, utf8.RuneCountInString(value)), nil
-		}),
-	)
-	input.Validate()
-	input.SetText(value)
-	input.Focus(true)
-	return &editor{id: id, input: input, commit: commit, initial: value}
-}
+// Typing reports whether a field has the keyboard.
+func (k *Kit) Typing() bool { return k.entry != nil }
 
-func (e *editor) draw(c *ui.Canvas, r ui.Rect, font ui.Font) {
-	metrics := c.Face(font).Metrics()
-	size := image.Pt(max(1, int(r.W*c.Scale())), int(metrics.HAscent+metrics.HDescent)+1)
-	if e.picture == nil || e.picture.Bounds().Size() != size {
-		e.picture = ebiten.NewImage(size.X, size.Y)
+// Typed returns what a field holds while it is being typed in.
+func (k *Kit) Typed(id string) (typed string, typing bool) {
+	if k.entry == nil || k.entry.id != id {
+		return "", false
 	}
-	e.origin = image.Pt(int(r.X*c.Scale()), int(r.Centre().Y*c.Scale())-size.Y/2)
-	e.picture.Clear()
-	e.input.SetLocation(e.picture.Bounds())
-	e.input.Render(e.picture)
-	var options ebiten.DrawImageOptions
-	options.GeoM.Translate(float64(e.origin.X), float64(e.origin.Y))
-	c.Image.DrawImage(e.picture, &options)
+	return k.entry.line.String(), true
 }
 
-// edit gives an update to the field that is being typed in, and reports whether that used it up.
-func (k *Kit) edit(in Input, under *control) bool {
-	e := k.editor
-	if in.Pressed && (under == nil || under.id != e.id) {
-		k.finishTyping()
+// Refusal returns why the field that has the keyboard could not be committed, or "".
+func (k *Kit) Refusal() string {
+	if k.entry == nil {
+		return ""
+	}
+	return k.entry.refusal
+}
+
+// Commit ends any typing, and commits the text if it has changed. It reports false if
+// the text was refused; the field then keeps it, and the keyboard, and shows why.
+func (k *Kit) Commit() bool {
+	if e := k.entry; e != nil && e.line.String() == e.initial {
+		k.Discard()
+	}
+	return k.entry == nil || k.submit()
+}
+
+// Discard ends any typing, and leaves the field as it was.
+func (k *Kit) Discard() {
+	if k.entry != nil {
+		k.entry.settle()
+		k.entry = nil
+	}
+}
+
+// Type replaces what the field with the keyboard holds, and presses Enter.
+func (k *Kit) Type(typed string) {
+	if e := k.entry; e != nil {
+		e.settle()
+		e.line.Set(typed, "")
+		k.submit()
+	}
+}
+
+// submit gives the text to its field's callback, and reports whether that took it.
+func (k *Kit) submit() bool {
+	e := k.entry
+	k.Discard() // the callback sees no typing, so that it may call Commit
+	var err error
+	if most := max(longestText, utf8.RuneCountInString(e.initial)); e.line.Len() > most {
+		err = fmt.Errorf("this has %d characters, and there is room for %d", e.line.Len(), most)
+	} else {
+		err = e.commit(e.line.String())
+	}
+	if err != nil {
+		k.entry, e.refusal = e, sentence(err.Error())
+		if c := k.find(e.id); c != nil {
+			c.scroller.reveal(c.box)
+		}
 		return false
 	}
-	// ebitenui counts a selection in bytes and the caret in characters, so it
-	// is shown only whole clicks inside the text, which select nothing.
-	var click pointer
-	if in.Pressed && e.picture != nil {
-		x := int(in.Cursor.X*k.canvas.Scale()) - e.origin.X
-		click = pointer{at: image.Pt(max(0, min(x, e.picture.Bounds().Dx()-1)), 0), pressed: true, released: true}
-	}
-	feed(e.input, &click)
-	if k.held = nil; in.Back || in.Accept {
-		k.editor = nil
-	}
-	if in.Accept {
-		e.commit(e.input.GetText())
-	}
+	k.stale = true
 	return true
 }
 
-// finishTyping leaves the field, and commits it if it has changed.
-func (k *Kit) finishTyping() {
-	if e := k.editor; e != nil {
-		if k.editor = nil; e.input.GetText() != e.initial {
-			e.commit(e.input.GetText())
+func sentence(message string) string {
+	first, size := utf8.DecodeRuneInString(message)
+	return string(unicode.ToUpper(first)) + strings.TrimSuffix(message[size:], ".") + "."
+}
+
+// edit gives an update to the field that has the keyboard.
+func (k *Kit) edit(in Input) {
+	e := k.entry
+	e.sinceClick++
+	keysUsed, dismissed := e.listen(in.Devices.Text)
+	switch onItself := k.held != nil && (k.held.id == e.id || k.held.id == discardID); {
+	case k.find(e.id) == nil: // it has gone from the screen, and so could show no refusal
+		k.Commit()
+		k.Discard()
+	case in.Pressed && !onItself:
+		if !k.Commit() {
+			k.held = nil
 		}
+	case dismissed:
+		k.Commit()
+	case keysUsed:
+	case in.Back:
+		k.Discard()
+	case in.Accept:
+		k.submit()
+	default:
+		e.press(in.Devices)
 	}
 }
 
-// Type replaces what the field with the keyboard holds, and commits it.
-func (k *Kit) Type(typed string) {
-	if k.editor != nil {
-		k.editor.input.SetText(typed)
-		k.Update(Input{Cursor: k.input.Cursor, Accept: true})
+func (k *Kit) drawRefusal() {
+	if k.Refusal() == "" {
+		return
+	}
+	if field := k.find(k.entry.id); field != nil {
+		const gap = 4
+		foot := k.drawBubble(field.box, k.entry.refusal, ui.Red, k.canvas.Target(24)+gap)
+		foot.Cut(gap)
+		k.Button(discardID, foot, "Put it back", k.Discard, Key("Esc"))
 	}
 }

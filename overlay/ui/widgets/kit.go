@@ -3,14 +3,11 @@
 // A screen declares its controls while it draws, each under a name that lasts
 // from frame to frame, such as "editor.undo". Their callbacks run later, in
 // [Kit.Update], so nothing changes in the middle of a frame. A control lies
-// over those declared before it. Behind each name the kit keeps an ebitenui
-// widget, which recognises presses and clicks and edits text.
+// over those declared before it.
 package widgets
 
 import (
 	"slices"
-
-	"github.com/ebitenui/ebitenui/widget"
 
 	"offguard/overlay/ui"
 )
@@ -30,6 +27,7 @@ type Kit struct {
 	input     Input
 	held      *control // what the pointer went down on
 	pressedAt ui.Point
+	pressedIn ui.Rect // where held was then
 	hovered   string
 	restedFor int // updates since the pointer last moved
 
@@ -37,14 +35,16 @@ type Kit struct {
 	showFocus bool
 	focusedAt ui.Point          // where the focus last was
 	lastFocus map[string]string // by modal, so that going back finds the same place
-	editor    *editor
+
+	entry   *entry
+	stale   bool   // a field has been committed since the controls were declared
+	waiting string // a control that was clicked while they were stale
 }
 
 // control is what is kept under one name.
 type control struct {
 	look
 	id       string
-	widget   *widget.Widget
 	box      ui.Rect
 	visible  ui.Rect
 	scroller *control
@@ -54,6 +54,7 @@ type control struct {
 	drag   func(ui.Point)
 	adjust func(step int) // left and right, in place of moving the focus
 	cover  bool           // it only stops the pointer
+	field  bool
 
 	offset, overflow float64 // of a scrolling area
 	revealed         int     // the key of what was last scrolled to
@@ -83,9 +84,8 @@ func (k *Kit) End() {
 			delete(k.known, id)
 		}
 	}
-	if k.editor != nil && k.find(k.editor.id) == nil {
-		k.editor = nil
-	}
+	k.stale = false
+	k.drawRefusal()
 	k.settleFocus()
 	k.drawFocus()
 	k.drawTip()
@@ -112,8 +112,6 @@ func (k *Kit) declare(id string, r ui.Rect, options []Option) (*control, State) 
 	c := k.known[id]
 	if c == nil {
 		c = &control{id: id, revealed: -1}
-		c.widget = widget.NewWidget(widget.WidgetOpts.MouseButtonClickedHandler(
-			func(*widget.WidgetMouseButtonClickedEventArgs) { k.activate(c) }))
 		k.known[id] = c
 	}
 	c.look, c.box, c.visible, c.scroller, c.seen = look{}, r, r.Intersect(k.canvas.Clip()), k.within, true
@@ -127,8 +125,7 @@ func (k *Kit) declare(id string, r ui.Rect, options []Option) (*control, State) 
 }
 
 func (k *Kit) activate(c *control) {
-	if c.click != nil && !c.disabled {
-		k.finishTyping()
+	if c != nil && c.click != nil && !c.disabled {
 		k.Clicks++
 		c.click()
 	}
@@ -150,8 +147,8 @@ func (k *Kit) at(p ui.Point) *control {
 	return nil
 }
 
-// Claims reports whether a press at p belongs to a control or a panel.
-func (k *Kit) Claims(p ui.Point) bool { return k.held != nil || k.at(p) != nil }
+// Claims reports whether a press at p belongs to a control or a panel. While a value stands refused, every press does.
+func (k *Kit) Claims(p ui.Point) bool { return k.held != nil || k.at(p) != nil || k.Refusal() != "" }
 
 // Controls returns the visible part of every control that can be used, by name.
 func (k *Kit) Controls() map[string]ui.Rect {

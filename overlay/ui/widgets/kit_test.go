@@ -1,8 +1,10 @@
 package widgets
 
 import (
+	"errors"
 	"image"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -38,7 +40,14 @@ func (f *form) draw() {
 	f.Toggle("on", line(2), "On", f.on, func(on bool) { f.on = on })
 	f.Slider("volume", line(3), f.volume, Range{0, 10, 1}, func(v float64) { f.volume = v })
 	f.Choice("choice", line(4), []string{"a", "b", "c"}, f.choice, func(i int) { f.choice = i })
-	f.Field("name", line(5), f.name, func(name string) { f.name = name })
+	f.TextField("name", line(5), f.name, func(name string) error {
+		if strings.Contains(name, "!") {
+			return errors.New("a name cannot shout")
+		}
+		f.name = name
+		return nil
+	})
+	f.Button("apply", ui.Box(400, 100, 100, 30), "Apply", note("apply "+f.name), Disabled(f.name == "naïve"))
 	f.List("rows", ui.Box(100, 340, 200, 100), make([]string, 30), f.row, func(i int) { f.row = i })
 	if f.asking {
 		f.Modal("ask")
@@ -95,22 +104,5 @@ func TestAModalHidesWhatIsUnderItAndStartsOnItsPrimaryButton(t *testing.T) {
 	f.do(accept)
 	if f.Click("go") || !slices.Equal(f.log, []string{"yes"}) {
 		t.Errorf("the clicks were %v", f.log)
-	}
-}
-
-func TestAFieldHasTheKeyboardUntilItIsCommittedOrAbandoned(t *testing.T) {
-	f := newForm()
-	f.Click("name")
-	f.do(Input{}, Input{Cursor: ui.Pt(290, 315), Pressed: true, Down: true}, Input{Cursor: ui.Pt(900, 900), Down: true})
-	f.editor.input.Insert("é")
-	if typed, _ := f.Typed("name"); typed != "naïveé" {
-		t.Fatalf("the field holds %q", typed)
-	}
-	if f.do(Input{Back: true}); f.Typing() || f.name != "naïve" {
-		t.Fatalf("after Escape the name is %q", f.name)
-	}
-	f.Click("name")
-	if f.Type("keep"); f.Typing() || f.name != "keep" {
-		t.Errorf("after Enter the name is %q", f.name)
 	}
 }

@@ -6,7 +6,7 @@ import (
 	"offguard/overlay/ui"
 )
 
-// RowHeight is the height of a list's rows.
+// RowHeight is the usual height of a list's rows; see [ui.Screen.Target].
 const RowHeight = 24
 
 // Scroll shows content that may be taller than r, moved by the wheel, a swipe, its bar or the
@@ -25,10 +25,10 @@ func (k *Kit) Scroll(id string, r ui.Rect, height float64, draw func(content ui.
 	k.within = outer
 	if area.overflow > 0 {
 		length, ink := max(20, r.H*r.H/height), ui.Rule
-		bar := k.Drag(id+".bar", ui.Box(r.Right()-barWidth, r.Y, barWidth, r.H), func(p ui.Point) {
-			area.scroll((p.Y-r.Y-length/2)/max(1, r.H-length)*area.overflow - area.offset)
-		})
-		if bar.Hot || bar.Held {
+		drag := func(p ui.Point) { area.scroll((p.Y-r.Y-length/2)/max(1, r.H-length)*area.overflow - area.offset) }
+		if k.canvas.Touch { // the bar is too thin for a finger, which swipes instead
+			ink = ui.Faint
+		} else if bar := k.Drag(id+".bar", ui.Box(r.Right()-barWidth, r.Y, barWidth, r.H), drag); bar.Hot || bar.Held {
 			ink = ui.Teal
 		}
 		k.canvas.Rounded(ui.Box(r.Right()-6, r.Y+(r.H-length)*area.offset/area.overflow, 5, length), 2.5, ink)
@@ -37,15 +37,15 @@ func (k *Kit) Scroll(id string, r ui.Rect, height float64, draw func(content ui.
 
 // List shows rows of text, of which one may be chosen (or -1). Each is named id.INDEX.
 func (k *Kit) List(id string, r ui.Rect, rows []string, chosen int, pick func(int)) {
-	c := k.canvas
+	c, height := k.canvas, k.canvas.Target(RowHeight)
 	c.Framed(r, 5, ui.Night, ui.Rule)
-	k.Scroll(id, r.Inset(2), float64(len(rows))*RowHeight, func(content ui.Rect) {
+	k.Scroll(id, r.Inset(2), float64(len(rows))*height, func(content ui.Rect) {
 		for i, text := range rows {
-			row := ui.Box(content.X, content.Y+float64(i)*RowHeight, content.W, RowHeight)
+			row := ui.Box(content.X, content.Y+float64(i)*height, content.W, height)
 			if i == chosen {
 				k.Reveal(chosen, row)
 			}
-			if !row.Inset(-2 * RowHeight).Overlaps(r) { // a row just outside can take the focus
+			if !row.Inset(-2 * height).Overlaps(r) { // a row just outside can take the focus
 				continue
 			}
 			if k.Area(id+"."+strconv.Itoa(i), row, func() { pick(i) }).Hot {

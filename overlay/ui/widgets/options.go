@@ -15,7 +15,7 @@ type look struct {
 	steer                              func(step image.Point) bool
 }
 
-// Key shows the key that does the same as a button.
+// Key shows the key that does the same as a button, except to a player who uses fingers.
 func Key(label string) Option { return func(l *look) { l.key = label } }
 
 // Tip explains a control when the pointer rests on it.
@@ -68,7 +68,7 @@ func (k *Kit) frame(r ui.Rect, fill ui.Color, state State) {
 }
 
 func (k *Kit) drawTip() {
-	const delay, width, lineHeight = 25, 280, 16
+	const delay = 25
 	on := k.find(k.hovered)
 	if k.showFocus {
 		on = k.find(k.focus)
@@ -76,18 +76,28 @@ func (k *Kit) drawTip() {
 	if on == nil || on.tip == "" || k.restedFor < delay || k.held != nil {
 		return
 	}
+	k.drawBubble(on.box, on.tip, ui.Faint, 0)
+}
+
+// drawBubble puts a note under a control, or over it if it must, and returns the room that it kept at its foot.
+func (k *Kit) drawBubble(control ui.Rect, note string, border ui.Color, foot float64) ui.Rect {
+	const width, narrowest, mostLines = 280, 120, 8
 	c, font, widest := k.canvas, ui.Regular(12), 0.0
-	lines := c.Wrap(on.tip, font, width)
+	lines := c.Wrap(note, font, width)
+	lines = lines[:min(len(lines), mostLines)]
 	for _, line := range lines {
 		widest = max(widest, c.Measure(line, font))
 	}
-	box := ui.Box(on.box.X, on.box.Bottom()+4, widest+16, float64(len(lines))*lineHeight+10)
+	if foot > 0 {
+		widest = max(widest, narrowest)
+	}
+	box := ui.Box(control.X, control.Bottom()+4, widest+16, float64(len(lines))*font.LineHeight()+10+foot)
 	if box.Bottom() > c.Bounds().Bottom() {
-		box.Y = on.box.Y - box.H - 4
+		box.Y = control.Y - box.H - 4
 	}
 	box = box.Inside(c.Bounds().Inset(4))
-	c.Framed(box, 5, ui.Night, ui.Faint)
-	for i, line := range lines {
-		c.Text(line, ui.Pt(box.X+8, box.Y+13+float64(i)*lineHeight), font, ui.Bright)
-	}
+	c.Framed(box, 5, ui.Night, border)
+	rest := ui.Box(box.X+8, box.Y+5, widest, box.H-10)
+	rest.Cut(c.Paragraph(lines, rest, font, ui.Bright, false))
+	return rest
 }

@@ -4,12 +4,8 @@ import (
 	"image"
 	"math"
 
-	"github.com/ebitenui/ebitenui/event"
-	uiinput "github.com/ebitenui/ebitenui/input"
-	"github.com/ebitenui/ebitenui/widget"
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"offguard/overlay/ui"
+	"offguard/overlay/ui/devices"
 )
 
 // Input is what the player did to the controls since the last update.
@@ -18,14 +14,20 @@ type Input struct {
 	Pressed, Down bool    // the left button or a finger went down, and is down
 	Touch         bool    // the pointer is a finger, which cannot hover
 	Still         bool    // the mouse has not moved, even if a change of scale has changed Cursor
-	Wheel         float64 // positive scrolls up
+	Wheel         float64 // in notches; positive scrolls up
 
 	Move         image.Point // a step of the focus
 	Accept, Back bool
+
+	Devices devices.State // for the field that has the keyboard
 }
 
 // Update runs the callbacks of the controls that the last frame declared.
 func (k *Kit) Update(in Input) {
+	if id := k.waiting; id != "" && !k.stale {
+		k.waiting = ""
+		k.activate(k.find(id))
+	}
 	k.restedFor++
 	if in.Cursor != k.input.Cursor && !in.Still || in.Pressed {
 		k.restedFor, k.showFocus = 0, false
@@ -40,19 +42,27 @@ func (k *Kit) Update(in Input) {
 		}
 	}
 	if under != nil && in.Wheel != 0 {
-		const notch = 40
+		const notch = 60
 		under.area().scroll(-max(-3, min(3, in.Wheel)) * notch)
 	}
 	if in.Pressed {
-		k.held, k.pressedAt = under, in.Cursor
+		if k.held, k.pressedAt = under, in.Cursor; under != nil {
+			k.pressedIn = under.visible
+		}
 	}
-	if k.editor != nil && k.edit(in, under) {
-		return
+	typing := k.Typing()
+	if typing {
+		k.edit(in)
 	}
 	if k.held != nil {
 		k.follow(in, before)
 	}
-	k.Navigate(in)
+	if !typing {
+		k.Navigate(in)
+	}
+	if text := in.Devices.Text; text != nil {
+		text.Expect(k.held != nil && k.held.field)
+	}
 }
 
 // follow carries a press on until it is let go.
@@ -63,7 +73,6 @@ func (k *Kit) follow(in Input, before ui.Point) {
 		k.held = nil
 	}
 	switch area := c.area(); {
-	case c.disabled && area == nil:
 	case c.drag != nil && !c.disabled:
 		c.drag(in.Cursor)
 	case area != nil && area.overflow > 0 && (c == area || math.Abs(in.Cursor.Y-k.pressedAt.Y) > slop):
@@ -71,44 +80,10 @@ func (k *Kit) follow(in Input, before ui.Point) {
 			k.held = area
 			area.scroll(before.Y - in.Cursor.Y)
 		}
-	case c.click != nil && k.find(c.id) == c:
-		c.widget.SetLocation(image.Rect(int(c.visible.X), int(c.visible.Y), int(c.visible.Right())+1, int(c.visible.Bottom())+1))
-		feed(c.widget, &pointer{at: image.Pt(int(in.Cursor.X), int(in.Cursor.Y)), pressed: in.Pressed, down: in.Down})
+	case in.Down || !k.pressedIn.Contains(in.Cursor) && !c.visible.Contains(in.Cursor):
+	case k.stale: // what the control does, and whether it can, may depend on what was typed
+		k.waiting = c.id
+	default:
+		k.activate(k.find(c.id))
 	}
 }
-
-// feed updates one ebitenui widget. The library's input is global, so it is set each time.
-func feed(w interface{ Update(*widget.UpdateObject) }, p *pointer) {
-	uiinput.SetCursorUpdater(p)
-	uiinput.Update()
-	w.Update(&widget.UpdateObject{})
-	uiinput.AfterUpdate()
-	event.ExecuteDeferred()
-}
-
-// pointer shows ebitenui the mouse or a finger as one left button.
-type pointer struct {
-	at                      image.Point
-	pressed, down, released bool
-}
-
-func (p *pointer) CursorPosition() (x, y int) { return p.at.X, p.at.Y }
-
-func (p *pointer) MouseButtonPressed(b ebiten.MouseButton) bool {
-	return b == ebiten.MouseButtonLeft && p.down
-}
-
-func (p *pointer) MouseButtonJustPressed(b ebiten.MouseButton) bool {
-	return b == ebiten.MouseButtonLeft && p.pressed
-}
-
-func (p *pointer) MouseButtonJustReleased(b ebiten.MouseButton) bool {
-	return b == ebiten.MouseButtonLeft && p.released
-}
-
-func (*pointer) Update()                             {}
-func (*pointer) AfterUpdate()                        {}
-func (*pointer) Draw(*ebiten.Image)                  {}
-func (*pointer) AfterDraw(*ebiten.Image)             {}
-func (*pointer) GetCursorImage(string) *ebiten.Image { return nil }
-func (*pointer) GetCursorOffset(string) image.Point  { return image.Point{} }
