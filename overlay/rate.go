@@ -22,7 +22,7 @@ func rateTag(g *guard.Guard) string {
 
 // drawRate says how often a guard thinks and how far off he is, with the means to reach any guard wherever he is.
 func (o *Overlay) drawRate(c *ui.Canvas, row ui.Rect, g *guard.Guard) {
-	o.kit.TextField("debug.find", row.CutRight(62, 6), "", o.find, widgets.Placeholder("Find no."), widgets.Tip("Type a guard's number to pin and follow him"))
+	o.kit.Field("debug.find", row.CutRight(62, 6), "", o.find, widgets.Placeholder("Find no."), widgets.Tip("Type a guard's number to pin and follow him"))
 	o.kit.Toggle("debug.follow", row.CutRight(78, 4), "Follow", o.following && o.Pinned(), func(on bool) {
 		o.Pin(g.BodyID)
 		o.following = on

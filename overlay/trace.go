@@ -50,7 +50,7 @@ func (o *Overlay) drawTrace(c *ui.Canvas, box ui.Rect, g *guard.Guard) {
 		filter.Agent = g.Name()
 	}
 	ids, bar := p.search.Matches(events, filter), box.Cut(24)
-	o.kit.Field(field, bar.CutLeft(bar.W*0.45, 12), p.words, func(words string) { p.words = words },
+	o.kit.Field(field, bar.CutLeft(bar.W*0.45, 12), p.words, func(words string) error { p.words = words; return nil },
 		widgets.Placeholder("Filter, such as: abort|cancel -walk"))
 	o.kit.Toggle("debug.trace.everyone", bar.CutLeft(96, 8), "Everyone", p.everyone, func(on bool) { p.everyone = on })
 	o.kit.Button("debug.trace.export", bar.CutRight(90, 10), "Export", func() { o.exportTrace(filter) },

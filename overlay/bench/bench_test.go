@@ -131,10 +131,10 @@ func TestTuningWaitsForApplyAndCanBeUndone(t *testing.T) {
 
 func TestMeddlingReachesTheGuardOnShowOrIsExplained(t *testing.T) {
 	u := newUser(t, func(b *bench.Bench) panel { return bench.Meddling{Bench: b} })
-	if u.fill("meddle.fact.lead", "nowhere"); !strings.Contains(u.told, "a tile of the map") || u.Session.Sim.Meddled {
-		t.Errorf("a bad place gave %q", u.told)
+	if u.fill("meddle.fact.lead", "nowhere"); !strings.Contains(u.Kit.Refusal(), "a tile of the map") || u.Session.Sim.Meddled {
+		t.Errorf("a bad place gave %q", u.Kit.Refusal())
 	}
-	u.click("meddle.fact.wounded", "meddle.force.Suspicious.true", "meddle.restart mind")
+	u.click("field.discard", "meddle.fact.wounded", "meddle.force.Suspicious.true", "meddle.restart mind")
 	if answer, _ := u.guard().Forced("Suspicious"); !answer || !u.guard().Facts().Wounded.Value || !u.guard().MindIsDown() {
 		t.Error("a click had no effect")
 	}

@@ -67,7 +67,9 @@ func (m Meddling) drawFacts(c *ui.Canvas, box ui.Rect, g *guard.Guard) {
 			if holds, isBool := value.(bool); isBool {
 				m.Kit.Toggle("meddle.fact."+name, cells[1], fmt.Sprint(holds), holds, func(on bool) { set(strconv.FormatBool(on)) })
 			} else if refusal == nil {
-				m.Kit.Field("meddle.fact."+name, cells[1], fmt.Sprint(value), set)
+				m.Kit.Field("meddle.fact."+name, cells[1], fmt.Sprint(value), func(text string) error {
+					return m.Session.Meddle(sim.Meddle{Kind: sim.SetFact, Guard: id, Name: name, Value: text})
+				})
 			} else {
 				c.Label(fmt.Sprint(value), cells[1], look.Body, ui.Faint)
 			}

@@ -25,8 +25,9 @@ func (e *Editing) drawPorts(c *ui.Canvas, box ui.Rect, s *sheet) {
 		field := func(id, name, value, placeholder string, changed func(text string) node) {
 			cells := columns(topRow(&rest), gap, 1, 2)
 			c.Label(name, cells[0], look.Body, ui.Muted)
-			e.Kit.Field(id, cells[1], value, func(text string) {
+			e.Kit.Field(id, cells[1], value, func(text string) error {
 				e.edit(s, func() error { s.Change(changed(text)); return nil })()
+				return nil
 			}, widgets.Placeholder(placeholder))
 		}
 		name := n.Name()
@@ -55,7 +56,7 @@ type palette struct{ search, chosen string }
 
 func (e *Editing) drawPalette(box ui.Rect, s *sheet) {
 	p := &e.palette
-	e.Kit.Field("edit.search", topRow(&box), p.search, func(text string) { p.search = text }, widgets.Placeholder("Find a node to add"))
+	e.Kit.Field("edit.search", topRow(&box), p.search, func(text string) error { p.search = text; return nil }, widgets.Placeholder("Find a node to add"))
 	search := p.search
 	if typed, typing := e.Kit.Typed("edit.search"); typing {
 		search = typed

@@ -68,7 +68,7 @@ func (e *Editor) set(f sandbox.Field, value string) {
 
 func (e *Editor) drawField(c *ui.Canvas, box ui.Rect, f sandbox.Field) {
 	if f.Options == nil {
-		e.kit.TextField(fieldID(f), box, f.Value, func(text string) error { return e.box.Set(f.Key, text) })
+		e.kit.Field(fieldID(f), box, f.Value, func(text string) error { return e.box.Set(f.Key, text) })
 		return
 	}
 	border := ui.Rule

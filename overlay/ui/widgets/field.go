@@ -15,14 +15,9 @@ const longestText = 200
 // discardID names the button that gives up a refused value, for a player with no Escape key.
 const discardID = "field.discard"
 
-// Field is a TextField that refuses nothing.
-func (k *Kit) Field(id string, r ui.Rect, value string, commit func(string), options ...Option) {
-	k.TextField(id, r, value, func(text string) error { commit(text); return nil }, options...)
-}
-
-// TextField edits a line of text. Enter commits it, as does a press elsewhere if it has changed; Escape leaves
+// Field edits a line of text. Enter commits it, as does a press elsewhere if it has changed; Escape leaves
 // it as it was. If commit returns an error, the text stays, under that reason, until it is mended or given up.
-func (k *Kit) TextField(id string, r ui.Rect, value string, commit func(string) error, options ...Option) {
+func (k *Kit) Field(id string, r ui.Rect, value string, commit func(string) error, options ...Option) {
 	f, state := k.declare(id, r, options)
 	f.field = true
 	c, font, inner := k.canvas, font(r), ui.Box(r.X+7, r.Y+2, r.W-14, r.H-4)

@@ -40,7 +40,7 @@ func (f *form) draw() {
 	f.Toggle("on", line(2), "On", f.on, func(on bool) { f.on = on })
 	f.Slider("volume", line(3), f.volume, Range{0, 10, 1}, func(v float64) { f.volume = v })
 	f.Choice("choice", line(4), []string{"a", "b", "c"}, f.choice, func(i int) { f.choice = i })
-	f.TextField("name", line(5), f.name, func(name string) error {
+	f.Field("name", line(5), f.name, func(name string) error {
 		if strings.Contains(name, "!") {
 			return errors.New("a name cannot shout")
 		}
