@@ -119,7 +119,7 @@ func TestSlowMotionRunsFewerTicksAndLosesNoPress(t *testing.T) {
 	r.play(1)
 	r.wish(world.Input{Aim: geom.Vec{X: 3 * geom.Tile}})
 	r.play(3)
-	want(t, "the number of pebbles in flight", len(r.session.Sim.World.Missiles), 1)
+	want(t, "the number of pebbles in flight", len(r.session.Sim.World.Missiles.All), 1)
 	r.wish(world.Input{})
 	r.play(36)
 	want(t, "the tick", r.now(), 10)

@@ -70,7 +70,7 @@ func keysMoveThePlayer(p player) {
 		{{keyRight, geom.Vec{X: 1}}, {keyLeft, geom.Vec{X: -1}}},
 		{{keyDown, geom.Vec{Y: 1}}, {keyUp, geom.Vec{Y: -1}}},
 	} {
-		if from := p.status().Player.vec(); !pilot.world.Walkable(from, from.Add(moves[0].way.Resize(3*stride))) {
+		if from := p.status().Player.vec(); !pilot.world.Paths.Walkable(from, from.Add(moves[0].way.Resize(3*stride))) {
 			moves[0], moves[1] = moves[1], moves[0]
 		}
 		origin := p.status().Player.vec()

@@ -61,7 +61,7 @@ func (p *pilot) approachGuard(s status) {
 func (p *pilot) wayToGuard(from geom.Vec, guards []guardStatus) (firstCorner geom.Vec, shortest geom.Length) {
 	firstCorner, shortest = from, math.MaxInt32
 	for _, guard := range guards {
-		path, err := p.world.Path(nil, from, guard.vec(), len(p.world.Level().Tiles))
+		path, err := p.world.Paths.Find(nil, from, guard.vec(), len(p.world.Level().Tiles))
 		if err != nil {
 			continue
 		}

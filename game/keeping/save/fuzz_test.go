@@ -167,7 +167,7 @@ func TestAFileWithAGoodChecksumAndAnImpossibleStateIsRefused(t *testing.T) {
 	}{
 		{saved, ".State.World.Bodies[].Knock.X", -1 << 31, "Bodies.Knock.X is out of range"},
 		{saved, ".State.World.Bodies[].Riding", 7, "impossible"},
-		{saved, ".State.World.Noises[].Radius", 1<<31 - 1, "Noises.Radius is out of range"},
+		{saved, ".State.World.Noises[].Radius", 1<<31 - 1, "All.Radius is out of range"},
 		{saved, ".State.World.Bodies[].Hideout", 7, "hiding place"},
 		{saved, ".State.World.Bodies[].Key", 100, "a key"},
 		{saved, ".State.Shared.Tuning.Reach", 1 << 40, "reach is"},

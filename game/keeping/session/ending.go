@@ -43,7 +43,7 @@ func (s *Session) describeSpotting(g *guard.Guard) string {
 	default:
 		text.WriteString(" spotted you " + string(spotting.Gait) + " in shadow")
 	}
-	if area := s.Sim.World.AreaAt(spotting.Pos); area != "" {
+	if area := s.Sim.World.Terrain.AreaAt(spotting.Pos); area != "" {
 		text.WriteString(" in the " + area)
 	}
 	if spotting.DrawnBy != "" && !spotting.Struck {

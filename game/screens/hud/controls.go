@@ -38,7 +38,7 @@ func (h HUD) DrawControls(pad input.TouchPad) {
 // drawSlot shows one item's key and count, and returns the width that it took.
 func (h HUD) drawSlot(slot ui.Rect, action input.Action, item world.Item) float64 {
 	key, count, ink := h.Prompts.For(action), h.Sim.World.Thief.Stock[item], ui.Bright
-	if count == 0 || h.Sim.World.Wait(item) > 0 {
+	if count == 0 || h.Sim.World.Thief.Wait(item) > 0 {
 		ink = ui.Faint
 	}
 	number, y := fmt.Sprint("×", count), slot.Centre().Y
@@ -77,7 +77,7 @@ func (h HUD) DrawPrompts(at ui.Point, row ...Prompt) ui.Rect {
 // DrawAtHand says what Use would do, beside the thing that it would do it to.
 func (h HUD) DrawAtHand() {
 	w := h.Sim.World
-	if handy := w.AtHand(); handy.Act != world.NoAct && w.ThiefAbout() {
+	if handy := w.Hands.AtHand(); handy.Act != world.NoAct && w.ThiefAbout() {
 		thing, thief := h.View.Camera.Point(handy.Pos), h.View.Camera.Point(w.ThiefPos())
 		h.DrawPrompts(ui.Pt(thing.X, max(thing.Y, thief.Y)+0.5*h.View.Camera.TileSize()+26), Prompt{h.Prompts.For(input.Use), handy.Verb})
 	}
@@ -106,7 +106,7 @@ func (h HUD) drawTouchButton(button input.TouchButton) {
 	}
 	h.Mark(ui.Disc, button.At, 2*button.Radius, fill)
 	ink := ui.Bright
-	if button.Action == input.Use && w.AtHand().Act == world.NoAct {
+	if button.Action == input.Use && w.Hands.AtHand().Act == world.NoAct {
 		ink = ui.Faint
 	}
 	for _, throw := range input.Throws {

@@ -60,7 +60,7 @@ func (h HUD) drawLight(r ui.Rect) {
 
 func (h HUD) drawFooting(end ui.Point) {
 	w := h.Sim.World
-	switch w.FootingAt(w.ThiefPos()) {
+	switch w.Terrain.FootingAt(w.ThiefPos()) {
 	case world.Quiet:
 		h.RightAligned("Soft floor", end, ui.Regular(12), ui.Teal)
 	case world.Loud:

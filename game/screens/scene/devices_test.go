@@ -158,10 +158,10 @@ func TestEachDeviceUsesWhatIsAtHand(t *testing.T) {
 		r := newRig(t, "ferry", sim.Options{}, false)
 		r.begin(d)
 		w := r.session.Sim.World
-		w.Bodies[world.ThiefBody].Pos = w.Standable(w.Level().Lamps[0].Pos)
-		before := w.AtHand().Act
-		if r.hold(1, d.act(r, wish{use: true})); before != world.Douse || w.AtHand().Act == world.Douse {
-			t.Errorf("%s: he could %v, and can now %v", name, before, w.AtHand().Act)
+		w.Bodies[world.ThiefBody].Pos = w.Paths.Standable(w.Level().Lamps[0].Pos)
+		before := w.Hands.AtHand().Act
+		if r.hold(1, d.act(r, wish{use: true})); before != world.Douse || w.Hands.AtHand().Act == world.Douse {
+			t.Errorf("%s: he could %v, and can now %v", name, before, w.Hands.AtHand().Act)
 		}
 	}
 }

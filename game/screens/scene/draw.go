@@ -46,7 +46,7 @@ func (g *Game) drawPlay(c *ui.Canvas) {
 	c.Clipped(g.free(), func() { // the panels cover the rest
 		g.view.DrawFloor(c)
 		g.overlay.DrawMarks(c)
-		g.view.DrawAbove(c, view.Aim{Offset: s.Sim.World.AimOf(f.Thief), ByMouse: f.Pointing, Holding: f.Throwing})
+		g.view.DrawAbove(c, view.Aim{Offset: s.Sim.World.Thief.AimOf(f.Thief), ByMouse: f.Pointing, Holding: f.Throwing})
 	})
 	signs := g.view.DrawSigns(c, g.belowTopBar(), append(g.notices.Boxes(), g.costsBox())...)
 	g.overlay.DrawLabels(c, g.belowTopBar(), signs)

@@ -22,7 +22,7 @@ func (r *rig) openYard() {
 func (r *rig) crossYard() {
 	r.press(ebiten.KeyJ)
 	for w := r.session.Sim.World; w.ThiefAbout() && w.Tick < 30*world.Second; {
-		r.hold(8, controllers["gamepad"].act(r, wish{way: towards(w, w.Goal())}))
+		r.hold(8, controllers["gamepad"].act(r, wish{way: towards(w, w.Thief.Goal())}))
 	}
 	r.wait(2 * world.Second)
 }

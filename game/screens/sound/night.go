@@ -22,7 +22,7 @@ func (d *Director) hearNight() {
 	w := d.run.World
 	if d.tick%flicker == 0 {
 		for i, lamp := range w.Level().Lamps {
-			if !w.Lamps[i].Out {
+			if !w.Lamps.All[i].Out {
 				d.at(synth.Flame, lamp.Pos, lampCarry)
 			}
 		}

@@ -51,7 +51,7 @@ func walling(w *world.World, ear, source geom.Vec) float64 {
 	const pace, corner, perPace = geom.Tile / 2, 0.5, 0.1
 	// A door or a lamp on a wall is heard from just in front of it.
 	front := source.Add(ear.Sub(source).Limit(geom.Tile * 3 / 4))
-	if w.InSight(ear, front) {
+	if w.Terrain.InSight(ear, front) {
 		return 0
 	}
 	walled := corner

@@ -19,7 +19,7 @@ func (d *Director) hearThings() {
 	d.hearPlatforms(w)
 	d.hearMissiles(w)
 	d.hearBlows(w)
-	for _, noise := range w.Noises {
+	for _, noise := range w.Noises.All {
 		if heard, ok := noises[noise.Sound]; ok && noise.Tick == d.tick {
 			d.at(heard.effect, noise.Pos, heard.carry)
 		}
@@ -29,8 +29,8 @@ func (d *Director) hearThings() {
 			d.at(effect, deed.Pos, far)
 		}
 	}
-	before.platforms = append(before.platforms[:0], w.Platforms...)
-	before.bolts = append(before.bolts[:0], w.Bolts...)
+	before.platforms = append(before.platforms[:0], w.Platforms.All...)
+	before.bolts = append(before.bolts[:0], w.Bolts.All...)
 }
 
 var noises = map[world.Sound]carried{
@@ -62,31 +62,31 @@ var acts = map[world.Act]*synth.Effect{
 var doorSounds = [...]*synth.Effect{world.Open: synth.DoorOpen, world.Shut: synth.DoorShut, world.Barred: synth.DoorBar}
 
 func (d *Director) hearDoors(w *world.World) {
-	for i, door := range w.Doors {
+	for i, door := range w.Doors.All {
 		if door.Since == d.tick {
-			d.at(doorSounds[door.State], w.DoorPoint(i, w.ThiefPos()), far)
+			d.at(doorSounds[door.State], w.Doors.Point(i, w.ThiefPos()), far)
 		}
 	}
 }
 
 func (d *Director) hearPlatforms(w *world.World) {
 	const tooth = world.Second / 4
-	if len(w.Platforms) != len(d.things.platforms) { // the level was edited
+	if len(w.Platforms.All) != len(d.things.platforms) { // the level was edited
 		return
 	}
-	for i, platform := range w.Platforms {
+	for i, platform := range w.Platforms.All {
 		before := d.things.platforms[i]
 		if platform.Turns/tooth != before.Turns/tooth {
-			d.at(synth.Winch, w.Winch(i), far)
+			d.at(synth.Winch, w.Platforms.Winch(i), far)
 		}
 		if platform.Docked && !before.Docked {
-			d.at(synth.Moor, w.Winch(i), far)
+			d.at(synth.Moor, w.Platforms.Winch(i), far)
 		}
 	}
 }
 
 func (d *Director) hearMissiles(w *world.World) {
-	for _, missile := range w.Missiles {
+	for _, missile := range w.Missiles.All {
 		if missile.Thrown == d.tick {
 			d.here(synth.Throw)
 		}
@@ -97,7 +97,7 @@ func (d *Director) hearMissiles(w *world.World) {
 		}
 	}
 	for _, bolt := range d.things.bolts {
-		if !slices.ContainsFunc(w.Bolts, func(b world.Bolt) bool { return b.Event == bolt.Event }) {
+		if !slices.ContainsFunc(w.Bolts.All, func(b world.Bolt) bool { return b.Event == bolt.Event }) {
 			d.at(synth.BoltStrike, bolt.Pos, far)
 		}
 	}

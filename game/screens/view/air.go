@@ -117,7 +117,7 @@ func (v *View) addFirefly(s speck) {
 
 // addMote shows dust where the lamps catch it, and only there.
 func (v *View) addMote(s speck) {
-	light := float64(v.sim.World.Light(fromMapPixel(s.home))) / world.FullLight
+	light := float64(v.sim.World.Lamps.Light(fromMapPixel(s.home))) / world.FullLight
 	v.addDot(s.falling(14), 1, ui.Fade(ui.Hex(0xfff0b8), 2*light*s.presence()))
 }
 

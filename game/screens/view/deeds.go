@@ -46,7 +46,7 @@ func (v *View) addDeeds() {
 // addHighlight brackets what the thief would use.
 func (v *View) addHighlight() {
 	w := v.sim.World
-	hand := w.AtHand()
+	hand := w.Hands.AtHand()
 	var size ui.Point
 	centre := mapPixel(hand.Pos)
 	switch hand.Act {

@@ -105,7 +105,7 @@ func (v *View) queueFigure(f figure) {
 		f.pose, f.armed = art.Fallen, false
 	}
 	// Characters are tinted by the light, but never too dark to read.
-	shade := v.tint(w.Light(body.Pos), 0.55)
+	shade := v.tint(w.Lamps.Light(body.Pos), 0.55)
 	if f.ghostly {
 		shade.ScaleAlpha(0.5)
 	}

@@ -66,7 +66,7 @@ func (v *View) queueHideouts() {
 			glances := [...]int{0, 0, 0, -1, -1, -1, -1, 0, 2, 0, 0, 1, 1, 1, 1, 0}
 			mark.sprite = v.sprites.peephole(glances[int(v.clock/12)%len(glances)])
 		} else if occupied {
-			mark.sprite, mark.tint = v.sprites.boots, v.tint(w.Light(w.Bodies[id].Pos), 0.55)
+			mark.sprite, mark.tint = v.sprites.boots, v.tint(w.Lamps.Light(w.Bodies[id].Pos), 0.55)
 			mark.at.Y -= 9
 		}
 		v.queue = append(v.queue, mark)

@@ -13,8 +13,8 @@ import (
 
 func (v *View) drawDecks() {
 	w := v.sim.World
-	for i, platform := range w.Platforms {
-		v.drawSprite(v.sprites.deck(v.level.Platforms[i].Docks[0].Size()), mapPixel(platform.Pos), 0, v.tint(w.Light(w.Winch(i)), 0.18))
+	for i, platform := range w.Platforms.All {
+		v.drawSprite(v.sprites.deck(v.level.Platforms[i].Docks[0].Size()), mapPixel(platform.Pos), 0, v.tint(w.Lamps.Light(w.Platforms.Winch(i)), 0.18))
 	}
 }
 
@@ -27,13 +27,13 @@ func (v *View) queueFixtures() {
 		}
 		light := 0
 		for _, p := range litAt {
-			light = max(light, w.Light(p))
+			light = max(light, w.Lamps.Light(p))
 		}
 		v.queue = append(v.queue, standing{depth: depth, sprite: sprite, at: at, tint: v.tint(light, 0.2)})
 	}
 	for _, i := range v.near.doors {
 		door := &v.level.Doors[i]
-		state := [...]art.DoorState{world.Open: art.DoorOpen, world.Shut: art.DoorShut, world.Barred: art.DoorBarred}[w.Doors[i].State]
+		state := [...]art.DoorState{world.Open: art.DoorOpen, world.Shut: art.DoorShut, world.Barred: art.DoorBarred}[w.Doors.All[i].State]
 		corner, depth := fromImage(door.Tiles.Min.Mul(art.TileSize)), door.Tiles.Min.Y*art.TileSize
 		if state != art.DoorOpen && !door.Sideways {
 			depth += art.TileSize
@@ -44,7 +44,7 @@ func (v *View) queueFixtures() {
 			before, behind = geom.Centre(around.Min.X, door.Tiles.Min.Y), geom.Centre(around.Max.X-1, door.Tiles.Min.Y)
 		}
 		corner.X += v.judder(i)
-		if w.Doors[i].Locked && state != art.DoorOpen {
+		if w.Doors.All[i].Locked && state != art.DoorOpen {
 			middle := corner.Add(fromImage(door.Tiles.Size().Mul(art.TileSize / 2))).Sub(ui.Pt(0.5, 3))
 			v.queue = append(v.queue, standing{depth: float64(depth) + 0.1, sprite: v.sprites.padlock(door.Lock), at: middle})
 		}
@@ -55,14 +55,14 @@ func (v *View) queueFixtures() {
 			continue
 		}
 		swing := 0
-		if slices.ContainsFunc(w.Noises, func(n world.Noise) bool { return n.Sound == world.Bell && n.Pos == bell }) {
+		if slices.ContainsFunc(w.Noises.All, func(n world.Noise) bool { return n.Sound == world.Bell && n.Pos == bell }) {
 			swing = int(math.Round(math.Sin(float64(w.Tick) / 3)))
 		}
 		add(v.sprites.bell(swing), mapPixel(bell), mapPixel(bell).Y-2*art.TileSize, bell) // behind whoever rings it
 	}
-	for i, platform := range w.Platforms {
-		at := mapPixel(w.Winch(i))
-		add(v.sprites.winch(platform.Turns/7%art.WinchFrames), at.Add(ui.Pt(0, 3)), at.Y, w.Winch(i))
+	for i, platform := range w.Platforms.All {
+		at := mapPixel(w.Platforms.Winch(i))
+		add(v.sprites.winch(platform.Turns/7%art.WinchFrames), at.Add(ui.Pt(0, 3)), at.Y, w.Platforms.Winch(i))
 	}
 }
 
@@ -70,8 +70,8 @@ func (v *View) queueFixtures() {
 func (v *View) thumpAge(matches func(*world.Noise) bool) (age float64, found bool) {
 	const settleTime = 14
 	w := v.sim.World
-	for i := range w.Noises {
-		if n := &w.Noises[i]; n.Sound == world.Thump && w.Tick-n.Tick < settleTime && matches(n) {
+	for i := range w.Noises.All {
+		if n := &w.Noises.All[i]; n.Sound == world.Thump && w.Tick-n.Tick < settleTime && matches(n) {
 			return float64(w.Tick-n.Tick) / settleTime, true
 		}
 	}
@@ -80,7 +80,7 @@ func (v *View) thumpAge(matches func(*world.Noise) bool) (age float64, found boo
 
 // judder is how far, in map pixels, a door has been knocked aside by battering or rattling.
 func (v *View) judder(door int) float64 {
-	if age, battered := v.thumpAge(func(n *world.Noise) bool { return v.sim.World.DoorPoint(door, n.Pos).Within(n.Pos, geom.Tile) }); battered {
+	if age, battered := v.thumpAge(func(n *world.Noise) bool { return v.sim.World.Doors.Point(door, n.Pos).Within(n.Pos, geom.Tile) }); battered {
 		return 2 * math.Cos(age*21) * (1 - age)
 	}
 	return v.wobble(v.level.Doors[door].Centre()) / 2

@@ -27,7 +27,7 @@ func (v *View) queueFurniture() {
 			// Tall furniture shades its own foot, so take the light beside it too.
 			light := 0
 			for _, side := range [...]ui.Point{{Y: 3}, {X: -11, Y: -6}, {X: 11, Y: -6}, {Y: -17}} {
-				light = max(light, w.Light(fromMapPixel(foot.Add(side))))
+				light = max(light, w.Lamps.Light(fromMapPixel(foot.Add(side))))
 			}
 			piece.tint = new(v.tint(light*7/8, 0.06))
 		}

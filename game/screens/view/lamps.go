@@ -17,8 +17,8 @@ func (v *View) drawLamps() {
 			continue
 		}
 		i := lamp.index
-		at, since := lamp.flame, float64(w.Tick-w.Lamps[i].Since)
-		if w.Lamps[i].Out {
+		at, since := lamp.flame, float64(w.Tick-w.Lamps.All[i].Since)
+		if w.Lamps.All[i].Out {
 			v.addWisp(at, since)
 			continue
 		}

@@ -23,7 +23,7 @@ func (v *View) paintLightmap(area image.Rectangle) *ebiten.Image {
 	intensity, lightmap := g.intensity.sized(size), g.lightmap.sized(size)
 	intensity.Clear()
 	for _, lamp := range v.near.lamps {
-		if v.sim.World.Lamps[lamp.index].Out || !v.Camera.Sees(lamp.Pos, lamp.Radius+3*geom.Tile) {
+		if v.sim.World.Lamps.All[lamp.index].Out || !v.Camera.Sees(lamp.Pos, lamp.Radius+3*geom.Tile) {
 			continue
 		}
 		pool := v.pool(lamp.Lamp)
@@ -55,7 +55,7 @@ func (v *View) pool(lamp levels.Lamp) *baking {
 func (v *View) shutDoorsNear(lamp levels.Lamp) (hash uint64) {
 	w := v.sim.World
 	for _, i := range v.near.doors {
-		if door := &v.level.Doors[i]; w.Doors[i].State != world.Open && w.DoorPoint(i, lamp.Pos).Within(lamp.Pos, lamp.Radius) {
+		if door := &v.level.Doors[i]; w.Doors.All[i].State != world.Open && w.Doors.Point(i, lamp.Pos).Within(lamp.Pos, lamp.Radius) {
 			hash = mixed(hash, door.Tiles.Min.X, door.Tiles.Min.Y, door.Tiles.Max.X, door.Tiles.Max.Y)
 		}
 	}
@@ -75,13 +75,13 @@ func (v *View) noticeLighting() {
 // lighting returns a hash of all that can change the light nearby.
 func (n *nearby) lighting(w *world.World) (hash uint64) {
 	for _, i := range n.doors {
-		if w.Doors[i].State != world.Open {
+		if w.Doors.All[i].State != world.Open {
 			hash = mixed(hash, i)
 		}
 	}
 	for _, lamp := range n.lamps {
-		if w.Lamps[lamp.index].Out {
-			hash = mixed(hash, len(w.Doors)+lamp.index)
+		if w.Lamps.All[lamp.index].Out {
+			hash = mixed(hash, len(w.Doors.All)+lamp.index)
 		}
 	}
 	return hash
@@ -111,7 +111,7 @@ func bakePool(w *world.World, lamp levels.Lamp) *baking {
 	for y := bounds.Min.Y; y < bounds.Max.Y; y++ {
 		for x := bounds.Min.X; x < bounds.Max.X; x++ {
 			p, share := litPoint(w.Level(), lamp, fromMapPixel(ui.Pt(float64(x)+0.5, float64(y)+0.5).Mul(lightCell)))
-			picture.SetAlpha(x, y, color.Alpha{A: uint8(float64(min(255, w.LampLight(lamp, p))) * share)})
+			picture.SetAlpha(x, y, color.Alpha{A: uint8(float64(min(255, w.Lamps.LightFrom(lamp, p))) * share)})
 		}
 	}
 	return &baking{picture: ebiten.NewImageFromImage(picture), area: scaled(bounds, lightCell)}

@@ -43,7 +43,7 @@ type wave struct {
 func (v *View) addNoises() {
 	const lifetime = 44
 	w := v.sim.World
-	for i, noise := range w.Noises {
+	for i, noise := range w.Noises.All {
 		age := float64(w.Tick-noise.Tick+1) / lifetime
 		if age >= 1 || !v.Camera.Sees(noise.Pos, noise.Radius+geom.Tile) {
 			continue
@@ -56,8 +56,8 @@ func (v *View) addNoises() {
 		if noise.Word.Speaker != 0 {
 			front.ink, front.dashed = ui.Fade(ui.Amber, fading*0.6), true
 		}
-		v.survey(w.Earshot(i))
-		for tile := range w.Earshot(i) {
+		v.survey(w.Noises.Earshot(i))
+		for tile := range w.Noises.Earshot(i) {
 			if travel, near := v.earshot[tile]; near {
 				v.addWave(tile, front)
 				v.addBorder(tile, ui.Fade(front.ink, 0.8*min(1, front.front-travel)), front.dashed)

@@ -19,13 +19,13 @@ func (v *View) drawGoal(c *ui.Canvas, bounds ui.Rect, taken []ui.Rect) ui.Rect {
 	if w.Thief.HasLoot {
 		name, ink = "Exit", ui.Teal
 	}
-	if at := v.above(w.Goal(), 1.7+0.1*math.Sin(v.clock/10)); bounds.Contains(at) {
+	if at := v.above(w.Thief.Goal(), 1.7+0.1*math.Sin(v.clock/10)); bounds.Contains(at) {
 		c.Turned(ui.Dart, at.Add(ui.Pt(0, 1)), 20, math.Pi/2, ui.Night)
 		c.Turned(ui.Dart, at, 16, math.Pi/2, ink)
 		return ui.Around(at, 20, 20)
 	}
-	at := v.drawEdgeArrow(c, bounds, v.Camera.Point(w.Goal()), ink)
-	label := fmt.Sprintf("%s, %.0f tiles", name, w.Goal().Dist(w.ThiefPos()).Tiles())
+	at := v.drawEdgeArrow(c, bounds, v.Camera.Point(w.Thief.Goal()), ink)
+	label := fmt.Sprintf("%s, %.0f tiles", name, w.Thief.Goal().Dist(w.ThiefPos()).Tiles())
 	box, _ := ui.Around(at, c.Measure(label, ui.Bold(12))+14, 20).Placed(bounds.Inset(26), taken, 8)
 	c.Rounded(box, 10, ui.Fade(ui.Night, 0.85))
 	c.Centred(label, box.Centre(), ui.Bold(12), ink)

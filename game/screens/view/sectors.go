@@ -44,7 +44,7 @@ func (v *View) addSector(sector world.Sector, style sectorStyle) {
 		extent := geom.Length(style.fillExtent * float64(sector.Reach))
 		return corner{window(sector.Origin.Add(p.Sub(sector.Origin).Limit(extent))), style.fill}
 	}
-	v.outline = v.sim.World.Outline(v.outline[:0], sector)
+	v.outline = v.sim.World.Terrain.Outline(v.outline[:0], sector)
 	last := sector.Origin
 	for _, p := range append(simplified(v.outline), sector.Origin) {
 		v.mesh.polygon(shade(sector.Origin), shade(last), shade(p))
@@ -105,7 +105,7 @@ func (v *View) addWindUps() {
 
 // addLane marks the strip in which a bolt will hit.
 func (v *View) addLane(lane world.Sector, readiness float64) {
-	end, side := v.sim.World.LaneEnd(lane), (lane.Facing + geom.South).Vec(world.BoltWidth)
+	end, side := v.sim.World.Terrain.LaneEnd(lane), (lane.Facing + geom.South).Vec(world.BoltWidth)
 	strip := func(side geom.Vec, ink ui.Color) (corners [4]corner) {
 		for i, p := range [...]geom.Vec{lane.Origin.Add(side), end.Add(side), end.Sub(side), lane.Origin.Sub(side)} {
 			corners[i] = corner{v.Camera.window(mapPixel(p)), ink}

@@ -116,7 +116,7 @@ func (v *View) drawSnores(c *ui.Canvas, body *world.Body) {
 // drawBars shows how much is left of each bar that is being battered.
 func (v *View) drawBars(c *ui.Canvas) {
 	for _, i := range v.near.doors {
-		if door := &v.sim.World.Doors[i]; door.State == world.Barred && door.Pushed > 0 {
+		if door := &v.sim.World.Doors.All[i]; door.State == world.Barred && door.Pushed > 0 {
 			gauge := ui.Around(v.above(v.level.Doors[i].Centre(), 1.2), 38, 7)
 			c.Fill(gauge, ui.Night)
 			gauge = gauge.Inset(1.5)
@@ -131,8 +131,8 @@ var racketWords = map[world.Sound]string{world.Yowl: "Miaow!", world.Cry: "Stop,
 
 func (v *View) drawRackets(c *ui.Canvas) {
 	w := v.sim.World
-	for i := range w.Noises {
-		if n := &w.Noises[i]; v.Camera.Sees(n.Pos, geom.Tile) && racketWords[n.Sound] != "" {
+	for i := range w.Noises.All {
+		if n := &w.Noises.All[i]; v.Camera.Sees(n.Pos, geom.Tile) && racketWords[n.Sound] != "" {
 			age := float64(w.Tick-n.Tick) / world.Second
 			at := v.above(n.Pos, 0.4+0.6*easeOut(age))
 			c.Centred(racketWords[n.Sound], at.Add(ui.Pt(1, 1)), ui.Bold(14), ui.Fade(ui.Night, 4*(1-age)))

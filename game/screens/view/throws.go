@@ -15,14 +15,14 @@ func flight(from, to geom.Vec, t float64) ui.Point {
 
 func (v *View) drawMissiles() {
 	w := v.sim.World
-	for _, m := range w.Missiles {
+	for _, m := range w.Missiles.All {
 		sprite := v.sprites.item[m.Item]
 		if m.Item == world.Pebble {
 			sprite = v.sprites.pebble
 		}
 		v.drawSprite(sprite, flight(m.From, m.To, float64(w.Tick-m.Thrown)/float64(m.Lands-m.Thrown)), 0, untinted)
 	}
-	for _, bolt := range w.Bolts {
+	for _, bolt := range w.Bolts.All {
 		v.drawSprite(v.sprites.bolt, mapPixel(bolt.Pos).Sub(ui.Pt(0, chestHeight)), bolt.End.Sub(bolt.Pos).Angle().Radians(), untinted)
 	}
 }
@@ -36,11 +36,11 @@ func (v *View) drawSmoke() {
 			continue
 		}
 		age := float64(w.Tick - cloud.Tick)
-		shade := v.tint(w.Light(cloud.Pos), 0.4)
+		shade := v.tint(w.Lamps.Light(cloud.Pos), 0.4)
 		shade.ScaleAlpha(float32(0.62 * min(1, 0.3+(world.CloudTime-age)/thinTime)))
 		x, y := cloud.Pos.Cell()
 		for i := range (2*reach + 1) * (2*reach + 1) {
-			if centre := geom.Centre(x+i%(2*reach+1)-reach, y+i/(2*reach+1)-reach); w.InCloud(cloud, centre) {
+			if centre := geom.Centre(x+i%(2*reach+1)-reach, y+i/(2*reach+1)-reach); w.Terrain.InCloud(cloud, centre) {
 				out := mapPixel(centre).Sub(mapPixel(cloud.Pos)).Mul(easeOut((age + 1) / growTime))
 				v.drawSprite(v.sprites.puff(i%3), mapPixel(cloud.Pos).Add(out).Add(ui.Polar(age/25+float64(i*i), 2.5)), 0, shade)
 			}
@@ -54,8 +54,8 @@ func (v *View) drawAim(c *ui.Canvas, aim Aim) {
 	if !w.ThiefAbout() || w.Bodies[world.ThiefBody].Hideout != 0 || !aim.ByMouse && !holding {
 		return
 	}
-	item, landing, ink := aim.Holding, w.Landing(aim.Offset), ui.Fade(ui.Teal, 0.3)
-	if holding && w.Wait(item) == 0 && w.Thief.Stock[item] > 0 {
+	item, landing, ink := aim.Holding, w.Missiles.Landing(aim.Offset), ui.Fade(ui.Teal, 0.3)
+	if holding && w.Thief.Wait(item) == 0 && w.Thief.Stock[item] > 0 {
 		ink = ui.Teal
 		for t := 0.12; t < 0.95; t += 0.07 {
 			c.Mark(ui.Disc, v.Camera.window(flight(w.ThiefPos(), landing, t)).Mul(1/c.Scale()), 3, ink)
@@ -67,7 +67,7 @@ func (v *View) drawAim(c *ui.Canvas, aim Aim) {
 	switch {
 	case !holding:
 	case item == world.Pebble:
-		reach := w.WouldReach(landing, radius)
+		reach := w.Noises.WouldReach(landing, radius)
 		v.survey(reach)
 		for tile := range reach {
 			v.addBorder(tile, ui.Fade(ink, 0.8), false)
@@ -76,7 +76,7 @@ func (v *View) drawAim(c *ui.Canvas, aim Aim) {
 	default:
 		const dots = 36
 		for i := range dots {
-			if p := landing.Add((geom.Angle(i) * 10 * geom.Degree).Vec(radius)); w.InSight(landing, p) {
+			if p := landing.Add((geom.Angle(i) * 10 * geom.Degree).Vec(radius)); w.Terrain.InSight(landing, p) {
 				c.Mark(ui.Disc, v.Camera.Point(p), 2.5, ink)
 			}
 		}

@@ -122,11 +122,11 @@ func TestAnEditBakesOnlyWhatIsNearIt(t *testing.T) {
 func TestALampsPoolFollowsADoorBothWays(t *testing.T) {
 	s := newStage(t)
 	w := s.sim.World
-	lamp := levels.Lamp{Pos: w.DoorPoint(0, s.level.Player), Radius: 3 * geom.Tile}
+	lamp := levels.Lamp{Pos: w.Doors.Point(0, s.level.Player), Radius: 3 * geom.Tile}
 	s.near = gather(s.level, nil, everywhere)
 	for _, state := range []world.DoorState{world.Open, world.Shut, world.Open} {
-		before, moves := s.pool(lamp), w.Doors[0].State != state
-		w.SetDoor(0, state)
+		before, moves := s.pool(lamp), w.Doors.All[0].State != state
+		w.Doors.Set(0, state)
 		if baked := s.pool(lamp) != before; baked != moves {
 			t.Errorf("door %v: moved %v, but baked again %v", state, moves, baked)
 		}
@@ -171,7 +171,7 @@ func TestCalmStopsTheShake(t *testing.T) {
 func TestNoiseIsDrawnOnlyWhereItIsHeard(t *testing.T) {
 	s := newStage(t)
 	w := s.sim.World
-	w.MakeNoise(world.Clatter, s.level.Player, 9*geom.Tile, world.Word{})
+	w.Noises.Make(world.Clatter, s.level.Player, 9*geom.Tile, world.Word{})
 	for range world.Second {
 		s.addNoises()
 		w.Tick++
@@ -183,7 +183,7 @@ func TestNoiseIsDrawnOnlyWhereItIsHeard(t *testing.T) {
 	for _, vertex := range s.mesh.vertices {
 		p, heard := s.Camera.World(ui.Pt(float64(vertex.DstX), float64(vertex.DstY))), false
 		for _, nudge := range []geom.Vec{{X: -stroke, Y: -stroke}, {X: stroke, Y: -stroke}, {X: -stroke, Y: stroke}, {X: stroke, Y: stroke}} {
-			heard = heard || w.Hears(0, p.Add(nudge))
+			heard = heard || w.Noises.Hears(0, p.Add(nudge))
 		}
 		if !heard {
 			t.Fatalf("the noise is drawn at %v, where it is not heard", p)
@@ -194,7 +194,7 @@ func TestNoiseIsDrawnOnlyWhereItIsHeard(t *testing.T) {
 func TestAGuardsReasonIsShownForAWhile(t *testing.T) {
 	s := newStage(t)
 	w, g := s.sim.World, s.sim.Guards[0]
-	w.MakeNoise(world.Clatter, g.Body().Pos, 3*geom.Tile, world.Word{})
+	w.Noises.Make(world.Clatter, g.Body().Pos, 3*geom.Tile, world.Word{})
 	for _, want := range []string{"heard a pebble", ""} {
 		for range reasonTime * 2 / 3 {
 			if err := s.sim.Step(world.Input{}); err != nil {

@@ -55,7 +55,7 @@ func (b *Bot) become(m mood, now int64, minSeconds, maxSeconds int) {
 // Input decides the next tick's input. It does not change the simulated state.
 func (b *Bot) Input(s *sim.Sim) world.Input {
 	input := b.decide(s)
-	switch s.World.AtHand().Act {
+	switch s.World.Hands.AtHand().Act {
 	case world.OpenDoor:
 		input.Use = b.Mood != flee && b.Mood != hide
 	case world.LiftKey:
@@ -108,7 +108,7 @@ func (b *Bot) decide(s *sim.Sim) world.Input {
 		quarry := nearest(s, func(g *guard.Guard) bool { return g.Kind() == kind && !g.Facts().Wounded.Value })
 		return world.Input{Move: b.steer(w, cmp.Or(quarry, fit).Body().Pos)}
 	}
-	input := world.Input{Move: b.steer(w, w.Goal())}
+	input := world.Input{Move: b.steer(w, w.Thief.Goal())}
 	if fit != nil && me.Pos.Within(fit.Body().Pos, 6*geom.Tile) {
 		input.Sneak = true
 		if b.Random.Below(4*world.Second) == 0 {

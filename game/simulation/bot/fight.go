@@ -13,7 +13,7 @@ func (b *Bot) runAway(s *sim.Sim) {
 	w := s.World
 	b.become(flee, w.Tick, 6, 9)
 	best := geom.Length(-1)
-	for tile := range w.Around(w.ThiefPos(), furthest) {
+	for tile := range w.Paths.Around(w.ThiefPos(), furthest) {
 		if b.Random.Below(8) != 0 {
 			continue
 		}
@@ -36,8 +36,8 @@ func (b *Bot) escape(w *world.World, foe *guard.Guard) world.Input {
 	if foe != nil && b.Random.Below(3*world.Second) == 0 {
 		input.Throw, input.Aim = world.Smoke, foe.Body().Pos.Sub(me).Scale(1, 2)
 	}
-	if h := w.AtHand(); h.Act == world.ShutDoor || h.Act == world.BarDoor {
-		input.Use = w.DoorPoint(h.Index, me).Sub(me).Dot(input.Move) < 0
+	if h := w.Hands.AtHand(); h.Act == world.ShutDoor || h.Act == world.BarDoor {
+		input.Use = w.Doors.Point(h.Index, me).Sub(me).Dot(input.Move) < 0
 	}
 	return input
 }

@@ -16,7 +16,7 @@ func (b *Bot) steer(w *world.World, goal geom.Vec) geom.Vec {
 	if w.Tick >= b.Replan {
 		b.Replan = w.Tick + replanEvery
 		var err error
-		if b.Path, err = w.ThiefPath(b.Path[:0], pos, goal, pathBudget); err != nil {
+		if b.Path, err = w.Paths.ForThief(b.Path[:0], pos, goal, pathBudget); err != nil {
 			b.Path = b.wayToAnOpening(w, pos)
 		}
 	}
@@ -32,7 +32,7 @@ func (b *Bot) steer(w *world.World, goal geom.Vec) geom.Vec {
 // wayToAnOpening leads to a key or a barred door, which may be what is in the way. If it can reach neither it stands still.
 func (b *Bot) wayToAnOpening(w *world.World, pos geom.Vec) []geom.Vec {
 	for _, goal := range openings(w, pos) {
-		if path, err := w.ThiefPath(b.Path[:0], pos, goal, pathBudget); err == nil {
+		if path, err := w.Paths.ForThief(b.Path[:0], pos, goal, pathBudget); err == nil {
 			return path
 		}
 	}
@@ -52,7 +52,7 @@ func openings(w *world.World, pos geom.Vec) (places []geom.Vec) {
 		}
 	}
 	for i, door := range w.Level().Doors {
-		if w.Doors[i].State == world.Barred {
+		if w.Doors.All[i].State == world.Barred {
 			middle, through := geom.Centre(door.Tiles.Min.X, door.Tiles.Min.Y), geom.Vec{Y: geom.Tile}
 			if door.Sideways {
 				through = through.Right()

@@ -32,7 +32,7 @@ func TestAdmissionChecksTheVersionOfTheDoors(t *testing.T) {
 	s := walkingEast(t)
 	s.g.Delays.AdmitFrom = 30
 	s.await("command action=Walk")
-	s.World.SetDoor(0, world.Barred)
+	s.World.Doors.Set(0, world.Barred)
 	s.await("reject action=Walk door", "admit action=Walk")
 }
 
@@ -119,7 +119,7 @@ func TestAFallenGuardReleasesEverything(t *testing.T) {
 func TestAPathInFlightWhenADoorIsBarredIsStale(t *testing.T) {
 	s := walking(twoWays, geom.Centre(9, 1))(t)
 	s.until("he asked for a path", s.g.Motion.Query.Pending)
-	s.World.SetDoor(0, world.Barred)
+	s.World.Doors.Set(0, world.Barred)
 	s.await("stale action=path", "done action=Walk status=success")
 	s.never(trace.Event{}, "cancel")
 }

@@ -71,7 +71,7 @@ func (env *Env) amiss() *amiss {
 			a.fallen = append(a.fallen, id)
 		}
 	}
-	for i, lamp := range w.Lamps {
+	for i, lamp := range w.Lamps.All {
 		if lamp.Out && w.Tick-lamp.Since > world.Second {
 			a.dark = append(a.dark, i)
 		}
@@ -105,8 +105,8 @@ func (g *Guard) seeBodies(facts *Facts) {
 	for _, id := range g.env.amiss().fallen {
 		body := &w.Bodies[id]
 		fall := Fall{id, body.LastHit.Tick}
-		underfoot := body.Pos.Within(pos, geom.Tile*3/2) && w.InSight(pos, body.Pos)
-		inView := w.Covers(g.Cone(), body.Pos) && (body.Pos.Within(pos, sightReach/2) || w.Light(body.Pos) >= world.FullLight/8)
+		underfoot := body.Pos.Within(pos, geom.Tile*3/2) && w.Terrain.InSight(pos, body.Pos)
+		inView := w.Terrain.Covers(g.Cone(), body.Pos) && (body.Pos.Within(pos, sightReach/2) || w.Lamps.Light(body.Pos) >= world.FullLight/8)
 		if (underfoot || inView) && !slices.Contains(g.Senses.Falls[:], fall) {
 			remember(g.Senses.Falls[:], fall)
 			g.notePerception("he saw a body")
@@ -121,7 +121,7 @@ func (g *Guard) seeLamps(facts *Facts) {
 	w, body, lamps := g.env.World, g.Body(), g.env.World.Level().Lamps
 	// A lamp may hang on a wall, so the line is drawn from it.
 	inView := func(lamp geom.Vec) bool {
-		return lamp.Within(body.Pos, sightReach) && body.Facing.Gap(lamp.Sub(body.Pos).Angle()) <= sightSpread && w.InSight(lamp, body.Pos)
+		return lamp.Within(body.Pos, sightReach) && body.Facing.Gap(lamp.Sub(body.Pos).Angle()) <= sightSpread && w.Terrain.InSight(lamp, body.Pos)
 	}
 	if known := facts.DarkLamp.Value; known.Known {
 		if inView(known.Pos) && !slices.ContainsFunc(g.env.amiss().dark, func(i int) bool { return lamps[i].Pos == known.Pos }) {
@@ -151,6 +151,6 @@ func (g *Guard) seeHimHide(facts *Facts) {
 	}
 	g.notePerception("he saw the player hide")
 	g.loseTrack(facts, byHiding)
-	renew(&facts.Hideout, "hideout", Place{true, w.HideoutPoint(thief.Hideout-1, thief.Pos)}, g.stamp(byHiding))
+	renew(&facts.Hideout, "hideout", Place{true, w.Hideouts.Point(thief.Hideout-1, thief.Pos)}, g.stamp(byHiding))
 	g.suspect(facts, thief.Pos, g.stamp(byHiding))
 }

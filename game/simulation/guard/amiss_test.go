@@ -18,7 +18,7 @@ func TestAGuardRelightsALampThatTheThiefPutOut(t *testing.T) {
 	s.use(world.Douse)
 	s.vanish()
 	s.await("fact fact=dark_lamp to=1.5,1.5", "say", "admit action=Relight", "kindle", "admit action=Walk")
-	s.expect(!s.World.Lamps[0].Out && len(s.all("admit action=Relight")) == 1, "the lamp is %+v", s.World.Lamps[0])
+	s.expect(!s.World.Lamps.All[0].Out && len(s.all("admit action=Relight")) == 1, "the lamp is %+v", s.World.Lamps.All[0])
 }
 
 func TestALampOutOfReachDoesNotKeepHimFromHisRound(t *testing.T) {
@@ -26,7 +26,7 @@ func TestALampOutOfReachDoesNotKeepHimFromHisRound(t *testing.T) {
 	s.World.Invisible = true
 	s.use(world.Douse)
 	s.wait(14 * second)
-	s.expect(len(s.all("enter node=TendLamp")) == 1 && s.World.Lamps[0].Out, "he tried %d times", len(s.all("enter node=TendLamp")))
+	s.expect(len(s.all("enter node=TendLamp")) == 1 && s.World.Lamps.All[0].Out, "he tried %d times", len(s.all("enter node=TendLamp")))
 }
 
 func TestAThiefCanCreepUpLiftAKeyAndKnockAGuardOutUnheard(t *testing.T) {

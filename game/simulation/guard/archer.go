@@ -92,7 +92,7 @@ func (s *Skirmish) solve() ([]Step, string, error) {
 
 func (g *Guard) hasShotFrom(pos geom.Vec) bool {
 	target := g.Facts().LastKnown.Value.Pos
-	return pos.Within(target, longestShot) && !pos.Within(target, shortestShot) && g.env.World.InSight(pos, target)
+	return pos.Within(target, longestShot) && !pos.Within(target, shortestShot) && g.env.World.Terrain.InSight(pos, target)
 }
 
 // firingCover is the nearest cover point with a shot that nobody else has reserved.
@@ -110,7 +110,7 @@ func (g *Guard) firingCover() (best Place, generation uint32) {
 // side of the target. Failing that, it is where he stands, if he has a shot from there.
 func (g *Guard) openGround(target geom.Vec) Place {
 	pos := g.Body().Pos
-	for tile := range g.env.World.Around(pos, 6*geom.Tile) {
+	for tile := range g.env.World.Paths.Around(pos, 6*geom.Tile) {
 		if !tile.Within(target, idealRange-geom.Tile/2) && tile.Sub(target).Dot(pos.Sub(target)) > 0 && g.hasShotFrom(tile) {
 			return Place{true, tile}
 		}

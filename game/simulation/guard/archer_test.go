@@ -41,7 +41,7 @@ func TestABoltKeepsToTheMarkedLaneAndCanBeDodged(t *testing.T) {
 		s.step(world.Input{Move: geom.Vec{Y: 1}})
 	}
 	s.await("effect reason=loose")
-	s.until("the bolt landed", func() bool { return len(s.World.Bolts) == 0 })
+	s.until("the bolt landed", func() bool { return len(s.World.Bolts.All) == 0 })
 	s.never(aim, "hit to=player")
 }
 

@@ -105,7 +105,7 @@ func poseCommand(g *Guard, plan *Plan) {
 	c.Thwarted = g.Work.Spoiled[0].Name == stepFight && now-g.Work.Spoiled[0].since() < world.Second/2
 	c.Exit = Place{orders.due(holdExit, now, exitTime), w.Level().Exit}
 	if c.Engaged && orders.due(flank, now, flankTime) {
-		c.Flank = Place{true, w.Standable(target.Add(target.Sub(g.Body().Pos).Resize(3 * geom.Tile)))}
+		c.Flank = Place{true, w.Paths.Standable(target.Add(target.Sub(g.Body().Pos).Resize(3 * geom.Tile)))}
 	}
 	if !c.Engaged && orders.due(sweep, now, sweepTime) {
 		for i, man := range c.Men {
@@ -138,7 +138,7 @@ func (g *Guard) nearestBell() (best Place) {
 // menToSpare lists the nearest swordsmen in earshot who are fit, idle and not at close quarters.
 func (g *Guard) menToSpare() (men [3]world.BodyID) {
 	pos := g.Body().Pos
-	inEarshot := g.env.World.WouldHear(pos, orderRadius-3*geom.Tile)
+	inEarshot := g.env.World.Noises.WouldHear(pos, orderRadius-3*geom.Tile)
 	var found []*Guard
 	for id := range g.env.World.Near(pos, orderRadius) {
 		if id == world.ThiefBody {

@@ -54,7 +54,7 @@ func (g *Guard) lampAtHand(spot geom.Vec) (lamp int, found bool) {
 	return lamp, lamp >= 0 && spot.Within(g.Body().Pos, workReach+geom.Tile/2)
 }
 
-func (g *Guard) relight(lamp int) { g.env.World.SetLamp(lamp, true) }
+func (g *Guard) relight(lamp int) { g.env.World.Lamps.Set(lamp, true) }
 
 func (g *Guard) bodyAtHand(spot geom.Vec) (id world.BodyID, found bool) {
 	for _, id := range g.env.amiss().fallen {
@@ -75,7 +75,7 @@ func (g *Guard) tend(id world.BodyID) {
 }
 
 func (g *Guard) rummage(hideout int) {
-	if id, found := g.env.World.Rummage(hideout); found && id == world.ThiefBody {
+	if id, found := g.env.World.Hideouts.Rummage(hideout); found && id == world.ThiefBody {
 		g.Senses.Caught = true
 	}
 }

@@ -10,7 +10,7 @@ import (
 func (g *Guard) feel(facts *Facts) (urgent string) {
 	const touching = 2*world.BodyRadius + geom.Tile/16
 	w, body, log := g.env.World, g.Body(), g.env.log
-	if thief := w.ThiefPos(); body.Pos.Within(thief, touching) && w.ThiefExposed() && g.wantsLead(facts) {
+	if thief := w.ThiefPos(); body.Pos.Within(thief, touching) && w.Thief.Exposed() && g.wantsLead(facts) {
 		g.notePerception("the player bumped into him")
 		g.offerLead(facts, thief, byTouch)
 	}

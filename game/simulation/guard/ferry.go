@@ -62,7 +62,7 @@ func (g *Guard) platform() int { return g.post.Crew - 1 }
 
 // stationPos is just west of the winch, wherever the platform is now.
 func (g *Guard) stationPos() geom.Vec {
-	return g.env.World.Winch(g.platform()).Sub(geom.Vec{X: geom.Tile * 3 / 4})
+	return g.env.World.Platforms.Winch(g.platform()).Sub(geom.Vec{X: geom.Tile * 3 / 4})
 }
 
 func refuseBoard(g *Guard, _ *entry) string {
@@ -75,8 +75,8 @@ func refuseBoard(g *Guard, _ *entry) string {
 // boardingGoal is his station if he can get to it, and otherwise his post on the shore.
 func (g *Guard) boardingGoal() (goal geom.Vec, aboard bool) {
 	w := g.env.World
-	platform := &w.Platforms[g.platform()]
-	if w.OnDeck(g.platform(), g.Body().Pos) || platform.Docked && platform.Dock == 0 {
+	platform := &w.Platforms.All[g.platform()]
+	if w.Platforms.OnDeck(g.platform(), g.Body().Pos) || platform.Docked && platform.Dock == 0 {
 		return g.stationPos(), true
 	}
 	return g.post.Pos, false
@@ -91,7 +91,7 @@ func runBoard(g *Guard, e *entry) progress {
 		return ongoing
 	case !aboard && pos.Within(goal, geom.Tile):
 		g.halt()
-		g.turnTowards(g.env.World.Winch(g.platform()))
+		g.turnTowards(g.env.World.Platforms.Winch(g.platform()))
 		return ongoing
 	}
 	if p := runMove(g, e); p.failure != "" {
@@ -175,9 +175,9 @@ func runWinch(g *Guard, e *entry) progress {
 		g.env.log.Because(g.Hold.Event)
 		return progress{true, reason}
 	}
-	if w := g.env.World; !w.Platforms[g.platform()].Docked {
+	if w := g.env.World; !w.Platforms.All[g.platform()].Docked {
 		g.effect(e, Hands, "winch")
-		w.WorkWinch(g.platform())
+		w.Platforms.WorkWinch(g.platform())
 	}
 	return runTimed(g, e)
 }

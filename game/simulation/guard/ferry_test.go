@@ -25,7 +25,7 @@ func TestAMoveHandsTheMoverToAHoldWithNoTickUnowned(t *testing.T) {
 	handoff := s.await("handoff resource=guard1/mover action=Hold")
 	s.expect(handoff.From == fmt.Sprint("Board#", board.Instance), "it came from %s", handoff.From)
 	hold := s.g.Hold.Station
-	s.until("the ferry had crossed", func() bool { return s.World.Platforms[0].Docked && s.World.Platforms[0].Dock == 1 })
+	s.until("the ferry had crossed", func() bool { return s.World.Platforms.All[0].Docked && s.World.Platforms.All[0].Dock == 1 })
 	s.never(board, "release resource=guard1/mover")
 	s.never(handoff, "acquire resource=guard1/mover")
 	s.expect(s.g.Hold.Station == hold && s.g.Body().Pos.X > 18*geom.Tile, "he is at %v with the hold %v", s.g.Body().Pos, s.g.Hold.Station)
@@ -35,12 +35,12 @@ func TestAMoveHandsTheMoverToAHoldWithNoTickUnowned(t *testing.T) {
 func TestAShoveStopsTheWinchThatTickAndHeRegainsHisStationUnderANewGeneration(t *testing.T) {
 	s := ferry(t)
 	s.await("effect reason=winch")
-	before, turns := s.g.Hold.Station, s.World.Platforms[0].Turns
+	before, turns := s.g.Hold.Station, s.World.Platforms.All[0].Turns
 	s.World.Shove(s.g.BodyID, geom.Vec{Y: 1})
 	s.wait(1)
-	s.expect(s.World.Platforms[0].Turns == turns, "the winch turned on the tick of the shove")
+	s.expect(s.World.Platforms.All[0].Turns == turns, "the winch turned on the tick of the shove")
 	lost, regained := s.await("station status=lost"), s.await("station status=regained")
-	s.expect(s.World.Platforms[0].Turns == turns, "the winch turned while he was off station")
+	s.expect(s.World.Platforms.All[0].Turns == turns, "the winch turned while he was off station")
 	s.expect(lost.Generation == before.Generation+1 && regained.Generation == before.Generation+2 && s.g.Hold.Hold == before.Hold,
 		"%v became %v", before, s.g.Hold.Station)
 	s.await("admit action=Winch", "effect reason=winch")

@@ -19,7 +19,7 @@ func (g *Guard) goalIsThronged() bool {
 			ahead++
 		}
 	}
-	return ahead >= max(least, int(distance/geom.Tile*distance/geom.Tile)/2) && w.InSight(pos, goal)
+	return ahead >= max(least, int(distance/geom.Tile*distance/geom.Tile)/2) && w.Terrain.InSight(pos, goal)
 }
 
 // checkHeadway notices when a guard is held up, and finds a new way for one who was pushed off his.
@@ -28,7 +28,7 @@ func (g *Guard) checkHeadway(pace Pace) {
 	if len(m.Path) == 0 || m.Query.Pending() {
 		return
 	}
-	if g.env.World.CrossesBar(body.Pos, body.Pos.Add(m.Path[0].Sub(body.Pos).Limit(2*geom.Tile))) {
+	if g.env.World.Terrain.CrossesBar(body.Pos, body.Pos.Add(m.Path[0].Sub(body.Pos).Limit(2*geom.Tile))) {
 		g.announce("Barred! Break it down!|Open up!")
 		return
 	}
@@ -42,7 +42,7 @@ func (g *Guard) checkHeadway(pace Pace) {
 	} else {
 		m.Stuck, m.Nearest = max(0, m.Stuck-1), left
 	}
-	if len(m.Path) > 1 && g.env.World.Walkable(body.Pos, m.Path[1]) {
+	if len(m.Path) > 1 && g.env.World.Paths.Walkable(body.Pos, m.Path[1]) {
 		m.Path = slices.Delete(m.Path, 0, 1)
 	} else if m.Stuck > 0 {
 		g.headFor(m.Asked)

@@ -7,9 +7,9 @@ import (
 
 func (g *Guard) hear(facts *Facts) {
 	w, pos := g.env.World, g.Body().Pos
-	for i := len(w.Noises) - 1; i >= 0 && w.Noises[i].Tick >= g.now()-1; i-- {
-		noise := &w.Noises[i]
-		if noise.Tick == g.now() || noise.Sound == g.voice || !w.Hears(i, pos) {
+	for i := len(w.Noises.All) - 1; i >= 0 && w.Noises.All[i].Tick >= g.now()-1; i-- {
+		noise := &w.Noises.All[i]
+		if noise.Tick == g.now() || noise.Sound == g.voice || !w.Noises.Hears(i, pos) {
 			continue
 		}
 		g.env.log.Because(noise.Event)
@@ -46,7 +46,7 @@ func (g *Guard) smell(facts *Facts) {
 	const nose, stride = 2 * geom.Tile, 3
 	w, pos := g.env.World, g.Body().Pos
 	for i := len(w.Scents) - 1; i >= 0 && g.wantsLead(facts) && w.Scents[i].Tick >= g.Senses.Smelt; i-- {
-		if !w.Scents[i].Pos.Within(pos, nose) || !w.InSight(pos, w.Scents[i].Pos) {
+		if !w.Scents[i].Pos.Within(pos, nose) || !w.Terrain.InSight(pos, w.Scents[i].Pos) {
 			continue
 		}
 		if next := w.Scents[min(i+stride, len(w.Scents)-1)]; next.Tick > g.Senses.Smelt {

@@ -111,7 +111,7 @@ func (g *Guard) joinHunt(origin geom.Vec, seen int64) *Hunt {
 	}
 	slot := &shared.Hunts[spare]
 	ground := append(slot.Ground[:0], make([]uint8, huntSide*huntSide)...)
-	*slot = Hunt{Serial: serial + 1, Origin: g.env.World.Standable(origin), Seen: seen, Tended: now, Ground: ground}
+	*slot = Hunt{Serial: serial + 1, Origin: g.env.World.Paths.Standable(origin), Seen: seen, Tended: now, Ground: ground}
 	if seen == g.Senses.SeenAt {
 		slot.Drift = g.Senses.Drift
 	}
@@ -129,7 +129,9 @@ func (h *Hunt) isBehind(now int64) bool {
 // spread goes one tile on from the newest tiles that are still suspect, so it does not pass
 // ground that is being watched. Every other step takes in the diagonals, to keep it round.
 func (h *Hunt) spread(w *world.World) {
-	open := func(p image.Point) bool { return !w.Level().At(p.X, p.Y).Solid || !w.Solid(geom.Centre(p.X, p.Y)) }
+	open := func(p image.Point) bool {
+		return !w.Level().At(p.X, p.Y).Solid || !w.Terrain.Solid(geom.Centre(p.X, p.Y))
+	}
 	h.Steps++
 	for i, step := range h.Ground {
 		if int(step) != h.Steps {
@@ -165,7 +167,7 @@ func (g *Guard) tendHunt() {
 	home, reach := image.Pt(cone.Origin.Cell()), int(sightReach/geom.Tile)
 	for y := home.Y - reach; y <= home.Y+reach; y++ {
 		for x := home.X - reach; x <= home.X+reach; x++ {
-			if p := geom.Centre(x, y); h.suspects(image.Pt(x, y)) && (p.Within(cone.Origin, geom.Tile) || w.Covers(cone, p)) {
+			if p := geom.Centre(x, y); h.suspects(image.Pt(x, y)) && (p.Within(cone.Origin, geom.Tile) || w.Terrain.Covers(cone, p)) {
 				h.clear(image.Pt(x, y))
 			}
 		}

@@ -55,7 +55,7 @@ func TestASearchSpreadsRoundCornersAndClearsOnlyWhatWasLookedAt(t *testing.T) {
 		for tile := range cleared {
 			p := geom.Centre(tile.X, tile.Y)
 			for _, g := range s.Guards {
-				looked[tile] = looked[tile] || s.World.InSight(g.Body().Pos, p) || p.Within(g.Body().Pos, 2*geom.Tile)
+				looked[tile] = looked[tile] || s.World.Terrain.InSight(g.Body().Pos, p) || p.Within(g.Body().Pos, 2*geom.Tile)
 			}
 			s.expect(looked[tile], "%v was cleared unseen", tile)
 		}
@@ -128,7 +128,7 @@ func TestAThiefWhoKeepsStraightOnIsHitByALunge(t *testing.T) {
 
 func TestAGuardBattersDownABarWhenThereIsNoOtherWay(t *testing.T) {
 	s := walking("s...D....#P", geom.Centre(8, 0))(t)
-	s.World.SetDoor(0, world.Barred)
+	s.World.Doors.Set(0, world.Barred)
 	smashed := s.await("say", "noise battered", "smash")
 	s.expect(smashed.Tick > world.BarTime, "it held for only %d ticks", smashed.Tick)
 	s.await("done action=Walk status=success")

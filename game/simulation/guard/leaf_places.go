@@ -93,7 +93,7 @@ func (g *Guard) cover() geom.Vec {
 	w, pos := g.env.World, g.Body().Pos
 	threat := consult(g, &g.Facts().LastKnown).Pos
 	best, bestScore := pos, geom.Length(math.MinInt32)
-	for tile, walk := range w.Around(pos, furthest) {
+	for tile, walk := range w.Paths.Around(pos, furthest) {
 		score := 3*min(tile.Dist(threat), farEnough) - walk
 		if i := slices.IndexFunc(w.Level().Covers, func(c geom.Vec) bool { return tile.Within(c, geom.Tile*3/4) }); i >= 0 {
 			if !g.coverIsFree(i) {
@@ -104,7 +104,7 @@ func (g *Guard) cover() geom.Vec {
 		if tile.Sub(pos).Dot(threat.Sub(pos)) > 0 { // past the thief
 			score -= 4 * geom.Tile
 		}
-		if score+farEnough > bestScore && !w.InSight(threat, tile) {
+		if score+farEnough > bestScore && !w.Terrain.InSight(threat, tile) {
 			score += farEnough
 		}
 		if score > bestScore {
@@ -128,7 +128,7 @@ func detour(g *Guard, call *bt.Call) bt.Status {
 		return call.Fail("the thief is not in the way")
 	}
 	for _, side := range [...]geom.Vec{thief.Pos.Add(aside), thief.Pos.Sub(aside), thief.Pos.Add(aside.Scale(2, 3)), thief.Pos.Sub(aside.Scale(2, 3))} {
-		if w.Walkable(thief.Pos, side) {
+		if w.Paths.Walkable(thief.Pos, side) {
 			place.Set(call, side)
 			return bt.Success
 		}

@@ -52,7 +52,7 @@ func (g *Guard) shareOut(origin geom.Vec, searcher *Guard) (best Place) {
 	bestScore := geom.Length(math.MinInt32)
 	for lead := range h.Leads() {
 		at := geom.Centre(lead.Tile.X, lead.Tile.Y)
-		if lead.Cleared || w.Solid(at) || slices.ContainsFunc(h.Claims[:], func(c Claim) bool { return c.Guard != 0 && c.Pos.Within(at, apart) }) {
+		if lead.Cleared || w.Terrain.Solid(at) || slices.ContainsFunc(h.Claims[:], func(c Claim) bool { return c.Guard != 0 && c.Pos.Within(at, apart) }) {
 			continue
 		}
 		score := geom.Length(at.Sub(h.Origin).Dot(drift)/int64(geom.Tile))/2 - pos.Dist(at)/2 - geom.Length(lead.Steps)*geom.Tile/3
@@ -61,7 +61,7 @@ func (g *Guard) shareOut(origin geom.Vec, searcher *Guard) (best Place) {
 				score += geom.Tile / 2
 			}
 		}
-		if score+apart > bestScore && !w.InSight(pos, at) { // what he need only turn to see can wait
+		if score+apart > bestScore && !w.Terrain.InSight(pos, at) { // what he need only turn to see can wait
 			score += apart
 		}
 		if score > bestScore {
@@ -81,9 +81,9 @@ func (g *Guard) suspectHideout() Place {
 		return Place{}
 	}
 	for i, hideout := range w.Level().Hideouts {
-		beside := w.HideoutPoint(i, pos)
+		beside := w.Hideouts.Point(i, pos)
 		if step := h.at(image.Pt(beside.Cell())); step == nil || *step == unreached ||
-			!beside.Within(pos, 4*geom.Tile) || !w.InSight(pos, beside) || slices.Contains(h.Hideouts[:], hideout.Centre()) {
+			!beside.Within(pos, 4*geom.Tile) || !w.Terrain.InSight(pos, beside) || slices.Contains(h.Hideouts[:], hideout.Centre()) {
 			continue
 		}
 		if remember(h.Hideouts[:], hideout.Centre()); g.Random.Below(100) < w.Difficulty.Pick(20, 45, 80) {
@@ -97,7 +97,7 @@ func (g *Guard) suspectHideout() Place {
 func (g *Guard) hideoutAtHand(spot geom.Vec) (hideout int, found bool) {
 	w, pos, nearest := g.env.World, g.Body().Pos, world.HandReach
 	for i := range w.Level().Hideouts {
-		if d := w.HideoutPoint(i, spot).Dist(spot); d < nearest && w.HideoutPoint(i, pos).Within(pos, workReach) {
+		if d := w.Hideouts.Point(i, spot).Dist(spot); d < nearest && w.Hideouts.Point(i, pos).Within(pos, workReach) {
 			hideout, found, nearest = i, true, d
 		}
 	}

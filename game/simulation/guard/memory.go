@@ -49,7 +49,7 @@ func (g *Guard) forget(facts *Facts) {
 	}
 	if facts.Tracking.Value && !facts.Tracking.Pinned && g.Senses.SeenAt < now {
 		source := byTimer
-		if len(w.Clouds) > 0 && w.SmokeBetween(g.Body().Pos, facts.LastKnown.Value.Pos) {
+		if len(w.Clouds) > 0 && w.Terrain.SmokeBetween(g.Body().Pos, facts.LastKnown.Value.Pos) {
 			source = bySmoke
 		}
 		if source == bySmoke || now-g.Senses.SeenAt > trackingTime {

@@ -15,7 +15,7 @@ import (
 // Think gives a round to each guard whose turn it is, or who has been roused, and returns how many that was.
 func (env *Env) Think() (rounds int, faults error) {
 	w := env.World
-	for id := range w.Listeners() {
+	for id := range w.Noises.Listeners() {
 		if id != world.ThiefBody {
 			env.guards[id-1].Rouse()
 			env.guards[id-1].listening = true

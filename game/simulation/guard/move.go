@@ -50,7 +50,7 @@ func (g *Guard) wayIsBarred() bool {
 	m.Query.Outdate()
 	from := g.Body().Pos
 	for _, corner := range m.Path {
-		if w.CrossesBar(from, corner) {
+		if w.Terrain.CrossesBar(from, corner) {
 			g.env.log.Because(w.DoorEvent)
 			return true
 		}
@@ -82,8 +82,8 @@ func (g *Guard) destination(e *entry) geom.Vec {
 // headFor goes straight if it can, and otherwise asks for a path and keeps to the old one meanwhile.
 func (g *Guard) headFor(goal geom.Vec) {
 	w, m := g.env.World, &g.Motion
-	m.Asked, m.Goal = goal, w.Standable(goal)
-	if w.Walkable(g.Body().Pos, m.Goal) {
+	m.Asked, m.Goal = goal, w.Paths.Standable(goal)
+	if w.Paths.Walkable(g.Body().Pos, m.Goal) {
 		m.Path = append(m.Path[:0], m.Goal)
 		m.Query.Withdraw()
 	} else if !m.Query.Pending() {
@@ -137,7 +137,7 @@ func (g *Guard) navigate(e *entry) {
 	}
 	// Someone may be standing on the goal, so being held up makes him less exact.
 	near := max(e.Order.Within, geom.Tile/6) + geom.Length(min(m.Stuck, 4))*geom.Tile/3
-	if pos.Within(m.Goal, near) && w.InSight(pos, m.Goal) {
+	if pos.Within(m.Goal, near) && w.Terrain.InSight(pos, m.Goal) {
 		m.Ending = true
 	} else if m.Stuck >= patience {
 		m.Ending, m.Failure = true, Blocked

@@ -105,7 +105,7 @@ func (d *desk) add(g *Guard, isPlan bool, due int64) {
 
 func (d *desk) run(w *world.World, workers int) {
 	for len(d.workers) < workers {
-		router := w.NewRouter()
+		router := w.Paths.NewRouter()
 		d.workers = append(d.workers, func() { d.work(router) })
 	}
 	d.taken.Store(0)

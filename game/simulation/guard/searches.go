@@ -42,7 +42,7 @@ func (l *longSearches) advance(env *Env) (answered int) {
 		return 0
 	}
 	if l.router == nil {
-		l.router = env.World.NewRouter()
+		l.router = env.World.Paths.NewRouter()
 	}
 	slices.SortStableFunc(l.waiting, func(a, b *Guard) int {
 		return cmp.Or(cmp.Compare(b.Motion.Search.Budget, a.Motion.Search.Budget), cmp.Compare(a.Motion.Query.Due, b.Motion.Query.Due))

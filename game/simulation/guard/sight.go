@@ -18,7 +18,7 @@ func (g *Guard) CanSee() bool { return g.Body().Alive() && !g.env.World.IsStunne
 func (g *Guard) see(facts *Facts) {
 	w, senses, sight := g.env.World, &g.Senses, g.stamp(bySight)
 	thief := &w.Bodies[world.ThiefBody]
-	visible := w.ThiefExposed() && w.Covers(g.Cone(), thief.Pos) && g.CanSee()
+	visible := w.Thief.Exposed() && w.Terrain.Covers(g.Cone(), thief.Pos) && g.CanSee()
 	if visible != facts.Visible.Value && !facts.Visible.Pinned {
 		if visible {
 			g.notePerception("the player came into his cone")
@@ -83,7 +83,7 @@ func (g *Guard) gain(thiefPos geom.Vec) int {
 
 func (g *Guard) spot(facts *Facts, where Place, stamp blackboard.Stamp) {
 	if !facts.Tracking.Value {
-		g.env.World.NoteSpotted()
+		g.env.World.Thief.NoteSpotted()
 		g.Speech.Tick = world.LongAgo // whatever he was wondering, he knows now
 		thief := &g.env.World.Thief
 		g.Senses.Spotting = Spotting{Happened: true, Tick: g.now(), Pos: where.Pos, Gait: thief.Gait, Light: thief.Light, Struck: stamp.Source == byBlow, Hiding: g.Senses.Caught}

@@ -195,14 +195,14 @@ func (s *stage) stab(g *guard.Guard) {
 // land makes an item land at a place on the next tick.
 func (s *stage) land(item world.Item, at geom.Vec) {
 	s.t.Helper()
-	s.World.Missiles = append(s.World.Missiles, world.Missile{Item: item, To: at, Lands: s.World.Tick + 1})
+	s.World.Missiles.All = append(s.World.Missiles.All, world.Missile{Item: item, To: at, Lands: s.World.Tick + 1})
 	s.wait(1)
 }
 
 // use presses Use, which must do what the test expects.
 func (s *stage) use(want world.Act) {
 	s.t.Helper()
-	s.expect(s.World.AtHand().Act == want, "Use would do %+v, and not %s", s.World.AtHand(), want)
+	s.expect(s.World.Hands.AtHand().Act == want, "Use would do %+v, and not %s", s.World.Hands.AtHand(), want)
 	s.step(world.Input{Use: true})
 }
 

@@ -42,7 +42,7 @@ func TestHeSeesExactlyInsideHisCone(t *testing.T) {
 	} {
 		s := play(t, field, still)
 		s.put(c.x, c.y)
-		drawn := s.World.Covers(s.g.Cone(), s.thief().Pos)
+		drawn := s.World.Terrain.Covers(s.g.Cone(), s.thief().Pos)
 		s.wait(2 * second)
 		if seen := s.g.Senses.Suspicion > 0; seen != c.seen || drawn != c.seen {
 			t.Errorf("%s: seen %v, and in the cone %v", c.where, seen, drawn)
@@ -53,7 +53,7 @@ func TestHeSeesExactlyInsideHisCone(t *testing.T) {
 func TestAnAttackGoesThroughItsStatesAndWindsUpLongEnoughToRead(t *testing.T) {
 	s := play(t, yard, still)
 	swing := s.await("state to=Approaching", "state to=Swinging", "admit action=Swing")
-	s.expect(s.World.Covers(s.g.Arms.Ground, s.thief().Pos), "the marked ground misses a thief who stands still")
+	s.expect(s.World.Terrain.Covers(s.g.Arms.Ground, s.thief().Pos), "the marked ground misses a thief who stands still")
 	hit := s.await("hit to=player")
 	s.expect(hit.Tick-swing.Tick >= second*4/10, "the wind-up took %d ticks", hit.Tick-swing.Tick)
 	cooling, idle := s.await("state to=Cooldown"), s.await("state to=Idle")
@@ -132,7 +132,7 @@ func TestHeSearchesWhereHeLostYouThenHiddenPlacesAndReturnsToHisRoute(t *testing
 	for range 3 {
 		s.await("admit action=GoCheck")
 		nook := s.g.Owner(guard.Mover).Order.Place
-		s.expect(!s.World.InSight(s.g.Body().Pos, nook), "he can already see %v", nook)
+		s.expect(!s.World.Terrain.InSight(s.g.Body().Pos, nook), "he can already see %v", nook)
 		for _, earlier := range checked {
 			s.expect(!nook.Within(earlier, 2*geom.Tile), "he checks %v twice", nook)
 		}
@@ -208,7 +208,7 @@ var walkingEast = walking(twoWays, geom.Centre(10, 0))
 func TestADoorBarredOnHisWayCancelsTheMoveAndHeGoesRound(t *testing.T) {
 	s := walkingEast(t)
 	s.wait(second)
-	s.World.SetDoor(0, world.Barred)
+	s.World.Doors.Set(0, world.Barred)
 	door, cancel := s.await("door to=barred"), s.await("cancel action=Walk barred")
 	s.expect(cancel.Cause == door.ID, "the cancel does not follow from the door")
 	s.await("cancelled action=Walk", "exit node=Walk status=failure", "done action=Walk status=success")
@@ -218,7 +218,7 @@ func TestADoorBarredOnHisWayCancelsTheMoveAndHeGoesRound(t *testing.T) {
 func TestHePushesOpenADoorThatIsOnlyShut(t *testing.T) {
 	s := walkingEast(t)
 	s.wait(second)
-	s.World.SetDoor(0, world.Shut)
+	s.World.Doors.Set(0, world.Shut)
 	s.await("door to=open", "done action=Walk status=success")
 	s.never(trace.Event{}, "cancel")
 }

@@ -122,7 +122,7 @@ func startShout(g *Guard, e *entry) {
 	}
 	g.effect(e, Hands, "shout")
 	g.Arms.Orders[order.Errand] = g.now()
-	g.env.World.MakeNoise(g.voice, g.Body().Pos, radius, word)
+	g.env.World.Noises.Make(g.voice, g.Body().Pos, radius, word)
 	g.say(lines)
 }
 
@@ -140,7 +140,7 @@ func runRing(g *Guard, e *entry) progress {
 	if g.elapsed(e) == e.Order.Ticks/2 {
 		g.effect(e, Hands, "ring")
 		g.Arms.Orders[alarm] = g.now()
-		g.env.World.MakeNoise(world.Bell, bell, bellRadius, g.sighting())
+		g.env.World.Noises.Make(world.Bell, bell, bellRadius, g.sighting())
 		g.say("To arms! To arms!")
 	}
 	return runTimed(g, e)

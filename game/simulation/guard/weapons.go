@@ -79,7 +79,7 @@ func runSwing(g *Guard, e *entry) progress {
 		if g.kind.weapon.leaps || ground.Reach > g.reach()+geom.Tile/2 {
 			body.Knock = ground.Facing.Vec(ground.Reach / 7)
 		}
-		if w.ThiefOpen() && w.Covers(ground, w.ThiefPos()) {
+		if w.Thief.Vulnerable() && w.Terrain.Covers(ground, w.ThiefPos()) {
 			w.Hurt(world.ThiefBody, g.BodyID, 1)
 		}
 	}
@@ -133,7 +133,7 @@ func refuseDraw(g *Guard, _ *entry) string {
 		return "the crossbow is not loaded"
 	case g.targetWithin(shortestShot * 2 / 3):
 		return "the target is too close"
-	case !g.env.World.InSight(g.Body().Pos, g.Facts().LastKnown.Value.Pos):
+	case !g.env.World.Terrain.InSight(g.Body().Pos, g.Facts().LastKnown.Value.Pos):
 		return "he has no clear shot"
 	default:
 		return ""
@@ -161,7 +161,7 @@ func refuseLoose(g *Guard, _ *entry) string {
 func startLoose(g *Guard, e *entry) {
 	g.effect(e, Weapon, "loose")
 	g.Arms.Loaded = false
-	g.env.World.Loose(g.BodyID, g.Arms.Ground)
+	g.env.World.Bolts.Loose(g.BodyID, g.Arms.Ground)
 }
 
 // runMenace keeps him facing the thief, just out of a dagger's reach. Without a time, it ends only by cancel.

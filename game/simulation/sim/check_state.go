@@ -20,9 +20,9 @@ func (c *Checker) checkBodies() {
 	for id := range w.Bodies {
 		switch body := &w.Bodies[id]; {
 		case body.Gone:
-		case body.Riding == 0 && w.Solid(body.Pos):
+		case body.Riding == 0 && w.Terrain.Solid(body.Pos):
 			c.fail("%s is inside something solid at %s", world.BodyID(id), body.Pos)
-		case body.Riding != 0 && !w.OnDeck(body.Riding-1, body.Pos):
+		case body.Riding != 0 && !w.Platforms.OnDeck(body.Riding-1, body.Pos):
 			c.fail("%s has fallen off his platform at %s", world.BodyID(id), body.Pos)
 		}
 	}

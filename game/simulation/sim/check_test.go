@@ -138,6 +138,10 @@ var breaches = map[string]struct {
 		w.moverSlot(e).Owner, w.author(e).Body().Velocity = 0, geom.Vec{X: 1}
 		return tick
 	}},
+	"a deleted guard on his feet": {trace.Enter, "was deleted, but is about again", func(w watched, e *trace.Event, tick events) events {
+		w.author(e).Body().Gone = true
+		return tick
+	}},
 	"a body in a wall": {trace.Enter, "inside something solid", func(w watched, e *trace.Event, tick events) events {
 		w.author(e).Body().Pos = geom.Centre(-1, 0)
 		return tick

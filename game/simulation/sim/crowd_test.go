@@ -67,7 +67,7 @@ func TestAnyNumberOfWorkersGivesOneHashWithinTheBudget(t *testing.T) {
 		idle(t, s, 2)
 		for i := 0; i < guards; i += 8 { // an alarm in every district at once
 			at := s.Guards[i].Body().Pos
-			s.World.MakeNoise(world.Cry, at, 16*geom.Tile, world.Word{Speaker: world.Townsman, Place: at, Seen: 2})
+			s.World.Noises.Make(world.Cry, at, 16*geom.Tile, world.Word{Speaker: world.Townsman, Place: at, Seen: 2})
 		}
 		for range 90 {
 			idle(t, s, 1)
@@ -91,7 +91,7 @@ func TestAFarCalmGuardThinksSeldomButWakesOnTheSameTick(t *testing.T) {
 			return s.Step(world.Input{}, sim.Meddle{Kind: sim.Hurt, Guard: g.BodyID}) == nil && g.Facts().Struck.Value
 		},
 		"a noise": func(s *sim.Sim, g *guard.Guard) bool {
-			s.World.MakeNoise(world.Clatter, g.Body().Pos, geom.Tile, world.Word{})
+			s.World.Noises.Make(world.Clatter, g.Body().Pos, geom.Tile, world.Word{})
 			return s.Step(world.Input{}) == nil && g.Facts().Lead.Value.Known
 		},
 	} {

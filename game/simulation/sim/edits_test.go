@@ -51,3 +51,16 @@ func TestGuardsKeepTheRulesWhileTheLevelIsEditedUnderTheirFeet(t *testing.T) {
 		})
 	}
 }
+
+func TestChaosDoesNotBringBackADeletedGuard(t *testing.T) {
+	level := must(levels.Open("courtyard"))
+	s := must(sim.New(level, sim.Options{Seed: 1, Chaos: true}))
+	if err := s.Step(world.Input{}, sim.Meddle{Kind: sim.EditLevel, Edit: &levels.Edit{Op: levels.DeleteObject, ID: level.Guards[0].Object}}); err != nil {
+		t.Fatal(err)
+	}
+	for range 400 * world.Second { // a guard is rebuilt about every 100 seconds
+		if err := s.Step(world.Input{}); err != nil || s.Guards[0].Body().Alive() {
+			t.Fatalf("on tick %d he is on his feet, or there is an error: %v", s.World.Tick, err)
+		}
+	}
+}

@@ -42,9 +42,9 @@ func Fill(level *levels.Level, guards int, seed uint64) (*levels.Level, error) {
 	w, dice := world.New(level, nil), random.New(seed, MaxGuards+1)
 
 	// A shut door and a platform's deck can be walked to, but are no place for a post.
-	firm := func(tile geom.Vec) bool { return !w.Solid(tile) && !level.At(tile.Cell()).Solid }
+	firm := func(tile geom.Vec) bool { return !w.Terrain.Solid(tile) && !level.At(tile.Cell()).Solid }
 	var ground, far []geom.Vec
-	for tile := range w.Around(level.Player, 1<<30) {
+	for tile := range w.Paths.Around(level.Player, 1<<30) {
 		if !firm(tile) {
 			continue
 		}
@@ -61,7 +61,7 @@ func Fill(level *levels.Level, guards int, seed uint64) (*levels.Level, error) {
 	for i := 0; len(filled.Guards) < guards; i++ {
 		post := levels.Guard{Kind: reinforcements[i%len(reinforcements)].Name, Pos: ground[dice.Below(len(ground))]}
 		post.Route = []geom.Vec{post.Pos, post.Pos}
-		for tile := range w.Around(post.Pos, 7*geom.Tile) {
+		for tile := range w.Paths.Around(post.Pos, 7*geom.Tile) {
 			if dice.Below(8) == 0 && firm(tile) {
 				post.Route[1] = tile
 			}

@@ -24,7 +24,7 @@ func TestFillKeepsTheLevelsOwnGuardsAndPutsTheRestOnGoodGround(t *testing.T) {
 		for _, post := range full.Guards[own:] {
 			kinds[post.Kind] = true
 			for _, p := range append(post.Route, post.Pos) {
-				if _, err := w.Path(nil, level.Player, p, 1<<20); err != nil || w.Solid(p) || level.At(p.Cell()).Solid {
+				if _, err := w.Paths.Find(nil, level.Player, p, 1<<20); err != nil || w.Terrain.Solid(p) || level.At(p.Cell()).Solid {
 					t.Errorf("%s: a guard cannot always stand at %v (%v)", name, p, err)
 				}
 			}

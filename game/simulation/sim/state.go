@@ -50,8 +50,8 @@ func Load(level *levels.Level, options Options, snapshot []byte) (*Sim, error) {
 		return nil, err
 	}
 	w := s.World
-	if len(w.Doors) != len(level.Doors) || len(w.Platforms) != len(level.Platforms) || len(s.env.Shared.Covers) != len(level.Covers) ||
-		len(w.Lamps) != len(level.Lamps) || len(w.Pickups) != len(level.Pickups) ||
+	if len(w.Doors.All) != len(level.Doors) || len(w.Platforms.All) != len(level.Platforms) || len(s.env.Shared.Covers) != len(level.Covers) ||
+		len(w.Lamps.All) != len(level.Lamps) || len(w.Pickups) != len(level.Pickups) ||
 		len(saved.Guards) < len(level.Guards) || len(w.Bodies) != len(saved.Guards)+1 {
 		return nil, fmt.Errorf("the snapshot is not of level %s", level.Name)
 	}

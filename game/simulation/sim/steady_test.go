@@ -52,7 +52,7 @@ func (g *gait) watch(w *world.World, id world.BodyID) (fault string) {
 		g.facing, g.turn = body.Facing, turn
 	}
 
-	battering := w.CrossesBar(body.Pos, body.Pos.Add(body.Velocity.Resize(2*geom.Tile)))
+	battering := w.Terrain.CrossesBar(body.Pos, body.Pos.Add(body.Velocity.Resize(2*geom.Tile)))
 	if g.pushing++; body.Velocity.IsZero() || battering || jostled || !body.Pos.Within(g.anchor, geom.Tile/2) {
 		g.anchor, g.pushing = body.Pos, 0
 	} else if g.pushing > 2*world.Second {

@@ -52,5 +52,5 @@ func (w *World) Hurt(victim, by BodyID, damage int) {
 		}
 	}
 	w.Hits = append(w.Hits, hit)
-	w.MakeNoise(Clash, body.Pos, clashRadius, Word{})
+	w.Noises.Make(Clash, body.Pos, clashRadius, Word{})
 }

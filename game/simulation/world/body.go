@@ -67,8 +67,8 @@ func (w *World) AddBody(pos geom.Vec, facing geom.Angle, health int) BodyID {
 }
 
 func (w *World) newBody(pos geom.Vec, facing geom.Angle, health int) Body {
-	w.crowd.outdated = true
-	return Body{Pos: w.openGround(pos), Facing: facing, Health: health, Stunned: LongAgo, LastHit: Hit{Tick: LongAgo}}
+	w.physics.crowd.outdated = true
+	return Body{Pos: w.Terrain.openGround(pos), Facing: facing, Health: health, Stunned: LongAgo, LastHit: Hit{Tick: LongAgo}}
 }
 
 // ThiefName is the player's name in the trace.

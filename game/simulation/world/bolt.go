@@ -10,6 +10,12 @@ import (
 // BoltWidth is how near the middle of a bolt's lane the thief must be to be hit.
 const BoltWidth = geom.Tile * 2 / 5
 
+// Bolts is the shots in flight.
+type Bolts struct {
+	List[Bolt]
+	w *World
+}
+
 // Bolt is a shot in flight. It belongs to the world, whatever becomes of the archer.
 type Bolt struct {
 	Pos        geom.Vec
@@ -19,13 +25,13 @@ type Bolt struct {
 }
 
 // Loose shoots a bolt along the middle of a sector.
-func (w *World) Loose(by BodyID, lane Sector) {
-	w.Bolts = append(w.Bolts, Bolt{lane.Origin, lane.Origin, w.LaneEnd(lane), by, w.log.Cause()})
+func (bs *Bolts) Loose(by BodyID, lane Sector) {
+	bs.All = append(bs.All, Bolt{lane.Origin, lane.Origin, bs.w.Terrain.LaneEnd(lane), by, bs.w.log.Cause()})
 }
 
 // LaneEnd returns where a bolt shot along a sector would stop.
-func (w *World) LaneEnd(lane Sector) geom.Vec {
-	end, _ := w.cast(lane.Origin, lane.Origin.Add(lane.Facing.Vec(lane.Reach)), opaque)
+func (t *Terrain) LaneEnd(lane Sector) geom.Vec {
+	end, _ := t.cast(lane.Origin, lane.Origin.Add(lane.Facing.Vec(lane.Reach)), opaque)
 	return end
 }
 
@@ -38,21 +44,21 @@ func (b *Bolt) sweeps(p, next geom.Vec) bool {
 		along >= max(0, lane.Dot(b.Pos.Sub(b.Start))-width) && along <= lane.Dot(next.Sub(b.Start))
 }
 
-func (w *World) flyBolts() {
+func (bs *Bolts) fly() {
 	const speed = 150 * Tenth
-	for i := range w.Bolts {
-		bolt := &w.Bolts[i]
+	for i := range bs.All {
+		bolt := &bs.All[i]
 		next := bolt.Pos.Add(bolt.End.Sub(bolt.Pos).Limit(speed))
 		// The lane already ends at any wall, so only a door that has shut since can be in the way.
-		free := w.blocksAt(next.Cell())&opaque == 0 || w.level.At(next.Cell()).Opaque
-		if w.ThiefOpen() && bolt.sweeps(w.ThiefPos(), next) {
-			w.log.Because(bolt.Event)
-			w.Hurt(ThiefBody, bolt.By, 1)
+		free := bs.w.Terrain.blocksAt(next.Cell())&opaque == 0 || bs.w.level.At(next.Cell()).Opaque
+		if bs.w.Thief.Vulnerable() && bolt.sweeps(bs.w.ThiefPos(), next) {
+			bs.w.log.Because(bolt.Event)
+			bs.w.Hurt(ThiefBody, bolt.By, 1)
 			free = false
 		}
 		if bolt.Pos = next; !free {
 			bolt.End = next
 		}
 	}
-	w.Bolts = slices.DeleteFunc(w.Bolts, func(b Bolt) bool { return b.Pos == b.End })
+	bs.All = slices.DeleteFunc(bs.All, func(b Bolt) bool { return b.Pos == b.End })
 }

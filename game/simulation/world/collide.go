@@ -5,28 +5,34 @@ import "offguard/levels/geom"
 // maxStep is short enough that a body's centre never reaches a wall between two push-outs.
 const maxStep = BodyRadius / 2
 
+// physics moves the bodies, and keeps them out of walls and each other.
+type physics struct {
+	w     *World
+	crowd crowd
+}
+
 // moveBodies applies velocities, then pushes overlapping bodies apart in ID order.
-func (w *World) moveBodies() {
-	for i := range w.Bodies {
-		body := &w.Bodies[i]
+func (ph *physics) moveBodies() {
+	for i := range ph.w.Bodies {
+		body := &ph.w.Bodies[i]
 		if !body.Alive() {
 			body.Velocity = geom.Vec{}
 		}
 		before := body.Pos
-		w.slide(body, body.Velocity.Add(body.Knock))
+		ph.slide(body, body.Velocity.Add(body.Knock))
 		body.Knock = body.Knock.Scale(13, 16)
 		if !body.Velocity.IsZero() {
 			body.Stride = (body.Stride + body.Pos.Dist(before)) % (12 * geom.Tile)
 		}
 	}
-	w.haul()
-	for _, pair := range w.crowd.touching(w.Bodies) {
-		w.separate(pair[0], pair[1])
+	ph.w.Hands.haul()
+	for _, pair := range ph.crowd.touching(ph.w.Bodies) {
+		ph.separate(pair[0], pair[1])
 	}
 }
 
-func (w *World) separate(first, second BodyID) {
-	a, b := &w.Bodies[first], &w.Bodies[second]
+func (ph *physics) separate(first, second BodyID) {
+	a, b := &ph.w.Bodies[first], &ph.w.Bodies[second]
 	const gap = 2 * BodyRadius
 	if !a.Pos.Within(b.Pos, gap-1) || !a.upright() || !b.upright() {
 		return
@@ -50,47 +56,47 @@ func (w *World) separate(first, second BodyID) {
 		}
 		push = push.Add(aside)
 	}
-	w.slide(a, push.Scale(-1, 1))
-	w.slide(b, push)
-	w.crowd.keepUp(first, a.Pos)
-	w.crowd.keepUp(second, b.Pos)
+	ph.slide(a, push.Scale(-1, 1))
+	ph.slide(b, push)
+	ph.crowd.keepUp(first, a.Pos)
+	ph.crowd.keepUp(second, b.Pos)
 }
 
 // slide moves a body in short steps, so that it follows walls and never crosses one.
-func (w *World) slide(body *Body, move geom.Vec) {
+func (ph *physics) slide(body *Body, move geom.Vec) {
 	if body.Riding != 0 {
-		body.Pos = w.keepAboard(body.Riding-1, body.Pos.Add(move))
+		body.Pos = ph.w.Platforms.keepAboard(body.Riding-1, body.Pos.Add(move))
 		return
 	}
 	for !move.IsZero() {
 		step := move.Limit(maxStep)
-		body.Pos, move = w.clearOfWalls(body.Pos.Add(step)), move.Sub(step)
+		body.Pos, move = ph.w.Terrain.clearOfWalls(body.Pos.Add(step)), move.Sub(step)
 	}
 }
 
 // nudgeClear moves bodies off the edge of tiles that have just become solid.
-func (w *World) nudgeClear() {
-	for i := range w.Bodies {
-		if body := &w.Bodies[i]; body.Riding == 0 {
-			body.Pos = w.clearOfWalls(body.Pos)
+func (ph *physics) nudgeClear() {
+	for i := range ph.w.Bodies {
+		if body := &ph.w.Bodies[i]; body.Riding == 0 {
+			body.Pos = ph.w.Terrain.clearOfWalls(body.Pos)
 		}
 	}
 }
 
 // clearOfWalls pushes a body whose centre is on an open tile out of the solid
 // ones around it. Sides come before corners, or the seams of a wall would catch it.
-func (w *World) clearOfWalls(pos geom.Vec) geom.Vec {
+func (t *Terrain) clearOfWalls(pos geom.Vec) geom.Vec {
 	x, y := pos.Cell()
 	centre := geom.Centre(x, y)
 	const slack = geom.Tile/2 - BodyRadius
 	dx, dy := beyond(pos.X-centre.X, slack), beyond(pos.Y-centre.Y, slack)
-	if dx != 0 && w.blocksAt(x+dx, y)&solid != 0 {
+	if dx != 0 && t.blocksAt(x+dx, y)&solid != 0 {
 		pos.X, dx = centre.X+geom.Length(dx)*slack, 0
 	}
-	if dy != 0 && w.blocksAt(x, y+dy)&solid != 0 {
+	if dy != 0 && t.blocksAt(x, y+dy)&solid != 0 {
 		pos.Y, dy = centre.Y+geom.Length(dy)*slack, 0
 	}
-	if dx != 0 && dy != 0 && w.blocksAt(x+dx, y+dy)&solid != 0 {
+	if dx != 0 && dy != 0 && t.blocksAt(x+dx, y+dy)&solid != 0 {
 		corner := centre.Add(geom.Vec{X: geom.Length(dx) * geom.Tile / 2, Y: geom.Length(dy) * geom.Tile / 2})
 		if pos == corner {
 			return centre

@@ -14,7 +14,7 @@ func room(w *World, p geom.Vec) map[image.Point]bool {
 	found := map[image.Point]bool{}
 	var visit func(x, y int)
 	visit = func(x, y int) {
-		if !found[image.Pt(x, y)] && w.blocksAt(x, y)&solid == 0 {
+		if !found[image.Pt(x, y)] && w.Terrain.blocksAt(x, y)&solid == 0 {
 			found[image.Pt(x, y)] = true
 			visit(x-1, y)
 			visit(x+1, y)
@@ -29,8 +29,8 @@ func room(w *World, p geom.Vec) map[image.Point]bool {
 func TestNoSpeedShoveOrCrowdPutsABodyInOrThroughAWall(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		w := randomWorld(t)
-		for door := range w.Doors {
-			w.SetDoor(door, Barred)
+		for door := range w.Doors.All {
+			w.Doors.Set(door, Barred)
 		}
 		rooms := []map[image.Point]bool{room(w, w.thiefPos())}
 		for range rapid.IntRange(1, 30).Draw(t, "guards") {

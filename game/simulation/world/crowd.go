@@ -134,12 +134,12 @@ func (c *crowd) touching(bodies []Body) [][2]BodyID {
 // Near yields the bodies within some distance of p, in no order.
 func (w *World) Near(p geom.Vec, distance geom.Length) iter.Seq[BodyID] {
 	return func(yield func(BodyID) bool) {
-		if w.crowd.outdated {
-			w.crowd.place(w.Bodies)
+		if w.physics.crowd.outdated {
+			w.physics.crowd.place(w.Bodies)
 		}
 		const margin = crowdSlack + geom.Tile/2 // bodies are nudged and carried a little after they are placed
 		reach := geom.Vec{X: distance + margin, Y: distance + margin}
-		for id := range w.crowd.filedIn(p.Sub(reach), p.Add(reach)) {
+		for id := range w.physics.crowd.filedIn(p.Sub(reach), p.Add(reach)) {
 			if w.Bodies[id].Pos.Within(p, distance) && !yield(id) {
 				return
 			}

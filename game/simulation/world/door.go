@@ -25,6 +25,12 @@ const (
 	swingTime = 2 * Second // for a locked one to close behind a guard
 )
 
+// Doors is the level's doors, in its order.
+type Doors struct {
+	List[Door]
+	w *World
+}
+
 // Door is the state of one of the level's doors.
 type Door struct {
 	State DoorState
@@ -43,9 +49,9 @@ func newDoor(door levels.Door) Door {
 	return Door{Since: LongAgo}
 }
 
-// DoorPoint returns the point of a door that is nearest to p.
-func (w *World) DoorPoint(door int, p geom.Vec) geom.Vec {
-	return nearestIn(w.level.Doors[door].Tiles, p)
+// Point returns the point of a door that is nearest to p.
+func (ds *Doors) Point(door int, p geom.Vec) geom.Vec {
+	return nearestIn(ds.w.level.Doors[door].Tiles, p)
 }
 
 var (
@@ -53,14 +59,14 @@ var (
 	rattleVerbs = phrases("try the door: it needs the ", " key")
 )
 
-func (w *World) offerDoors(n *nearest) {
-	for i, door := range w.Doors {
-		at, lock := w.DoorPoint(i, n.from), w.level.Doors[i].Lock
-		h := Handy{Pos: w.level.Doors[i].Centre(), Index: i}
+func (ds *Doors) offer(n *nearest) {
+	for i, door := range ds.All {
+		at, lock := ds.Point(i, n.from), ds.w.level.Doors[i].Lock
+		h := Interaction{Pos: ds.w.level.Doors[i].Centre(), Index: i}
 		switch {
 		case !at.Within(n.from, HandReach):
 			continue
-		case door.Locked && w.Thief.Keys.Has(lock):
+		case door.Locked && ds.w.Thief.Keys.Has(lock):
 			h.Act, h.Verb = Unlock, unlockVerbs[lock]
 		case door.State == Open:
 			h.Act, h.Verb = ShutDoor, "shut the door"
@@ -75,40 +81,40 @@ func (w *World) offerDoors(n *nearest) {
 	}
 }
 
-func (w *World) unlock(door int) {
-	w.Doors[door].Locked = false
-	w.did(Unlock, w.DoorPoint(door, w.ThiefPos()))
-	w.SetDoor(door, Open)
+func (ds *Doors) unlock(door int) {
+	ds.All[door].Locked = false
+	ds.w.did(Unlock, ds.Point(door, ds.w.ThiefPos()))
+	ds.Set(door, Open)
 }
 
-// SetDoor changes a door, unless it would close on someone. Whoever only brushes it is nudged aside.
-func (w *World) SetDoor(door int, state DoorState) {
-	d := &w.Doors[door]
+// Set changes a door, unless it would close on someone. Whoever only brushes it is nudged aside.
+func (ds *Doors) Set(door int, state DoorState) {
+	d := &ds.All[door]
 	before := d.State
 	if state == before {
 		return
 	}
-	for id := range w.Near(w.aroundDoor(door)) {
-		if b := &w.Bodies[id]; before == Open && !b.Gone && w.DoorPoint(door, b.Pos).Within(b.Pos, BodyRadius/2) {
+	for id := range ds.w.Near(ds.around(door)) {
+		if b := &ds.w.Bodies[id]; before == Open && !b.Gone && ds.Point(door, b.Pos).Within(b.Pos, BodyRadius/2) {
 			return
 		}
 	}
 	if state == Barred || before == Barred {
-		w.Bars++
+		ds.w.Bars++
 	}
-	if event := w.log.Add(EventDoor); event != nil {
+	if event := ds.w.log.Add(EventDoor); event != nil {
 		event.From, event.To = before.String(), state.String()
 	}
-	d.State, d.Pushed, d.Since, d.Event = state, 0, w.Tick, w.log.Cause()
-	w.DoorEvent = d.Event
-	if w.retile(); before == Open {
-		w.nudgeClear()
+	d.State, d.Pushed, d.Since, d.Event = state, 0, ds.w.Tick, ds.w.log.Cause()
+	ds.w.DoorEvent = d.Event
+	if ds.w.retile(); before == Open {
+		ds.w.physics.nudgeClear()
 	}
 }
 
-func (w *World) rememberDoors() {
-	for i := range w.Doors {
-		door := &w.Doors[i]
+func (ds *Doors) remember() {
+	for i := range ds.All {
+		door := &ds.All[i]
 		if door.WasShut <<= 1; door.State != Open {
 			door.WasShut |= 1
 		}
@@ -116,20 +122,20 @@ func (w *World) rememberDoors() {
 }
 
 // keepsThiefOut reports whether the thief cannot open a door by walking into it.
-func (w *World) keepsThiefOut(door int) bool {
-	d := &w.Doors[door]
-	return d.State == Barred || d.Locked && !w.Thief.Keys.Has(w.level.Doors[door].Lock)
+func (ds *Doors) keepsThiefOut(door int) bool {
+	d := &ds.All[door]
+	return d.State == Barred || d.Locked && !ds.w.Thief.Keys.Has(ds.w.level.Doors[door].Lock)
 }
 
-// aroundDoor returns a circle that holds every body that is on or beside a door.
-func (w *World) aroundDoor(door int) (centre geom.Vec, radius geom.Length) {
-	tiles := w.level.Doors[door].Tiles
+// around returns a circle that holds every body that is on or beside a door.
+func (ds *Doors) around(door int) (centre geom.Vec, radius geom.Length) {
+	tiles := ds.w.level.Doors[door].Tiles
 	half := cornerOf(tiles.Size()).Scale(1, 2)
 	return cornerOf(tiles.Min).Add(half), half.X + half.Y + BodyRadius
 }
 
 // CrossesBar reports whether a barred door lies on the line between two points.
-func (w *World) CrossesBar(from, to geom.Vec) bool {
-	_, free := w.cast(from, to, barred)
+func (t *Terrain) CrossesBar(from, to geom.Vec) bool {
+	_, free := t.cast(from, to, barred)
 	return !free
 }

@@ -2,48 +2,48 @@ package world
 
 import "offguard/levels/geom"
 
-func (w *World) pushDoors() {
-	for i := range w.Doors {
-		door := &w.Doors[i]
+func (ds *Doors) swing() {
+	for i := range ds.All {
+		door := &ds.All[i]
 		if door.State == Open {
-			if door.Locked && w.Tick-door.Since >= swingTime {
-				w.log.Because(door.Event)
-				w.SetDoor(i, Shut)
+			if door.Locked && ds.w.Tick-door.Since >= swingTime {
+				ds.w.log.Because(door.Event)
+				ds.Set(i, Shut)
 			}
-		} else if id, pushed := w.pusher(i); pushed {
+		} else if id, pushed := ds.pusher(i); pushed {
 			door.Pushed++
-			w.log.Because(w.Bodies[id].Impulse)
-			w.push(i, id)
+			ds.w.log.Because(ds.w.Bodies[id].Impulse)
+			ds.push(i, id)
 		} else if door.State == Shut {
 			door.Pushed = 0
 		}
 	}
 }
 
-func (w *World) push(door int, by BodyID) {
+func (ds *Doors) push(door int, by BodyID) {
 	const thumpEvery = Second * 2 / 3
-	d, pos := &w.Doors[door], w.Bodies[by].Pos
+	d, pos := &ds.All[door], ds.w.Bodies[by].Pos
 	switch {
 	case d.State == Barred && d.Pushed >= BarTime:
-		w.did(SmashBar, w.DoorPoint(door, pos))
-		w.SetDoor(door, Open)
+		ds.w.did(SmashBar, ds.Point(door, pos))
+		ds.Set(door, Open)
 	case d.State == Barred && d.Pushed%thumpEvery == thumpEvery/2:
-		w.MakeNoise(Thump, pos, clashRadius, Word{Speaker: by})
+		ds.w.Noises.Make(Thump, pos, clashRadius, Word{Speaker: by})
 	case d.State == Barred || d.Pushed < pushTime:
 	case d.Locked && by == ThiefBody:
-		w.unlock(door)
+		ds.unlock(door)
 	default:
-		w.SetDoor(door, Open)
+		ds.Set(door, Open)
 	}
 }
 
 // pusher returns the first of those who are walking into a door and might open it.
-func (w *World) pusher(door int) (first BodyID, found bool) {
+func (ds *Doors) pusher(door int) (first BodyID, found bool) {
 	const reach = BodyRadius * 5 / 4
-	for id := range w.Near(w.aroundDoor(door)) {
-		body := &w.Bodies[id]
-		to := w.DoorPoint(door, body.Pos).Sub(body.Pos)
-		if to.Within(geom.Vec{}, reach) && to.Dot(body.Velocity) > 0 && (!found || id < first) && (id != ThiefBody || !w.keepsThiefOut(door)) {
+	for id := range ds.w.Near(ds.around(door)) {
+		body := &ds.w.Bodies[id]
+		to := ds.Point(door, body.Pos).Sub(body.Pos)
+		if to.Within(geom.Vec{}, reach) && to.Dot(body.Velocity) > 0 && (!found || id < first) && (id != ThiefBody || !ds.keepsThiefOut(door)) {
 			first, found = id, true
 		}
 	}

@@ -28,11 +28,11 @@ func (e *echo) at(p image.Point) *geom.Length {
 }
 
 // Hears reports whether Noises[noise] reached p.
-func (w *World) Hears(noise int, p geom.Vec) bool {
-	if n := &w.Noises[noise]; !n.Pos.Within(p, n.Radius+geom.Tile) {
+func (ns *Noises) Hears(noise int, p geom.Vec) bool {
+	if n := &ns.All[noise]; !n.Pos.Within(p, n.Radius+geom.Tile) {
 		return false
 	}
-	return w.echo(noise).reaches(p)
+	return ns.echo(noise).reaches(p)
 }
 
 func (e *echo) reaches(p geom.Vec) bool {
@@ -42,21 +42,21 @@ func (e *echo) reaches(p geom.Vec) bool {
 
 // Earshot yields exactly the tiles on which Noises[noise] can be heard, row by row,
 // each with how far the sound had come, from 0 to the noise's radius.
-func (w *World) Earshot(noise int) iter.Seq2[image.Point, geom.Length] { return w.echo(noise).all }
+func (ns *Noises) Earshot(noise int) iter.Seq2[image.Point, geom.Length] { return ns.echo(noise).all }
 
-// WouldReach is [World.Earshot] for a noise that is yet to be made. It lasts until the next call of it or of WouldHear.
-func (w *World) WouldReach(pos geom.Vec, radius geom.Length) iter.Seq2[image.Point, geom.Length] {
-	return w.rehearse(pos, radius).all
+// WouldReach is [Noises.Earshot] for a noise that is yet to be made. It lasts until the next call of it or of WouldHear.
+func (ns *Noises) WouldReach(pos geom.Vec, radius geom.Length) iter.Seq2[image.Point, geom.Length] {
+	return ns.rehearse(pos, radius).all
 }
 
-// WouldHear is [World.WouldReach] as a test of places.
-func (w *World) WouldHear(pos geom.Vec, radius geom.Length) func(geom.Vec) bool {
-	return w.rehearse(pos, radius).reaches
+// WouldHear is [Noises.WouldReach] as a test of places.
+func (ns *Noises) WouldHear(pos geom.Vec, radius geom.Length) func(geom.Vec) bool {
+	return ns.rehearse(pos, radius).reaches
 }
 
-func (w *World) rehearse(pos geom.Vec, radius geom.Length) *echo {
-	w.spread(&w.rehearsal, &Noise{Tick: w.Tick, Pos: pos, Radius: radius})
-	return &w.rehearsal
+func (ns *Noises) rehearse(pos geom.Vec, radius geom.Length) *echo {
+	ns.spread(&ns.rehearsal, &Noise{Tick: ns.w.Tick, Pos: pos, Radius: radius})
+	return &ns.rehearsal
 }
 
 func (e *echo) all(yield func(image.Point, geom.Length) bool) {
@@ -67,34 +67,34 @@ func (e *echo) all(yield func(image.Point, geom.Length) bool) {
 	}
 }
 
-func (w *World) echo(noise int) *echo {
-	for len(w.echoes) <= noise {
-		w.echoes = append(w.echoes, echo{})
+func (ns *Noises) echo(noise int) *echo {
+	for len(ns.echoes) <= noise {
+		ns.echoes = append(ns.echoes, echo{})
 	}
-	e := &w.echoes[noise]
+	e := &ns.echoes[noise]
 	if !e.known {
-		w.spread(e, &w.Noises[noise])
+		ns.spread(e, &ns.All[noise])
 	}
 	return e
 }
 
 // dropEchoes follows the loss of the oldest noises, and keeps their memory for reuse.
-func (w *World) dropEchoes(count int) {
+func (ns *Noises) dropEchoes(count int) {
 	const usual = 32 * 32 // tiles; only a bell or an order needs more
-	count = min(count, len(w.echoes))
+	count = min(count, len(ns.echoes))
 	for i := range count {
-		if w.echoes[i].known = false; cap(w.echoes[i].travel) > usual {
-			w.echoes[i].travel = nil
+		if ns.echoes[i].known = false; cap(ns.echoes[i].travel) > usual {
+			ns.echoes[i].travel = nil
 		}
 	}
-	slices.Reverse(w.echoes[:count])
-	slices.Reverse(w.echoes[count:])
-	slices.Reverse(w.echoes)
+	slices.Reverse(ns.echoes[:count])
+	slices.Reverse(ns.echoes[count:])
+	slices.Reverse(ns.echoes)
 }
 
 var neighbours = [...]image.Point{{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {-1, -1}, {1, -1}}
 
-func (w *World) spread(e *echo, n *Noise) {
+func (ns *Noises) spread(e *echo, n *Noise) {
 	origin := image.Pt(n.Pos.Cell())
 	e.known, e.tiles = true, image.Rectangle{origin, origin.Add(image.Pt(1, 1))}.Inset(-int(n.Radius/geom.Tile)-1)
 	e.travel = slices.Grow(e.travel[:0], e.tiles.Dx()*e.tiles.Dy())[:e.tiles.Dx()*e.tiles.Dy()]
@@ -102,13 +102,13 @@ func (w *World) spread(e *echo, n *Noise) {
 		e.travel[i] = unheard
 	}
 	*e.at(origin) = 0
-	w.cells = append(w.cells[:0], origin)
-	for next := 0; next < len(w.cells); next++ {
-		from := w.cells[next]
+	ns.cells = append(ns.cells[:0], origin)
+	for next := 0; next < len(ns.cells); next++ {
+		from := ns.cells[next]
 		var sides [4]geom.Length
 		for i, step := range neighbours {
 			to := from.Add(step)
-			loss, length := w.damping(to, n.Tick), geom.Tile
+			loss, length := ns.damping(to, n.Tick), geom.Tile
 			if i < len(sides) {
 				sides[i] = loss
 			} else if length = diagonal; sides[i-4] != 0 || sides[(i-3)%4] != 0 {
@@ -121,19 +121,19 @@ func (w *World) spread(e *echo, n *Noise) {
 				length = n.Pos.Dist(geom.Centre(to.X, to.Y))
 			}
 			if travel := *e.at(from) + length + loss; travel <= n.Radius && travel < *e.at(to) {
-				*e.at(to), w.cells = travel, append(w.cells, to)
+				*e.at(to), ns.cells = travel, append(ns.cells, to)
 			}
 		}
 	}
 }
 
 // damping is what a tile took from sound on a tick of the last second.
-func (w *World) damping(p image.Point, tick int64) geom.Length {
-	tile := w.level.At(p.X, p.Y)
+func (ns *Noises) damping(p image.Point, tick int64) geom.Length {
+	tile := ns.w.level.At(p.X, p.Y)
 	if tile.Wall {
 		return unheard
 	}
-	if door := w.doorways[p.Y*w.level.Width+p.X]; tile.Opaque || door != 0 && w.Doors[door-1].WasShut>>(w.Tick-tick)&1 != 0 {
+	if door := ns.w.Terrain.doorways[p.Y*ns.w.level.Width+p.X]; tile.Opaque || door != 0 && ns.w.Doors.All[door-1].WasShut>>(ns.w.Tick-tick)&1 != 0 {
 		return muffling
 	}
 	return 0

@@ -16,12 +16,12 @@ func TestSoundGoesRoundCornersButNotThroughWalls(t *testing.T) {
 		"P..#.",
 		"##.#.",
 		"...#.")
-	preview := maps.Collect(w.WouldReach(w.thiefPos(), 5*geom.Tile))
-	if w.MakeNoise(Clatter, w.thiefPos(), 5*geom.Tile, Word{}); !maps.Equal(preview, maps.Collect(w.Earshot(0))) {
+	preview := maps.Collect(w.Noises.WouldReach(w.thiefPos(), 5*geom.Tile))
+	if w.Noises.Make(Clatter, w.thiefPos(), 5*geom.Tile, Word{}); !maps.Equal(preview, maps.Collect(w.Noises.Earshot(0))) {
 		t.Errorf("the preview was %v", preview)
 	}
 	for tile, want := range map[image.Point]bool{{2, 2}: true, {1, 2}: true, {0, 2}: false, {4, 0}: false} {
-		if w.Hears(0, geom.Centre(tile.X, tile.Y)) != want {
+		if w.Noises.Hears(0, geom.Centre(tile.X, tile.Y)) != want {
 			t.Errorf("heard at %v is %t", tile, !want)
 		}
 	}
@@ -29,12 +29,12 @@ func TestSoundGoesRoundCornersButNotThroughWalls(t *testing.T) {
 
 func TestAShutDoorMufflesANoiseEvenAfterItOpens(t *testing.T) {
 	w := drawn("P.D.......")
-	w.MakeNoise(Clatter, w.thiefPos(), 7*geom.Tile, Word{})
-	w.SetDoor(0, Open)
+	w.Noises.Make(Clatter, w.thiefPos(), 7*geom.Tile, Word{})
+	w.Doors.Set(0, Open)
 	w.run(Second/2, Input{})
-	w.MakeNoise(Clatter, w.thiefPos(), 7*geom.Tile, Word{})
-	if !w.Hears(0, geom.Centre(4, 0)) || w.Hears(0, geom.Centre(5, 0)) || !w.Hears(1, geom.Centre(7, 0)) {
-		t.Errorf("shut, it reached %v; open, %v", maps.Collect(w.Earshot(0)), maps.Collect(w.Earshot(1)))
+	w.Noises.Make(Clatter, w.thiefPos(), 7*geom.Tile, Word{})
+	if !w.Noises.Hears(0, geom.Centre(4, 0)) || w.Noises.Hears(0, geom.Centre(5, 0)) || !w.Noises.Hears(1, geom.Centre(7, 0)) {
+		t.Errorf("shut, it reached %v; open, %v", maps.Collect(w.Noises.Earshot(0)), maps.Collect(w.Noises.Earshot(1)))
 	}
 }
 
@@ -43,11 +43,11 @@ func TestEarshotIsExactlyWhereANoiseIsHeard(t *testing.T) {
 		w := randomWorld(t)
 		for range 5 {
 			w.run(25, Input{Move: randomVec(t, 1), Sprint: true})
-			for i := range w.Noises {
-				reached := maps.Collect(w.Earshot(i))
+			for i := range w.Noises.All {
+				reached := maps.Collect(w.Noises.Earshot(i))
 				w.Refresh()
 				p := w.thiefPos().Add(randomVec(t, 6*geom.Tile))
-				if _, drawn := reached[image.Pt(p.Cell())]; drawn != w.Hears(i, p) {
+				if _, drawn := reached[image.Pt(p.Cell())]; drawn != w.Noises.Hears(i, p) {
 					t.Fatalf("at %v noise %d is drawn: %t", p, i, drawn)
 				}
 			}
@@ -60,9 +60,9 @@ func TestFloorsDifferInLoudness(t *testing.T) {
 	for _, tile := range []levels.Tile{{Floor: levels.Marble, Soft: true}, {Floor: levels.Flagstone}, {Floor: levels.Gravel}} {
 		w := drawn("P..")
 		w.level.Tiles[0] = tile
-		if w.run(1, Input{Move: east}); w.Noises[0].Radius <= last {
-			t.Errorf("%+v is heard only %d away", tile, w.Noises[0].Radius)
+		if w.run(1, Input{Move: east}); w.Noises.All[0].Radius <= last {
+			t.Errorf("%+v is heard only %d away", tile, w.Noises.All[0].Radius)
 		}
-		last = w.Noises[0].Radius
+		last = w.Noises.All[0].Radius
 	}
 }

@@ -34,8 +34,8 @@ const (
 )
 
 // FootingAt returns how loud the floor is at p.
-func (w *World) FootingAt(p geom.Vec) Footing {
-	switch tile := w.level.At(p.Cell()); {
+func (t *Terrain) FootingAt(p geom.Vec) Footing {
+	switch tile := t.level.At(p.Cell()); {
 	case tile.Soft || tile.Floor == levels.Grass:
 		return Quiet
 	case tile.Floor == levels.Flagstone || tile.Floor == levels.Dirt:
@@ -45,37 +45,37 @@ func (w *World) FootingAt(p geom.Vec) Footing {
 	}
 }
 
-func (w *World) walk(input Input) {
+func (t *Thief) walk(input Input) {
 	const acceleration = 12 * Tenth
-	thief, body := &w.Thief, &w.Bodies[ThiefBody]
-	before := thief.Gait
+	body := &t.w.Bodies[ThiefBody]
+	before := t.Gait
 	var speed, loudness geom.Length
 	var stepTime int64
 	switch {
 	case input.Move.IsZero():
-		thief.Gait = Still
-	case thief.Dragging != 0 || input.Sneak && !input.Sprint:
-		thief.Gait, speed = Sneaking, 18*Tenth
-	case input.Sprint && !thief.Winded:
-		thief.Gait, speed, loudness, stepTime = Sprinting, SprintSpeed, 7*geom.Tile, 16
+		t.Gait = Still
+	case t.Dragging != 0 || input.Sneak && !input.Sprint:
+		t.Gait, speed = Sneaking, 18*Tenth
+	case input.Sprint && !t.Winded:
+		t.Gait, speed, loudness, stepTime = Sprinting, SprintSpeed, 7*geom.Tile, 16
 	default:
-		thief.Gait, speed, loudness, stepTime = Walking, WalkSpeed, geom.Tile*5/2, 22
+		t.Gait, speed, loudness, stepTime = Walking, WalkSpeed, geom.Tile*5/2, 22
 	}
-	if thief.Gait != before {
-		body.Impulse = w.noteInput("is ", string(thief.Gait))
+	if t.Gait != before {
+		body.Impulse = t.w.noteInput("is ", string(t.Gait))
 	}
-	thief.breathe()
-	thief.Crouched = thief.Gait == Sneaking || thief.Gait == Still && input.Sneak
-	if w.Tick-thief.Struck < StrikeTime {
+	t.breathe()
+	t.Crouched = t.Gait == Sneaking || t.Gait == Still && input.Sneak
+	if t.w.Tick-t.Struck < StrikeTime {
 		speed /= 4
-	} else if thief.Gait != Still {
+	} else if t.Gait != Still {
 		body.Facing = input.Move.Angle()
 	}
 	body.Velocity = body.Velocity.Add(input.Move.Resize(speed).Sub(body.Velocity).Limit(acceleration))
-	if loudness > 0 && w.Tick >= thief.NextStep && !w.Invisible {
-		thief.NextStep = w.Tick + stepTime
-		w.log.Because(body.Impulse)
-		w.MakeNoise(Footsteps, body.Pos, loudness*geom.Length(w.FootingAt(body.Pos))/100, Word{})
+	if loudness > 0 && t.w.Tick >= t.NextStep && !t.w.Invisible {
+		t.NextStep = t.w.Tick + stepTime
+		t.w.log.Because(body.Impulse)
+		t.w.Noises.Make(Footsteps, body.Pos, loudness*geom.Length(t.w.Terrain.FootingAt(body.Pos))/100, Word{})
 	}
 }
 

@@ -10,8 +10,14 @@ import (
 // HandReach is how far the thief, or a guard, can reach.
 const HandReach = geom.Tile * 5 / 4
 
-// Handy is what Use would do.
-type Handy struct {
+// Hands is how the thief uses, takes and drags what is near him.
+type Hands struct {
+	w       *World
+	reached []BodyID // see withinReach
+}
+
+// Interaction is what Use would do.
+type Interaction struct {
 	Act   Act // NoAct if there is nothing at hand
 	Pos   geom.Vec
 	Verb  string // such as "put out the lamp"
@@ -20,71 +26,71 @@ type Handy struct {
 
 // nearest keeps the closest of the things that are offered to the thief.
 type nearest struct {
-	Handy
+	Interaction
 	from     geom.Vec
 	distance geom.Length
 }
 
-func (n *nearest) offer(h Handy, at geom.Vec) {
+func (n *nearest) offer(h Interaction, at geom.Vec) {
 	if d := at.Dist(n.from); d < n.distance {
-		n.Handy, n.distance = h, d
+		n.Interaction, n.distance = h, d
 	}
 }
 
 // AtHand says what Use would do now. A guard's back comes before anything else, and otherwise the nearest thing.
-func (w *World) AtHand() Handy {
-	thief := &w.Bodies[ThiefBody]
+func (hs *Hands) AtHand() Interaction {
+	thief := &hs.w.Bodies[ThiefBody]
 	n := nearest{from: thief.Pos, distance: HandReach}
 	switch {
-	case !w.ThiefAbout():
-		return Handy{}
+	case !hs.w.ThiefAbout():
+		return Interaction{}
 	case thief.Hideout != 0:
-		return Handy{Emerge, w.level.Hideouts[thief.Hideout-1].Centre(), "come out", thief.Hideout - 1}
-	case w.Thief.Dragging != 0:
-		n.Handy = Handy{Drop, w.Bodies[w.Thief.Dragging].Pos, "drop the body", int(w.Thief.Dragging)}
-		w.offerHideouts(&n, Stow, "hide the body")
-		return n.Handy
+		return Interaction{Emerge, hs.w.level.Hideouts[thief.Hideout-1].Centre(), "come out", thief.Hideout - 1}
+	case hs.w.Thief.Dragging != 0:
+		n.Interaction = Interaction{Drop, hs.w.Bodies[hs.w.Thief.Dragging].Pos, "drop the body", int(hs.w.Thief.Dragging)}
+		hs.w.Hideouts.offer(&n, Stow, "hide the body")
+		return n.Interaction
 	}
-	if w.offerBacks(&n); n.Act == NoAct {
-		w.offerDoors(&n)
-		w.offerLamps(&n)
-		w.offerHideouts(&n, Hide, "hide")
-		w.offerBodies(&n)
+	if hs.offerBacks(&n); n.Act == NoAct {
+		hs.w.Doors.offer(&n)
+		hs.w.Lamps.offer(&n)
+		hs.w.Hideouts.offer(&n, Hide, "hide")
+		hs.offerBodies(&n)
 	}
-	return n.Handy
+	return n.Interaction
 }
 
-func (w *World) use() {
-	h := w.AtHand()
+func (hs *Hands) use() {
+	h := hs.AtHand()
 	if h.Act == NoAct {
 		return
 	}
-	w.noteInput("chose to ", h.Verb)
+	hs.w.noteInput("chose to ", h.Verb)
 	switch id := BodyID(h.Index); h.Act {
 	case OpenDoor, ShutDoor, BarDoor:
-		w.SetDoor(h.Index, (w.Doors[h.Index].State+1)%3)
+		hs.w.Doors.Set(h.Index, (hs.w.Doors.All[h.Index].State+1)%3)
 	case Unlock:
-		w.unlock(h.Index)
+		hs.w.Doors.unlock(h.Index)
 	case Douse, Kindle:
-		w.SetLamp(h.Index, h.Act == Kindle)
+		hs.w.Lamps.Set(h.Index, h.Act == Kindle)
 	case Hide:
-		w.putAway(ThiefBody, h)
+		hs.w.Hideouts.putAway(ThiefBody, h)
 	case Stow:
-		w.putAway(w.Thief.Dragging, h)
+		hs.w.Hideouts.putAway(hs.w.Thief.Dragging, h)
 	case Emerge:
-		w.Bodies[ThiefBody].Hideout = 0
-		w.did(Emerge, h.Pos)
+		hs.w.Bodies[ThiefBody].Hideout = 0
+		hs.w.did(Emerge, h.Pos)
 	case TakeDown:
-		w.takeDown(id)
+		hs.takeDown(id)
 	case LiftKey:
-		w.liftKey(id)
+		hs.liftKey(id)
 	case Drag:
-		w.Thief.Dragging = id
-		w.did(Drag, h.Pos)
+		hs.w.Thief.Dragging = id
+		hs.w.did(Drag, h.Pos)
 	case Drop:
-		w.drop()
+		hs.drop()
 	default:
-		w.did(h.Act, h.Pos)
+		hs.w.did(h.Act, h.Pos)
 	}
 }
 

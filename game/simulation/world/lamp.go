@@ -14,6 +14,13 @@ const FullLight = 256
 // LitFrom is the light level from which the player is told that the thief is in lamplight.
 const LitFrom = FullLight / 4
 
+// Lamps is the level's lamps, in its order.
+type Lamps struct {
+	List[Lamp]
+	w    *World
+	over map[image.Point][]int // see lampsByBlock
+}
+
 // Lamp is the state of one of the level's lamps.
 type Lamp struct {
 	Out   bool
@@ -39,35 +46,35 @@ func lampsByBlock(level *levels.Level) map[image.Point][]int {
 	return over
 }
 
-// SetLamp lights a lamp or puts it out.
-func (w *World) SetLamp(lamp int, lit bool) {
-	if w.Lamps[lamp].Out != lit {
+// Set lights a lamp or puts it out.
+func (ls *Lamps) Set(lamp int, lit bool) {
+	if ls.All[lamp].Out != lit {
 		return
 	}
 	act := Douse
 	if lit {
 		act = Kindle
 	}
-	w.Lamps[lamp] = Lamp{Out: !lit, Since: w.Tick, Event: w.did(act, w.level.Lamps[lamp].Pos)}
+	ls.All[lamp] = Lamp{Out: !lit, Since: ls.w.Tick, Event: ls.w.did(act, ls.w.level.Lamps[lamp].Pos)}
 }
 
-func (w *World) offerLamps(n *nearest) {
-	for _, i := range w.lampsOver[blockOf(n.from)] {
-		lamp := w.level.Lamps[i]
-		if lamp.Lasting || !lamp.Pos.Within(n.from, HandReach) || !w.InSight(lamp.Pos, n.from) {
+func (ls *Lamps) offer(n *nearest) {
+	for _, i := range ls.over[blockOf(n.from)] {
+		lamp := ls.w.level.Lamps[i]
+		if lamp.Lasting || !lamp.Pos.Within(n.from, HandReach) || !ls.w.Terrain.InSight(lamp.Pos, n.from) {
 			continue
 		}
-		if w.Lamps[i].Out {
-			n.offer(Handy{Kindle, lamp.Pos, "light the lamp", i}, lamp.Pos)
+		if ls.All[i].Out {
+			n.offer(Interaction{Kindle, lamp.Pos, "light the lamp", i}, lamp.Pos)
 		} else {
-			n.offer(Handy{Douse, lamp.Pos, "put out the lamp", i}, lamp.Pos)
+			n.offer(Interaction{Douse, lamp.Pos, "put out the lamp", i}, lamp.Pos)
 		}
 	}
 }
 
-// LampLight returns how much one lamp lights p while it burns, from 0 to FullLight.
-func (w *World) LampLight(lamp levels.Lamp, p geom.Vec) int {
-	if !lamp.Pos.Within(p, lamp.Radius) || !w.InSight(lamp.Pos, p) {
+// LightFrom returns how much one lamp lights p while it burns, from 0 to FullLight.
+func (ls *Lamps) LightFrom(lamp levels.Lamp, p geom.Vec) int {
+	if !lamp.Pos.Within(p, lamp.Radius) || !ls.w.Terrain.InSight(lamp.Pos, p) {
 		return 0
 	}
 	offset := p.Sub(lamp.Pos)
@@ -76,11 +83,11 @@ func (w *World) LampLight(lamp levels.Lamp, p geom.Vec) int {
 }
 
 // Light returns how well the lamps that are burning light p, from 0 to FullLight.
-func (w *World) Light(p geom.Vec) int {
+func (ls *Lamps) Light(p geom.Vec) int {
 	total := 0
-	for _, i := range w.lampsOver[blockOf(p)] {
-		if !w.Lamps[i].Out {
-			total += w.LampLight(w.level.Lamps[i], p)
+	for _, i := range ls.over[blockOf(p)] {
+		if !ls.All[i].Out {
+			total += ls.LightFrom(ls.w.level.Lamps[i], p)
 		}
 	}
 	return min(total, FullLight)

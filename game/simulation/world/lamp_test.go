@@ -16,9 +16,9 @@ func TestLightIsTheSumOfEveryLampAllOverATown(t *testing.T) {
 	for i := range level.Tiles {
 		p, sum := geom.Centre(i%level.Width, i/level.Width), 0
 		for _, lamp := range level.Lamps {
-			sum += w.LampLight(lamp, p)
+			sum += w.Lamps.LightFrom(lamp, p)
 		}
-		if got := w.Light(p); got != min(sum, FullLight) {
+		if got := w.Lamps.Light(p); got != min(sum, FullLight) {
 			t.Fatalf("the light at %s is %d, and its lamps give %d", p, got, sum)
 		}
 	}

@@ -73,8 +73,8 @@ func randomVec(t *rapid.T, most geom.Length) geom.Vec {
 
 // randomSpot is somewhere within two tiles of the thief's start where a body can stand.
 func randomSpot(t *rapid.T, w *World) geom.Vec {
-	if p := w.level.Player.Add(randomVec(t, 2*geom.Tile)); !w.Solid(p) {
-		return w.clearOfWalls(p)
+	if p := w.level.Player.Add(randomVec(t, 2*geom.Tile)); !w.Terrain.Solid(p) {
+		return w.Terrain.clearOfWalls(p)
 	}
 	return w.level.Player
 }
@@ -94,7 +94,7 @@ func (w *World) overlapsSolid(p geom.Vec) bool {
 	for i := range 9 {
 		tile := image.Pt(x+i%3-1, y+i/3-1)
 		nearest := clamp(p, cornerOf(tile), cornerOf(tile.Add(image.Pt(1, 1))))
-		if w.blocksAt(tile.X, tile.Y)&solid != 0 && nearest.Within(p, BodyRadius-4) {
+		if w.Terrain.blocksAt(tile.X, tile.Y)&solid != 0 && nearest.Within(p, BodyRadius-4) {
 			return true
 		}
 	}

@@ -1,6 +1,7 @@
 package world
 
 import (
+	"image"
 	"iter"
 	"slices"
 
@@ -33,7 +34,16 @@ const (
 
 const clashRadius = 7 * geom.Tile
 
-// Noise is heard, on the next tick, by every guard whom it reaches. Radius is how far it travels; see [World.Hears].
+// Noises is the noises of the last second, oldest first, and how far each travelled.
+type Noises struct {
+	List[Noise]
+	w         *World
+	echoes    []echo // by noise
+	rehearsal echo   // of one that is yet to be made
+	cells     []image.Point
+}
+
+// Noise is heard, on the next tick, by every guard whom it reaches. Radius is how far it travels; see [Noises.Hears].
 type Noise struct {
 	Tick   int64
 	Sound  Sound
@@ -53,12 +63,12 @@ type Word struct {
 }
 
 // Listeners yields the bodies that a noise of the last tick has reached, in no order and once for each noise.
-func (w *World) Listeners() iter.Seq[BodyID] {
+func (ns *Noises) Listeners() iter.Seq[BodyID] {
 	return func(yield func(BodyID) bool) {
-		for i := len(w.Noises) - 1; i >= 0 && w.Noises[i].Tick >= w.Tick-1; i-- {
-			if noise := &w.Noises[i]; noise.Tick < w.Tick {
-				for id := range w.Near(noise.Pos, noise.Radius+geom.Tile) {
-					if w.Hears(i, w.Bodies[id].Pos) && !yield(id) {
+		for i := len(ns.All) - 1; i >= 0 && ns.All[i].Tick >= ns.w.Tick-1; i-- {
+			if noise := &ns.All[i]; noise.Tick < ns.w.Tick {
+				for id := range ns.w.Near(noise.Pos, noise.Radius+geom.Tile) {
+					if ns.Hears(i, ns.w.Bodies[id].Pos) && !yield(id) {
 						return
 					}
 				}
@@ -67,18 +77,18 @@ func (w *World) Listeners() iter.Seq[BodyID] {
 	}
 }
 
-// MakeNoise sends out a noise.
-func (w *World) MakeNoise(sound Sound, pos geom.Vec, radius geom.Length, word Word) {
-	if event := w.log.Add(EventNoise); event != nil {
+// Make sends out a noise.
+func (ns *Noises) Make(sound Sound, pos geom.Vec, radius geom.Length, word Word) {
+	if event := ns.w.log.Add(EventNoise); event != nil {
 		event.Reason = string(sound)
 	}
-	w.Noises = append(w.Noises, Noise{w.Tick, sound, pos, radius, word, w.log.Cause()})
+	ns.All = append(ns.All, Noise{ns.w.Tick, sound, pos, radius, word, ns.w.log.Cause()})
 }
 
-func (w *World) forgetNoises() {
-	count := len(w.Noises)
-	w.Noises = slices.DeleteFunc(w.Noises, func(n Noise) bool { return w.Tick-n.Tick > Second })
-	if count -= len(w.Noises); count > 0 {
-		w.dropEchoes(count)
+func (ns *Noises) forget() {
+	count := len(ns.All)
+	ns.All = slices.DeleteFunc(ns.All, func(n Noise) bool { return ns.w.Tick-n.Tick > Second })
+	if count -= len(ns.All); count > 0 {
+		ns.dropEchoes(count)
 	}
 }

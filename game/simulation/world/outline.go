@@ -9,8 +9,8 @@ import (
 
 // Outline appends the far edge of the ground that a sector covers, from its left
 // side to its right. With the origin it makes a fan of triangles: the same
-// region that [World.Covers] tests, so that what is drawn is what counts.
-func (w *World) Outline(buffer []geom.Vec, s Sector) []geom.Vec {
+// region that [Terrain.Covers] tests, so that what is drawn is what counts.
+func (t *Terrain) Outline(buffer []geom.Vec, s Sector) []geom.Vec {
 	const arcSteps = 24
 	start := len(buffer)
 	for i := range arcSteps + 1 {
@@ -32,7 +32,7 @@ func (w *World) Outline(buffer []geom.Vec, s Sector) []geom.Vec {
 		for x := x0; x <= x1+1; x++ {
 			corner := geom.Vec{X: geom.Length(x) * geom.Tile, Y: geom.Length(y) * geom.Tile}
 			ofHome := uint(x-homeX) <= 1 && uint(y-homeY) <= 1 // the origin's own tile is clear, even in smoke
-			if ofHome || s.Origin.Within(corner, s.Reach+geom.Tile) && w.onEdge(x, y, s.stoppedBy()) {
+			if ofHome || s.Origin.Within(corner, s.Reach+geom.Tile) && t.onEdge(x, y, s.stoppedBy()) {
 				ray := corner.Sub(s.Origin).Resize(s.Reach)
 				nudge := ray.Right().Resize(8)
 				aim(ray.Add(nudge))
@@ -53,14 +53,14 @@ func (w *World) Outline(buffer []geom.Vec, s Sector) []geom.Vec {
 	rays := buffer[start:]
 	slices.SortFunc(rays, func(a, b geom.Vec) int { return int(max(-1, min(1, b.Cross(a)))) })
 	for i, ray := range rays {
-		rays[i], _ = w.cast(s.Origin, s.Origin.Add(ray), s.stoppedBy())
+		rays[i], _ = t.cast(s.Origin, s.Origin.Add(ray), s.stoppedBy())
 	}
 	return buffer
 }
 
 // onEdge reports whether the north-west corner of a tile is on the edge of something that stops a sector.
-func (w *World) onEdge(x, y int, stop blocks) bool {
-	stops := func(x, y int) bool { return w.blocksAt(x, y)&stop != 0 }
+func (t *Terrain) onEdge(x, y int, stop blocks) bool {
+	stops := func(x, y int) bool { return t.blocksAt(x, y)&stop != 0 }
 	first := stops(x, y)
 	return stops(x-1, y) != first || stops(x, y-1) != first || stops(x-1, y-1) != first
 }

@@ -10,36 +10,42 @@ import (
 	"offguard/levels/geom"
 )
 
+// Paths answers where a body can walk, and by what way.
+type Paths struct {
+	w      *World
+	router *Router
+}
+
 // Walkable reports whether a body can go straight from one point to another.
-func (w *World) Walkable(from, to geom.Vec) bool {
-	if raft := w.afloat(from); raft != 0 {
-		return w.OnDeck(raft-1, to)
+func (ps *Paths) Walkable(from, to geom.Vec) bool {
+	if raft := ps.w.Platforms.afloat(from); raft != 0 {
+		return ps.w.Platforms.OnDeck(raft-1, to)
 	}
 	side := to.Sub(from).Right().Resize(BodyRadius * 9 / 10)
-	_, left := w.cast(from.Sub(side), to.Sub(side), solid)
+	_, left := ps.w.Terrain.cast(from.Sub(side), to.Sub(side), solid)
 	if !left {
 		return false
 	}
-	_, right := w.cast(from.Add(side), to.Add(side), solid)
+	_, right := ps.w.Terrain.cast(from.Add(side), to.Add(side), solid)
 	return right
 }
 
 // Standable returns the place nearest to p where a body fits, looking a few
 // tiles around. If there is none it returns p.
-func (w *World) Standable(p geom.Vec) geom.Vec {
+func (ps *Paths) Standable(p geom.Vec) geom.Vec {
 	const around = 3
-	if raft := w.afloat(p); raft != 0 {
-		return w.keepAboard(raft-1, p)
+	if raft := ps.w.Platforms.afloat(p); raft != 0 {
+		return ps.w.Platforms.keepAboard(raft-1, p)
 	}
 	x, y := p.Cell()
-	if w.grid.IsOpen(image.Pt(x, y)) {
-		return w.clearOfWalls(p)
+	if ps.w.Terrain.grid.IsOpen(image.Pt(x, y)) {
+		return ps.w.Terrain.clearOfWalls(p)
 	}
 	best, bestDistance := p, 2*around*geom.Tile
 	for dy := -around; dy <= around; dy++ {
 		for dx := -around; dx <= around; dx++ {
 			centre := geom.Centre(x+dx, y+dy)
-			if d := centre.Dist(p); d < bestDistance && w.grid.IsOpen(image.Pt(x+dx, y+dy)) && w.InSight(p, centre) {
+			if d := centre.Dist(p); d < bestDistance && ps.w.Terrain.grid.IsOpen(image.Pt(x+dx, y+dy)) && ps.w.Terrain.InSight(p, centre) {
 				best, bestDistance = centre, d
 			}
 		}
@@ -56,11 +62,13 @@ type Router struct {
 }
 
 // NewRouter returns a router.
-func (w *World) NewRouter() *Router { return &Router{world: w, finder: nav.NewFinder(&w.grid)} }
+func (ps *Paths) NewRouter() *Router {
+	return &Router{world: ps.w, finder: nav.NewFinder(&ps.w.Terrain.grid)}
+}
 
-// Path is [Router.Path], with the world's own router.
-func (w *World) Path(buffer []geom.Vec, from, to geom.Vec, budget int) ([]geom.Vec, error) {
-	return w.router.Path(buffer, from, to, budget)
+// Find is [Router.Path], with the world's own router.
+func (ps *Paths) Find(buffer []geom.Vec, from, to geom.Vec, budget int) ([]geom.Vec, error) {
+	return ps.router.Path(buffer, from, to, budget)
 }
 
 // Path appends the corners of a way round the walls, ending at to. budget is the most tiles to expand.
@@ -72,11 +80,11 @@ func (r *Router) Path(buffer []geom.Vec, from, to geom.Vec, budget int) ([]geom.
 // After [nav.ErrBudget], the same question with a larger budget goes on from where it stopped.
 func (r *Router) Route(buffer []geom.Vec, from, to geom.Vec, budget int) ([]geom.Vec, error) {
 	path, err := r.Path(buffer, from, to, budget)
-	if !errors.Is(err, nav.ErrNoPath) || !slices.ContainsFunc(r.world.Doors, func(d Door) bool { return d.State == Barred }) {
+	if !errors.Is(err, nav.ErrNoPath) || !slices.ContainsFunc(r.world.Doors.All, func(d Door) bool { return d.State == Barred }) {
 		return path, err
 	}
 	if r.batterer == nil {
-		r.batterer = nav.NewFinder(&r.world.unbarred)
+		r.batterer = nav.NewFinder(&r.world.Terrain.unbarred)
 	}
 	return r.find(r.batterer, buffer, from, to, budget)
 }
@@ -94,7 +102,7 @@ func (r *Router) find(finder *nav.Finder, buffer []geom.Vec, from, to geom.Vec, 
 		if i+1 < len(r.cells) {
 			next = geom.Centre(r.cells[i+1].X, r.cells[i+1].Y)
 		}
-		if i-anchorIndex >= lookAhead || !r.world.Walkable(anchor, next) {
+		if i-anchorIndex >= lookAhead || !r.world.Paths.Walkable(anchor, next) {
 			anchor, anchorIndex = geom.Centre(cell.X, cell.Y), i
 			buffer = append(buffer, anchor)
 		}
@@ -103,9 +111,9 @@ func (r *Router) find(finder *nav.Finder, buffer []geom.Vec, from, to geom.Vec, 
 }
 
 // Around yields the centres of the tiles within a walk of p, nearest first, with the length of that walk.
-func (w *World) Around(p geom.Vec, walk geom.Length) iter.Seq2[geom.Vec, geom.Length] {
+func (ps *Paths) Around(p geom.Vec, walk geom.Length) iter.Seq2[geom.Vec, geom.Length] {
 	return func(yield func(geom.Vec, geom.Length) bool) {
-		for cell, cost := range w.router.finder.Flood(image.Pt(p.Cell())) {
+		for cell, cost := range ps.router.finder.Flood(image.Pt(p.Cell())) {
 			distance := geom.Length(cost * int64(geom.Tile) / nav.Straight)
 			if distance > walk || !yield(geom.Centre(cell.X, cell.Y), distance) {
 				return
@@ -114,11 +122,13 @@ func (w *World) Around(p geom.Vec, walk geom.Length) iter.Seq2[geom.Vec, geom.Le
 	}
 }
 
-// ThiefPath is [World.Path] for the thief, who needs the key of a locked door.
-func (w *World) ThiefPath(buffer []geom.Vec, from, to geom.Vec, budget int) ([]geom.Vec, error) {
-	defer w.retile()
-	for i, door := range w.level.Doors {
-		w.alter(door.Tiles, func(t int, _ geom.Vec) { w.grid.Open[t] = !w.keepsThiefOut(i) || w.Doors[i].State == Open })
+// ForThief is [Paths.Find] for the thief, who needs the key of a locked door.
+func (ps *Paths) ForThief(buffer []geom.Vec, from, to geom.Vec, budget int) ([]geom.Vec, error) {
+	defer ps.w.retile()
+	for i, door := range ps.w.level.Doors {
+		ps.w.Terrain.alter(door.Tiles, func(t int, _ geom.Vec) {
+			ps.w.Terrain.grid.Open[t] = !ps.w.Doors.keepsThiefOut(i) || ps.w.Doors.All[i].State == Open
+		})
 	}
-	return w.Path(buffer, from, to, budget)
+	return ps.Find(buffer, from, to, budget)
 }

@@ -18,37 +18,37 @@ func byItem(stock levels.Stock) [itemCount]int {
 	return [...]int{Pebble: stock.Pebbles, Smoke: stock.Smoke, Flash: stock.Stun}
 }
 
-func (w *World) liftKey(from BodyID) {
-	body := &w.Bodies[from]
-	w.Thief.Keys |= 1 << body.Key
+func (hs *Hands) liftKey(from BodyID) {
+	body := &hs.w.Bodies[from]
+	hs.w.Thief.Keys |= 1 << body.Key
 	body.Key = levels.NoKey
-	w.did(LiftKey, body.Pos)
+	hs.w.did(LiftKey, body.Pos)
 }
 
 // collect takes what the thief is standing over and has room for, and the key of anyone who lies there.
-func (w *World) collect() {
-	thief := &w.Bodies[ThiefBody]
-	for i, pickup := range w.level.Pickups {
-		if w.Pickups[i].Taken || !w.grabs(pickup.Pos) {
+func (hs *Hands) collect() {
+	thief := &hs.w.Bodies[ThiefBody]
+	for i, pickup := range hs.w.level.Pickups {
+		if hs.w.Pickups[i].Taken || !hs.grabs(pickup.Pos) {
 			continue
 		}
-		before := w.Thief.Stock
+		before := hs.w.Thief.Stock
 		for item, count := range byItem(pickup.Stock) {
-			w.Thief.Stock[item] = min(levels.MaxStock, before[item]+count)
+			hs.w.Thief.Stock[item] = min(levels.MaxStock, before[item]+count)
 		}
 		if pickup.Key != levels.NoKey {
-			w.Thief.Keys |= 1 << pickup.Key
-		} else if w.Thief.Stock == before {
+			hs.w.Thief.Keys |= 1 << pickup.Key
+		} else if hs.w.Thief.Stock == before {
 			continue
 		}
-		w.Pickups[i].Taken = true
-		w.log.Because(thief.Impulse)
-		w.did(Collect, pickup.Pos)
+		hs.w.Pickups[i].Taken = true
+		hs.w.log.Because(thief.Impulse)
+		hs.w.did(Collect, pickup.Pos)
 	}
-	for id := ThiefBody + 1; int(id) < len(w.Bodies); id++ {
-		if body := &w.Bodies[id]; body.Key != levels.NoKey && body.Lying() && w.grabs(body.Pos) {
-			w.log.Because(thief.Impulse)
-			w.liftKey(id)
+	for id := ThiefBody + 1; int(id) < len(hs.w.Bodies); id++ {
+		if body := &hs.w.Bodies[id]; body.Key != levels.NoKey && body.Lying() && hs.grabs(body.Pos) {
+			hs.w.log.Because(thief.Impulse)
+			hs.liftKey(id)
 		}
 	}
 }

@@ -9,6 +9,12 @@ const (
 	dockTime   = 4 * Second
 )
 
+// Platforms is the level's platforms, in its order.
+type Platforms struct {
+	List[Platform]
+	w *World
+}
+
 // Platform is the state of one of the level's platforms.
 type Platform struct {
 	Pos     geom.Vec // the deck's north-west corner
@@ -20,31 +26,31 @@ type Platform struct {
 }
 
 // deckSize returns the size of a platform.
-func (w *World) deckSize(platform int) geom.Vec {
-	return cornerOf(w.level.Platforms[platform].Docks[0].Size())
+func (ps *Platforms) deckSize(platform int) geom.Vec {
+	return cornerOf(ps.w.level.Platforms[platform].Docks[0].Size())
 }
 
 // Winch returns where a platform's winch stands.
-func (w *World) Winch(platform int) geom.Vec {
-	return w.Platforms[platform].Pos.Add(w.deckSize(platform).Scale(1, 2))
+func (ps *Platforms) Winch(platform int) geom.Vec {
+	return ps.All[platform].Pos.Add(ps.deckSize(platform).Scale(1, 2))
 }
 
 // WorkWinch speeds a platform up for this tick.
-func (w *World) WorkWinch(platform int) {
-	w.Platforms[platform].Winched = w.Tick
-	w.Platforms[platform].Turns++
+func (ps *Platforms) WorkWinch(platform int) {
+	ps.All[platform].Winched = ps.w.Tick
+	ps.All[platform].Turns++
 }
 
 // OnDeck reports whether p is on a platform.
-func (w *World) OnDeck(platform int, p geom.Vec) bool {
-	corner := w.Platforms[platform].Pos
-	return p == clamp(p, corner, corner.Add(w.deckSize(platform)).Sub(geom.Vec{X: 1, Y: 1}))
+func (ps *Platforms) OnDeck(platform int, p geom.Vec) bool {
+	corner := ps.All[platform].Pos
+	return p == clamp(p, corner, corner.Add(ps.deckSize(platform)).Sub(geom.Vec{X: 1, Y: 1}))
 }
 
 // afloat returns the number, from 1, of the platform that is carrying p over the water, or 0.
-func (w *World) afloat(p geom.Vec) int {
-	for i := range w.Platforms {
-		if !w.Platforms[i].Docked && w.OnDeck(i, p) {
+func (ps *Platforms) afloat(p geom.Vec) int {
+	for i := range ps.All {
+		if !ps.All[i].Docked && ps.OnDeck(i, p) {
 			return i + 1
 		}
 	}
@@ -52,48 +58,48 @@ func (w *World) afloat(p geom.Vec) int {
 }
 
 // keepAboard stops a rider at the deck's edge.
-func (w *World) keepAboard(platform int, p geom.Vec) geom.Vec {
-	corner, margin := w.Platforms[platform].Pos, geom.Vec{X: BodyRadius, Y: BodyRadius}
-	return clamp(p, corner.Add(margin), corner.Add(w.deckSize(platform)).Sub(margin))
+func (ps *Platforms) keepAboard(platform int, p geom.Vec) geom.Vec {
+	corner, margin := ps.All[platform].Pos, geom.Vec{X: BodyRadius, Y: BodyRadius}
+	return clamp(p, corner.Add(margin), corner.Add(ps.deckSize(platform)).Sub(margin))
 }
 
-func (w *World) movePlatforms() {
-	for i := range w.Platforms {
-		switch p := &w.Platforms[i]; {
+func (ps *Platforms) move() {
+	for i := range ps.All {
+		switch p := &ps.All[i]; {
 		case !p.Docked:
-			w.sail(i)
-		case w.Tick >= p.Leaves:
+			ps.sail(i)
+		case ps.w.Tick >= p.Leaves:
 			p.Docked, p.Dock = false, 1-p.Dock
-			for b := range w.Bodies {
-				if body := &w.Bodies[b]; w.OnDeck(i, body.Pos) {
+			for b := range ps.w.Bodies {
+				if body := &ps.w.Bodies[b]; ps.OnDeck(i, body.Pos) {
 					body.Riding = i + 1
 				}
 			}
-			w.retile()
-			w.nudgeClear()
+			ps.w.retile()
+			ps.w.physics.nudgeClear()
 		}
 	}
 }
 
-func (w *World) sail(platform int) {
-	p, speed := &w.Platforms[platform], driftSpeed
-	if p.Winched == w.Tick {
+func (ps *Platforms) sail(platform int) {
+	p, speed := &ps.All[platform], driftSpeed
+	if p.Winched == ps.w.Tick {
 		speed = winchSpeed
 	}
-	dock := cornerOf(w.level.Platforms[platform].Docks[p.Dock].Min)
+	dock := cornerOf(ps.w.level.Platforms[platform].Docks[p.Dock].Min)
 	step := dock.Sub(p.Pos).Limit(speed)
 	p.Pos = p.Pos.Add(step)
 	p.Docked = p.Pos == dock
-	for b := range w.Bodies {
-		if body := &w.Bodies[b]; body.Riding == platform+1 {
-			body.Pos = w.keepAboard(platform, body.Pos.Add(step))
+	for b := range ps.w.Bodies {
+		if body := &ps.w.Bodies[b]; body.Riding == platform+1 {
+			body.Pos = ps.keepAboard(platform, body.Pos.Add(step))
 			if p.Docked {
 				body.Riding = 0
 			}
 		}
 	}
 	if p.Docked {
-		p.Leaves = w.Tick + dockTime
-		w.retile()
+		p.Leaves = ps.w.Tick + dockTime
+		ps.w.retile()
 	}
 }

@@ -21,7 +21,7 @@ func ferry(t *testing.T) *levels.Level {
 
 // walkTo steers the thief by ordinary inputs, and reports whether there was a way and he arrived.
 func (w *World) walkTo(goal geom.Vec) bool {
-	path, err := w.Path(nil, w.thiefPos(), goal, 1<<16)
+	path, err := w.Paths.Find(nil, w.thiefPos(), goal, 1<<16)
 	for limit := w.Tick + 120*Second; len(path) > 0 && w.Tick < limit && w.ThiefAbout(); {
 		if w.run(1, Input{Move: path[0].Sub(w.thiefPos())}); w.thiefPos().Within(path[0], geom.Tile/4) {
 			path = path[1:]
@@ -32,7 +32,7 @@ func (w *World) walkTo(goal geom.Vec) bool {
 
 func TestTheThiefCanBoardRideAndLeaveTheFerry(t *testing.T) {
 	w := New(ferry(t), nil)
-	raft, body := &w.Platforms[0], &w.Bodies[ThiefBody]
+	raft, body := &w.Platforms.All[0], &w.Bodies[ThiefBody]
 	waitUntil := func(done func() bool, input Input) {
 		for limit := w.Tick + 120*Second; !done(); w.run(1, input) {
 			if w.Tick > limit {
@@ -40,21 +40,21 @@ func TestTheThiefCanBoardRideAndLeaveTheFerry(t *testing.T) {
 			}
 		}
 	}
-	path, _ := w.Path(nil, body.Pos, w.Winch(0), 1<<16)
-	quay := w.Winch(0)
-	for w.OnDeck(0, quay) {
-		quay = quay.Add(path[len(path)-2].Sub(w.Winch(0)).Resize(geom.Tile))
+	path, _ := w.Paths.Find(nil, body.Pos, w.Platforms.Winch(0), 1<<16)
+	quay := w.Platforms.Winch(0)
+	for w.Platforms.OnDeck(0, quay) {
+		quay = quay.Add(path[len(path)-2].Sub(w.Platforms.Winch(0)).Resize(geom.Tile))
 	}
 	if !w.walkTo(quay) {
 		t.Fatalf("he did not reach the quay at %v", quay)
 	}
 	waitUntil(func() bool { return raft.Docked && raft.Dock == 0 && raft.Leaves-w.Tick > 3*Second }, Input{})
-	if !w.walkTo(w.Winch(0)) {
+	if !w.walkTo(w.Platforms.Winch(0)) {
 		t.Fatal("he could not board")
 	}
 	waitUntil(func() bool { return body.Riding == 1 }, Input{})
 	waitUntil(func() bool { return raft.Docked }, Input{Move: east, Sprint: true}) // he cannot run off it
-	if raft.Dock != 1 || !w.OnDeck(0, body.Pos) {
+	if raft.Dock != 1 || !w.Platforms.OnDeck(0, body.Pos) {
 		t.Fatalf("the ferry docked at %v, and he is at %v", raft.Pos, body.Pos)
 	}
 	if !w.walkTo(w.level.Loot) || !w.walkTo(w.level.Exit) || w.Thief.Outcome != Won {
@@ -67,19 +67,19 @@ func TestNobodyEndsInTheWaterHoweverTheyJostleAtTheDock(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		w := New(level, nil)
 		for range 10 {
-			w.AddBody(w.Standable(w.Winch(0).Add(randomVec(t, 2*geom.Tile))), 0, rapid.IntRange(0, 3).Draw(t, "health"))
+			w.AddBody(w.Paths.Standable(w.Platforms.Winch(0).Add(randomVec(t, 2*geom.Tile))), 0, rapid.IntRange(0, 3).Draw(t, "health"))
 		}
-		w.Platforms[0].Leaves = 20
+		w.Platforms.All[0].Leaves = 20
 		for range 12 * Second {
 			w.Begin(Input{})
-			if w.WorkWinch(0); w.Tick%10 == 0 {
+			if w.Platforms.WorkWinch(0); w.Tick%10 == 0 {
 				id := BodyID(rapid.IntRange(1, 10).Draw(t, "body"))
 				w.Bodies[id].Velocity = randomVec(t, SprintSpeed)
 				w.Shove(id, randomVec(t, 1))
 			}
 			w.End()
 			for id, body := range w.Bodies {
-				if body.Riding != 0 && !w.OnDeck(0, body.Pos) || body.Riding == 0 && w.overlapsSolid(body.Pos) {
+				if body.Riding != 0 && !w.Platforms.OnDeck(0, body.Pos) || body.Riding == 0 && w.overlapsSolid(body.Pos) {
 					t.Fatalf("on tick %d body %d is in the water at %#v", w.Tick, id, body.Pos)
 				}
 			}
@@ -91,9 +91,9 @@ func TestTheWinchSpeedsTheCrossing(t *testing.T) {
 	level := ferry(t)
 	crossing := func(winched bool) int64 {
 		w := New(level, nil)
-		for image.Pt(w.Platforms[0].Pos.Cell()) != level.Platforms[0].Docks[1].Min {
+		for image.Pt(w.Platforms.All[0].Pos.Cell()) != level.Platforms[0].Docks[1].Min {
 			if w.Begin(Input{}); winched {
-				w.WorkWinch(0)
+				w.Platforms.WorkWinch(0)
 			}
 			w.End()
 		}

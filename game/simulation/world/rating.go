@@ -22,8 +22,8 @@ func (w *World) Rating() Rating {
 }
 
 // NoteSpotted records that a guard has become sure of the thief.
-func (w *World) NoteSpotted() {
-	if w.ThiefAbout() {
-		w.Thief.Record.Spotted++
+func (t *Thief) NoteSpotted() {
+	if t.w.ThiefAbout() {
+		t.Record.Spotted++
 	}
 }

@@ -3,7 +3,6 @@ package world
 import (
 	"image"
 
-	"offguard/ai/nav"
 	"offguard/levels"
 	"offguard/levels/geom"
 )
@@ -22,38 +21,29 @@ func (w *World) Rebase(level *levels.Level) {
 		body := &w.Bodies[i]
 		body.Riding, body.Hideout = platforms[body.Riding], hideouts[body.Hideout]
 		if body.Riding == 0 {
-			body.Pos = w.openGround(body.Pos)
+			body.Pos = w.Terrain.openGround(body.Pos)
 		}
 	}
-	w.Thief.Light = w.Light(w.ThiefPos())
+	w.Thief.Light = w.Lamps.Light(w.ThiefPos())
 }
 
 // adopt gives everything in a level its state, and makes the caches.
 func (w *World) adopt(level *levels.Level) {
 	old := w.level
-	w.Doors = carryOver(w.Doors, old.Doors, level.Doors, func(d levels.Door) [3]any { return [...]any{d.Object, d.Shut, d.Lock} }, newDoor)
-	w.Lamps = carryOver(w.Lamps, old.Lamps, level.Lamps, func(l levels.Lamp) [2]any { return [...]any{l.Object, l.Lasting} },
+	w.Doors.All = carryOver(w.Doors.All, old.Doors, level.Doors, func(d levels.Door) [3]any { return [...]any{d.Object, d.Shut, d.Lock} }, newDoor)
+	w.Lamps.All = carryOver(w.Lamps.All, old.Lamps, level.Lamps, func(l levels.Lamp) [2]any { return [...]any{l.Object, l.Lasting} },
 		func(levels.Lamp) Lamp { return Lamp{Since: LongAgo} })
 	w.Pickups = carryOver(w.Pickups, old.Pickups, level.Pickups, func(p levels.Pickup) int { return p.Object },
 		func(levels.Pickup) Pickup { return Pickup{} })
-	w.Platforms = carryOver(w.Platforms, old.Platforms, level.Platforms, func(p levels.Platform) levels.Platform { return p },
+	w.Platforms.All = carryOver(w.Platforms.All, old.Platforms, level.Platforms, func(p levels.Platform) levels.Platform { return p },
 		func(p levels.Platform) Platform {
 			return Platform{Pos: cornerOf(p.Docks[0].Min), Docked: true, Leaves: w.Tick + dockTime}
 		})
 
-	w.level, w.crowd, w.altered = level, newCrowd(level), nil
-	w.grid = nav.Grid{Width: level.Width, Height: level.Height, Open: make([]bool, len(level.Tiles))}
-	w.unbarred = nav.Grid{Width: level.Width, Height: level.Height, Open: make([]bool, len(level.Tiles))}
-	w.router = w.NewRouter()
-	w.tiles, w.doorways = make([]blocks, len(level.Tiles)), make([]int32, len(level.Tiles))
-	for i := range level.Tiles {
-		w.resetTile(i)
-	}
-	for i, door := range level.Doors {
-		w.alter(door.Tiles, func(t int, _ geom.Vec) { w.doorways[t] = int32(i + 1) })
-	}
-	w.lampsOver = lampsByBlock(level)
+	w.level, w.Terrain, w.physics.crowd = level, newTerrain(level), newCrowd(level)
+	w.Lamps.over = lampsByBlock(level)
 	w.Refresh()
+	w.Paths.router = w.Paths.NewRouter()
 }
 
 // successors maps the number, from 1, of each old thing to that of the new one with the same identity, or to 0.
@@ -85,15 +75,15 @@ func carryOver[Thing, State any, ID comparable](states []State, old, now []Thing
 }
 
 // openGround returns the nearest place to p where a body fits, however far off and whatever is between.
-func (w *World) openGround(p geom.Vec) geom.Vec {
-	if !w.Solid(p) {
-		return w.clearOfWalls(p)
+func (t *Terrain) openGround(p geom.Vec) geom.Vec {
+	if !t.Solid(p) {
+		return t.clearOfWalls(p)
 	}
-	home, best, nearest := image.Pt(p.Cell()), w.level.Player, unheard
-	for ring := 1; geom.Length(ring-1)*geom.Tile < nearest && ring <= 2*max(w.level.Width, w.level.Height, home.X, home.Y); ring++ {
+	home, best, nearest := image.Pt(p.Cell()), t.level.Player, unheard
+	for ring := 1; geom.Length(ring-1)*geom.Tile < nearest && ring <= 2*max(t.level.Width, t.level.Height, home.X, home.Y); ring++ {
 		for along := -ring; along <= ring; along++ {
 			for _, step := range [...]image.Point{{along, -ring}, {along, ring}, {-ring, along}, {ring, along}} {
-				if centre := geom.Centre(home.X+step.X, home.Y+step.Y); !w.Solid(centre) && centre.Dist(p) < nearest {
+				if centre := geom.Centre(home.X+step.X, home.Y+step.Y); !t.Solid(centre) && centre.Dist(p) < nearest {
 					best, nearest = centre, centre.Dist(p)
 				}
 			}

@@ -15,10 +15,10 @@ func TestAnEditKeepsStateByObjectAndFreesBodiesFromNewWalls(t *testing.T) {
 	w := drawn("*.P*.d..", "........")
 	guard := w.AddBody(geom.Centre(7, 0), 0, 1)
 	w.press(t, Douse)
-	w.SetDoor(0, Barred)
+	w.Doors.Set(0, Barred)
 	w.Rebase(drawn("P##*.d#", "##....#").level)
-	if len(w.Lamps) != 1 || !w.Lamps[0].Out || w.Doors[0].State != Barred || !w.Solid(geom.Centre(5, 0)) {
-		t.Errorf("the lamps are %+v, and the doors %+v", w.Lamps, w.Doors)
+	if len(w.Lamps.All) != 1 || !w.Lamps.All[0].Out || w.Doors.All[0].State != Barred || !w.Terrain.Solid(geom.Centre(5, 0)) {
+		t.Errorf("the lamps are %+v, and the doors %+v", w.Lamps.All, w.Doors.All)
 	}
 	if w.overlapsSolid(w.thiefPos()) || !w.thiefPos().Within(geom.Centre(2, 0), geom.Tile) || w.Bodies[guard].Pos != geom.Centre(5, 1) {
 		t.Errorf("the thief is at %v, and the guard at %v", w.thiefPos(), w.Bodies[guard].Pos)
@@ -28,7 +28,7 @@ func TestAnEditKeepsStateByObjectAndFreesBodiesFromNewWalls(t *testing.T) {
 func TestDeletingAHidingPlaceTurnsTheThiefOut(t *testing.T) {
 	w := drawn("HP")
 	w.press(t, Hide)
-	if w.Rebase(drawn(".P").level); !w.ThiefExposed() {
+	if w.Rebase(drawn(".P").level); !w.Thief.Exposed() {
 		t.Error("he is hiding in nothing")
 	}
 }
@@ -36,7 +36,7 @@ func TestDeletingAHidingPlaceTurnsTheThiefOut(t *testing.T) {
 func TestARemovedBodyIsInNobodysWay(t *testing.T) {
 	w := drawn("Pd.")
 	w.RemoveBody(w.AddBody(geom.Centre(1, 0), 0, 5))
-	if w.press(t, ShutDoor); w.Doors[0].State != Shut {
+	if w.press(t, ShutDoor); w.Doors.All[0].State != Shut {
 		t.Error("the door would not shut")
 	}
 }

@@ -11,10 +11,10 @@ type Scent struct {
 // ScentTime is how long a scent lasts.
 const ScentTime = 15 * Second
 
-func (w *World) leaveScent() {
-	thief := &w.Bodies[ThiefBody]
-	last := len(w.Scents) - 1
-	if w.Thief.Gait != Still && thief.Riding == 0 && !w.Invisible && (last < 0 || !w.Scents[last].Pos.Within(thief.Pos, geom.Tile)) {
-		w.Scents = append(w.Scents, Scent{w.Tick, thief.Pos})
+func (t *Thief) leaveScent() {
+	thief := &t.w.Bodies[ThiefBody]
+	last := len(t.w.Scents) - 1
+	if t.Gait != Still && thief.Riding == 0 && !t.w.Invisible && (last < 0 || !t.w.Scents[last].Pos.Within(thief.Pos, geom.Tile)) {
+		t.w.Scents = append(t.w.Scents, Scent{t.w.Tick, thief.Pos})
 	}
 }

@@ -19,7 +19,7 @@ func (s Sector) stoppedBy() blocks {
 }
 
 // Covers reports whether p is inside the sector, with nothing in between that stops it.
-func (w *World) Covers(s Sector, p geom.Vec) bool {
+func (t *Terrain) Covers(s Sector, p geom.Vec) bool {
 	if !s.Origin.Within(p, s.Reach) {
 		return false
 	}
@@ -28,24 +28,24 @@ func (w *World) Covers(s Sector, p geom.Vec) bool {
 	if left.Cross(offset) < 0 || right.Cross(offset) > 0 {
 		return false
 	}
-	_, free := w.cast(s.Origin, p, s.stoppedBy())
+	_, free := t.cast(s.Origin, p, s.stoppedBy())
 	return free
 }
 
 // SmokeBetween reports whether smoke lies on the line between two points.
-func (w *World) SmokeBetween(from, to geom.Vec) bool {
-	_, free := w.cast(from, to, smoky)
+func (t *Terrain) SmokeBetween(from, to geom.Vec) bool {
+	_, free := t.cast(from, to, smoky)
 	return !free
 }
 
 // InSight reports whether nothing opaque lies between two points.
-func (w *World) InSight(from, to geom.Vec) bool {
-	_, free := w.cast(from, to, opaque)
+func (t *Terrain) InSight(from, to geom.Vec) bool {
+	_, free := t.cast(from, to, opaque)
 	return free
 }
 
 // cast follows a line through the tiles after the first, and returns where it meets one that blocks.
-func (w *World) cast(from, to geom.Vec, stop blocks) (end geom.Vec, free bool) {
+func (t *Terrain) cast(from, to geom.Vec, stop blocks) (end geom.Vec, free bool) {
 	x, y := from.Cell()
 	lastX, lastY := to.Cell()
 	line := to.Sub(from)
@@ -60,7 +60,7 @@ func (w *World) cast(from, to geom.Vec, stop blocks) (end geom.Vec, free bool) {
 		} else {
 			y, nextY = y+stepY, nextY+int64(geom.Tile)
 		}
-		if w.blocksAt(x, y)&stop != 0 {
+		if t.blocksAt(x, y)&stop != 0 {
 			return from.Add(line.Scale(crossed, span)), false
 		}
 	}

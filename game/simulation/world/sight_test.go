@@ -48,14 +48,14 @@ func TestTheDrawnConeIsWhereYouCanBeSeenToWithinAPixel(t *testing.T) {
 			Spread: rapid.SampledFrom([]geom.Angle{45, 20, 60, 85}).Draw(t, "spread") * geom.Degree,
 			Reach:  rapid.SampledFrom([]geom.Length{7, 2, 5}).Draw(t, "reach") * geom.Tile,
 		}
-		edge := w.Outline(nil, cone)
+		edge := w.Terrain.Outline(nil, cone)
 		check := func(p geom.Vec) {
-			seen, aside := w.Covers(cone, p), p.Sub(cone.Origin).Right().Resize(pixel/8)
+			seen, aside := w.Terrain.Covers(cone, p), p.Sub(cone.Origin).Right().Resize(pixel/8)
 			if seen == inFan(cone.Origin, edge, p) || distanceToBorder(cone.Origin, edge, p) <= pixel {
 				return
 			}
 			// A line of sight that just threads two corners is too thin to draw.
-			if hairline := seen && !w.Covers(cone, p.Add(aside)) && !w.Covers(cone, p.Sub(aside)); !hairline {
+			if hairline := seen && !w.Terrain.Covers(cone, p.Add(aside)) && !w.Terrain.Covers(cone, p.Sub(aside)); !hairline {
 				t.Fatalf("at %#v Covers says %t and the outline of %#v does not", p, seen, cone)
 			}
 		}
@@ -80,7 +80,7 @@ func TestAConeInSmokeIsDrawnToTheCornersOfItsOwnTile(t *testing.T) {
 	w.Refresh()
 	cone := Sector{Origin: w.thiefPos(), Facing: 10 * geom.Degree, Spread: 85 * geom.Degree, Reach: 7 * geom.Tile, Gaze: true}
 	corner := geom.Vec{X: 2*geom.Tile - 8, Y: 2*geom.Tile - 8}
-	if !w.Covers(cone, corner) || !inFan(cone.Origin, w.Outline(nil, cone), corner) {
+	if !w.Terrain.Covers(cone, corner) || !inFan(cone.Origin, w.Terrain.Outline(nil, cone), corner) {
 		t.Error("the corner is not both seen and drawn")
 	}
 }
@@ -88,7 +88,7 @@ func TestAConeInSmokeIsDrawnToTheCornersOfItsOwnTile(t *testing.T) {
 func TestWallsAndShutDoorsStopLightAndWaterDoesNot(t *testing.T) {
 	for between, lit := range map[string]bool{".": true, "~": true, "d": true, "#": false, "D": false} {
 		w := drawn("*." + between + "P")
-		if light := w.Light(w.thiefPos()); light > 0 != lit || w.Thief.Light != light {
+		if light := w.Lamps.Light(w.thiefPos()); light > 0 != lit || w.Thief.Light != light {
 			t.Errorf("behind %q the light is %d, and the thief's is %d", between, light, w.Thief.Light)
 		}
 	}
@@ -98,7 +98,7 @@ func TestLightFadesToNothingAtALampsRadius(t *testing.T) {
 	w := drawn("*......P")
 	last := FullLight + 1
 	for x := range 7 {
-		light := w.Light(geom.Centre(x, 0))
+		light := w.Lamps.Light(geom.Centre(x, 0))
 		if light >= last || (light == 0) != (x == 6) {
 			t.Errorf("%d tiles away the light is %d, after %d", x, light, last)
 		}
@@ -112,10 +112,10 @@ func TestSmokeStopsAGazeUntilItClearsButNeverABlade(t *testing.T) {
 	gaze := blade
 	gaze.Gaze = true
 	w.run(1, Input{Throw: Smoke, Aim: east.Scale(4, 1)})
-	if w.run(Second, Input{}); w.Covers(gaze, w.thiefPos()) || !w.Covers(blade, w.thiefPos()) {
+	if w.run(Second, Input{}); w.Terrain.Covers(gaze, w.thiefPos()) || !w.Terrain.Covers(blade, w.thiefPos()) {
 		t.Error("smoke must stop the gaze, and only that")
 	}
-	if w.run(CloudTime, Input{}); !w.Covers(gaze, w.thiefPos()) {
+	if w.run(CloudTime, Input{}); !w.Terrain.Covers(gaze, w.thiefPos()) {
 		t.Error("the smoke did not clear")
 	}
 }

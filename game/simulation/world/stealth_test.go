@@ -10,7 +10,7 @@ import (
 // press uses what is at hand, which must be what the test expects.
 func (w *World) press(t *testing.T, want Act) {
 	t.Helper()
-	if h := w.AtHand(); h.Act != want {
+	if h := w.Hands.AtHand(); h.Act != want {
 		t.Fatalf("at %v Use would do %+v, want %q", w.thiefPos(), h, want)
 	}
 	w.run(1, Input{Use: true})
@@ -40,8 +40,8 @@ func TestOnlyAnUnwaryBackOrAStunnedGuardCanBeTakenDown(t *testing.T) {
 			w.Stun(id)
 		}
 		w.press(t, c.want)
-		if down := c.want == TakeDown; w.Bodies[id].Lying() != down || w.Rating().Harmless == down || len(w.Noises) > 0 {
-			t.Errorf("%+v left %+v, rated %+v, with noises %v", c, w.Bodies[id], w.Rating(), w.Noises)
+		if down := c.want == TakeDown; w.Bodies[id].Lying() != down || w.Rating().Harmless == down || len(w.Noises.All) > 0 {
+			t.Errorf("%+v left %+v, rated %+v, with noises %v", c, w.Bodies[id], w.Rating(), w.Noises.All)
 		}
 	}
 }
@@ -60,7 +60,7 @@ func TestABodyIsDraggedSlowlyStowedAndFoundByRummaging(t *testing.T) {
 		t.Error("the body is still in view")
 	}
 	w.press(t, NoAct) // there is no room for two
-	if found, ok := w.Rummage(0); !ok || found != id || !w.Bodies[id].Lying() {
+	if found, ok := w.Hideouts.Rummage(0); !ok || found != id || !w.Bodies[id].Lying() {
 		t.Errorf("rummaging found %v, %t", found, ok)
 	}
 }
@@ -68,10 +68,10 @@ func TestABodyIsDraggedSlowlyStowedAndFoundByRummaging(t *testing.T) {
 func TestAHiddenThiefCannotBeSeenHurtOrMoved(t *testing.T) {
 	w := drawn("HP...")
 	w.press(t, Hide)
-	if w.run(Second, Input{Move: east, Throw: Pebble}); w.ThiefExposed() || w.ThiefOpen() || w.thiefPos() != w.level.Player || len(w.Noises) > 0 {
-		t.Errorf("in hiding he is at %v, with noises %v", w.thiefPos(), w.Noises)
+	if w.run(Second, Input{Move: east, Throw: Pebble}); w.Thief.Exposed() || w.Thief.Vulnerable() || w.thiefPos() != w.level.Player || len(w.Noises.All) > 0 {
+		t.Errorf("in hiding he is at %v, with noises %v", w.thiefPos(), w.Noises.All)
 	}
-	if w.press(t, Emerge); !w.ThiefExposed() {
+	if w.press(t, Emerge); !w.Thief.Exposed() {
 		t.Error("he is still hidden")
 	}
 }
@@ -88,11 +88,11 @@ func TestALockedDoorNeedsItsKeyFromTheFloorOrABelt(t *testing.T) {
 		w := drawn("k..PL..")
 		w.run(Second, Input{Move: east})
 		w.press(t, Rattle)
-		if _, err := w.ThiefPath(nil, w.thiefPos(), geom.Centre(6, 0), 99); err == nil || w.Doors[0].State != Shut {
-			t.Fatalf("without a key the door is %v, and a path gives %v", w.Doors[0].State, err)
+		if _, err := w.Paths.ForThief(nil, w.thiefPos(), geom.Centre(6, 0), 99); err == nil || w.Doors.All[0].State != Shut {
+			t.Fatalf("without a key the door is %v, and a path gives %v", w.Doors.All[0].State, err)
 		}
 		fetch(w)
-		if w.run(3*Second, Input{Move: east}); w.thiefPos().X < 5*geom.Tile || w.Doors[0].Locked || !w.Rating().Harmless {
+		if w.run(3*Second, Input{Move: east}); w.thiefPos().X < 5*geom.Tile || w.Doors.All[0].Locked || !w.Rating().Harmless {
 			t.Errorf("with the key from %s he got to %v", name, w.thiefPos())
 		}
 	}
@@ -101,10 +101,10 @@ func TestALockedDoorNeedsItsKeyFromTheFloorOrABelt(t *testing.T) {
 func TestALockedDoorClosesBehindAGuardAndABarOnlyDelaysHim(t *testing.T) {
 	w := drawn(".L...d..", "########", "P.......")
 	id := w.AddBody(geom.Centre(0, 0), 0, 5)
-	w.SetDoor(1, Barred)
+	w.Doors.Set(1, Barred)
 	w.Bodies[id].Velocity = east.Resize(30 * Tenth)
-	if w.run(4*Second, Input{}); w.Doors[0].State != Shut || !w.Doors[0].Locked || w.Doors[1].State != Barred || w.Bodies[id].Pos.X < 4*geom.Tile {
-		t.Fatalf("he is at %v, and the doors are %+v", w.Bodies[id].Pos, w.Doors)
+	if w.run(4*Second, Input{}); w.Doors.All[0].State != Shut || !w.Doors.All[0].Locked || w.Doors.All[1].State != Barred || w.Bodies[id].Pos.X < 4*geom.Tile {
+		t.Fatalf("he is at %v, and the doors are %+v", w.Bodies[id].Pos, w.Doors.All)
 	}
 	if w.run(BarTime, Input{}); w.Bodies[id].Pos.X < 6*geom.Tile {
 		t.Errorf("he is still at %v", w.Bodies[id].Pos)
@@ -113,8 +113,8 @@ func TestALockedDoorClosesBehindAGuardAndABarOnlyDelaysHim(t *testing.T) {
 
 func TestThrowsRunOutAndPickupsRestockThem(t *testing.T) {
 	w := drawn("P..o")
-	if w.run(10*Second, Input{Throw: Pebble}); w.Thief.Stock[Pebble] != 0 || len(w.Missiles)+len(w.Noises) > 0 {
-		t.Fatalf("he has %v, and has just thrown %v", w.Thief.Stock, w.Missiles)
+	if w.run(10*Second, Input{Throw: Pebble}); w.Thief.Stock[Pebble] != 0 || len(w.Missiles.All)+len(w.Noises.All) > 0 {
+		t.Fatalf("he has %v, and has just thrown %v", w.Thief.Stock, w.Missiles.All)
 	}
 	if w.run(2*Second, Input{Move: east}); w.Thief.Stock[Pebble] != 3 || !w.Pickups[0].Taken {
 		t.Errorf("over the pickup he has %v", w.Thief.Stock)
@@ -133,17 +133,17 @@ func TestSprintingRunsOutOfBreathUntilHeHasRested(t *testing.T) {
 func TestInvisibleLeavesNoTraceAndInvulnerableTakesNoBolt(t *testing.T) {
 	w := drawn("P.........")
 	w.Invisible, w.Invulnerable = true, true
-	w.Loose(w.AddBody(geom.Centre(9, 0), 0, 1), Sector{Origin: geom.Centre(9, 0), Facing: geom.West, Reach: 10 * geom.Tile})
+	w.Bolts.Loose(w.AddBody(geom.Centre(9, 0), 0, 1), Sector{Origin: geom.Centre(9, 0), Facing: geom.West, Reach: 10 * geom.Tile})
 	w.run(Second, Input{Move: east, Sprint: true})
-	if w.ThiefExposed() || len(w.Noises)+len(w.Scents) > 0 || w.Bodies[ThiefBody].Health != ThiefHealth {
-		t.Errorf("he has %d health, and left %v and %v", w.Bodies[ThiefBody].Health, w.Noises, w.Scents)
+	if w.Thief.Exposed() || len(w.Noises.All)+len(w.Scents) > 0 || w.Bodies[ThiefBody].Health != ThiefHealth {
+		t.Errorf("he has %d health, and left %v and %v", w.Bodies[ThiefBody].Health, w.Noises.All, w.Scents)
 	}
 }
 
 func TestTheRatingStopsItsClockAtTheExit(t *testing.T) {
 	w := drawn("P$X")
 	w.run(2*Second, Input{Move: east})
-	if w.NoteSpotted(); w.Thief.Outcome != Won || !w.Rating().Unseen || w.Rating().Ticks == 0 || w.Rating().Ticks > Second {
+	if w.Thief.NoteSpotted(); w.Thief.Outcome != Won || !w.Rating().Unseen || w.Rating().Ticks == 0 || w.Rating().Ticks > Second {
 		t.Errorf("he has %s, rated %+v", w.Thief.Outcome, w.Rating())
 	}
 }

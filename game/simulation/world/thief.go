@@ -10,7 +10,7 @@ type Input struct {
 	Sneak, Sprint bool
 	Strike        bool
 	Throw         Item
-	Use           bool // does what [World.AtHand] says
+	Use           bool // does what [Hands.AtHand] says
 	// Respawn puts the thief back at the start, and the loot in its place. The guards carry on.
 	Respawn bool
 }
@@ -56,6 +56,8 @@ type Thief struct {
 	Dragging BodyID // zero if his hands are free
 	TookDown int64  // the tick of his last takedown
 	Record   Record
+
+	w *World
 }
 
 // ThiefPos returns where the thief is.
@@ -64,121 +66,122 @@ func (w *World) ThiefPos() geom.Vec { return w.Bodies[ThiefBody].Pos }
 // ThiefAbout reports whether the thief has yet to win or lose.
 func (w *World) ThiefAbout() bool { return w.Thief.Outcome == Playing }
 
-// ThiefExposed reports whether the thief is there to be seen or bumped into.
-func (w *World) ThiefExposed() bool {
-	return w.ThiefAbout() && !w.Invisible && w.Bodies[ThiefBody].Hideout == 0
+// Exposed reports whether the thief is there to be seen or bumped into.
+func (t *Thief) Exposed() bool {
+	return t.w.ThiefAbout() && !t.w.Invisible && t.w.Bodies[ThiefBody].Hideout == 0
 }
 
-// ThiefOpen reports whether the thief can be hurt now.
-func (w *World) ThiefOpen() bool {
-	body, mercy := &w.Bodies[ThiefBody], int64(w.Difficulty.Pick(90, 45, 30)) // after a hit, he cannot be hit for a while
-	return w.ThiefAbout() && !w.Invulnerable && body.Hideout == 0 && w.Tick-body.LastHit.Tick > mercy
+// Vulnerable reports whether the thief can be hurt now.
+func (t *Thief) Vulnerable() bool {
+	body, mercy := &t.w.Bodies[ThiefBody], int64(t.w.Difficulty.Pick(90, 45, 30)) // after a hit, he cannot be hit for a while
+	return t.w.ThiefAbout() && !t.w.Invulnerable && body.Hideout == 0 && t.w.Tick-body.LastHit.Tick > mercy
 }
 
 // Goal returns where the thief must go next: to the loot, and then to the exit.
-func (w *World) Goal() geom.Vec {
-	if w.Thief.HasLoot {
-		return w.level.Exit
+func (t *Thief) Goal() geom.Vec {
+	if t.HasLoot {
+		return t.w.level.Exit
 	}
-	return w.level.Loot
+	return t.w.level.Loot
 }
 
 // AimOf returns where an input aims, relative to the thief.
-func (w *World) AimOf(input Input) geom.Vec {
+func (t *Thief) AimOf(input Input) geom.Vec {
 	switch {
 	case !input.Aim.IsZero():
 		return input.Aim
 	case !input.Move.IsZero():
 		return input.Move.Resize(keyboardAim)
 	default:
-		return w.Bodies[ThiefBody].Facing.Vec(keyboardAim)
+		return t.w.Bodies[ThiefBody].Facing.Vec(keyboardAim)
 	}
 }
 
-func (w *World) respawn() {
-	w.Bodies[ThiefBody] = w.newBody(w.level.Player, geom.South, ThiefHealth)
-	w.Thief = Thief{
-		Gait: Still, Outcome: Playing, Struck: LongAgo, TookDown: LongAgo, Light: w.Light(w.level.Player), Breath: FullBreath,
-		Stock: byItem(w.level.StartingStock()), Keys: w.Thief.Keys, Record: Record{Began: w.Tick, Ended: w.Tick},
+func (t *Thief) respawn() {
+	t.w.Bodies[ThiefBody] = t.w.newBody(t.w.level.Player, geom.South, ThiefHealth)
+	*t = Thief{
+		w:    t.w,
+		Gait: Still, Outcome: Playing, Struck: LongAgo, TookDown: LongAgo, Light: t.w.Lamps.Light(t.w.level.Player), Breath: FullBreath,
+		Stock: byItem(t.w.level.StartingStock()), Keys: t.Keys, Record: Record{Began: t.w.Tick, Ended: t.w.Tick},
 	}
-	for item := range w.Thief.Threw {
-		w.Thief.Threw[item] = LongAgo
+	for item := range t.Threw {
+		t.Threw[item] = LongAgo
 	}
 }
 
-func (w *World) control(input Input) {
+func (t *Thief) control(input Input) {
 	if input.Respawn {
-		w.respawn()
-		w.Bodies[ThiefBody].Impulse = w.noteInput("began again", "")
-		w.noteOutcome()
+		t.respawn()
+		t.w.Bodies[ThiefBody].Impulse = t.w.noteInput("began again", "")
+		t.noteOutcome()
 	}
-	if !w.ThiefAbout() || w.Tick-w.Thief.TookDown < TakedownTime {
+	if !t.w.ThiefAbout() || t.w.Tick-t.TookDown < TakedownTime {
 		input = Input{Sneak: input.Sneak}
-	} else if w.Bodies[ThiefBody].Hideout != 0 {
+	} else if t.w.Bodies[ThiefBody].Hideout != 0 {
 		input = Input{Sneak: true, Use: input.Use}
 	}
-	w.walk(input)
-	if input.Strike && w.Tick-w.Thief.Struck >= strikeCooldown {
-		w.strike(w.AimOf(input).Angle())
+	t.walk(input)
+	if input.Strike && t.w.Tick-t.Struck >= strikeCooldown {
+		t.strike(t.AimOf(input).Angle())
 	}
-	if input.Throw != Nothing && input.Throw < itemCount && w.Wait(input.Throw) == 0 {
-		w.throw(input.Throw, w.AimOf(input))
+	if input.Throw != Nothing && input.Throw < itemCount && t.Wait(input.Throw) == 0 {
+		t.w.Missiles.throw(input.Throw, t.AimOf(input))
 	}
 	if input.Use {
-		w.use()
+		t.w.Hands.use()
 	}
 }
 
 // strike hurts every guard in a short arc, and twice as much from behind.
-func (w *World) strike(aim geom.Angle) {
-	thief := &w.Bodies[ThiefBody]
-	thief.Facing, w.Thief.Struck = aim, w.Tick
-	stab := w.noteInput("struck", "")
-	w.drop()
-	w.Thief.Stab = Sector{Origin: thief.Pos, Facing: aim, Spread: 60 * geom.Degree, Reach: strikeReach}
-	for id := ThiefBody + 1; int(id) < len(w.Bodies); id++ {
-		if guard := &w.Bodies[id]; guard.Alive() && w.Covers(w.Thief.Stab, guard.Pos) {
+func (t *Thief) strike(aim geom.Angle) {
+	thief := &t.w.Bodies[ThiefBody]
+	thief.Facing, t.Struck = aim, t.w.Tick
+	stab := t.w.noteInput("struck", "")
+	t.w.Hands.drop()
+	t.Stab = Sector{Origin: thief.Pos, Facing: aim, Spread: 60 * geom.Degree, Reach: strikeReach}
+	for id := ThiefBody + 1; int(id) < len(t.w.Bodies); id++ {
+		if guard := &t.w.Bodies[id]; guard.Alive() && t.w.Terrain.Covers(t.Stab, guard.Pos) {
 			damage := 1
 			if guard.Facing.Gap(guard.Pos.Sub(thief.Pos).Angle()) < 60*geom.Degree {
 				damage = 2
 			}
-			w.log.Because(stab)
-			w.Hurt(id, ThiefBody, damage)
+			t.w.log.Because(stab)
+			t.w.Hurt(id, ThiefBody, damage)
 		}
 	}
 }
 
 // grabs reports whether the thief is near enough to pick up what is at p.
-func (w *World) grabs(p geom.Vec) bool {
-	body := &w.Bodies[ThiefBody]
-	return body.Hideout == 0 && body.Pos.Within(p, grabReach) && w.InSight(body.Pos, p)
+func (hs *Hands) grabs(p geom.Vec) bool {
+	body := &hs.w.Bodies[ThiefBody]
+	return body.Hideout == 0 && body.Pos.Within(p, grabReach) && hs.w.Terrain.InSight(body.Pos, p)
 }
 
-func (w *World) judge() {
-	thief, body := &w.Thief, &w.Bodies[ThiefBody]
-	thief.Light = w.Light(body.Pos)
-	if !w.ThiefAbout() {
+func (t *Thief) judge() {
+	body := &t.w.Bodies[ThiefBody]
+	t.Light = t.w.Lamps.Light(body.Pos)
+	if !t.w.ThiefAbout() {
 		return
 	}
-	thief.Record.Ended = w.Tick
-	w.collect()
-	w.log.Because(body.Impulse)
-	switch atGoal := w.grabs(w.Goal()); {
+	t.Record.Ended = t.w.Tick
+	t.w.Hands.collect()
+	t.w.log.Because(body.Impulse)
+	switch atGoal := t.w.Hands.grabs(t.Goal()); {
 	case !body.Alive():
-		thief.Outcome = Lost
-		w.log.Because(body.LastHit.Event)
-		w.noteOutcome()
-	case atGoal && thief.HasLoot:
-		thief.Outcome = Won
-		w.noteOutcome()
+		t.Outcome = Lost
+		t.w.log.Because(body.LastHit.Event)
+		t.noteOutcome()
+	case atGoal && t.HasLoot:
+		t.Outcome = Won
+		t.noteOutcome()
 	case atGoal:
-		thief.HasLoot = true
-		w.log.Add(EventLoot)
+		t.HasLoot = true
+		t.w.log.Add(EventLoot)
 	}
 }
 
-func (w *World) noteOutcome() {
-	if event := w.log.Add(EventOutcome); event != nil {
-		event.Status = string(w.Thief.Outcome)
+func (t *Thief) noteOutcome() {
+	if event := t.w.log.Add(EventOutcome); event != nil {
+		event.Status = string(t.Outcome)
 	}
 }

@@ -11,10 +11,10 @@ import (
 
 func TestTheThiefWinsByTakingTheLootToTheExit(t *testing.T) {
 	w := drawn("P.X..$")
-	if w.run(2*Second, Input{Move: east}); !w.Thief.HasLoot || w.Thief.Outcome != Playing || w.Goal() != w.level.Exit {
+	if w.run(2*Second, Input{Move: east}); !w.Thief.HasLoot || w.Thief.Outcome != Playing || w.Thief.Goal() != w.level.Exit {
 		t.Fatalf("after passing the exit and reaching the loot: %+v", w.Thief)
 	}
-	if w.run(2*Second, Input{Move: west}); w.Thief.Outcome != Won || w.ThiefOpen() || w.thiefPos().X < 2*geom.Tile {
+	if w.run(2*Second, Input{Move: west}); w.Thief.Outcome != Won || w.Thief.Vulnerable() || w.thiefPos().X < 2*geom.Tile {
 		t.Fatalf("back at the exit, at %v: %+v", w.thiefPos(), w.Thief)
 	}
 }
@@ -33,12 +33,12 @@ func TestTheThiefLosesAtNoHealthAndRespawnsWhole(t *testing.T) {
 	w.run(20, Input{Move: east})
 	for hit := 1; hit <= ThiefHealth; hit++ {
 		w.Hurt(ThiefBody, guard, 1)
-		if w.run(1, Input{}); w.ThiefOpen() || (w.Thief.Outcome == Lost) != (hit == ThiefHealth) {
-			t.Fatalf("after hit %d he is %s, and open to another is %t", hit, w.Thief.Outcome, w.ThiefOpen())
+		if w.run(1, Input{}); w.Thief.Vulnerable() || (w.Thief.Outcome == Lost) != (hit == ThiefHealth) {
+			t.Fatalf("after hit %d he is %s, and open to another is %t", hit, w.Thief.Outcome, w.Thief.Vulnerable())
 		}
 	}
 	w.run(1, Input{Respawn: true})
-	if !w.ThiefOpen() || w.Thief.HasLoot || w.thiefPos() != w.level.Player || w.Bodies[ThiefBody].Health != ThiefHealth {
+	if !w.Thief.Vulnerable() || w.Thief.HasLoot || w.thiefPos() != w.level.Player || w.Bodies[ThiefBody].Health != ThiefHealth {
 		t.Errorf("he respawned as %+v", w.Thief)
 	}
 }
@@ -49,7 +49,7 @@ func TestFasterGaitsAreLouderAndSneakingIsSilent(t *testing.T) {
 		w := drawn("P........")
 		w.run(Second, input)
 		var radius geom.Length
-		for _, noise := range w.Noises {
+		for _, noise := range w.Noises.All {
 			radius = noise.Radius
 		}
 		if w.thiefPos().X <= lastX || radius <= lastRadius != input.Sneak {
@@ -80,14 +80,14 @@ func TestAThrowLandsWhereItWasPreviewed(t *testing.T) {
 		w := randomWorld(t)
 		w.Bodies[ThiefBody].Pos = randomSpot(t, w)
 		input := Input{Move: randomVec(t, 1), Aim: randomVec(t, 20*geom.Tile), Throw: Pebble, Sprint: true}
-		from, preview := w.thiefPos(), w.Landing(w.AimOf(input))
-		if !from.Within(preview, throwRange+2) || w.blocksAt(preview.Cell())&opaque != 0 {
+		from, preview := w.thiefPos(), w.Missiles.Landing(w.Thief.AimOf(input))
+		if !from.Within(preview, throwRange+2) || w.Terrain.blocksAt(preview.Cell())&opaque != 0 {
 			t.Fatalf("from %#v the preview is %#v", from, preview)
 		}
 		w.run(1, input)
 		w.run(Second, Input{Move: input.Move})
-		if !slices.ContainsFunc(w.Noises, func(n Noise) bool { return n.Sound == Clatter && n.Pos == preview && n.Radius == Pebble.Radius() }) {
-			t.Fatalf("the preview was %v, and the noises are %v", preview, w.Noises)
+		if !slices.ContainsFunc(w.Noises.All, func(n Noise) bool { return n.Sound == Clatter && n.Pos == preview && n.Radius == Pebble.Radius() }) {
+			t.Fatalf("the preview was %v, and the noises are %v", preview, w.Noises.All)
 		}
 	})
 }
@@ -95,8 +95,8 @@ func TestAThrowLandsWhereItWasPreviewed(t *testing.T) {
 func TestNothingIsThrownDuringACooldownOrForAnUnknownItem(t *testing.T) {
 	w := drawn("P........")
 	w.run(1, Input{Throw: itemCount})
-	if w.run(5, Input{Throw: Pebble, Aim: east}); len(w.Missiles) != 1 {
-		t.Errorf("%d missiles are in the air", len(w.Missiles))
+	if w.run(5, Input{Throw: Pebble, Aim: east}); len(w.Missiles.All) != 1 {
+		t.Errorf("%d missiles are in the air", len(w.Missiles.All))
 	}
 }
 
@@ -115,7 +115,7 @@ func TestABoltHitsInsideItsLaneAndNowhereElse(t *testing.T) {
 		origin := randomSpot(t, w)
 		archer := w.AddBody(origin, 0, 0) // fallen, since the bolt flies on without him
 		for range 10 {
-			w.respawn()
+			w.Thief.respawn()
 			thief := randomSpot(t, w)
 			w.Bodies[ThiefBody].Pos = thief
 			reach := geom.Length(rapid.IntRange(1, 10).Draw(t, "reach")) * geom.Tile
@@ -123,12 +123,12 @@ func TestABoltHitsInsideItsLaneAndNowhereElse(t *testing.T) {
 			// How far he is inside the rectangle that is marked on the ground.
 			ahead, offset := lane.Facing.Vec(geom.Tile), thief.Sub(origin)
 			along, aside := geom.Length(ahead.Dot(offset)/int64(geom.Tile)), geom.Length(ahead.Cross(offset)/int64(geom.Tile))
-			depth := min(along, origin.Dist(w.LaneEnd(lane))-along, BoltWidth-aside, BoltWidth+aside)
-			w.Loose(archer, lane)
+			depth := min(along, origin.Dist(w.Terrain.LaneEnd(lane))-along, BoltWidth-aside, BoltWidth+aside)
+			w.Bolts.Loose(archer, lane)
 			w.run(Second, Input{})
 			hit := w.Bodies[ThiefBody].Health < ThiefHealth
-			if hit && depth < -pixel/4 || !hit && depth > pixel/4 || len(w.Bolts) > 0 {
-				t.Fatalf("%d inside %#v, hit is %t, with %d bolts left", depth, lane, hit, len(w.Bolts))
+			if hit && depth < -pixel/4 || !hit && depth > pixel/4 || len(w.Bolts.All) > 0 {
+				t.Fatalf("%d inside %#v, hit is %t, with %d bolts left", depth, lane, hit, len(w.Bolts.All))
 			}
 		}
 	})
@@ -138,7 +138,7 @@ func TestNobodyCanSprintThroughABolt(t *testing.T) {
 	for start := range geom.Length(32) {
 		w := drawn("P.........")
 		origin := geom.Centre(9, 0).Sub(geom.Vec{X: start * geom.Tile / 64})
-		w.Loose(w.AddBody(origin, 0, 1), Sector{Origin: origin, Facing: geom.West, Reach: 10 * geom.Tile})
+		w.Bolts.Loose(w.AddBody(origin, 0, 1), Sector{Origin: origin, Facing: geom.West, Reach: 10 * geom.Tile})
 		if w.run(Second, Input{Move: east, Sprint: true}); w.Bodies[ThiefBody].Health != ThiefHealth-1 {
 			t.Errorf("a bolt from %#v left him %d health", origin, w.Bodies[ThiefBody].Health)
 		}
@@ -147,9 +147,9 @@ func TestNobodyCanSprintThroughABolt(t *testing.T) {
 
 func TestADoorShutInTimeStopsABolt(t *testing.T) {
 	w := drawn("Pd......")
-	w.Loose(w.AddBody(geom.Centre(7, 0), 0, 1), Sector{Origin: geom.Centre(7, 0), Facing: geom.West, Reach: 9 * geom.Tile})
+	w.Bolts.Loose(w.AddBody(geom.Centre(7, 0), 0, 1), Sector{Origin: geom.Centre(7, 0), Facing: geom.West, Reach: 9 * geom.Tile})
 	w.run(1, Input{Use: true})
-	if w.run(Second, Input{}); w.Bodies[ThiefBody].Health != ThiefHealth || len(w.Bolts) > 0 {
+	if w.run(Second, Input{}); w.Bodies[ThiefBody].Health != ThiefHealth || len(w.Bolts.All) > 0 {
 		t.Error("the bolt did not stop at the door")
 	}
 }

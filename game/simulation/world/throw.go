@@ -39,6 +39,12 @@ func (i Item) Cooldown() int64 {
 	return [...]int64{Pebble: 45, Smoke: 3 * Second, Flash: 3 * Second}[i]
 }
 
+// Missiles is the throws in the air.
+type Missiles struct {
+	List[Missile]
+	w *World
+}
+
 // Missile is a throw in the air.
 type Missile struct {
 	Item          Item
@@ -54,17 +60,17 @@ type Cloud struct {
 }
 
 // InCloud reports whether a cloud fills the tile whose centre is given.
-func (w *World) InCloud(cloud Cloud, centre geom.Vec) bool {
-	return cloud.Pos.Within(centre, Smoke.Radius()) && w.InSight(cloud.Pos, centre)
+func (t *Terrain) InCloud(cloud Cloud, centre geom.Vec) bool {
+	return cloud.Pos.Within(centre, Smoke.Radius()) && t.InSight(cloud.Pos, centre)
 }
 
 // Wait returns the ticks until the thief can throw an item again.
-func (w *World) Wait(item Item) int64 { return max(0, w.Thief.Threw[item]+item.Cooldown()-w.Tick) }
+func (t *Thief) Wait(item Item) int64 { return max(0, t.Threw[item]+item.Cooldown()-t.w.Tick) }
 
 // Landing returns where a throw with this aim would land.
-func (w *World) Landing(aim geom.Vec) geom.Vec {
-	from := w.ThiefPos()
-	end, free := w.cast(from, from.Add(aim.Limit(throwRange)), opaque)
+func (ms *Missiles) Landing(aim geom.Vec) geom.Vec {
+	from := ms.w.ThiefPos()
+	end, free := ms.w.Terrain.cast(from, from.Add(aim.Limit(throwRange)), opaque)
 	if free {
 		return end
 	}
@@ -72,50 +78,50 @@ func (w *World) Landing(aim geom.Vec) geom.Vec {
 	return from.Add(flight.Resize(max(0, flight.Len()-geom.Tile/4)))
 }
 
-func (w *World) throw(item Item, aim geom.Vec) {
+func (ms *Missiles) throw(item Item, aim geom.Vec) {
 	const speed = 140 * Tenth
-	from, to := w.ThiefPos(), w.Landing(aim)
-	if w.Thief.Stock[item] == 0 {
-		w.noteInput("has run out, and cannot throw ", item.String())
-		w.did(EmptyHand, from)
+	from, to := ms.w.ThiefPos(), ms.Landing(aim)
+	if ms.w.Thief.Stock[item] == 0 {
+		ms.w.noteInput("has run out, and cannot throw ", item.String())
+		ms.w.did(EmptyHand, from)
 		return
 	}
-	w.Thief.Threw[item] = w.Tick
-	w.Thief.Stock[item]--
-	w.Missiles = append(w.Missiles, Missile{item, from, to, w.Tick, w.Tick + 8 + int64(from.Dist(to)/speed), w.noteInput("threw ", item.String())})
+	ms.w.Thief.Threw[item] = ms.w.Tick
+	ms.w.Thief.Stock[item]--
+	ms.All = append(ms.All, Missile{item, from, to, ms.w.Tick, ms.w.Tick + 8 + int64(from.Dist(to)/speed), ms.w.noteInput("threw ", item.String())})
 }
 
-func (w *World) landMissiles() {
-	for _, m := range w.Missiles {
-		if m.Lands != w.Tick {
+func (ms *Missiles) land() {
+	for _, m := range ms.All {
+		if m.Lands != ms.w.Tick {
 			continue
 		}
-		switch w.log.Because(m.Event); m.Item {
+		switch ms.w.log.Because(m.Event); m.Item {
 		case Smoke:
-			w.log.Add(EventSmoke)
-			w.Clouds = append(w.Clouds, Cloud{m.To, w.Tick})
-			w.retile()
+			ms.w.log.Add(EventSmoke)
+			ms.w.Clouds = append(ms.w.Clouds, Cloud{m.To, ms.w.Tick})
+			ms.w.retile()
 		case Flash:
-			w.flash(m.To)
+			ms.flash(m.To)
 		default:
-			w.MakeNoise(Clatter, m.To, Pebble.Radius(), Word{})
+			ms.w.Noises.Make(Clatter, m.To, Pebble.Radius(), Word{})
 		}
 	}
-	w.Missiles = slices.DeleteFunc(w.Missiles, func(m Missile) bool { return m.Lands <= w.Tick })
-	if len(w.Clouds) > 0 && w.Tick-w.Clouds[0].Tick >= CloudTime {
-		w.Clouds = slices.Delete(w.Clouds, 0, 1)
-		w.retile()
+	ms.All = slices.DeleteFunc(ms.All, func(m Missile) bool { return m.Lands <= ms.w.Tick })
+	if len(ms.w.Clouds) > 0 && ms.w.Tick-ms.w.Clouds[0].Tick >= CloudTime {
+		ms.w.Clouds = slices.Delete(ms.w.Clouds, 0, 1)
+		ms.w.retile()
 	}
 }
 
-func (w *World) flash(at geom.Vec) {
-	w.MakeNoise(Bang, at, Pebble.Radius(), Word{})
-	bang := w.log.Cause()
-	for id := ThiefBody + 1; int(id) < len(w.Bodies); id++ {
-		if body := &w.Bodies[id]; body.Alive() && at.Within(body.Pos, Flash.Radius()) && w.InSight(at, body.Pos) {
-			w.log.Because(bang)
-			w.Stun(id)
-			w.Shove(id, body.Pos.Sub(at))
+func (ms *Missiles) flash(at geom.Vec) {
+	ms.w.Noises.Make(Bang, at, Pebble.Radius(), Word{})
+	bang := ms.w.log.Cause()
+	for id := ThiefBody + 1; int(id) < len(ms.w.Bodies); id++ {
+		if body := &ms.w.Bodies[id]; body.Alive() && at.Within(body.Pos, Flash.Radius()) && ms.w.Terrain.InSight(at, body.Pos) {
+			ms.w.log.Because(bang)
+			ms.w.Stun(id)
+			ms.w.Shove(id, body.Pos.Sub(at))
 		}
 	}
 }

@@ -3,10 +3,9 @@
 package world
 
 import (
-	"image"
+	"encoding/json"
 	"slices"
 
-	"offguard/ai/nav"
 	"offguard/ai/trace"
 	"offguard/levels"
 	"offguard/levels/geom"
@@ -32,8 +31,8 @@ const (
 	EventOutcome trace.Kind = "outcome"
 )
 
-// World is the physical state of one run. Its exported fields are plain data;
-// the rest is the level and caches made from it.
+// World is the physical state of one run. It holds the bodies and the clock, and runs its parts in order.
+// Its exported fields, and those of its parts, are plain data; the rest is the level and caches made from it.
 type World struct {
 	Difficulty   Difficulty
 	Invisible    bool // guards cannot see, hear, smell or feel the thief, though they hear what he throws
@@ -44,43 +43,56 @@ type World struct {
 	Tick      int64
 	Bodies    []Body // by BodyID; the thief is first
 	Thief     Thief
-	Doors     []Door
+	Doors     Doors
 	Bars      uint32   // advances whenever a door is barred or unbarred
 	DoorEvent trace.ID // the last change to a door
-	Platforms []Platform
-	Lamps     []Lamp
+	Platforms Platforms
+	Lamps     Lamps
 	Pickups   []Pickup
-	Missiles  []Missile
+	Missiles  Missiles
 	Clouds    []Cloud
-	Bolts     []Bolt
+	Bolts     Bolts
 	Scents    []Scent // oldest first
-	Noises    []Noise // those of the last second
+	Noises    Noises  // those of the last second
 	Hits      []Hit   // likewise
 	Deeds     []Deed  // likewise
 
-	level     *levels.Level
-	log       *trace.Log
-	tiles     []blocks
-	altered   []int    // the tiles that differ from the level's
-	grid      nav.Grid // where guards can walk
-	unbarred  nav.Grid // likewise, if they batter down every bar
-	router    *Router
-	cells     []image.Point
-	crowd     crowd
-	doorways  []int32               // by tile: the number, from 1, of its door
-	lampsOver map[image.Point][]int // see lampsByBlock
-	reached   []BodyID              // see withinReach
-	echoes    []echo                // by noise
-	rehearsal echo
+	// These parts have nothing to save.
+	Terrain  Terrain  `json:"-"`
+	Paths    Paths    `json:"-"`
+	Hideouts Hideouts `json:"-"`
+	Hands    Hands    `json:"-"`
+	physics  physics
+
+	level *levels.Level
+	log   *trace.Log
 }
+
+// List is the state of a part that has one entry for each of its things. It is saved as those entries.
+type List[T any] struct{ All []T }
+
+// MarshalJSON writes the entries.
+func (l List[T]) MarshalJSON() ([]byte, error) { return json.Marshal(l.All) }
+
+// UnmarshalJSON reads the entries.
+func (l *List[T]) UnmarshalJSON(data []byte) error { return json.Unmarshal(data, &l.All) }
 
 // New returns a level's world at tick 0, with the thief and no guards.
 func New(level *levels.Level, log *trace.Log) *World {
 	w := &World{level: &levels.Level{}, log: log}
 	w.adopt(level)
 	w.AddBody(level.Player, geom.South, ThiefHealth)
-	w.respawn()
+	w.Thief.respawn()
 	return w
+}
+
+// Refresh joins the parts to the world, and rebuilds the caches that follow from the state. Call it after restoring one.
+func (w *World) Refresh() {
+	w.Thief.w, w.Doors.w, w.Platforms.w, w.Lamps.w, w.Missiles.w, w.Bolts.w = w, w, w, w, w, w
+	w.Noises.w, w.Paths.w, w.Hideouts.w, w.Hands.w, w.physics.w = w, w, w, w, w
+	w.Noises.dropEchoes(len(w.Noises.echoes))
+	w.physics.crowd.outdated = true
+	w.retile()
 }
 
 // Level returns the map.
@@ -89,35 +101,25 @@ func (w *World) Level() *levels.Level { return w.level }
 // Begin starts the next tick with the player's input.
 func (w *World) Begin(input Input) {
 	w.Tick++
-	w.rememberDoors()
-	w.forgetNoises()
+	w.Doors.remember()
+	w.Noises.forget()
 	w.Deeds = slices.DeleteFunc(w.Deeds, func(d Deed) bool { return w.Tick-d.Tick > Second })
 	w.Hits = slices.DeleteFunc(w.Hits, func(h Hit) bool { return w.Tick-h.Tick > Second })
 	w.Scents = slices.DeleteFunc(w.Scents, func(s Scent) bool { return w.Tick-s.Tick > ScentTime })
 	w.log.Begin(w.Tick, ThiefName)
-	w.control(input)
-	w.landMissiles()
+	w.Thief.control(input)
+	w.Missiles.land()
 }
 
 // End moves the bodies and settles whether the thief has won or lost.
 func (w *World) End() {
 	w.log.Begin(w.Tick, Name)
-	w.moveBodies()
-	w.pushDoors()
-	w.movePlatforms()
-	w.flyBolts()
-	w.makeRackets()
+	w.physics.moveBodies()
+	w.Doors.swing()
+	w.Platforms.move()
+	w.Bolts.fly()
+	w.Noises.makeRackets()
 	w.log.Begin(w.Tick, ThiefName)
-	w.leaveScent()
-	w.judge()
-}
-
-// AreaAt names the part of the map that holds p, or returns "".
-func (w *World) AreaAt(p geom.Vec) string {
-	for _, area := range slices.Backward(w.level.Areas) {
-		if image.Pt(p.Cell()).In(area.Tiles) {
-			return area.Name
-		}
-	}
-	return ""
+	w.Thief.leaveScent()
+	w.Thief.judge()
 }

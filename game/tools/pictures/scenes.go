@@ -37,7 +37,7 @@ var pictures = []picture{
 		return twoThirdsThrough(w, g, guard.TaskAim) && g.Facts().Visible.Value && unhurt(w)
 	}},
 	{file: "ferry.png", level: "ferry", page: "Tree", ready: func(w *world.World, g *guard.Guard) bool {
-		return g.Doing(guard.TaskWinch) != nil && w.Platforms[0].Turns == 60
+		return g.Doing(guard.TaskWinch) != nil && w.Platforms.All[0].Turns == 60
 	}},
 	postcard("orchard", 18), postcard("courtyard", 20), postcard("ferry", 12),
 	postcard("crypt", 19), postcard("lodge", 50), postcard("palace", 42),

@@ -57,7 +57,7 @@ func (a *attempt) crouchUntil(done func() bool) error {
 func (a *attempt) approach(goal func() geom.Vec, gait world.Input, done func() bool) error {
 	const steerEvery, pathBudget, corner = 12, 1 << 14, geom.Tile / 6
 	w := a.World
-	if w.AtHand().Act == world.Emerge {
+	if w.Hands.AtHand().Act == world.Emerge {
 		if err := a.use(); err != nil {
 			return err
 		}
@@ -70,7 +70,7 @@ func (a *attempt) approach(goal func() geom.Vec, gait world.Input, done func() b
 		steer := tick%steerEvery == 0
 		if steer && (tick == 0 || path[len(path)-1] != goal()) {
 			var err error
-			if path, err = w.ThiefPath(nil, a.pos(), goal(), pathBudget); err != nil {
+			if path, err = w.Paths.ForThief(nil, a.pos(), goal(), pathBudget); err != nil {
 				return fmt.Errorf("there is no way there from %v", a.pos())
 			}
 		}
@@ -96,8 +96,8 @@ func (a *attempt) use() error { return a.tick(world.Input{Sneak: true, Use: true
 // useAt creeps up to the lamp or hiding place on a tile, and uses it.
 func (a *attempt) useAt(place geom.Vec, act world.Act) error {
 	w := a.World
-	beside := w.Standable(place.Add(a.pos().Sub(place).Limit(geom.Tile * 3 / 4)))
-	atHand := func() bool { return w.AtHand().Act == act && w.AtHand().Pos.Within(place, geom.Tile) }
+	beside := w.Paths.Standable(place.Add(a.pos().Sub(place).Limit(geom.Tile * 3 / 4)))
+	atHand := func() bool { return w.Hands.AtHand().Act == act && w.Hands.AtHand().Pos.Within(place, geom.Tile) }
 	if err := a.approach(func() geom.Vec { return beside }, sneaking, atHand); err != nil {
 		return err
 	}
@@ -108,7 +108,7 @@ func (a *attempt) useAt(place geom.Vec, act world.Act) error {
 func (a *attempt) liftKey(from world.BodyID) error {
 	w := a.World
 	guardPos := func() geom.Vec { return w.Bodies[from].Pos }
-	if err := a.approach(guardPos, sneaking, func() bool { return w.AtHand().Act == world.LiftKey }); err != nil {
+	if err := a.approach(guardPos, sneaking, func() bool { return w.Hands.AtHand().Act == world.LiftKey }); err != nil {
 		return err
 	}
 	return a.use()
@@ -120,10 +120,10 @@ func (a *attempt) throw(item world.Item, at geom.Vec) error {
 	if err := a.tick(world.Input{Sneak: true, Throw: item, Aim: at.Sub(a.pos())}); err != nil {
 		return err
 	}
-	if len(w.Missiles) == 0 {
+	if len(w.Missiles.All) == 0 {
 		return fmt.Errorf("he cannot throw %v", item)
 	}
-	return a.crouchUntil(func() bool { return len(w.Missiles) == 0 })
+	return a.crouchUntil(func() bool { return len(w.Missiles.All) == 0 })
 }
 
 // ride creeps to a tile of a platform that is at its dock, and stays there until it reaches the other.

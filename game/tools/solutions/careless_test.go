@@ -33,7 +33,7 @@ func TestStandingStillIsSafeAndWinsNothing(t *testing.T) {
 
 // shortestWay leads to the goal or, if that is locked away, to a key. It ignores the guards.
 func shortestWay(w *world.World) []geom.Vec {
-	goals := []geom.Vec{w.Goal()}
+	goals := []geom.Vec{w.Thief.Goal()}
 	for i, pickup := range w.Level().Pickups {
 		if pickup.Key != levels.NoKey && !w.Pickups[i].Taken {
 			goals = append(goals, pickup.Pos)
@@ -45,7 +45,7 @@ func shortestWay(w *world.World) []geom.Vec {
 		}
 	}
 	for _, goal := range goals {
-		if way, err := w.ThiefPath(nil, w.Bodies[world.ThiefBody].Pos, goal, 1<<14); err == nil {
+		if way, err := w.Paths.ForThief(nil, w.Bodies[world.ThiefBody].Pos, goal, 1<<14); err == nil {
 			return way
 		}
 	}
@@ -66,7 +66,7 @@ func runner() func(*world.World) world.Input {
 		if len(way) == 0 {
 			return world.Input{}
 		}
-		return world.Input{Move: way[0].Sub(pos), Sprint: true, Use: w.AtHand().Act == world.LiftKey}
+		return world.Input{Move: way[0].Sub(pos), Sprint: true, Use: w.Hands.AtHand().Act == world.LiftKey}
 	}
 }
 

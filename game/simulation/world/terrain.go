@@ -1,0 +1,120 @@
+package world
+
+import (
+	"image"
+	"slices"
+
+	"offguard/ai/nav"
+	"offguard/levels"
+	"offguard/levels/geom"
+)
+
+// blocks says what a tile stops, with doors, platforms and smoke as they are now.
+type blocks uint8
+
+const (
+	solid  blocks = 1 << iota // bodies
+	opaque                    // sight, light, blades and missiles
+	smoky                     // sight alone
+	barred                    // paths, though the level's tile is open
+)
+
+// Terrain is what each tile stops now, and answers what can be seen and where a body fits. It is a cache.
+type Terrain struct {
+	level    *levels.Level
+	tiles    []blocks
+	altered  []int    // the tiles that differ from the level's
+	grid     nav.Grid // where guards can walk
+	unbarred nav.Grid // likewise, if they batter down every bar
+	doorways []int32  // by tile: the number, from 1, of its door
+}
+
+func newTerrain(level *levels.Level) Terrain {
+	size := len(level.Tiles)
+	grid := func() nav.Grid { return nav.Grid{Width: level.Width, Height: level.Height, Open: make([]bool, size)} }
+	t := Terrain{level: level, tiles: make([]blocks, size), grid: grid(), unbarred: grid(), doorways: make([]int32, size)}
+	for i := range size {
+		t.resetTile(i)
+	}
+	for i, door := range level.Doors {
+		t.alter(door.Tiles, func(tile int, _ geom.Vec) { t.doorways[tile] = int32(i + 1) })
+	}
+	return t
+}
+
+// AreaAt names the part of the map that holds p, or returns "".
+func (t *Terrain) AreaAt(p geom.Vec) string {
+	for _, area := range slices.Backward(t.level.Areas) {
+		if image.Pt(p.Cell()).In(area.Tiles) {
+			return area.Name
+		}
+	}
+	return ""
+}
+
+func (t *Terrain) blocksAt(x, y int) blocks {
+	if uint(x) >= uint(t.level.Width) || uint(y) >= uint(t.level.Height) {
+		return solid | opaque
+	}
+	return t.tiles[y*t.level.Width+x]
+}
+
+// Solid reports whether no body can be at p, unless it is riding a platform.
+func (t *Terrain) Solid(p geom.Vec) bool { return t.blocksAt(p.Cell())&solid != 0 }
+
+func (t *Terrain) resetTile(i int) {
+	t.tiles[i], t.grid.Open[i], t.unbarred.Open[i] = 0, !t.level.Tiles[i].Solid, !t.level.Tiles[i].Solid
+	if t.level.Tiles[i].Solid {
+		t.tiles[i] |= solid
+	}
+	if t.level.Tiles[i].Opaque {
+		t.tiles[i] |= opaque
+	}
+}
+
+// retile brings the tiles up to date with doors, platforms and smoke.
+func (w *World) retile() {
+	for _, i := range w.Terrain.altered {
+		w.Terrain.resetTile(i)
+	}
+	w.Terrain.altered = w.Terrain.altered[:0]
+	for i, door := range w.Doors.All {
+		w.Terrain.alter(w.level.Doors[i].Tiles, func(t int, _ geom.Vec) {
+			w.Terrain.tiles[t] |= [...]blocks{Open: 0, Shut: solid | opaque, Barred: solid | opaque | barred}[door.State]
+			w.Terrain.grid.Open[t], w.Terrain.unbarred.Open[t] = door.State != Barred, true
+		})
+	}
+	for i, platform := range w.Platforms.All {
+		if platform.Docked {
+			w.Terrain.alter(w.level.Platforms[i].Docks[platform.Dock], func(t int, _ geom.Vec) {
+				w.Terrain.tiles[t], w.Terrain.grid.Open[t], w.Terrain.unbarred.Open[t] = 0, true, true
+			})
+		}
+	}
+	for _, cloud := range w.Clouds {
+		x, y := cloud.Pos.Cell()
+		w.Terrain.alter(image.Rect(x, y, x+1, y+1).Inset(-3), func(t int, centre geom.Vec) {
+			if w.Terrain.InCloud(cloud, centre) {
+				w.Terrain.tiles[t] |= smoky
+			}
+		})
+	}
+}
+
+func (t *Terrain) alter(area image.Rectangle, change func(tile int, centre geom.Vec)) {
+	area = area.Intersect(t.level.Bounds())
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		for x := area.Min.X; x < area.Max.X; x++ {
+			t.altered = append(t.altered, y*t.level.Width+x)
+			change(y*t.level.Width+x, geom.Centre(x, y))
+		}
+	}
+}
+
+func cornerOf(tile image.Point) geom.Vec {
+	return geom.Vec{X: geom.Length(tile.X) * geom.Tile, Y: geom.Length(tile.Y) * geom.Tile}
+}
+
+func clamp(p, low, high geom.Vec) geom.Vec {
+	return geom.Vec{X: max(low.X, min(p.X, high.X)), Y: max(low.Y, min(p.Y, high.Y))}
+}
