@@ -23,11 +23,38 @@ var newestKey, previousKey = []byte("newest"), []byte("previous")
 var (
 	errTruncated = errors.New("truncated")
 	errCorrupt   = errors.New("corrupt")
-	errInUse     = errors.New("another copy of the game is running")
 )
 
 // smallestDatabase is the size of an empty database with the smallest pages.
 const smallestDatabase = 4 * 4096
+
+// busyWait bounds the wait for another copy of the game to finish with a file.
+const busyWait = time.Second
+
+// database is a file that is open only while it is written, so that another copy
+// of the game can read it. bbolt trusts its file, so the one that is found is only
+// ever read, and the first write makes a new one. That also gives back spare space.
+type database struct {
+	path string
+	ours bool
+}
+
+// update commits the changes or, failing that, writes all to a new file.
+func (d *database) update(changes, all map[Slot]pair) error {
+	if d.ours && guarded(func() error { return d.commit(changes) }) == nil {
+		return nil
+	}
+	err := writeDatabase(d.path, all)
+	d.ours = err == nil
+	return err
+}
+
+func (d *database) commit(changes map[Slot]pair) error {
+	if info, err := os.Stat(d.path); err != nil || info.Size() < smallestDatabase {
+		return errTruncated // bbolt would start an empty one
+	}
+	return changeDatabase(d.path, changes)
+}
 
 func damaged(err error) bool { return errors.Is(err, errTruncated) || errors.Is(err, errCorrupt) }
 
@@ -44,7 +71,7 @@ func guarded(f func() error) (err error) {
 }
 
 func openDatabase(path string, readOnly bool) (*bbolt.DB, error) {
-	db, err := bbolt.Open(path, 0o600, &bbolt.Options{ReadOnly: readOnly, Timeout: time.Millisecond})
+	db, err := bbolt.Open(path, 0o600, &bbolt.Options{ReadOnly: readOnly, Timeout: busyWait})
 	if errors.Is(err, bolterrors.ErrTimeout) {
 		err = errInUse
 	}
@@ -95,18 +122,16 @@ func readSlots(tx *bbolt.Tx, size int64, stored map[Slot]pair) error {
 
 // writeDatabase replaces the file at path with a new database that holds stored.
 func writeDatabase(path string, stored map[Slot]pair) error {
-	return atomicfile.Fill(path, func(draft *os.File) error {
-		db, err := openDatabase(draft.Name(), false)
-		if err != nil {
-			return err
-		}
-		return cmp.Or(writeSlots(db, stored), db.Close())
-	})
+	return atomicfile.Fill(path, func(draft *os.File) error { return changeDatabase(draft.Name(), stored) })
 }
 
-// writeSlots commits the changes together.
-func writeSlots(db *bbolt.DB, changes map[Slot]pair) error {
-	return db.Update(func(tx *bbolt.Tx) error {
+// changeDatabase commits the changes together.
+func changeDatabase(path string, changes map[Slot]pair) error {
+	db, err := openDatabase(path, false)
+	if err != nil {
+		return err
+	}
+	err = db.Update(func(tx *bbolt.Tx) error {
 		for slot, p := range changes {
 			if err := writeSlot(tx, []byte(slot), p); err != nil {
 				return err
@@ -114,6 +139,7 @@ func writeSlots(db *bbolt.DB, changes map[Slot]pair) error {
 		}
 		return nil
 	})
+	return cmp.Or(err, db.Close()) // Not deferred: after a panic bbolt may hold its own locks.
 }
 
 func writeSlot(tx *bbolt.Tx, name []byte, p pair) error {

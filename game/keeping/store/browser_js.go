@@ -5,6 +5,7 @@ import (
 	"errors"
 	"math/rand/v2"
 	"strconv"
+	"strings"
 	"syscall/js"
 )
 
@@ -27,28 +28,42 @@ type browser struct {
 	storage js.Value
 	stamp   string
 	release func()
+	held    bool
 }
 
-func openMedium(notify func(string)) (medium, map[Slot]pair) {
-	release, alone := claimTab()
-	b, stored := &browser{release: release}, map[Slot]pair{}
-	err := attempt(func() {
-		// What a getter throws under Value.Get cannot be recovered; under Call it can.
+func openMedium(*Store) medium { return &browser{release: func() {}} }
+
+func (b *browser) claim() (bool, error) {
+	if b.held {
+		return false, nil
+	}
+	if attempt(func() {
 		b.storage = js.Global().Get("Reflect").Call("get", js.Global(), "localStorage")
 		b.stamp = b.item(stampKey)
-		for _, slot := range slots {
-			key := prefix + string(slot)
-			stored[slot] = pair{decode(b.item(key)), decode(b.item(key + PreviousSuffix))}
-		}
-	})
-	switch {
-	case err != nil:
-		release()
-		return inMemory(errBlocked, notify), stored
-	case !alone:
-		return inMemory(errOtherTab, notify), stored
+	}) != nil {
+		return false, errBlocked
 	}
-	return b, stored
+	if b.release, b.held = claimTab(); !b.held {
+		return false, errOtherTab
+	}
+	return true, nil
+}
+
+func (b *browser) list() (slots []Slot, err error) {
+	err = explain(attempt(func() {
+		for i := range b.storage.Get("length").Int() {
+			if name, ours := strings.CutPrefix(b.storage.Call("key", i).String(), prefix); ours && name != "stamp" && !strings.Contains(name, ".") {
+				slots = append(slots, Slot(name))
+			}
+		}
+	}))
+	return slots, err
+}
+
+func (b *browser) read(slot Slot) (p pair, err error) {
+	key := prefix + string(slot)
+	err = attempt(func() { p = pair{decode(b.item(key)), decode(b.item(key + PreviousSuffix))} })
+	return p, explain(err)
 }
 
 func (b *browser) write(slot Slot, p pair) error {

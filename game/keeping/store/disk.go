@@ -10,11 +10,10 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"syscall"
 	"time"
-
-	"go.etcd.io/bbolt"
 
 	"offguard/ai/durable/atomicfile"
 )
@@ -25,52 +24,68 @@ const homeVariable = "OFFGUARD_HOME"
 // The files in the store's folder.
 const (
 	mainName  = "saves.db"
-	spareName = "spare.db" // a recent copy, for when the main file is damaged or in use
+	spareName = "spare.db" // a recent copy, for when the main file is damaged
 	lockName  = "lock"
 )
 
-// spareEvery is how far the spare's autosave may fall behind.
+// spareEvery is how far the spare may fall behind in a slot that is written often.
 const spareEvery = 30 * time.Second
 
-// disk is the desktop's medium. bbolt trusts its file, so disk only ever reads
-// the one that it finds, and makes a new one at the first write. That also gives
-// back any space that the last run needed.
+// disk is the desktop's medium.
 type disk struct {
-	folder   string
-	lock     *os.File
-	stored   map[Slot]pair
-	db       *bbolt.DB // nil before the first write, and after a failed one
-	sparedAt time.Time
-	stale    bool // the spare lacks something
+	folder      string
+	notify      func(string)
+	lock        *os.File
+	stored      map[Slot]pair // nil until it has been read
+	main, spare database
+	unspared    map[Slot]pair
+	sparedAt    map[Slot]time.Time
 }
 
-func openMedium(notify func(string)) (medium, map[Slot]pair) {
-	d := &disk{folder: os.Getenv(homeVariable), stored: map[Slot]pair{}}
-	if d.folder == "" {
+func openMedium(s *Store) medium {
+	folder := os.Getenv(homeVariable)
+	if folder == "" {
 		config, err := os.UserConfigDir()
 		if err != nil {
-			return inMemory(fmt.Errorf("there is no folder for saves; set %s to one", homeVariable), notify), nil
+			return unavailable{fmt.Errorf("there is no folder for saves; set %s to one", homeVariable)}
 		}
-		d.folder = filepath.Join(config, "offguard")
+		folder = filepath.Join(config, "offguard")
+	}
+	d := &disk{folder: folder, notify: s.notices.add, unspared: map[Slot]pair{}, sparedAt: map[Slot]time.Time{}}
+	d.main.path, d.spare.path = d.path(mainName), d.path(spareName)
+	return d
+}
+
+func (d *disk) claim() (bool, error) {
+	if d.lock != nil {
+		return false, nil
 	}
 	err := os.MkdirAll(d.folder, 0o700)
 	if err == nil {
 		d.lock, err = lockFile(d.path(lockName))
 	}
-	if err = cmp.Or(err, d.load(notify)); err != nil {
-		_ = d.close() // Nothing has been written.
-		return inMemory(d.explain(err), notify), d.stored
+	if err == nil || d.stored == nil {
+		err = cmp.Or(err, d.load())
 	}
-	atomicfile.Sweep(d.path(mainName))
-	atomicfile.Sweep(d.path(spareName))
-	return d, d.stored
+	if err != nil {
+		_ = d.close() // Nothing has been written.
+		return false, d.explain(err)
+	}
+	atomicfile.Sweep(d.main.path)
+	atomicfile.Sweep(d.spare.path)
+	return true, nil
 }
+
+func (d *disk) list() ([]Slot, error) { return slices.Collect(maps.Keys(d.stored)), nil }
+
+func (d *disk) read(slot Slot) (pair, error) { return d.stored[slot], nil }
 
 func (d *disk) path(name string) string { return filepath.Join(d.folder, name) }
 
 // load reads the main file, or failing that the spare. An error means that it
 // is not safe to write.
-func (d *disk) load(notify func(string)) error {
+func (d *disk) load() error {
+	d.stored = map[Slot]pair{}
 	stored, err := readDatabase(d.path(mainName))
 	if err == nil || errors.Is(err, fs.ErrNotExist) {
 		maps.Copy(d.stored, stored)
@@ -86,7 +101,7 @@ func (d *disk) load(notify func(string)) error {
 		outcome = "The last good copy has been loaded."
 	}
 	where, stuck := d.setAside(mainName)
-	notify(fmt.Sprintf("Your saves file is %v, and has been kept as %s. %s", err, where, outcome))
+	d.notify(fmt.Sprintf("Your saves file is %v, and has been kept as %s. %s", err, where, outcome))
 	switch {
 	case stuck != nil:
 		return stuck
@@ -114,61 +129,44 @@ func (d *disk) setAside(name string) (string, error) {
 }
 
 func (d *disk) write(slot Slot, p pair) error {
-	d.stored[slot] = p
-	if err := d.commit(slot); err != nil {
+	after := maps.Clone(d.stored)
+	if after[slot] = p; p.newest == nil {
+		delete(after, slot)
+	}
+	if err := d.main.update(map[Slot]pair{slot: p}, after); err != nil {
 		return d.explain(err)
 	}
-	d.stale = true
-	if slot != Autosave || time.Since(d.sparedAt) > spareEvery {
-		d.spare()
+	d.stored, d.unspared[slot] = after, p
+	if time.Since(d.sparedAt[slot]) > spareEvery {
+		d.sparedAt[slot] = time.Now()
+		d.updateSpare()
 	}
 	return nil
 }
 
-// commit updates one slot, or if that fails writes them all to a new file.
-func (d *disk) commit(slot Slot) (err error) {
-	if d.db != nil {
-		err := guarded(func() error { return writeSlots(d.db, map[Slot]pair{slot: d.stored[slot]}) })
-		if err == nil {
-			return nil
-		}
-		if !damaged(err) { // After a panic bbolt may hold its own locks, and closing would hang.
-			_ = d.db.Close()
-		}
-		d.db = nil
+// updateSpare brings the spare up to date if it can. The main file has everything either way.
+func (d *disk) updateSpare() {
+	if len(d.unspared) > 0 && d.spare.update(d.unspared, d.stored) == nil {
+		clear(d.unspared)
 	}
-	if err := writeDatabase(d.path(mainName), d.stored); err != nil {
-		return err
-	}
-	d.db, err = openDatabase(d.path(mainName), false)
-	return err
-}
-
-// spare brings the spare up to date if it can. The main file has everything either way.
-func (d *disk) spare() {
-	d.sparedAt = time.Now()
-	d.stale = writeDatabase(d.path(spareName), d.stored) != nil
 }
 
 func (d *disk) keep(name string, record []byte) (string, error) {
-	where, err := writeNew(d.path(name), record)
+	where, err := writeNew(d.path(plainName(name)), record)
 	if err != nil {
 		return "", d.explain(err)
 	}
 	return where, nil
 }
 
-func (d *disk) close() (err error) {
-	if d.stale {
-		d.spare()
+func (d *disk) close() error {
+	if d.lock == nil {
+		return nil
 	}
-	if d.db != nil {
-		err = d.db.Close()
-	}
-	if d.lock != nil {
-		err = errors.Join(err, d.lock.Close())
-	}
-	return err
+	d.updateSpare()
+	lock := d.lock
+	d.lock = nil
+	return lock.Close()
 }
 
 // explain puts a failure in the player's words.
@@ -179,7 +177,7 @@ func (d *disk) explain(err error) error {
 	case errors.Is(err, errInUse):
 		return errInUse
 	case is(syscall.ENOSPC), is(syscall.EDQUOT), is(syscall.EFBIG):
-		return errors.New("the disk is full")
+		return fmt.Errorf("the disk is %w", errFull)
 	case errors.Is(err, fs.ErrPermission), is(syscall.EROFS):
 		return fmt.Errorf("the folder %s is read-only", d.folder)
 	}

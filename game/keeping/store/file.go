@@ -18,13 +18,16 @@ const PreviousSuffix = ".prev"
 // maxRecord is the size past which a file is refused unread.
 const maxRecord = 256 << 20
 
+// Judge says what is wrong with a record, or returns nil for a good one.
+type Judge func(record []byte) error
+
 // File is one record in one file, which is replaced whole or not at all. It
 // never overwrites a file that its judge refuses. It is safe for concurrent use.
 type File struct {
 	path         string
 	judge        Judge
 	keepPrevious bool
-	writer       writer
+	writer       worker
 
 	mu      sync.Mutex
 	written [2][]byte // the last two records, which need no judging
@@ -35,7 +38,6 @@ type File struct {
 // to path + PreviousSuffix, unless a file that the judge refuses has that name.
 func OpenFile(path string, judge Judge, keepPrevious bool) (*File, error) {
 	f := &File{path: path, judge: judge, keepPrevious: keepPrevious}
-	f.writer.write = f.Write
 	if _, err := f.ours(path); err != nil {
 		return nil, err
 	}
@@ -73,10 +75,18 @@ func (f *File) Write(record []byte) error {
 
 // Put writes what encode returns, and does not wait. Encode runs on another
 // goroutine, or never if a newer Put overtakes it.
-func (f *File) Put(encode func() ([]byte, error)) { f.writer.put(encode) }
+func (f *File) Put(encode func() ([]byte, error)) {
+	f.writer.start(func() error {
+		record, err := encode()
+		if err != nil {
+			return err
+		}
+		return f.Write(record)
+	})
+}
 
 // Flush waits for the latest Put, and returns its error. A File needs no closing.
-func (f *File) Flush() error { return f.writer.flush() }
+func (f *File) Flush() error { return f.writer.wait() }
 
 // ours returns what is at path, or why it must not be overwritten.
 func (f *File) ours(path string) ([]byte, error) {

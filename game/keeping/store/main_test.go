@@ -23,6 +23,13 @@ func judge(record []byte) error {
 	return nil
 }
 
+func judgeSlot(slot Slot, record []byte) error {
+	if slot == Settings {
+		return nil
+	}
+	return judge(record)
+}
+
 func text(record string) func() ([]byte, error) {
 	return func() ([]byte, error) { return []byte(record), nil }
 }
@@ -38,7 +45,7 @@ func must(t *testing.T, err error) {
 }
 
 func open(t *testing.T) *Store {
-	s := Open(map[Slot]Judge{Autosave: judge, QuickSave: judge})
+	s := Open(judgeSlot)
 	t.Cleanup(func() { _ = s.Close() })
 	return s
 }

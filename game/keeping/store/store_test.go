@@ -12,7 +12,7 @@ func nothing() ([]byte, error) { return nil, nil }
 
 func TestEachSlotOutlivesTheGameUntilItIsCleared(t *testing.T) {
 	fresh(t)
-	for _, slot := range slots {
+	for _, slot := range []Slot{Autosave, QuickSave, LastReplay, Settings, Progress} {
 		played(t, slot, "[old]", "["+string(slot)+"\x00\xff]")
 	}
 	played(t, Progress, "")
@@ -64,8 +64,8 @@ func TestARefusedRecordIsKeptAsideAndTheLastGoodOneOffered(t *testing.T) {
 		s.Put(Autosave, text(record))
 		expect(t, s, Autosave, record, nil)
 	}
-	told(t, s, "has been kept as")
 	must(t, s.Close())
+	told(t, s, "has been kept as")
 	if kept := keptAside(t); !slices.Equal(kept, []string{"[thi"}) {
 		t.Errorf("kept %q", kept)
 	}
@@ -79,6 +79,7 @@ func TestClearingASlotStillKeepsWhatTheJudgeRefuses(t *testing.T) {
 	expect(t, s, QuickSave, "", errForeign)
 	s.Put(QuickSave, nothing)
 	expect(t, s, QuickSave, "", ErrEmpty)
+	must(t, s.Flush())
 	if kept := slices.Sorted(slices.Values(keptAside(t))); !slices.Equal(kept, []string{"[cut", "from a newer game"}) {
 		t.Errorf("kept %q", kept)
 	}

@@ -30,10 +30,11 @@ func loaded[T any](g *Game, slot store.Slot, parse func([]byte) (T, error), fall
 }
 
 func (g *Game) openStore() {
-	g.store = store.Open(map[store.Slot]store.Judge{
+	judges := map[store.Slot]store.Judge{
 		store.Autosave: save.Judge, store.QuickSave: save.Judge, store.LastReplay: save.KindReplay.Check,
 		store.Settings: judge(settings.Parse), store.Progress: judge(settings.ParseProgress),
-	})
+	}
+	g.store = store.Open(func(slot store.Slot, record []byte) error { return judges[slot](record) })
 	g.settings = loaded(g, store.Settings, settings.Parse, settings.Default())
 	g.progress = loaded(g, store.Progress, settings.ParseProgress, settings.Progress{})
 }
