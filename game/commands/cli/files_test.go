@@ -2,17 +2,23 @@ package cli
 
 import (
 	"bytes"
+	"compress/gzip"
 	"encoding/json"
+	"errors"
 	"flag"
 	"fmt"
+	"hash/crc32"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
 
 	"offguard/ai/random"
+	"offguard/ai/trace"
 	"offguard/assets"
 	"offguard/game/keeping/save"
 	"offguard/game/keeping/session"
@@ -81,7 +87,7 @@ func TestASaveSurvivesItsWriterBeingKilled(t *testing.T) {
 		// Half of the kills are aimed at the moment of a write.
 		wait := time.Duration(dice.Below(600_000)) * time.Microsecond
 		if seed%2 == 0 {
-			wait = saveEvery + wait/40
+			wait = writeEvery + wait/40
 		}
 		time.Sleep(wait)
 		if err := run.Process.Kill(); err != nil {
@@ -125,32 +131,78 @@ func TestFilesKeepWorkingAfterTheLevelAndTreesThatTheyRanWithAreGone(t *testing.
 	}
 }
 
-func alter(t *testing.T, file string, change func(*save.Replay)) {
+// alter changes the JSON of a replay file, and gives it a good checksum again.
+func alter(t *testing.T, file, pattern, replacement string) {
 	t.Helper()
-	replay, err := save.OpenReplay([]byte(contentOf(t, file)))
+	_, packed, _ := strings.Cut(contentOf(t, file), "\n")
+	unpacker, err := gzip.NewReader(strings.NewReader(packed))
 	if err != nil {
 		t.Fatal(err)
 	}
-	change(replay)
-	data, err := replay.Encode()
-	if err != nil {
+	text, err := io.ReadAll(unpacker)
+	var repacked bytes.Buffer
+	packer := gzip.NewWriter(&repacked)
+	_, _ = packer.Write(regexp.MustCompile(pattern).ReplaceAll(text, []byte(replacement))) // Close reports it
+	if err := errors.Join(err, packer.Close()); err != nil {
 		t.Fatal(err)
 	}
-	put(t, file, data)
+	put(t, file, fmt.Appendf(nil, "offguard replay %d %09d %08x\n%s", save.Format, repacked.Len(), crc32.ChecksumIEEE(repacked.Bytes()), &repacked))
 }
 
 func TestAReplayThatDiffersNamesTheFirstTick(t *testing.T) {
 	t.Chdir(t.TempDir())
 	simLine(t, "--ticks 200 --record r")
-	alter(t, "r", func(r *save.Replay) {
-		r.Inputs = append(r.Inputs, r.Inputs[0])
-		r.Inputs[1].Tick, r.Inputs[1].Value.Move.X = 77, 1
-	})
+	alter(t, "r", `"Inputs":\[\{"Tick":1\}`, `$0,{"Tick":77,"Value":{"Move":{"X":1}}}`)
 	wantOneLineError(t, "replay r", "r: the run first differs from the recording on tick 77")
 
 	simLine(t, "--ticks 200 --record r")
-	alter(t, "r", func(r *save.Replay) { r.Hashes[len(r.Hashes)-1].Value = "0" })
+	alter(t, "r", `"Tick":200,"Value":"\w+"`, `"Tick":200,"Value":"0"`)
 	wantOneLineError(t, "replay r", "on tick 200: its hash is")
+}
+
+func TestAReplayUnderOtherRulesKeepsItsOutcomeAndSaysThatItIsApproximate(t *testing.T) {
+	t.Chdir(t.TempDir())
+	want := simLine(t, "--ticks 1000 --player bot --record r")
+	// Guards who hurry stand in for other rules, since the inputs then lead elsewhere.
+	alter(t, "r", `\\"walk\\"`, `\"hurry\"`)
+	wantOneLineError(t, "replay r", "first differs")
+	alter(t, "r", `"Rules":\d+`, `"Rules":0`)
+	got, how := replayLine(t, "r")
+	if how.code == 0 || got["approximate"] != true || !strings.Contains(how.stderr, "approximate") || got["outcome"] != want["outcome"] {
+		t.Errorf("it gave %+v, and the run %v", how, want)
+	}
+}
+
+func TestARecordingIsAWholeReplayWhileItGrowsAndIsNotHeldInMemory(t *testing.T) {
+	t.Chdir(t.TempDir())
+	cmd, flags := simCommand(), simFlags{runFlags: runFlags{player: "bot", seed: 1}, ticks: 1000, record: "r"}
+	start, run, err := flags.start(cmd, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	files, err := keep(start, run, "", "r")
+	if err != nil {
+		t.Fatal(err)
+	}
+	cmd.SetOut(io.Discard)
+	err = flags.simulate(cmd, files, func([]trace.Event) error {
+		if files.nextWrite = (time.Time{}); run.World.Tick == 950 {
+			put(t, "killed", []byte(contentOf(t, "r")+"half of the next write"))
+		}
+		return nil
+	})
+	if got, how := replayLine(t, "killed"); err != nil || how.code != 0 || got["tick"] != 900.0 || files.recording.First() != 900 {
+		t.Errorf("it gave %+v (%v), and memory held it from tick %d", how, err, files.recording.First())
+	}
+}
+
+func TestASaveThatPacksVeryWellOpens(t *testing.T) {
+	t.Chdir(t.TempDir())
+	put(t, "mine/patrol.xml", []byte(`<root BTCPP_format="4"><BehaviorTree ID="P"><RandomChoice>`+strings.Repeat(`<LookAround msec="900"/>`, 2000)+`</RandomChoice></BehaviorTree></root>`))
+	simLine(t, "crowd --guards 200 --ticks 30 --trees mine --save s --record r")
+	if got := offguard("check s r", noWindow); got.code != 0 {
+		t.Errorf("%+v", got)
+	}
 }
 
 func TestAReplayUnderOtherRulesOrTreesRunsButIsNeverVerified(t *testing.T) {
@@ -164,7 +216,7 @@ func TestAReplayUnderOtherRulesOrTreesRunsButIsNeverVerified(t *testing.T) {
 	if got, how := replayLine(t, "r --trees mine"); how.code != 0 || got["verified"] != false || got["hash"] == original["hash"] || !strings.Contains(how.stderr, "unverified") {
 		t.Errorf("with other trees: %+v", how)
 	}
-	alter(t, "r", func(r *save.Replay) { r.Rules = sim.Rules + 1 })
+	alter(t, "r", `"Rules":\d+`, fmt.Sprint(`"Rules":`, sim.Rules+1))
 	if got, how := replayLine(t, "r"); how.code == 0 || got["verified"] != false || got["tick"] != 200.0 || !strings.Contains(how.stderr, "other game rules") {
 		t.Errorf("under other rules: %+v", how)
 	}
@@ -192,7 +244,7 @@ func TestADamagedSaveIsNamedKeptAndTheLastGoodOneOffered(t *testing.T) {
 	flipped := bytes.Clone(good)
 	flipped[len(good)/2] ^= 1
 	for word, damaged := range map[string][]byte{
-		"truncated": good[:len(good)/2], "corrupt": flipped, "newer": bytes.Replace(good, []byte("save 1 "), []byte("save 2 "), 1),
+		"truncated": good[:len(good)/2], "corrupt": flipped, "newer": bytes.Replace(good, []byte("save 2 "), []byte("save 3 "), 1),
 	} {
 		put(t, "s", damaged)
 		wantOneLineError(t, "sim --resume s", word)

@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"os"
 	"time"
 
 	"offguard/game/keeping/save"
@@ -11,8 +12,8 @@ import (
 	"offguard/game/simulation/world"
 )
 
-// saveEvery is the least real time between two saves of a run with no display.
-const saveEvery = 250 * time.Millisecond
+// writeEvery is the least real time between two writes of a run with no display.
+const writeEvery = 250 * time.Millisecond
 
 // crashMemory is the most ticks that are kept only in case of a crash: an hour of play.
 const crashMemory = 3600 * world.Second
@@ -22,88 +23,130 @@ type keeper struct {
 	start *save.Save // its Bot is the one that is playing
 	run   *sim.Sim
 
-	saveFile, replayFile *store.File
-	tape                 *save.Replay
-	nextSave             time.Time
+	saveFile   *store.File
+	recording  *save.Replay
+	replayFile *os.File
+	replay     *save.Writer
+	nextWrite  time.Time
 }
 
 // keep checks that both files can be written, before it writes either.
 func keep(start *save.Save, run *sim.Sim, savePath, replayPath string) (k *keeper, err error) {
-	k = &keeper{start: start, run: run, tape: &save.Replay{Setup: start.Setup, Rules: sim.Rules, Tick: start.Tick, State: start.State}}
+	k = &keeper{start: start, run: run}
+	var replayFile *store.File
 	if replayPath != "" {
-		if k.replayFile, err = store.OpenFile(replayPath, save.KindReplay.Check, false); err != nil {
+		if replayFile, err = store.OpenFile(replayPath, save.KindReplay.Check, false); err != nil {
 			return nil, fmt.Errorf("--record: %w", err)
-		}
-		if k.tape, err = save.NewReplay(start.Setup, run); err != nil {
-			return nil, err
 		}
 	}
 	if savePath != "" {
 		if k.saveFile, err = store.OpenFile(savePath, save.Judge, true); err != nil {
 			return nil, fmt.Errorf("--save: %w", err)
 		}
-		return k, errors.Join(k.save(), k.flush())
 	}
-	return k, nil
+	var state []byte
+	if run.World.Tick > 0 || replayPath+savePath != "" {
+		if state, err = run.Snapshot(); err != nil {
+			return nil, err
+		}
+	}
+	if k.recording = start.Replay(state); replayFile != nil {
+		if err := k.startReplay(replayFile, replayPath); err != nil {
+			return nil, fmt.Errorf("--record: %w", err)
+		}
+	}
+	if k.saveFile != nil {
+		k.save(state)
+	}
+	return k, k.flush()
 }
 
-// add takes in the tick that has just run, and whose input the tape has been given.
-func (k *keeper) add() (err error) {
-	switch k.tape.End(k.run); {
-	case k.replayFile != nil && k.run.World.Tick%save.SnapshotInterval(k.run) == 0:
-		err = k.mark()
-	case k.replayFile == nil && len(k.tape.Pulse) == crashMemory:
-		k.tape, err = save.NewReplay(k.start.Setup, k.run)
+func (k *keeper) startReplay(file *store.File, path string) error {
+	start, err := k.recording.UpTo(k.recording.First()).Encode()
+	if err == nil {
+		err = file.Write(start)
 	}
-	if err != nil {
-		return err
+	if err == nil {
+		k.replayFile, err = os.OpenFile(path, os.O_WRONLY, 0)
+		k.replay = save.NewWriter(k.replayFile, start)
 	}
-	if k.saveFile == nil || time.Now().Before(k.nextSave) {
-		return nil
-	}
-	return errors.Join(k.flush(), k.save())
-}
-
-func (k *keeper) mark() error {
-	hash, err := k.run.Hash()
-	k.tape.Mark(hash)
 	return err
 }
 
-func (k *keeper) save() error {
-	began := time.Now()
-	state, err := k.run.Snapshot()
-	if err != nil {
-		return err
+// add takes in the tick that has just run, and whose input the recording has been given.
+func (k *keeper) add() error {
+	k.recording.End(k.run)
+	tick, began := k.run.World.Tick, time.Now()
+	marking := k.replay != nil && tick%save.SnapshotInterval(k.run) == 0
+	forgetting := k.replay == nil && tick-k.recording.First() >= crashMemory
+	writing := (k.saveFile != nil || marking) && !began.Before(k.nextWrite)
+	if !marking && !forgetting && !writing {
+		return nil
 	}
+	state, err := k.run.Snapshot()
+	switch {
+	case err != nil:
+		return err
+	case marking:
+		k.recording.Mark(state)
+	case forgetting:
+		k.recording = save.NewReplay(k.start.Setup, tick, state)
+	}
+	if writing {
+		if err = k.flush(); k.saveFile != nil {
+			k.save(state)
+		}
+		k.nextWrite = time.Now().Add(max(writeEvery, 4*time.Since(began))) // a crowd's snapshot takes long
+	}
+	return err
+}
+
+func (k *keeper) save(state []byte) {
 	saved := save.New(k.start.Setup, k.run.World.Tick, state, k.start.Bot)
 	saved.Assisted, saved.Edited = k.start.Assisted, k.start.Edited
 	k.saveFile.Put(saved.Encode)
-	k.nextSave = time.Now().Add(max(saveEvery, 4*time.Since(began))) // a crowd's snapshot takes long
-	return nil
 }
 
-func (k *keeper) flush() error {
-	if err := k.saveFile.Flush(); err != nil {
-		return fmt.Errorf("--save: %w", err)
+// flush waits for the last save, and writes as much of the replay as will not change.
+func (k *keeper) flush() (err error) {
+	if k.saveFile != nil {
+		err = about("--save", k.saveFile.Flush())
+	}
+	if k.replay != nil {
+		err = errors.Join(err, about("--record", k.replay.Flush(k.recording)))
+	}
+	return err
+}
+
+func about(flag string, err error) error {
+	if err != nil {
+		return fmt.Errorf("%s: %w", flag, err)
 	}
 	return nil
 }
 
 // finish writes both files as of the last tick.
-func (k *keeper) finish() (err error) {
-	if k.saveFile != nil {
-		err = errors.Join(k.save(), k.flush())
+func (k *keeper) finish() error {
+	if k.saveFile == nil && k.replay == nil {
+		return nil
 	}
-	if k.replayFile == nil {
+	state, err := k.run.Snapshot()
+	if err != nil {
 		return err
 	}
-	err = errors.Join(err, k.mark())
-	k.replayFile.Put(k.tape.Encode)
-	if failure := k.replayFile.Flush(); failure != nil {
-		err = errors.Join(err, fmt.Errorf("--record: %w", failure))
+	if k.saveFile != nil {
+		k.save(state)
+		err = about("--save", k.saveFile.Flush())
+	}
+	if k.replay != nil {
+		k.recording.Finish(state)
+		err = errors.Join(err, about("--record", k.closeReplay(k.recording)))
 	}
 	return err
+}
+
+func (k *keeper) closeReplay(rest *save.Replay) error {
+	return errors.Join(k.replay.Close(rest), k.replayFile.Close())
 }
 
 // crashed writes the replay that led to a crash, and says where. It leaves the last good save alone.
@@ -111,13 +154,14 @@ func (k *keeper) crashed(crash *save.Crash, replayPath string) error {
 	if k.saveFile != nil {
 		_ = k.saveFile.Flush() // the crash matters more
 	}
-	file, err := k.tape.Crashed(crash)
-	switch {
-	case err != nil:
-	case k.replayFile != nil:
-		err = k.replayFile.Write(file)
-	default:
-		replayPath, err = store.Export(save.CrashFile, file)
+	var err error
+	if rest := k.recording.Crashed(crash); k.replay != nil {
+		err = k.closeReplay(rest)
+	} else {
+		var file []byte
+		if file, err = rest.Encode(); err == nil {
+			replayPath, err = store.Export(save.CrashFile, file)
+		}
 	}
-	return fmt.Errorf("tick %d: %w", k.tape.Last(), crash.Saved(replayPath, err))
+	return fmt.Errorf("tick %d: %w", k.recording.Last(), crash.Saved(replayPath, err))
 }

@@ -9,22 +9,24 @@ import (
 	"time"
 
 	"offguard/ai/trace"
+	"offguard/game/keeping/session"
 	"offguard/game/simulation/sim"
 	"offguard/game/simulation/world"
 )
 
 // report is the line that sim and replay print.
 type report struct {
-	Level      string        `json:"level"`
-	Tick       int64         `json:"tick"`
-	Hash       string        `json:"hash"`
-	Outcome    world.Outcome `json:"outcome"`
-	Guards     int           `json:"guards"`
-	Alert      float64       `json:"alert"`
-	Meddled    bool          `json:"meddled"`
-	Violations int           `json:"violations"`
-	NsPerTick  int64         `json:"ns_per_tick"`
-	Verified   *bool         `json:"verified,omitempty"` // only of a replay
+	Level       string        `json:"level"`
+	Tick        int64         `json:"tick"`
+	Hash        string        `json:"hash"`
+	Outcome     world.Outcome `json:"outcome"`
+	Guards      int           `json:"guards"`
+	Alert       float64       `json:"alert"`
+	Meddled     bool          `json:"meddled"`
+	Violations  int           `json:"violations"`
+	NsPerTick   int64         `json:"ns_per_tick"`
+	Verified    *bool         `json:"verified,omitempty"` // only of a replay
+	Approximate bool          `json:"approximate,omitempty"`
 }
 
 // meter steps a run, and gathers its report.
@@ -46,6 +48,14 @@ func newMeter(run *sim.Sim, checked bool, write func([]trace.Event) error) *mete
 		m.checker = sim.NewChecker(run)
 	}
 	return m
+}
+
+// jump goes on with a run that the ticks so far did not lead to.
+func (m *meter) jump(run *sim.Sim) {
+	if m.run = run; m.checker != nil {
+		m.checker = sim.NewChecker(run)
+	}
+	_ = m.write([]trace.Event{session.Rewind(run.World.Tick)}) // the next tick's write fails too
 }
 
 func (m *meter) step(input world.Input, meddles []sim.Meddle) error {

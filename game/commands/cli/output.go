@@ -1,8 +1,6 @@
 package cli
 
 import (
-	"cmp"
-	"errors"
 	"fmt"
 	"io"
 	"maps"
@@ -48,11 +46,7 @@ func kindOfRun(path string) save.Kind {
 	}
 	defer file.Close()
 	start, _ := io.ReadAll(io.LimitReader(file, 100))
-	summary, err := save.Describe(start)
-	if errors.Is(err, save.ErrForeign) {
-		return ""
-	}
-	return cmp.Or(summary.Kind, save.KindSave)
+	return save.KindOf(start)
 }
 
 // distinct refuses two flags that name one file.

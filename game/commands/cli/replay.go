@@ -84,39 +84,44 @@ func (f *replayFlags) verify(cmd *cobra.Command, file []byte, own *guard.Trees, 
 	if err != nil {
 		return err
 	}
-	if crash := replay.Crash; crash != nil {
+	if crash := replay.Crash(); crash != nil {
 		cmd.PrintErrf("warning: when this was recorded, on tick %d, %s\n", replay.Last(), printable(crash.Error()))
 		if f.stack {
 			cmd.PrintErrln(printable(crash.Stack))
 		}
 	}
-	script, run, err := save.Play(replay, own, true)
+	playback, run, err := save.Play(replay, own, true)
 	if err != nil {
 		return err
 	}
 	var unwritten error
 	m := newMeter(run, true, func(events []trace.Event) error { unwritten = write(events); return nil })
-	for run.World.Tick < script.Last() && script.Difference == nil && unwritten == nil {
+	for m.run.World.Tick < playback.Last() && playback.Difference == nil && unwritten == nil {
 		// The game goes on past a fault in a tree, so a replay does.
-		if fault := m.step(script.InputFor(run.World.Tick + 1)); fault != nil {
+		if fault := m.step(playback.InputFor(m.run.World.Tick + 1)); fault != nil {
 			cmd.PrintErrln("warning:", printable(fault.Error()))
 		}
-		script.Compare(run)
+		if snapped := playback.Follow(m.run); snapped != m.run {
+			m.jump(snapped)
+		}
 	}
-	if err := cmp.Or(unwritten, script.Difference); err != nil {
+	if err := cmp.Or(unwritten, playback.Difference); err != nil {
 		return err
 	}
-	_, verified := script.Verdict()
-	m.Verified = &verified
+	_, verified := playback.Verdict()
+	m.Verified, m.Approximate = &verified, playback.Approximate
 	if err := m.print(cmd.OutOrStdout()); err != nil {
 		return err
 	}
 	// Whoever replaces the trees expects no verdict. Anyone else must not take this for a pass.
+	if playback.Approximate {
+		return fmt.Errorf("it is unverified and approximate, because %s; it was snapped to each state that it stores", playback.Excuse)
+	}
 	if !verified && own == nil {
-		return fmt.Errorf("it is unverified, because %s", script.Excuse)
+		return fmt.Errorf("it is unverified, because %s", playback.Excuse)
 	}
 	if !verified {
-		cmd.PrintErrln("warning: this run is unverified, because", script.Excuse)
+		cmd.PrintErrln("warning: this run is unverified, because", playback.Excuse)
 	}
 	return nil
 }

@@ -78,7 +78,7 @@ func (f *simFlags) simulate(cmd *cobra.Command, files *keeper, write func([]trac
 		if player := files.start.Bot; player != nil {
 			input = player.Input(m.run)
 		}
-		files.tape.Begin(input, nil)
+		files.recording.Begin(input, nil)
 		// A replay is most wanted for the tick that went wrong.
 		err = errors.Join(m.step(input, nil), files.add())
 	}

@@ -37,9 +37,12 @@ func Catch(body func() error) (err error) {
 	return body()
 }
 
-// Crashed returns the file of a replay that ends in a crash. It does not need the run, which cannot be trusted.
-func (r *Replay) Crashed(crash *Crash) ([]byte, error) {
-	last := *r
-	last.Crash = crash
-	return last.Encode()
+// Crashed returns a copy of a replay that ends in a crash. It does not need the run, which cannot be trusted.
+func (r *Replay) Crashed(crash *Crash) *Replay {
+	last := r.UpTo(r.Last())
+	last.open().Crash = crash
+	return last
 }
+
+// Crash returns what ended the replay, or nil. Its last tick may then have been cut short.
+func (r *Replay) Crash() *Crash { return r.open().Crash }

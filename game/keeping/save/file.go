@@ -2,22 +2,20 @@
 // and a replay, which is its inputs. Each carries the level and the trees that it ran with.
 //
 // A file is one line of text, "offguard KIND FORMAT LENGTH CRC32", and then that many
-// bytes of gzip. They hold two JSON values: the [Setup], and the [Save] or the [Replay].
+// bytes of gzip. They hold JSON values: the [Setup], a [Save] if it is one, and the segments of a [Replay].
 package save
 
 import (
 	"bytes"
-	"compress/gzip"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"hash/crc32"
 	"io"
-	"sync"
 )
 
 // Format numbers the layout of the files. Added fields do not change it.
-const Format = 1
+const Format = 2
 
 // Kind says which of the two a file is.
 type Kind string
@@ -37,24 +35,30 @@ var (
 	ErrNewer     = errors.New("it is from a newer Offguard")
 )
 
-const magic = "offguard "
+const (
+	magic         = "offguard "
+	longestHeader = 80
+)
 
-func header(kind Kind, packed []byte) []byte {
-	return fmt.Appendf(nil, "%s%s %d %d %08x\n", magic, kind, Format, len(packed), crc32.ChecksumIEEE(packed))
+// header is the first line of a file. Its length never changes, so a file that grows can rewrite it.
+func header(kind Kind, format, length int, checksum uint32) []byte {
+	digits := 9
+	if format == 1 {
+		digits = 0
+	}
+	return fmt.Appendf(nil, "%s%s %d %0*d %08x\n", magic, kind, format, digits, length, checksum)
 }
 
 // unwrap checks a file's header against the rest, which it returns.
 func unwrap(file []byte) (kind Kind, packed []byte, err error) {
-	const longestHeader = 80
 	line, packed, whole := bytes.Cut(file, []byte("\n"))
 	var format, length int
 	_, err = fmt.Sscanf(string(line[:min(len(line), longestHeader)]), magic+"%s %d %d", &kind, &format, &length)
-	begins := func(kind Kind) bool {
-		start := []byte(magic + kind + " ")
-		return bytes.HasPrefix(file, start) || bytes.HasPrefix(start, file)
+	if kind == KindReplay && length >= 0 { // a recording that was killed may have more than its header counts
+		packed = packed[:min(len(packed), length)]
 	}
 	switch {
-	case !begins(KindSave) && !begins(KindReplay):
+	case len(file) > 0 && KindOf(file) == "":
 		return "", nil, ErrForeign
 	case format > Format:
 		return kind, nil, fmt.Errorf("%w: its format is %d, and this one reads up to %d", ErrNewer, format, Format)
@@ -62,7 +66,7 @@ func unwrap(file []byte) (kind Kind, packed []byte, err error) {
 		return kind, nil, fmt.Errorf("%w: it ends after %d bytes", ErrTruncated, len(file))
 	case err == nil && len(packed) < length:
 		return kind, nil, fmt.Errorf("%w: the last %d of its %d bytes are missing", ErrTruncated, length-len(packed), len(line)+1+length)
-	case !bytes.HasPrefix(file, header(kind, packed)):
+	case format < 1 || !bytes.HasPrefix(file, header(kind, format, len(packed), crc32.ChecksumIEEE(packed))):
 		return kind, nil, fmt.Errorf("%w: its checksum does not match", ErrCorrupt)
 	default:
 		return kind, packed, nil
@@ -83,68 +87,37 @@ func (k Kind) unwrap(file []byte) ([]byte, error) {
 	return packed, err
 }
 
-// A gzip writer is large, and an autosave needs one twice a second.
-var packers = sync.Pool{New: func() any {
-	packer, _ := gzip.NewWriterLevel(nil, gzip.BestSpeed) // fails only for a bad level
-	return packer
-}}
-
-// pack appends a value to packed, as a gzip member of its own.
-func pack(packed []byte, value any) ([]byte, error) {
-	text, err := json.Marshal(value)
+// encode joins a file's packed values under their header.
+func (k Kind) encode(values ...packer) ([]byte, error) {
+	start := len(header(k, Format, 0, 0))
+	file, err := appendPacked(make([]byte, start), values...)
 	if err != nil {
 		return nil, err
 	}
-	if len(text) > MaxSize/2 {
-		return nil, fmt.Errorf("the run is too large to write: %d MiB, and the most is %d", len(text)>>20, MaxSize>>21)
+	if len(file) > MaxSize {
+		return nil, errFull
 	}
-	buffer, packer := bytes.NewBuffer(bytes.Clone(packed)), packers.Get().(*gzip.Writer)
-	defer packers.Put(packer)
-	packer.Reset(buffer)
-	_, err = packer.Write(text)
-	err = errors.Join(err, packer.Close())
-	return buffer.Bytes(), err
+	copy(file, header(k, Format, len(file)-start, crc32.ChecksumIEEE(file[start:])))
+	return file, nil
 }
 
-func (k Kind) encode(setup *Setup, body any) ([]byte, error) {
-	packed, err := setup.packed()
-	if err == nil {
-		packed, err = pack(packed, body)
-	}
-	if err != nil {
-		return nil, err
-	}
-	return append(header(k, packed), packed...), nil
-}
-
-func (k Kind) decode(file []byte, setup *storedSetup, body any) error {
+// decode reads a file's setup, and gives what follows it to body.
+func (k Kind) decode(file []byte, setup *storedSetup, body func(*json.Decoder) error) error {
 	packed, err := k.unwrap(file)
 	if err != nil {
 		return err
 	}
-	unpacker, err := gzip.NewReader(bytes.NewReader(packed))
-	if err == nil {
-		_, err = io.Copy(&gauge{packed: len(packed)}, unpacker)
-	}
-	if err == nil {
-		err = unpacker.Reset(bytes.NewReader(packed))
-	}
-	if err == nil {
-		decoder := json.NewDecoder(unpacker)
-		if err = decoder.Decode(setup); err == nil {
-			err = decoder.Decode(body)
+	err = unpack(packed, func(text io.Reader) error {
+		decoder := json.NewDecoder(text)
+		if err := decoder.Decode(setup); err != nil {
+			return err
 		}
+		return body(decoder)
+	})
+	if err == nil && len(setup.Name) > maxName {
+		err = fmt.Errorf("%w: its level's name is longer than %d bytes", ErrTooLarge, maxName)
 	}
-	switch {
-	case errors.Is(err, ErrTooLarge):
-		return err
-	case err != nil:
-		return fmt.Errorf("%w: %.200s", ErrCorrupt, err.Error())
-	case len(setup.Name) > maxName:
-		return fmt.Errorf("%w: its level's name is longer than %d bytes", ErrTooLarge, maxName)
-	default:
-		return nil
-	}
+	return err
 }
 
 // Summary is what a menu says about a file.
@@ -161,10 +134,27 @@ func Describe(file []byte) (Summary, error) {
 		return Summary{Kind: kind}, err
 	}
 	var setup storedSetup
-	var body struct {
-		Tick  int64
-		Pulse []byte
+	var last int64
+	err = kind.decode(file, &setup, func(values *json.Decoder) (err error) {
+		for more := true; more && err == nil; more = kind == KindReplay && values.More() {
+			var value struct {
+				Tick  int64
+				Pulse []byte
+			}
+			err = values.Decode(&value)
+			last = value.Tick + int64(len(value.Pulse))
+		}
+		return err
+	})
+	return Summary{kind, setup.Name, last}, err
+}
+
+// KindOf says whether some bytes begin as a save or a replay does, or returns "".
+func KindOf(start []byte) Kind {
+	for _, kind := range [...]Kind{KindSave, KindReplay} {
+		if prefix := []byte(magic + kind + " "); len(start) > 0 && (bytes.HasPrefix(start, prefix) || bytes.HasPrefix(prefix, start)) {
+			return kind
+		}
 	}
-	err = kind.decode(file, &setup, &body)
-	return Summary{kind, setup.Name, body.Tick + int64(len(body.Pulse))}, err
+	return ""
 }

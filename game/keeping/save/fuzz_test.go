@@ -14,11 +14,13 @@ import (
 	"strings"
 	"testing"
 
+	"offguard/ai/rewind"
 	"offguard/game/keeping/save"
 	"offguard/game/keeping/session"
 	"offguard/game/simulation/sim"
 	"offguard/game/simulation/world"
 	"offguard/levels"
+	"offguard/levels/geom"
 )
 
 // wrap makes a file with a good checksum around any text.
@@ -27,7 +29,7 @@ func wrap(kind save.Kind, text []byte) []byte {
 	packer := must(gzip.NewWriterLevel(&packed, gzip.BestSpeed))
 	must(packer.Write(text))
 	must(0, packer.Close())
-	return append(fmt.Appendf(nil, "offguard %s %d %d %08x\n", kind, save.Format, packed.Len(), crc32.ChecksumIEEE(packed.Bytes())), packed.Bytes()...)
+	return append(fmt.Appendf(nil, "offguard %s %d %09d %08x\n", kind, save.Format, packed.Len(), crc32.ChecksumIEEE(packed.Bytes())), packed.Bytes()...)
 }
 
 func unwrap(file []byte) []byte {
@@ -102,12 +104,20 @@ func placesIn(value any, path string) (places []place) {
 
 // edited changes a file's JSON, and gives it a good checksum again.
 func edited(file []byte, edit func([]place)) []byte {
-	var setup, body any
+	var values []any
+	var places []place
 	decoder := json.NewDecoder(bytes.NewReader(unwrap(file)))
-	decoder.UseNumber()
-	must(0, errors.Join(decoder.Decode(&setup), decoder.Decode(&body)))
-	edit(append(placesIn(setup, ""), placesIn(body, "")...))
-	return wrap(save.Kind(bytes.Fields(file[:20])[1]), append(must(json.Marshal(setup)), must(json.Marshal(body))...))
+	for decoder.UseNumber(); decoder.More(); {
+		var value any
+		must(0, decoder.Decode(&value))
+		values, places = append(values, value), append(places, placesIn(value, "")...)
+	}
+	edit(places)
+	var text []byte
+	for _, value := range values {
+		text = append(text, must(json.Marshal(value))...)
+	}
+	return wrap(save.KindOf(file), text)
 }
 
 func withValue(file []byte, path string, value any) []byte {
@@ -181,7 +191,7 @@ func TestAFileWithAGoodChecksumAndAnImpossibleStateIsRefused(t *testing.T) {
 		{saved, ".Map", strings.Repeat(" ", 48<<20), "unpacks to more than"},
 		{replay, ".Inputs[].Value.Move.X", 1 << 30, "Move.X is out of range"},
 		{replay, ".Tick", -21, "out of order"},
-		{replay, ".Meddles", slices.Repeat([]save.At[sim.Meddle]{{Tick: 1}}, 65), "more than 64 times"},
+		{replay, ".Meddles", slices.Repeat([]rewind.At[sim.Meddle]{{Tick: 1}}, 65), "more than 64 times"},
 	} {
 		err := openAndPlay(withValue(c.file, c.path, c.value))
 		if !errors.Is(err, save.ErrCorrupt) && !errors.Is(err, save.ErrTooLarge) || !strings.Contains(err.Error(), c.want) {
@@ -199,5 +209,34 @@ func TestTheTreesOfAFileAreNeverLookedForOnDisk(t *testing.T) {
 		if err := openAndPlay(withValue(file, ".Trees", trees)); err == nil || !strings.Contains(err.Error(), "cannot include") {
 			t.Errorf("including %s gave %v", path, err)
 		}
+	}
+}
+
+func TestUnderOtherRulesAReplaySnapsToEachStoredStateWhereverItIsSought(t *testing.T) {
+	s, places := must(session.New(must(levels.Open("courtyard")), sim.Options{Seed: 2}, true)), map[int64]geom.Vec{}
+	for _, tick := range []int64{300, 600, 900, 1000} {
+		advance(t, s, int(tick-s.Sim.World.Tick))
+		places[tick] = s.Sim.World.ThiefPos()
+	}
+	// Inputs that lead elsewhere stand in for other rules.
+	file := withValue(withValue(must(s.Replay()), ".Rules", sim.Rules+1), ".Inputs[].Value.Move.X", 0)
+	watched := must(session.Watch("it", file))
+	if advance(t, watched, 299); watched.Sim.World.ThiefPos().Within(places[300], geom.Tile) {
+		t.Fatal("the run has not strayed")
+	}
+	advance(t, watched, 1)
+	for _, tick := range []int64{300, 900, 600, 1000} {
+		if check(t, watched.GoTo(tick)); watched.Sim.World.ThiefPos() != places[tick] {
+			t.Errorf("on tick %d the thief is at %v, not %v", tick, watched.Sim.World.ThiefPos(), places[tick])
+		}
+	}
+	if verdict, verified := watched.Verdict(); verified || !strings.HasPrefix(verdict, "Approximate") || must(watched.Sim.Hash()) != must(s.Sim.Hash()) {
+		t.Errorf("it ended otherwise, and says %q", verdict)
+	}
+	check(t, watched.GoTo(450))
+	watched.TakeOver()
+	advance(t, watched, 200)
+	if verdict, verified := watch(t, must(watched.Replay())); !verified {
+		t.Errorf("a run that took over from it: %s", verdict)
 	}
 }

@@ -11,6 +11,8 @@ import (
 // Save is a run on one tick. It shares nothing with the run, so any goroutine can encode it.
 type Save struct {
 	Setup *Setup `json:"-"`
+	// Past, if it is not nil, is the run's replay up to this tick, or the end of it.
+	Past *Replay `json:"-"`
 
 	Rules    int // the [sim.Rules] that it was made under
 	Tick     int64
@@ -34,16 +36,44 @@ func CopyBot(player *bot.Bot) *bot.Bot {
 }
 
 // Encode returns the save as a file.
-func (s *Save) Encode() ([]byte, error) { return KindSave.encode(s.Setup, s) }
+func (s *Save) Encode() ([]byte, error) {
+	values := []packer{s.Setup.packed, func() ([]byte, error) { return pack(s) }}
+	if s.Past != nil {
+		past := s.Past.UpTo(s.Tick)
+		if open := past.open(); open.Tick == s.Tick {
+			open.Start = nil // the save has that state
+		}
+		values = append(values, past.packers()...)
+	}
+	return KindSave.encode(values...)
+}
+
+// Replay goes on recording from a save, after any past that it has. state is its run's snapshot under these rules.
+func (s *Save) Replay(state []byte) *Replay {
+	r := &Replay{Setup: s.Setup}
+	if s.Past != nil {
+		r = s.Past.UpTo(s.Tick)
+	}
+	r.startSegment(s.Tick, state)
+	return r
+}
 
 // Open reads a save file.
 func Open(file []byte) (s *Save, err error) {
 	var stored storedSetup
-	s = &Save{}
-	if err := KindSave.decode(file, &stored, s); err != nil {
-		return nil, err
-	}
+	s, past := &Save{}, &Replay{}
+	err = KindSave.decode(file, &stored, func(values *json.Decoder) error {
+		if err := values.Decode(s); err != nil || !values.More() {
+			return err
+		}
+		s.Past = past
+		return past.decode(values)
+	})
 	switch {
+	case err != nil:
+		return nil, err
+	case s.Past != nil && s.Past.Last() != s.Tick:
+		return nil, fmt.Errorf("%w: its replay does not end on its tick", ErrCorrupt)
 	case s.Rules > sim.Rules: // its state may hold what this game would drop
 		return nil, fmt.Errorf("%w: its rules are number %d, and this game's are %d", ErrNewer, s.Rules, sim.Rules)
 	case len(s.State) == 0:
@@ -53,6 +83,7 @@ func Open(file []byte) (s *Save, err error) {
 		return nil, err
 	}
 	s.Setup, err = stored.open()
+	past.Setup = s.Setup
 	return s, err
 }
 
@@ -62,7 +93,7 @@ func (s *Save) Run(trace bool) (*sim.Sim, error) { return s.Setup.resume(s.State
 // Judge says why a file is not a save that this game can open, or returns nil.
 func Judge(file []byte) error {
 	var rules struct{ Rules int }
-	err := KindSave.decode(file, &storedSetup{}, &rules)
+	err := KindSave.decode(file, &storedSetup{}, func(values *json.Decoder) error { return values.Decode(&rules) })
 	if err == nil && rules.Rules > sim.Rules {
 		_, err = Open(file)
 	}

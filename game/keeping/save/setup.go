@@ -19,7 +19,7 @@ type Setup struct {
 	Custom func() bool
 
 	filled func() bool
-	packed func() ([]byte, error) // safe on any goroutine
+	packed packer
 }
 
 type storedSetup struct {
@@ -56,7 +56,7 @@ func newSetup(level *levels.Level, options sim.Options) *Setup {
 			guards := append([]levels.Guard{}, level.Guards...)
 			stored.Guards = &guards
 		}
-		return pack(nil, stored)
+		return pack(stored)
 	})
 	return s
 }

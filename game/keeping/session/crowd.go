@@ -16,8 +16,8 @@ func (s *Session) Crowded() bool { return len(s.Sim.Guards) > mostTraced }
 // keepEvents adds the tick's events to the past. An error is kept whoever has it.
 func (s *Session) keepEvents() {
 	events := s.Sim.Events()
-	if s.past.makeRoom(len(events)); !s.Crowded() {
-		s.past.events = append(s.past.events, events...)
+	if !s.Crowded() {
+		s.past.Record(events...)
 		return
 	}
 	traced, guards := map[string]bool{world.Name: true, world.ThiefName: true}, s.Sim.Neighbours()
@@ -33,7 +33,7 @@ func (s *Session) keepEvents() {
 			agent, wanted = events[i].Agent, traced[events[i].Agent]
 		}
 		if wanted || events[i].Kind == trace.Error {
-			s.past.events = append(s.past.events, events[i])
+			s.past.Record(events[i])
 		}
 	}
 }

@@ -7,52 +7,87 @@ import (
 	"offguard/game/simulation/guard"
 )
 
-// Save returns a save file of the tick that is on show.
+// Save returns a save file of the tick that is on show, without its past.
 func (s *Session) Save() ([]byte, error) {
-	saved, err := s.snapshot()
+	saved, err := s.Shown()
 	if err != nil {
 		return nil, err
 	}
+	saved.Past = nil
 	return saved.Encode()
 }
 
 func (s *Session) snapshot() (*save.Save, error) {
 	state, err := s.Sim.Snapshot()
 	saved := save.New(s.setup, s.Sim.World.Tick, state, s.bot)
-	saved.Assisted, saved.Edited = s.assisted || s.tape != nil && saved.Tick < s.tape.Last(), s.edited
+	saved.Assisted, saved.Edited = s.assisted, s.edited
 	return saved, err
 }
 
-// Resume carries on from a save file. Its replay starts there.
+// Shown returns a save of the tick on show, with its past.
+func (s *Session) Shown() (*save.Save, error) {
+	saved, err := s.snapshot()
+	if err != nil {
+		return nil, err
+	}
+	saved.Assisted = saved.Assisted || saved.Tick < s.recording.Last()
+	saved.Past = s.recording.UpTo(saved.Tick)
+	saved.Past.Mark(saved.State)
+	return saved, nil
+}
+
+// Newest returns a save of the last tick that has run, with its past, whatever tick is on show.
+func (s *Session) Newest() (*save.Save, error) {
+	if s.Sim.World.Tick < s.recording.Last() {
+		return s.newest, nil
+	}
+	return s.Shown()
+}
+
+// Resume carries on from a save file.
 func Resume(file []byte) (*Session, error) {
 	saved, err := save.Open(file)
 	if err != nil {
 		return nil, err
 	}
+	return ResumeSave(saved)
+}
+
+// ResumeSave carries on from a save that has been opened. Its replay goes on from any past that the save has.
+func ResumeSave(saved *save.Save) (*Session, error) {
 	run, err := saved.Run(true)
 	if err != nil {
 		return nil, err
 	}
 	s := &Session{setup: saved.Setup, Started: true, bot: saved.Bot, assisted: saved.Assisted, edited: saved.Edited}
-	return s, s.begin(run)
+	return s, s.begin(run, saved)
 }
 
-// Replay returns a replay file of the run, up to its newest tick.
-func (s *Session) Replay() ([]byte, error) {
-	if err := s.seal(); err != nil {
+// Recording returns the run's replay, up to the tick on which a person won or lost, or else
+// to its newest. Of a replay that is being watched with its own trees, it returns that replay.
+func (s *Session) Recording() (*save.Replay, error) {
+	switch {
+	case s.Watching() && s.Folder.trees == nil:
+		return s.playback.Replay, nil
+	case s.Finished():
+		return s.recording.UpTo(s.end), nil
+	}
+	newest, err := s.Newest()
+	if err != nil {
 		return nil, err
 	}
-	return s.tape.Encode()
+	replay := newest.Past.UpTo(newest.Tick)
+	replay.Finish(newest.State)
+	return replay, nil
 }
 
-// seal gives the tape the hash of its last tick, while the run is there.
-func (s *Session) seal() error {
-	if s.Sim.World.Tick != s.tape.Last() {
-		return nil
+// Replay returns the [Session.Recording] as a file.
+func (s *Session) Replay() ([]byte, error) {
+	replay, err := s.Recording()
+	if err != nil {
+		return nil, err
 	}
-	hash, err := s.Sim.Hash()
-	s.tape.Mark(hash)
-	return err
+	return replay.Encode()
 }
 
 // Watch plays a replay file, whose name is for messages.
@@ -64,25 +99,36 @@ func WatchWith(name string, file []byte, own *guard.Trees) (*Session, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
-	script, run, err := save.Play(replay, own, true)
+	playback, run, err := save.Play(replay, own, true)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
-	s := &Session{setup: script.Setup, script: script, Started: true, assisted: true, folder: watchFolder(own)}
-	return s, s.begin(run)
+	s := &Session{setup: playback.Setup, playback: playback, Started: true, assisted: true, Folder: watchFolder(own)}
+	return s, s.begin(run, nil)
+}
+
+// StartOver goes back to the start of the replay that is being watched.
+func (s *Session) StartOver() error {
+	run, err := s.playback.Start(s.playback.First())
+	if err != nil {
+		return err
+	}
+	return s.begin(run, nil)
 }
 
 // Watching reports whether the inputs come from a replay.
-func (s *Session) Watching() bool { return s.script != nil }
+func (s *Session) Watching() bool { return s.playback != nil }
 
 // Verdict says how the run compares with the replay that is being watched.
 func (s *Session) Verdict() (sentence string, verified bool) {
 	if !s.Watching() {
 		return "", false
 	}
-	return s.script.Verdict()
+	return s.playback.Verdict()
 }
 
 // Crashed returns a replay file of the run that led to a crash, with the input of any tick that it cut short.
 // The session cannot be used again.
-func (s *Session) Crashed(crash *save.Crash) ([]byte, error) { return s.tape.Crashed(crash) }
+func (s *Session) Crashed(crash *save.Crash) ([]byte, error) {
+	return s.recording.Crashed(crash).Encode()
+}

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -12,61 +13,78 @@ import (
 	"offguard/game/simulation/sim"
 )
 
-// treeFolder is the user's folder of trees, as it was last seen.
-type treeFolder struct {
-	trees  *guard.Trees // nil if there is none
-	seen   map[string]string
-	looked time.Time
+// Folder is the user's folder of trees, and how much of it a run has taken in. A copy
+// goes on from there, so later runs that start with the same trees can be given one.
+type Folder struct {
+	trees   *guard.Trees      // nil if there is none
+	applied map[string]string // never changed, only replaced
+	seen    map[string]string // at the last look, refused files included
+	looked  time.Time
 }
 
-func watchFolder(trees *guard.Trees) treeFolder {
+func watchFolder(trees *guard.Trees) Folder {
 	if trees == nil || trees.Folder() == "" {
-		return treeFolder{}
+		return Folder{}
 	}
-	return treeFolder{trees: trees, seen: trees.OwnFiles()}
+	files := trees.OwnFiles()
+	return Folder{trees: trees, applied: files, seen: files}
 }
 
-// KeepWatching makes a session go on reloading the folder of trees that an earlier one did.
-func (s *Session) KeepWatching(earlier *Session) { s.folder = earlier.folder }
-
-// ReloadTrees applies the tree files that another program has saved, and returns what to
-// tell the user, or "". Call it on every frame; it looks twice a second.
+// ReloadTrees applies the tree files that another program has saved, and returns what to tell the user, or "".
+// One that is refused is tried again whenever any changes. Call it on every frame; it looks twice a second.
 func (s *Session) ReloadTrees() string {
-	f := &s.folder
+	f := &s.Folder
 	if f.trees == nil || time.Since(f.looked) < time.Second/2 {
 		return ""
 	}
 	before, now := f.seen, f.trees.OwnFiles()
-	f.seen, f.looked = now, time.Now()
-	changed := slices.DeleteFunc(slices.Sorted(maps.Keys(now)), func(name string) bool { return now[name] == before[name] || now[name] == "" })
-	if len(changed) == 0 {
+	if f.seen, f.looked = now, time.Now(); maps.Equal(before, now) {
 		return ""
 	}
-	if err := s.reload(changed); err != nil {
-		return "The old tree still runs. " + err.Error()
+	changed := slices.DeleteFunc(slices.Sorted(maps.Keys(now)), func(name string) bool { return now[name] == f.applied[name] || now[name] == "" })
+	reload := s.replaceTrees
+	if s.Watching() {
+		reload = s.replayWithTrees
 	}
-	return fmt.Sprintf("Reloaded %s.", strings.Join(changed, ", "))
+	var news []string
+	done, err := reload(changed)
+	if len(done) > 0 {
+		news, f.applied = append(news, fmt.Sprintf("Reloaded %s.", strings.Join(done, ", "))), maps.Clone(f.applied)
+	}
+	for _, name := range done {
+		f.applied[name] = now[name]
+	}
+	if err != nil {
+		news = append(news, "The old tree still runs. "+err.Error())
+	}
+	return strings.Join(news, " ")
 }
 
-// reload replaces trees under the guards' feet or, in a replay, runs the same inputs again up to the tick on show.
-func (s *Session) reload(changed []string) error {
-	if !s.Watching() {
-		for _, name := range changed {
-			if err := s.Meddle(sim.Meddle{Kind: sim.ReplaceTree, Name: name, Value: s.folder.seen[name]}); err != nil {
-				return err
+// replaceTrees replaces under the guards' feet each file that it can. One may need another to go first.
+func (s *Session) replaceTrees(changed []string) (done []string, refusal error) {
+	for before := -1; before < len(done); {
+		before, refusal = len(done), nil
+		changed = slices.DeleteFunc(changed, func(name string) bool {
+			err := s.Meddle(sim.Meddle{Kind: sim.ReplaceTree, Name: name, Value: s.Folder.seen[name]})
+			if refusal = cmp.Or(refusal, err); err == nil {
+				done = append(done, name)
 			}
-		}
-		return nil
+			return err == nil
+		})
 	}
-	script, run, err := save.Play(s.script.Replay, s.folder.trees, true)
+	return done, refusal
+}
+
+// replayWithTrees runs a replay's inputs again with the folder's files, up to the tick on show.
+func (s *Session) replayWithTrees(changed []string) (done []string, err error) {
+	playback, run, err := save.Play(s.playback.Replay, s.Folder.trees, true)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	tick, paused := s.Sim.World.Tick, s.Paused
-	s.setup, s.script = script.Setup, script
-	if err := s.begin(run); err != nil {
-		return err
+	tick := s.Sim.World.Tick
+	s.setup, s.playback = playback.Setup, playback
+	if err := s.jump(run); err != nil {
+		return nil, err
 	}
-	s.Paused = paused
-	return s.GoTo(tick)
+	return changed, s.GoTo(tick)
 }

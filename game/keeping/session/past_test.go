@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"offguard/ai/random"
+	"offguard/ai/trace"
 	"offguard/game/keeping/save"
 	"offguard/game/keeping/session"
 	"offguard/game/simulation/guard"
@@ -98,15 +99,78 @@ func TestThePastIsBoundedAndASaveDoesNotGrow(t *testing.T) {
 
 func TestAnAutosaveIsAWholeRoundOfTheLastSecond(t *testing.T) {
 	s := open("courtyard", true)
-	var encode func() ([]byte, error)
-	s.Autosave = func(latest func() ([]byte, error)) { encode = latest }
+	heard := &listener{}
+	s.Keeper = heard
 	step(t, s, 1019, world.Input{})
-	resumed := must(session.Resume(must(encode())))
+	resumed := must(session.Resume(must(heard.saved.Encode())))
 	lost := s.Sim.World.Tick - resumed.Sim.World.Tick
 	if step(t, resumed, int(lost), world.Input{}); lost >= world.Second || hash(resumed) != hash(s) {
 		t.Errorf("it was %d ticks old, and went on to %s, not %s", lost, hash(resumed), hash(s))
 	}
-	verified(t, resumed)
+	if first, _ := verified(t, resumed).Span(); first != 0 {
+		t.Errorf("its replay starts on tick %d", first)
+	}
+}
+
+// listener is a [session.Keeper] that remembers the last that it heard.
+type listener struct {
+	saved *save.Save
+	old   *session.Session
+}
+
+func (l *listener) Reached(saved *save.Save)       { l.saved = saved }
+func (l *listener) Edited(_, _ *levels.Level)      {}
+func (l *listener) Restarted(old *session.Session) { l.old = old }
+
+func TestARunThatARestartGaveUpGoesOnWithItsPast(t *testing.T) {
+	s, unbroken, heard := open("courtyard", true), open("courtyard", true), &listener{}
+	s.Keeper, s.Record = heard, func([]trace.Event) error { return nil }
+	step(t, s, 400, world.Input{})
+	check(t, s.GoTo(100))
+	check(t, s.Restart())
+	step(t, s, 50, world.Input{})
+	step(t, heard.old, 200, world.Input{})
+	step(t, unbroken, 600, world.Input{})
+	if hash(verified(t, heard.old)) != hash(unbroken) || !slices.Equal(heard.old.Events(), unbroken.Events()) {
+		t.Error("it differs from a run that was never restarted")
+	}
+}
+
+func TestTheEndOfAReplayJoinsOnlyItsOwnBeginning(t *testing.T) {
+	s, other := open("courtyard", true), open("ferry", true)
+	step(t, other, 700, world.Input{})
+	step(t, s, 700, world.Input{})
+	beginning := must(save.OpenReplay(must(s.Replay())))
+	step(t, s, 400, world.Input{})
+	end := must(s.Recording()).Since(650)
+	if whole := end.After(beginning); end.First() != 600 || whole.First() != 0 || !bytes.Equal(must(whole.Encode()), must(s.Replay())) {
+		t.Errorf("the end starts on tick %d, and the whole on %d", end.First(), whole.First())
+	}
+	if end.After(must(other.Recording())).First() != 600 {
+		t.Error("it joined another run")
+	}
+}
+
+func TestEachSoundTreeFileReloadsBesideABrokenOne(t *testing.T) {
+	dir := t.TempDir()
+	write := func(name, text string) { check(t, os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600)) }
+	write("patrol.xml", looking("First"))
+	s := must(session.New(must(levels.Open("courtyard")), sim.Options{Trees: must(guard.OpenTrees(dir))}, false))
+	news := func() (notice string) {
+		for deadline := time.Now().Add(time.Minute); notice == "" && time.Now().Before(deadline); time.Sleep(10 * time.Millisecond) {
+			notice = s.ReloadTrees()
+		}
+		return notice
+	}
+	write("engage.xml", "<root")
+	write("patrol.xml", looking("Sound"))
+	if got := news(); !strings.Contains(got, "Reloaded patrol.xml") || !strings.Contains(got, "engage.xml:1") {
+		t.Errorf("it said %q", got)
+	}
+	write("engage.xml", looking("Mended"))
+	if got, files := news(), s.Sim.Trees().Files(); files["engage.xml"] != looking("Mended") || files["patrol.xml"] != looking("Sound") {
+		t.Errorf("it said %q", got)
+	}
 }
 
 func TestAWatchedReplayIsNotVerifiedBeforeItsEndAndStopsThere(t *testing.T) {

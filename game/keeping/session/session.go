@@ -3,8 +3,11 @@
 package session
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 
+	"offguard/ai/rewind"
 	"offguard/ai/trace"
 	"offguard/game/keeping/save"
 	"offguard/game/simulation/bot"
@@ -25,20 +28,34 @@ type Session struct {
 	Focus world.BodyID
 	// Record, if set, is given each new tick's events.
 	Record func([]trace.Event) error
-	// Autosave, if set, is offered the run twice a second of play. Any goroutine may call encode.
-	Autosave func(encode func() ([]byte, error))
+	// Keeper, if set, is told of whatever might be worth keeping. It hears nothing of a replay that is being watched.
+	Keeper Keeper
+	// Difficulty is that of the next restart.
+	Difficulty world.Difficulty
+	// Folder is the user's folder of trees. See [Session.ReloadTrees].
+	Folder Folder
 
-	setup    *save.Setup
-	tape     *save.Replay   // this run, as far as it has been
-	script   *save.Playback // the replay that is being watched, if any
-	past     past
-	folder   treeFolder
-	bot      *bot.Bot     // nil while a person plays
-	waiting  []sim.Meddle // for the next tick
-	assisted bool
-	edited   bool // the level was edited before a restart
-	rewound  bool // Record has yet to be told
-	branch   int
+	setup     *save.Setup
+	recording *save.Replay   // this run, as far as it has been
+	playback  *save.Playback // the replay that is being watched, if any
+	past      rewind.History[checkpoint]
+	newest    *save.Save   // of the recording's last tick, while an earlier one is on show
+	end       int64        // the tick on which a person won or lost, or 0
+	bot       *bot.Bot     // nil while a person plays
+	waiting   []sim.Meddle // for the next tick
+	assisted  bool
+	edited    bool // the level was edited before a restart
+	rewound   bool // Record has yet to be told
+}
+
+// Keeper hears of a run's progress.
+type Keeper interface {
+	// Reached is given the newest tick twice a second of play, and when the run is won or lost.
+	Reached(*save.Save)
+	// Edited is told of each new edit to the level.
+	Edited(before, after *levels.Level)
+	// Restarted is given the run that a restart gave up, which can still be played on.
+	Restarted(old *Session)
 }
 
 // New opens a level. If byBot is set, the bot plays it.
@@ -48,50 +65,87 @@ func New(level *levels.Level, options sim.Options, byBot bool) (*Session, error)
 	if err != nil {
 		return nil, err
 	}
-	s := &Session{setup: setup, Started: byBot, folder: watchFolder(options.Trees)}
+	s := &Session{setup: setup, Started: byBot, Folder: watchFolder(options.Trees)}
 	s.SetBot(byBot)
-	return s, s.begin(run)
+	return s, s.begin(run, nil)
 }
 
-// begin starts the records of a run.
-func (s *Session) begin(run *sim.Sim) error {
-	s.Sim, s.Paused, s.Fault, s.past, s.tape = run, false, nil, past{}, nil
-	s.branch++
-	first, err := s.takeCheckpoint()
+// begin starts the records of a run, after those that the save which it came from has. from may be nil.
+func (s *Session) begin(run *sim.Sim, from *save.Save) error {
+	s.Sim, s.Paused, s.Fault, s.Difficulty, s.end = run, false, nil, s.setup.Options.Difficulty, 0
+	first, err := host{s}.Checkpoint()
 	if err != nil {
 		return err
 	}
-	s.tape = first.Replay()
-	s.past.add(first)
+	s.recording = cmp.Or(from, first.Save).Replay(first.State)
+	s.past.Reset()
+	s.past.Limits = pastLimits
+	s.past.Add(first.Tick, first)
+	s.noteEnd()
 	return nil
 }
 
 // Restart begins the level again, keeping the edits to it and to the trees, the tuning and the
-// sandbox's toggles. A replay that is being watched starts over.
+// sandbox's toggles, whatever tick is on show. From a replay, it begins an attempt of the player's own.
 func (s *Session) Restart() error {
-	if s.Watching() {
-		run, err := s.setup.Run(s.script.State, true)
-		if err != nil {
+	shown := s.Sim.World.Tick
+	if !s.Watching() {
+		if err := s.GoTo(s.recording.Last()); err != nil {
 			return err
 		}
-		return s.begin(run)
 	}
-	old, options := s.Sim, s.Options()
+	old, options := *s, s.Options()
+	options.Difficulty = s.Difficulty
 	setup, run, err := save.Begin(s.Level(), options)
+	if err == nil {
+		err = s.endTrace()
+	}
+	if err != nil {
+		return errors.Join(err, s.GoTo(shown))
+	}
+	s.assisted, s.edited, s.waiting = s.ByBot(), s.Edited(), s.Sim.Settings()
+	if s.setup, s.playback, s.rewound, old.rewound = setup, nil, false, true; s.ByBot() {
+		s.bot = bot.New(options.Seed)
+	}
+	if err := s.begin(run, nil); err != nil {
+		return err
+	}
+	if s.Keeper != nil {
+		s.Keeper.Restarted(&old)
+	}
+	return nil
+}
+
+// endTrace closes every Enter and releases every resource in what Record is given. It ends a copy, so the run can go on.
+func (s *Session) endTrace() error {
+	if s.Record == nil {
+		return nil
+	}
+	state, err := s.Sim.Snapshot()
 	if err != nil {
 		return err
 	}
-	s.assisted, s.edited, s.waiting = s.ByBot(), s.edited || old.Edited(), old.Settings()
-	if s.Record != nil {
-		_ = old.End() // an error in an Abort hook is in the trace, and that run is over
-		if err := s.Record(old.Events()); err != nil {
-			return err
-		}
+	twin, err := s.setup.Run(state, true)
+	if err != nil {
+		return err
 	}
-	if s.setup = setup; s.ByBot() {
-		s.bot = bot.New(options.Seed)
+	_ = twin.End() // an error in an Abort hook is in the trace
+	return s.Record(twin.Events())
+}
+
+// Finished reports whether a person has won or lost the run, whatever tick is on show.
+func (s *Session) Finished() bool { return s.end != 0 }
+
+// noteEnd follows the outcome on the newest tick, and reports whether a person's run has just ended.
+func (s *Session) noteEnd() bool {
+	switch w := s.Sim.World; {
+	case w.ThiefAbout() || s.ByBot():
+		s.end = 0
+	case s.end == 0:
+		s.end = w.Tick
+		return true
 	}
-	return s.begin(run)
+	return false
 }
 
 // Level returns the level as it now is.
@@ -150,46 +204,74 @@ func (s *Session) Meddle(m sim.Meddle) error {
 	}
 	s.TakeOver()
 	s.waiting = append(s.waiting, m)
-	input, _ := s.tape.InputFor(s.tape.Last())
+	input, _ := s.recording.InputFor(s.recording.Last())
 	return s.Step(world.Input{Sneak: input.Sneak})
 }
 
 // advance runs the next tick: a recorded one, one of the replay that is being watched, or a new one.
 func (s *Session) advance(input world.Input) error {
-	tick, meddles := s.Sim.World.Tick+1, s.waiting
+	tick, meddles, level := s.Sim.World.Tick+1, s.waiting, s.Level()
 	if s.ByBot() {
 		input = s.bot.Input(s.Sim) // on a recorded tick too, so that its memory keeps up
 	}
-	if tick <= s.tape.Last() {
-		input, meddles = s.tape.InputFor(tick)
+	if tick <= s.recording.Last() {
+		input, meddles = s.recording.InputFor(tick)
 		s.Fault = s.Sim.Step(input, meddles...)
 		return nil
 	}
 	if s.waiting = nil; s.Watching() {
-		input, meddles = s.script.InputFor(tick)
+		input, meddles = s.playback.InputFor(tick)
 	}
-	s.tape.Begin(input, meddles)
+	s.recording.Begin(input, meddles)
 	s.Fault = s.Sim.Step(input, meddles...)
-	s.tape.End(s.Sim)
+	s.recording.End(s.Sim)
 	s.keepEvents()
-	if s.Watching() {
-		s.script.Compare(s.Sim)
+	if err := errors.Join(s.trace(), s.keep(level)); err != nil {
+		return fmt.Errorf("tick %d: %w", tick, err)
 	}
-	if tick%save.SnapshotInterval(s.Sim) == 0 {
-		saved, err := s.checkpoint()
-		if err != nil {
-			return fmt.Errorf("tick %d: %w", tick, err)
-		}
-		if s.Autosave != nil && !s.Watching() {
-			s.Autosave(saved.Encode)
-		}
+	if !s.Watching() {
+		return nil
 	}
+	if run := s.playback.Follow(s.Sim); run != s.Sim {
+		return s.jump(run)
+	}
+	return nil
+}
+
+// keep takes any checkpoint that the new tick is due, and tells the Keeper. level is as it was before the tick.
+func (s *Session) keep(level *levels.Level) error {
+	tick, ended, told := s.Sim.World.Tick, s.noteEnd(), s.Keeper != nil && !s.Watching()
+	if told && level != s.Level() {
+		s.Keeper.Edited(level, s.Level())
+	}
+	if !ended && tick%save.SnapshotInterval(s.Sim) != 0 {
+		return nil
+	}
+	newest, err := host{s}.Checkpoint()
+	if err != nil {
+		return err
+	}
+	if s.past.Add(tick, newest); ended {
+		s.recording.Finish(newest.State)
+	} else {
+		s.recording.Mark(newest.State)
+	}
+	if told {
+		saved := *newest.Save
+		saved.Past = s.recording.UpTo(tick)
+		s.Keeper.Reached(&saved)
+	}
+	return nil
+}
+
+// trace gives Record the new tick's events.
+func (s *Session) trace() error {
 	if s.Record == nil {
 		return nil
 	}
 	events := s.Sim.Events()
 	if s.rewound {
-		s.rewound, events = false, append([]trace.Event{{Tick: tick - 1, Agent: world.Name, Kind: EventRewind}}, events...)
+		s.rewound, events = false, append([]trace.Event{Rewind(s.Sim.World.Tick - 1)}, events...)
 	}
 	return s.Record(events)
 }

@@ -31,7 +31,7 @@ func TestAPanicInATickLeavesAReplayWithThatTicksInputAndASoundAutosave(t *testin
 		t.Fatal(err)
 	}
 	replay := r.crashReplay()
-	if last, _ := replay.InputFor(replay.Last()); replay.Last() != tick+1 || last.Move.X <= 0 || replay.Crash == nil {
+	if last, _ := replay.InputFor(replay.Last()); replay.Last() != tick+1 || last.Move.X <= 0 || replay.Crash() == nil {
 		t.Errorf("it crashed on tick %d, and the replay ends on %d with %+v", tick+1, replay.Last(), last)
 	}
 	r.wait(1)

@@ -27,7 +27,7 @@ func (g *Game) show(s *session.Session) {
 	if g.first != nil && !s.Watching() {
 		s.Record = g.first.Record
 	}
-	s.Autosave, g.meter = g.offerAutosave, meter{mark: g.meter.mark}
+	s.Keeper, g.meter = keeper{g}, meter{mark: g.meter.mark}
 	if g.overlay == nil {
 		g.overlay = overlay.New(s, &g.kit, &g.view.Camera, func(name string, data []byte) { _ = g.export(name, data) }, g.notices.Add) // export tells of its own errors
 	}
@@ -61,7 +61,7 @@ func (g *Game) openLevel(level *levels.Level, err error, byBot bool, then func()
 		s, err = session.New(level, options, byBot)
 	}
 	if err == nil && g.first != nil {
-		s.KeepWatching(g.first)
+		s.Folder = g.first.Folder
 	}
 	g.open("the level", s, err, then)
 }

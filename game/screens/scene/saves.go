@@ -10,6 +10,7 @@ import (
 	"offguard/game/screens/menu"
 	"offguard/game/simulation/world"
 	"offguard/game/words"
+	"offguard/levels"
 )
 
 // ownRun reports whether the run is one for Continue: looking at a replay or at the bot must not cost the player their game.
@@ -18,10 +19,15 @@ func (g *Game) ownRun() bool {
 	return s != nil && !s.Watching() && (!s.ByBot() || s.Edited())
 }
 
-func (g *Game) offerAutosave(encode func() ([]byte, error)) {
-	if g.ownRun() {
-		g.run.savedAt = g.session.Sim.World.Tick
-		g.store.Put(store.Autosave, encode)
+type keeper struct{ *Game }
+
+func (keeper) Edited(_, _ *levels.Level)  {}
+func (keeper) Restarted(*session.Session) {}
+
+func (g keeper) Reached(saved *save.Save) {
+	if saved.Past = nil; g.ownRun() {
+		g.run.savedAt = saved.Tick
+		g.store.Put(store.Autosave, saved.Encode)
 	}
 }
 

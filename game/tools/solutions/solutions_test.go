@@ -43,7 +43,7 @@ func playBack(replay *save.Replay) (*save.Playback, *sim.Sim, map[image.Point]bo
 	for err == nil && run.World.Tick < replay.Last() {
 		input, _ := replay.InputFor(run.World.Tick + 1)
 		err = run.Step(input)
-		playback.Compare(run)
+		playback.Follow(run)
 		trail[image.Pt(run.World.Bodies[world.ThiefBody].Pos.Cell())] = true
 	}
 	return playback, must(run, err), trail
@@ -63,7 +63,11 @@ func TestEachReplayIsAnOrdinaryUnseenWinOfTheShippedGame(t *testing.T) {
 		if err != nil {
 			stale(err)
 		}
-		respawns := func(input save.At[world.Input]) bool { return input.Value.Respawn }
+		ordinary := replay.First() == 0
+		for tick := range replay.Last() {
+			input, meddles := replay.InputFor(tick + 1)
+			ordinary = ordinary && !input.Respawn && len(meddles) == 0
+		}
 		switch setup := replay.Setup; {
 		case setup.Level.Name != level.Name || !bytes.Equal(setup.Level.TMX(), level.TMX()):
 			stale("its level is not the shipped one")
@@ -71,7 +75,7 @@ func TestEachReplayIsAnOrdinaryUnseenWinOfTheShippedGame(t *testing.T) {
 			stale("its trees are not the shipped ones")
 		case setup.Custom() || setup.Options.Seed != 1 || setup.Options.Difficulty != world.Normal:
 			stale("it is not a plain run with seed 1 on normal difficulty")
-		case replay.Tick != 0 || len(replay.Meddles) > 0 || slices.ContainsFunc(replay.Inputs, respawns):
+		case !ordinary:
 			stale("it is not made of ordinary inputs from the first tick")
 		}
 		playback, run, _ := playBack(replay)
