@@ -172,7 +172,7 @@ func RetryUntilSuccessful[C any](attempts int, child Node[C]) Node[C] {
 // KeepRunningUntilFailure is an endless [Repeat].
 func KeepRunningUntilFailure[C any](child Node[C]) Node[C] { return builtin(opKeepRunning, child) }
 
-// Timeout aborts its child and fails once d has passed.
+// Timeout aborts its child and fails once d has passed. Zero is no limit.
 func Timeout[C any](d time.Duration, child Node[C]) Node[C] {
 	return builtin(opTimeout, child).With(Msec.Is(milliseconds(d)))
 }

@@ -35,7 +35,13 @@ func (r *Runner[C]) tickLoop(n *node[C], again Status) Status {
 }
 
 func (r *Runner[C]) tickTimeout(n *node[C]) Status {
-	if !r.expired(n) {
+	clock := slot[int64](&r.call, n.slot)
+	if !r.isEntered(n) {
+		if r.startClock(n); *clock == r.call.now {
+			*clock = 0 // no limit
+		}
+	}
+	if *clock == 0 || r.call.now < *clock {
 		return r.tick(n.first)
 	}
 	r.ring(n)

@@ -44,7 +44,7 @@ func TestTimersCountTicksFromTheirStart(t *testing.T) {
 		{"a Timeout starts afresh after an abort",
 			bt.ReactiveSequence(cond("C"), bt.Timeout(threeTicks, act("A"))), script{"C": "SSFS", "A": "R"},
 			ticks("enter A; running", "running", "abort A; failure", "enter A; running", "running", "running", "abort A; failure")},
-		{"a Timeout of zero never starts its child", bt.Timeout(0, act("A")), nil, ticks("failure")},
+		{"a Timeout of zero has no limit", bt.Timeout(0, act("A")), script{"A": "RRS"}, ticks("enter A; running", "running", "exit A; success")},
 		{"a Delay waits once for each run", bt.Delay(threeTicks, act("A")), script{"A": "RRRRS"},
 			ticks("running", "running", "running", "enter A; running", "exit A; success", "running")},
 		{"a Delay starts afresh after an abort",
@@ -74,6 +74,27 @@ func TestACooldownStartsWhenAChildThatDidSomethingCloses(t *testing.T) {
 		{"nor an instant leaf elsewhere", bt.Sequence(instant("I"), bt.Cooldown(threeTicks, cond("C"))), script{"I": "S", "C": "S"},
 			ticks("do I; success", "do I; success")},
 	})
+}
+
+func TestACooldownsClockIsKeptForItsOwnTreeUntilItRunsOut(t *testing.T) {
+	sing := bt.Instant("Sing", func(struct{}, *bt.Call) bt.Status { return bt.Success })
+	options := bt.Options{TickRate: 1}
+	tree, other := bt.MustBuild(bt.Cooldown(9*time.Second, sing), options), bt.MustBuild(bt.Cooldown(8*time.Second, sing), options)
+	var runner bt.Runner[struct{}]
+	var kept bt.Cooldowns
+	for _, step := range []struct {
+		tree *bt.Tree[struct{}]
+		now  int64
+		want bt.Status
+		kept int
+	}{{tree, 1, bt.Success, 1}, {other, 2, bt.Success, 2}, {tree, 9, bt.Failure, 2}, {tree, 10, bt.Success, 1}} {
+		in := step.tree.NewInstance(0)
+		in.Resume(kept)
+		result, err := runner.Tick(in, struct{}{}, step.now)
+		if kept = in.Keep(kept, step.now); err != nil || result.Status != step.want || len(kept) != step.kept {
+			t.Errorf("on tick %d: %v, %v, keeping %v", step.now, result, err, kept)
+		}
+	}
 }
 
 func TestMillisecondsRoundUpToWholeTicksAtAnyRate(t *testing.T) {

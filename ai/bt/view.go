@@ -12,7 +12,7 @@ type NodeState struct {
 	Last      Status // the result of its last tick, however long ago
 	Aborted   bool   // it has been aborted since that tick
 	Thrashing bool   // it is interrupting its children tick after tick
-	Until     int64  // the tick on which the clock of a Timeout, Delay, Sleep or Cooldown runs out
+	Until     int64  // the tick on which the clock of a Timeout, Delay, Sleep or Cooldown runs out, or 0
 }
 
 // Node returns the state of one node. Like the other methods in this file, it changes nothing.

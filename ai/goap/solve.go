@@ -22,7 +22,8 @@ func Solve(p Problem) (steps []int, err error) {
 	if obstacle := p.obstacle(); obstacle != "" {
 		return nil, fmt.Errorf("%w: %s", ErrNoPlan, obstacle)
 	}
-	s := newSearch(&p)
+	useful, facts := p.relevant()
+	s := newSearch(&p, facts)
 	for expanded := 0; s.open.Len() > 0; {
 		at := heap.Pop(&s.open).(*node)
 		switch {
@@ -34,13 +35,28 @@ func Solve(p Problem) (steps []int, err error) {
 			return nil, fmt.Errorf("%w: %d expansions found no way to %s", ErrBudget, expanded, p.describe(p.Goal))
 		}
 		expanded++
-		for i, a := range p.Actions {
-			if a.Needs.Holds(at.state) {
-				s.reach(node{state: a.Apply(at.state), cost: at.cost + int64(a.Cost), parent: at, action: i})
+		for _, i := range useful {
+			if a := &p.Actions[i]; a.Needs.Holds(at.state) {
+				s.reach(node{state: a.Apply(at.state) & facts, cost: at.cost + int64(a.Cost), parent: at, action: i})
 			}
 		}
 	}
 	return nil, fmt.Errorf("%w: no order of the actions gives %s", ErrNoPlan, p.describe(p.Goal))
+}
+
+// relevant lists the actions that give something that the goal needs, or that another such action
+// does, and the facts that are needed. No cheapest plan needs other actions, or turns on other facts.
+func (p *Problem) relevant() (actions []int, facts State) {
+	wanted := p.Goal
+	for before := (Condition{}); before != wanted; {
+		before, actions = wanted, actions[:0]
+		for i, a := range p.Actions {
+			if wanted.without(a.effects()) != wanted {
+				wanted, actions = wanted.with(a.Needs), append(actions, i)
+			}
+		}
+	}
+	return actions, wanted.True | wanted.False
 }
 
 // search is A* over states.
@@ -52,7 +68,7 @@ type search struct {
 	reached  int
 }
 
-func newSearch(p *Problem) *search {
+func newSearch(p *Problem, relevant State) *search {
 	s := &search{goal: p.Goal, cheapest: map[State]int64{}}
 	for fact := range s.price {
 		s.price[fact] = math.MaxInt64
@@ -64,7 +80,7 @@ func newSearch(p *Problem) *search {
 			*price = min(*price, int64(a.Cost))
 		}
 	}
-	s.reach(node{state: p.Start})
+	s.reach(node{state: p.Start & relevant})
 	return s
 }
 

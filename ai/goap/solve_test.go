@@ -57,6 +57,19 @@ func TestTheBudgetCountsExpansions(t *testing.T) {
 	}
 }
 
+func TestActionsThatCannotHelpTheGoalCostNoBudget(t *testing.T) {
+	p := problem(0, condition{True: c}, goap.Action{Sets: a, Cost: 9},
+		goap.Action{Needs: condition{True: a}, Sets: b, Cost: 9}, goap.Action{Needs: condition{True: b}, Sets: c, Cost: 9})
+	for fact := 3; fact < 63; fact += 2 {
+		p.Actions = append(p.Actions,
+			goap.Action{Sets: 1 << fact, Clears: a, Cost: 1}, // it only undoes what is needed
+			goap.Action{Sets: a | 2<<fact, Cost: 10},         // its other effect is of no use
+		)
+	}
+	p.Budget = 3
+	wantSteps(t, p, 0, 1, 2)
+}
+
 func TestAnImpossibleGoalSaysWhy(t *testing.T) {
 	shoot := goap.Action{Name: "Shoot", Needs: condition{True: b}, Sets: a}
 	for want, p := range map[string]goap.Problem{

@@ -81,6 +81,9 @@ func (f *Finder) PathToward(buffer []image.Point, from, to image.Point, budget i
 	return f.Path(buffer, from, f.regions.nearest(f.regions.of(from), to), budget)
 }
 
+// Work returns how many cells the finder has expanded in all its searches, for profiling.
+func (f *Finder) Work() int { return f.search.work }
+
 // relabel brings the regions up to date, and reports whether the grid had changed.
 func (f *Finder) relabel() (changed bool) {
 	changed = f.regions.update(f.board.grid.bytes(), f.board.grid.Width)

@@ -22,6 +22,7 @@ type search struct {
 	horizon int64 // the detour beyond which a line is left for later
 
 	steps    int
+	work     int // the steps of every query so far
 	progress progress
 }
 
@@ -65,6 +66,7 @@ func (s *search) add(p image.Point, arrival heading, detour int64) {
 func (s *search) run(budget int) progress {
 	for ; s.progress == searching && s.steps < budget; s.steps++ {
 		s.progress = s.step()
+		s.work++
 	}
 	return s.progress
 }

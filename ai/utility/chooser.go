@@ -15,15 +15,20 @@ type Chooser[C any] struct {
 // and returns the index of the option to follow. current is the one followed so
 // far, or -1; if it scores zero, the margin does not protect it. Other ties go to
 // the earlier option, even at zero, so the result is -1 only if there are no options.
+// Options are ranked before their scores are rounded, so the better of two tiny ones still wins.
 func (ch *Chooser[C]) Choose(c C, current int, scores []Score) int {
 	best := -1
+	var highest, held product
 	for i := range ch.Options {
-		scores[i] = ch.Options[i].Score(c)
-		if best < 0 || scores[i] > scores[best] {
-			best = i
+		p := ch.Options[i].product(c)
+		if scores[i] = p.score(); best < 0 || p.exceeds(highest) {
+			best, highest = i, p
+		}
+		if i == current {
+			held = p
 		}
 	}
-	if current >= 0 && scores[current] > 0 && scores[best]-scores[current] <= ch.Margin {
+	if held.digits > 0 && (!highest.exceeds(held) || ch.Margin > 0 && scores[best]-scores[current] <= ch.Margin) {
 		return current
 	}
 	return best

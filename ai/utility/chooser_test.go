@@ -75,3 +75,20 @@ func TestNothingIsReadAfterAZero(t *testing.T) {
 		t.Error("a zero did not end the product")
 	}
 }
+
+func TestTheBetterOfTwoTinyProductsWins(t *testing.T) {
+	for _, count := range []int{1, 6, 40, 500} {
+		repeated := func(i int) utility.Option[*inputs] {
+			return option(slices.Repeat([]utility.Consideration[*inputs]{input(i, "", nil)}, count)...)
+		}
+		chooser := utility.Chooser[*inputs]{Options: []utility.Option[*inputs]{repeated(0), repeated(1), repeated(2)}}
+		for _, in := range []inputs{{200, 300, 0}, {0, 1, 0}, {998, 999, 1}} {
+			for current := -1; current < 3; current++ {
+				var scores inputs
+				if got := chooser.Choose(&in, current, scores[:]); got != 1 || scores[1] == 0 || len(repeated(1).Explain(&in)) != count {
+					t.Errorf("%d each of %v, following %d: chose %d with %v", count, in, current, got, scores)
+				}
+			}
+		}
+	}
+}

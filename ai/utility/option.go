@@ -19,22 +19,23 @@ type Factor struct {
 	Input, Score Score
 }
 
-// Score multiplies the considerations in order, rounding down, and reads none
-// after the product reaches zero. An option with no considerations scores One.
-func (o Option[C]) Score(c C) Score {
-	product := One
-	for i := 0; i < len(o.Considerations) && product > 0; i++ {
-		product = product * o.Considerations[i].weigh(c).Score / One
+// Score multiplies the considerations in order, and reads none after a zero. The product is rounded
+// down once, and is zero only if one of them is. An option with no considerations scores One.
+func (o Option[C]) Score(c C) Score { return o.product(c).score() }
+
+func (o Option[C]) product(c C) product {
+	p := product{digits: whole}
+	for i := 0; i < len(o.Considerations) && p.digits > 0; i++ {
+		p = p.times(o.Considerations[i].weigh(c).Score)
 	}
-	return product
+	return p
 }
 
 // Explain returns the factors that [Option.Score] multiplies, so it too stops at zero.
 func (o Option[C]) Explain(c C) []Factor {
 	factors := make([]Factor, 0, len(o.Considerations))
-	for i, product := 0, One; i < len(o.Considerations) && product > 0; i++ {
+	for i := 0; i < len(o.Considerations) && (i == 0 || factors[i-1].Score > 0); i++ {
 		factors = append(factors, o.Considerations[i].weigh(c))
-		product = product * factors[i].Score / One
 	}
 	return factors
 }
