@@ -1,146 +1,115 @@
 package store
 
 import (
-	"encoding/base64"
+	"bytes"
+	"cmp"
 	"errors"
-	"math/rand/v2"
-	"strconv"
-	"strings"
+	"fmt"
+	"maps"
+	"slices"
 	"syscall/js"
-)
-
-// Records are kept in localStorage, in base64, under prefix and their slot's
-// name. Its writes are synchronous, so a reload cannot cut one short.
-const (
-	prefix = "offguard/"
-	// stampKey changes with every write, so a tab can tell that another has saved since it looked.
-	stampKey = prefix + "stamp"
 )
 
 var (
 	errBlocked  = errors.New("this browser blocks storage for the page")
-	errQuota    = errors.New("this browser's storage is full")
+	errQuota    = fmt.Errorf("this browser's storage is %w", errFull)
 	errOtherTab = errors.New("the game is open in another tab")
 )
 
-// browser is the web's medium.
+// browser is the web's medium. Records live in IndexedDB. One that is in
+// localStorage is newer, and stays there until IndexedDB has it.
 type browser struct {
-	storage js.Value
-	stamp   string
-	release func()
-	held    bool
+	indexed  indexedDB
+	local    localStorage
+	release  func() // of the tab's lock; nil until this tab has it
+	unlisten func()
 }
 
-func openMedium(*Store) medium { return &browser{release: func() {}} }
-
-func (b *browser) claim() (bool, error) {
-	if b.held {
-		return false, nil
-	}
-	if attempt(func() {
-		b.storage = js.Global().Get("Reflect").Call("get", js.Global(), "localStorage")
-		b.stamp = b.item(stampKey)
-	}) != nil {
-		return false, errBlocked
-	}
-	if b.release, b.held = claimTab(); !b.held {
-		return false, errOtherTab
-	}
-	return true, nil
+func openMedium(s *Store) medium {
+	b := &browser{}
+	b.unlisten = onLeaving(func() { b.local.stash(s.leave()) })
+	return b
 }
 
-func (b *browser) list() (slots []Slot, err error) {
-	err = explain(attempt(func() {
-		for i := range b.storage.Get("length").Int() {
-			if name, ours := strings.CutPrefix(b.storage.Call("key", i).String(), prefix); ours && name != "stamp" && !strings.Contains(name, ".") {
-				slots = append(slots, Slot(name))
-			}
+func (b *browser) claim() (changed bool, err error) {
+	if err := b.indexed.connect(); err != nil {
+		return false, err
+	}
+	if b.release == nil {
+		if b.release = claimTab(); b.release == nil {
+			return false, errOtherTab
 		}
-	}))
-	return slots, err
+		changed = true
+	}
+	if changed = b.local.lookAtStamp() || changed; changed {
+		b.migrate()
+	}
+	return changed, nil
 }
 
-func (b *browser) read(slot Slot) (p pair, err error) {
-	key := prefix + string(slot)
-	err = attempt(func() { p = pair{decode(b.item(key)), decode(b.item(key + PreviousSuffix))} })
-	return p, explain(err)
+// migrate moves records from localStorage. One that cannot be moved is read where it is.
+func (b *browser) migrate() {
+	for slot := range b.local.slots() {
+		if p, err := b.read(slot); err == nil {
+			_ = b.write(slot, p)
+		}
+	}
+}
+
+func (b *browser) list() ([]Slot, error) {
+	slots, err := b.indexed.slots()
+	holds := b.local.slots()
+	for _, slot := range slots {
+		if _, newer := holds[slot]; !newer {
+			holds[slot] = true
+		}
+	}
+	maps.DeleteFunc(holds, func(_ Slot, holds bool) bool { return !holds })
+	return slices.Collect(maps.Keys(holds)), err
+}
+
+func (b *browser) read(slot Slot) (pair, error) {
+	newer, found := b.local.read(slot)
+	stored, err := b.indexed.read(slot)
+	switch {
+	case !found:
+		return stored, err
+	case newer.newest == nil || newer.previous != nil:
+	case bytes.Equal(newer.newest, stored.newest):
+		newer.previous = stored.previous
+	default:
+		newer.previous = stored.newest
+	}
+	return newer, nil
 }
 
 func (b *browser) write(slot Slot, p pair) error {
-	if err := b.restamp(); err != nil {
+	b.local.restamp()
+	before, stashed := b.local.read(slot)
+	if err := b.indexed.write(slot, p); err != nil {
 		return err
 	}
-	key := prefix + string(slot)
-	err := b.set(key, p.newest)
-	if errors.Is(err, errQuota) && b.set(key+PreviousSuffix, nil) == nil {
-		return b.set(key, p.newest) // The newest record matters more than the one before.
+	// The page may have been hidden meanwhile, and have stashed something newer.
+	if now, found := b.local.read(slot); found && (stashed && bytes.Equal(now.newest, before.newest) || bytes.Equal(now.newest, p.newest)) {
+		b.local.remove(slot)
 	}
-	if err == nil {
-		_ = b.set(key+PreviousSuffix, p.previous) // If this does not fit, an older good one stays.
-	}
-	return err
-}
-
-func (b *browser) keep(name string, record []byte) (string, error) {
-	return prefix + name + " in this browser's storage", b.set(prefix+name, record)
-}
-
-func (b *browser) close() error {
-	b.release()
 	return nil
 }
 
-// restamp marks the storage as last written by this tab, unless another has got there first.
-func (b *browser) restamp() error {
-	var found string
-	if attempt(func() { found = b.item(stampKey) }) != nil {
-		return errBlocked
-	}
-	if found != "" && found != b.stamp {
-		return errOtherTab
-	}
-	stamp := strconv.FormatUint(rand.Uint64()|1<<63, 16) // Always the same length, so it always fits.
-	err := explain(attempt(func() { b.storage.Call("setItem", stampKey, stamp) }))
-	if err == nil {
-		b.stamp = stamp
-	}
-	return err
+func (b *browser) keep(name string, record []byte) (string, error) {
+	return name + " in this browser's storage", b.indexed.keep(name, record)
 }
 
-func (b *browser) item(key string) string {
-	if value := b.storage.Call("getItem", key); !value.IsNull() {
-		return value.String()
+func (b *browser) close() error {
+	b.unlisten()
+	b.indexed.disconnect()
+	if b.release != nil {
+		b.release()
 	}
-	return ""
+	return nil
 }
 
-// set stores a record, or removes the key if there is none.
-func (b *browser) set(key string, record []byte) error {
-	return explain(attempt(func() {
-		if record == nil {
-			b.storage.Call("removeItem", key)
-		} else {
-			b.storage.Call("setItem", key, base64.RawStdEncoding.EncodeToString(record))
-		}
-	}))
-}
-
-// decode returns a stored record. Damaged text is left for the judge to describe.
-func decode(text string) []byte {
-	if text == "" {
-		return nil
-	}
-	if len(text)%4 == 1 && len(text) > 1 { // Cut short in the middle of a byte.
-		text = text[:len(text)-1]
-	}
-	record, err := base64.RawStdEncoding.DecodeString(text)
-	if err != nil || len(record) == 0 {
-		return []byte(text)
-	}
-	return record
-}
-
-// explain puts what the storage threw in the player's words.
+// explain puts what the browser threw in the player's words.
 func explain(err error) error {
 	if err == nil {
 		return nil
@@ -155,14 +124,42 @@ func explain(err error) error {
 // attempt runs f, and returns what JavaScript throws, or the misuse of a value that is missing.
 func attempt(f func()) (err error) {
 	defer func() {
-		switch thrown := recover().(type) {
-		case nil:
-		case error:
-			err = thrown
-		default:
-			err = errors.ErrUnsupported
+		if thrown := recover(); thrown != nil {
+			err, _ = thrown.(error)
+			err = cmp.Or(err, errors.ErrUnsupported)
 		}
 	}()
 	f()
 	return nil
+}
+
+// global returns a property of the window. What a getter throws under Value.Get cannot be recovered; under Call it can.
+func global(name string) js.Value { return js.Global().Get("Reflect").Call("get", js.Global(), name) }
+
+// listen calls f on each event, until stop is called.
+func listen(target js.Value, event string, f func()) (stop func()) {
+	listener := js.FuncOf(func(js.Value, []js.Value) any {
+		f()
+		return nil
+	})
+	target.Call("addEventListener", event, listener)
+	return func() {
+		target.Call("removeEventListener", event, listener)
+		listener.Release()
+	}
+}
+
+func toJS(data []byte) js.Value {
+	array := js.Global().Get("Uint8Array").New(len(data))
+	js.CopyBytesToJS(array, data)
+	return array
+}
+
+func fromJS(array js.Value) []byte {
+	if array.Length() == 0 {
+		return nil
+	}
+	data := make([]byte, array.Length())
+	js.CopyBytesToGo(data, array)
+	return data
 }

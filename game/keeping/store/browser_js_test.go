@@ -1,100 +1,170 @@
 package store
 
 import (
-	"strings"
+	_ "embed"
+	"encoding/base64"
+	"errors"
+	"fmt"
+	"slices"
 	"syscall/js"
 	"testing"
 )
 
 const secondCopy = "another tab"
 
+//go:embed testdata/browser.js
+var mockBrowser string
+
 func script(code string) js.Value { return js.Global().Call("eval", code) }
 
-// fresh gives Node the parts of a browser that the store uses.
-func fresh(*testing.T) {
-	script(`
-	globalThis.items = new Map(); globalThis.quota = Infinity
-	globalThis.define = (name, get) => Object.defineProperty(globalThis, name, {get, configurable: true})
-	define("localStorage", () => ({
-		getItem: key => items.get(key) ?? null,
-		removeItem: key => items.delete(key),
-		setItem(key, value) {
-			if ([...new Map(items).set(key, value).values()].join("").length > quota)
-				throw new DOMException("no room", "QuotaExceededError")
-			items.set(key, value)
-		},
-	}))
-	{
-		let holder
-		define("navigator", () => ({locks: {async request(name, options, use) {
-			await new Promise(setImmediate)
-			if (holder) return use(null)
-			holder = true
-			await use({name})
-			holder = false
-		}}}))
-	}`)
-}
+func fresh(*testing.T) { script(mockBrowser) }
 
 func keptAside(*testing.T) (records []string) {
-	for text := range strings.FieldsSeq(script(`[...items].filter(i => i[0].endsWith(".kept")).map(i => i[1]).join(" ")`).String()) {
-		records = append(records, string(decode(text)))
+	for kept, i := script(`[...tables.kept.values()]`), 0; i < kept.Length(); i++ {
+		records = append(records, string(fromJS(kept.Index(i))))
 	}
 	return records
 }
 
+// released stores a record as the first release did.
+func released(key, record string) {
+	setItem("offguard/"+key, base64.RawStdEncoding.EncodeToString([]byte(record)))
+}
+
+func localKeys() string { return script(`[...items.keys()].sort().join(" ")`).String() }
+
 func TestBlockedStorageLeavesAStoreInMemory(t *testing.T) {
 	for _, block := range []string{
-		`define("localStorage", () => { throw new DOMException("denied", "SecurityError") })`,
-		`define("localStorage", () => null)`,
-		`define("localStorage", () => ({getItem: () => null, setItem() { throw "denied" }}))`,
+		`define("indexedDB", () => { throw new DOMException("denied", "SecurityError") })`,
+		`define("indexedDB", () => null)`,
+		`define("indexedDB", () => ({open() { throw "denied" }}))`,
 	} {
 		fresh(t)
+		released("settings", "loud")
 		script(block)
-		playsOnInMemory(t, open(t), "blocks storage")
+		s := open(t)
+		playsOnInMemory(t, s, "blocks storage")
+		expect(t, s, Settings, "loud", nil)
+		_ = s.Close() // It is still blocked.
 	}
 }
 
-func TestFullStorageGivesUpThePreviousRecordBeforeTheNewest(t *testing.T) {
+func TestSavingNeedsNoLocalStorageAndOutlivesAClosedConnection(t *testing.T) {
 	fresh(t)
-	script(`quota = 4000`)
+	script(`define("localStorage", () => { throw new DOMException("denied", "SecurityError") })`)
+	s := open(t)
+	script(`connections[0].closed = true`)
+	s.Put(Autosave, text("[saved]"))
+	must(t, s.Close())
+	expect(t, open(t), Autosave, "[saved]", nil)
+}
+
+func TestFullStorageSaysSoAndCatchesUp(t *testing.T) {
+	fresh(t)
+	script(`quota = 3000`)
 	played(t, Autosave, large(1, 1000), large(2, 1000), large(3, 2500))
 	s := open(t)
 	playsOnInMemory(t, s, "storage is full")
-	s.Put(Settings, text("loud"))
-	_ = s.Close() // The autosave still does not fit.
-	s = open(t)
-	expect(t, s, Autosave, large(3, 2500), nil)
-	expect(t, s, Settings, "loud", nil)
+	script(`quota = Infinity`)
+	must(t, s.Close())
+	expect(t, open(t), Autosave, large(2, 200_000), nil)
 }
 
-func TestWithoutLocksTheFirstTabToSaveKeepsTheStorage(t *testing.T) {
+func TestReleasedRecordsLeaveLocalStorageOnlyOnceTheyAreCopied(t *testing.T) {
+	fresh(t)
+	released("autosave", "[cut")
+	released("autosave.prev", "[good]")
+	released("settings", "loud")
+	setItem("another game", "its own")
+	for _, c := range []struct{ quota, left string }{
+		{"0", "another game offguard/autosave offguard/autosave.prev offguard/settings offguard/stamp"},
+		{"Infinity", "another game offguard/stamp"},
+		{"0", "another game offguard/stamp"},
+	} {
+		script("quota = " + c.quota)
+		s := open(t)
+		expect(t, s, Autosave, "[good]", errCut)
+		expect(t, s, Settings, "loud", nil)
+		if got := localKeys(); got != c.left {
+			t.Errorf("with a quota of %s, localStorage holds %s", c.quota, got)
+		}
+		must(t, s.Close())
+	}
+}
+
+func TestAPageThatIsGoingLosesNothingThoughItGetsNoMoreEvents(t *testing.T) {
+	fresh(t)
+	played(t, "map/gone", "[old]")
+	played(t, "run/yard", "[old]")
+	s := Open(judgeSlot)
+	script(`stalled = []`)
+	s.Put(Autosave, text("[under way]"))
+	s.Delete("map/gone")
+	s.Leaving = func() { s.Put("run/yard", text("[last]")) }
+	script(`hidePage(); stalled = lockHolder = null`)
+
+	next := open(t)
+	expect(t, next, Autosave, "[under way]", nil)
+	expect(t, next, "run/yard", "[last]", nil)
+	if got := next.Slots(""); !slices.Equal(got, []Slot{Autosave, "run/yard"}) || localKeys() != stampKey {
+		t.Errorf("the slots are %q, and localStorage holds %s", got, localKeys())
+	}
+}
+
+func TestAPageThatComesBackLeavesNothingStaleBehind(t *testing.T) {
+	fresh(t)
+	s := open(t)
+	script(`stalled = []`)
+	s.Put(Autosave, text("[hidden]"))
+	script(`hidePage(); stalled.forEach(f => setImmediate(f)); stalled = null`)
+	s.Put(Autosave, text("[back]"))
+	must(t, s.Close())
+	expect(t, open(t), Autosave, "[back]", nil)
+}
+
+func TestOpeningReadsNoRecord(t *testing.T) {
+	fresh(t)
+	for n := range 20 {
+		played(t, Slot(fmt.Sprint("run/", n)), large(n, 1000))
+	}
+	script(`bytesRead = 0`)
+	if slots, read := len(open(t).Slots("run/")), script(`bytesRead`).Int(); slots != 20 || read > 0 {
+		t.Errorf("listing %d slots read %d bytes", slots, read)
+	}
+}
+
+func TestWithoutLocksEachTabReadsTheOthersWorkBeforeItWrites(t *testing.T) {
 	fresh(t)
 	script(`define("navigator", () => ({locks: {request: () => Promise.reject(new Error("denied"))}}))`)
 	first := open(t)
 	script(`define("navigator", () => ({}))`)
 	second := open(t)
-	first.Put(Autosave, text("[first]"))
+	second.Merge = union
+	first.Put(Progress, text("[first]"))
 	must(t, first.Flush())
-	playsOnInMemory(t, second, secondCopy)
-	expect(t, open(t), Autosave, "[first]", nil)
+	second.Put(Progress, text("[second]"))
+	must(t, errors.Join(second.Flush(), first.Flush()))
+	expect(t, first, Progress, "[first][second]", nil)
 }
 
 func TestTextCutAnywhereReachesTheJudgeAsTruncated(t *testing.T) {
 	for _, length := range []string{"8", "9", "10", "11"} {
 		fresh(t)
-		played(t, Autosave, "[good]", large(1, 50))
+		released("autosave.prev", "[good]")
+		released("autosave", large(1, 50))
 		script(`items.set("offguard/autosave", items.get("offguard/autosave").slice(0, ` + length + `))`)
-		expect(t, open(t), Autosave, "[good]", errCut)
+		s := open(t)
+		expect(t, s, Autosave, "[good]", errCut)
+		must(t, s.Close())
 	}
 }
 
 func TestExportClicksALinkToTheData(t *testing.T) {
+	fresh(t)
 	if _, err := Export("run.replay", nil); err == nil {
 		t.Error("exported without a document")
 	}
 	script(`globalThis.document = {createElement: () => ({click() { globalThis.clicked = this }})}`)
-	defer script(`delete globalThis.document`)
 	_, err := Export("run.replay", []byte("12345"))
 	must(t, err)
 	if got := script(`clicked.download + " " + require("buffer").resolveObjectURL(clicked.href).size`).String(); got != "run.replay 5" {

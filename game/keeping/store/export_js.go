@@ -12,9 +12,7 @@ const downloadMillis = 60_000
 func Export(name string, data []byte) (where string, err error) {
 	err = attempt(func() {
 		window := js.Global()
-		array := window.Get("Uint8Array").New(len(data))
-		js.CopyBytesToJS(array, data)
-		blob := window.Get("Blob").New([]any{array}, map[string]any{"type": "application/octet-stream"})
+		blob := window.Get("Blob").New([]any{toJS(data)}, map[string]any{"type": "application/octet-stream"})
 		urls := window.Get("URL")
 		url := urls.Call("createObjectURL", blob)
 		link := window.Get("document").Call("createElement", "a")

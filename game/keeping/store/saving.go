@@ -105,7 +105,7 @@ func (s *Store) write(sh *shelf, p pair) error {
 	default:
 		p.previous = good.newest
 	}
-	if !bytes.Equal(p.newest, sh.stored.newest) || !bytes.Equal(p.previous, sh.stored.previous) {
+	if p.newest == nil || !bytes.Equal(p.newest, sh.stored.newest) || !bytes.Equal(p.previous, sh.stored.previous) {
 		err = s.medium.write(sh.slot, p)
 	}
 	if errors.Is(err, errFull) && p.previous != nil {

@@ -9,10 +9,9 @@ import (
 const claimWait = 2 * time.Second
 
 // claimTab takes a lock that lasts until release is called or the page goes, and
-// reports false if another tab has it. Where the browser has no locks, as on
-// plain HTTP, it reports true, and the stamp keeps two tabs apart.
-func claimTab() (release func(), alone bool) {
-	answer := make(chan bool, 1)
+// returns nil if another tab has it. Where the browser has no locks, as on plain
+// HTTP, every tab may write, and the stamp tells each when to read again.
+func claimTab() (release func()) {
 	var resolve js.Value
 	executor := js.FuncOf(func(_ js.Value, args []js.Value) any {
 		resolve = args[0]
@@ -22,25 +21,43 @@ func claimTab() (release func(), alone bool) {
 	held := js.Global().Get("Promise").New(executor)
 	release = func() { resolve.Invoke() }
 
-	// The browser may answer after the wait is over, so these two are never released.
-	granted := js.FuncOf(func(_ js.Value, args []js.Value) any {
-		answer <- !args[0].IsNull()
+	taken := make(chan bool, 1)
+	answered := js.FuncOf(func(_ js.Value, args []js.Value) any { // with the lock, null or an error
+		taken <- args[0].IsNull()
 		return held
 	})
-	refused := js.FuncOf(func(js.Value, []js.Value) any {
-		answer <- true
-		return nil
-	})
 	if attempt(func() {
-		locks := js.Global().Get("Reflect").Call("get", js.Global().Get("navigator"), "locks")
-		locks.Call("request", prefix+"store", map[string]any{"ifAvailable": true}, granted).Call("catch", refused)
+		locks := js.Global().Get("Reflect").Call("get", global("navigator"), "locks")
+		locks.Call("request", prefix+"store", map[string]any{"ifAvailable": true}, answered).Call("catch", answered)
 	}) != nil {
-		return release, true
+		answered.Release()
+		return release
 	}
 	select {
-	case alone = <-answer:
-		return release, alone
-	case <-time.After(claimWait):
-		return release, true
+	case byAnother := <-taken:
+		if answered.Release(); byAnother {
+			release()
+			return nil
+		}
+	case <-time.After(claimWait): // The browser may yet answer.
+	}
+	return release
+}
+
+// onLeaving calls f when the page is about to go, and when it is hidden, after which a phone may end it unannounced.
+func onLeaving(f func()) (stop func()) {
+	document := global("document")
+	if !document.Truthy() {
+		return func() {}
+	}
+	stopHide := listen(js.Global(), "pagehide", f)
+	stopHidden := listen(document, "visibilitychange", func() {
+		if document.Get("hidden").Truthy() {
+			f()
+		}
+	})
+	return func() {
+		stopHide()
+		stopHidden()
 	}
 }
