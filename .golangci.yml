@@ -58,6 +58,21 @@ linters:
             - offguard/ai/
             - offguard/levels/geom$
             - offguard/levels/tiled$
+        the-overlay-knows-no-game:
+          list-mode: strict
+          files: ["${base-path}/overlay/**", "!${base-path}/overlay/ui/**"]
+          allow:
+            - $gostd
+            - github.com/hajimehoshi/ebiten/v2
+            - offguard/ai/
+            - offguard/overlay
+        nor-does-its-kit:
+          list-mode: lax
+          files: ["${base-path}/overlay/ui/**"]
+          deny:
+            - {pkg: offguard/game, desc: any game can use the overlay}
+            - {pkg: offguard/levels, desc: any game can use the overlay}
+            - {pkg: offguard/assets, desc: any game can use the overlay}
         the-store-knows-only-bytes:
           list-mode: strict
           files: ["${base-path}/game/keeping/store/**", "!$test"]

@@ -3,8 +3,9 @@ package overlay
 import (
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"offguard/game/screens/input"
+	"offguard/ai/inspect/breakpoint"
 	"offguard/overlay/treeview"
+	"offguard/overlay/ui/devices"
 )
 
 // Command is something that a key or a button asks of the overlay.
@@ -57,15 +58,15 @@ var bindings = [...]struct {
 	{ebiten.KeyNumpadEnter, Enter, Enter, false},
 }
 
-// Update reads the overlay's keys and the mouse. It may pause the session, step it or seek in it.
-func (o *Overlay) Update(f input.Frame) {
+// Update reads the overlay's keys and the mouse. It may pause the game, step it or seek in it.
+// Call it after the kit's own Update.
+func (o *Overlay) Update(d devices.State) {
 	const delay, interval = 30, 4 // of a held key's repeats, in updates
-	d := f.Devices
-	o.thief = f.Thief
+	kit := o.model.Kit
 	o.Observe()
-	listening := !o.kit.Typing() && !o.keyboard.typed
-	// Shift is also how the thief sprints, so it counts only while the dock is open and the game is paused.
-	studying := listening && o.studying()
+	listening := !kit.Typing() && !o.keyboard.typed
+	// A game may have its own use for Shift, so it counts only while the dock is open and the game is paused.
+	studying := listening && o.model.studying()
 	for _, b := range bindings {
 		switch pressed := d.Keys.WasPressed(b.key) || b.repeats && d.Repeats(b.key, delay, interval); {
 		case !pressed || !listening:
@@ -75,52 +76,63 @@ func (o *Overlay) Update(f input.Frame) {
 			o.Do(b.plain)
 		}
 	}
-	o.Point(treeview.ReadInput(d, studying && !o.kit.Typing()))
-	o.keyboard.typed = o.kit.Typing()
-	o.film()
+	o.Point(treeview.ReadInput(d, studying && !kit.Typing()))
+	o.keyboard.typed = kit.Typing()
 }
 
 // Point acts on the mouse and the tree's keys, in the panels that have no buttons to press.
 func (o *Overlay) Point(in treeview.Input) {
-	if o.pointer = in; o.steer(in.Command) {
+	m := &o.model
+	if o.keyboard.steer(m, in.Command) {
+		if o.shows(traceTitle) {
+			o.dock.trace.page(in.Command)
+		}
 		in.Command = treeview.None
 	}
-	g := o.Selected()
-	if g == nil || !o.Open {
+	if !o.Open && !o.parted || o.Selected() == "" {
 		return
 	}
-	if o.showsTree(g) && o.tree.Update(in) {
-		o.editing.Pick(g, o.shownTree(g), o.selectedNode(g), o.shows(o.editing.Title()))
-		if !o.docked || !o.tabs[o.tab].keepsOpen {
-			o.ShowTab(nodeTab)
+	if a := m.agent(); m.showsTree(a) && m.tree.view.Update(in) {
+		if m.Editor != nil {
+			t, id := m.tree.show(a)
+			m.Editor.Pick(a, t, id, o.shows(m.Editor.Title()))
+		}
+		if !o.parted && (!o.docked || !o.dock.tabs[o.tab].keepsOpen) {
+			o.ShowTab(nodeTitle)
 		}
 	}
-	if point := o.tabs[o.tab].point; o.docked && point != nil {
-		in.Command = treeview.None
+	in.Command = treeview.None
+	if point := o.dock.tabs[o.tab].point; o.docked && point != nil {
 		point(in)
+	} else if o.parted {
+		o.dock.trace.point(in)
 	}
 }
 
 // Do carries out a command.
 func (o *Overlay) Do(command Command) {
-	switch command {
+	switch m := &o.model; command {
 	case Toggle:
 		o.Open = !o.Open
 	case TurnPage:
 		o.Open, o.ShowsMind = true, !o.ShowsMind
 	case PinNext:
-		o.pinNext()
+		o.Open = true
+		m.chosen.pinNext()
 	case Dock:
-		o.Open, o.docked = true, !o.Open || !o.docked
+		o.Open, o.docked = true, !o.Docked()
 	case NextTab, PreviousTab:
-		o.turnTab(command == NextTab)
+		o.keyboard.turned = m.Kit.Steering()
+		o.turnTab(map[Command]int{NextTab: 1, PreviousTab: -1}[command])
 	case Why, WhyNext:
-		o.walkChain(command == WhyNext)
-	case BreakOnAbort, BreakOnEnter:
-		o.toggleNodePoint(command == BreakOnAbort)
+		walkChain(m, command == WhyNext)
+	case BreakOnAbort:
+		toggleNodePoint(m, breakpoint.Abort)
+	case BreakOnEnter:
+		toggleNodePoint(m, breakpoint.Enter)
 	case Enter:
-		o.enter()
+		o.keyboard.enter(m)
 	default:
-		o.travel(command)
+		m.head.travel(command)
 	}
 }

@@ -6,12 +6,10 @@ import (
 	"slices"
 	"strings"
 
-	"offguard/game/simulation/guard"
-	"offguard/game/simulation/world"
-	"offguard/overlay/history"
+	"offguard/ai/inspect"
+	"offguard/ai/inspect/history"
 	"offguard/overlay/look"
 	"offguard/overlay/ui"
-	"offguard/overlay/why"
 )
 
 // The columns of the list, in the order in which things happen.
@@ -30,7 +28,8 @@ var (
 	columnShares = [columnCount]float64{0.055, 0.235, 0.315, 0.155, 0.075, 0.165}
 )
 
-func (o *Overlay) drawInterrupts(c *ui.Canvas, box ui.Rect, g *guard.Guard) {
+func drawInterrupts(f *frame, box ui.Rect) {
+	c := f.c
 	const height = 23
 	var cells [columnCount]ui.Rect
 	x := box.X
@@ -38,22 +37,22 @@ func (o *Overlay) drawInterrupts(c *ui.Canvas, box ui.Rect, g *guard.Guard) {
 		cells[i], x = ui.Box(x, box.Y, box.W*share-8, height), x+box.W*share
 		c.Text(columnTitles[i], ui.Pt(cells[i].X, cells[i].Centre().Y), ui.Bold(10), ui.Muted)
 	}
-	interrupts := o.historyOf(g).Interrupts
+	interrupts := f.record.historyOf(f.a.Name).Interrupts
 	if len(interrupts) == 0 {
-		c.Text("Nothing has interrupted him yet. Throw a pebble near him, or let him see you.", ui.Pt(box.X, box.Y+height*1.5), look.Body, ui.Faint)
+		c.Text("Nothing has interrupted this "+f.Words.Noun()+" yet. "+f.Words.Advice, ui.Pt(box.X, box.Y+height*1.5), look.Body, ui.Faint)
 	}
 	for n, interrupt := range interrupts[:min(len(interrupts), int(box.H/height)-1)] {
 		for i := range cells {
 			cells[i].Y += height
 		}
 		row := ui.Box(box.X-6, cells[0].Y+1, box.W+12, height-2)
-		o.askable(c, fmt.Sprint("interrupt.", n), row, interrupt.ID)
+		f.askable(fmt.Sprint("interrupt.", n), row, interrupt.ID)
 		c.Rounded(row, 4, ui.Fade(ui.Raised, 0.55))
-		o.askable(c, fmt.Sprint("interrupt.", n, ".owner"), cells[ownerColumn].Inset(2), interrupt.Acquired)
-		if fresh := 1 - float64(o.now()-interrupt.Tick)/(2*world.Second); fresh > 0 {
+		f.askable(fmt.Sprint("interrupt.", n, ".owner"), cells[ownerColumn].Inset(2), interrupt.Acquired)
+		if fresh := 1 - f.seconds(f.record.Now()-interrupt.Tick)/2; fresh > 0 {
 			c.Rounded(row, 4, ui.Fade(ui.Amber, 0.22*fresh))
 		}
-		drawInterrupt(c, cells, interrupt)
+		drawInterrupt(f, cells, interrupt)
 	}
 }
 
@@ -66,8 +65,8 @@ func joinAborts(c *ui.Canvas, aborts []string, width float64) string {
 	return text
 }
 
-func drawInterrupt(c *ui.Canvas, cells [columnCount]ui.Rect, interrupt *history.Interrupt) {
-	y := cells[0].Centre().Y
+func drawInterrupt(f *frame, cells [columnCount]ui.Rect, interrupt *history.Interrupt) {
+	c, y := f.c, cells[0].Centre().Y
 	write := func(column int, text string, font ui.Font, ink ui.Color) {
 		c.Text(c.Fit(text, font, cells[column].W), ui.Pt(cells[column].X, y), font, ink)
 	}
@@ -85,7 +84,7 @@ func drawInterrupt(c *ui.Canvas, cells [columnCount]ui.Rect, interrupt *history.
 
 	x, ownerInk := cells[releaseColumn].X+5, ui.Muted
 	for _, name := range interrupt.Released[:min(len(interrupt.Released), 4)] {
-		symbol := look.Resource(name)
+		symbol := f.resource(name)
 		c.Mark(symbol.Shape, ui.Pt(x, y), 10, symbol.Ink)
 		x, ownerInk = x+15, ui.Bright
 	}
@@ -107,7 +106,7 @@ func describeCancels(cancels []history.Cancel) string {
 	}
 	switch {
 	case slowest.Complete:
-		return name + " took " + why.Ticks(slowest.Took)
+		return name + " took " + inspect.Ticks(slowest.Took)
 	case slowest.Faulted:
 		return name + " is stuck"
 	default:

@@ -18,33 +18,36 @@ type keyboard struct {
 
 var steps = map[treeview.Command]image.Point{treeview.Up: {Y: -1}, treeview.Down: {Y: 1}, treeview.Fold: {X: -1}, treeview.Unfold: {X: 1}}
 
-func (o *Overlay) studying() bool { return o.Open && o.docked && o.session.Paused }
+func (m *model) studying() bool { return m.panes.Docked() && m.Clock.Paused() }
+
+// drew notes where the open tab was drawn, and brings the focus there if the tab has been turned.
+func (k *keyboard) drew(kit *widgets.Kit, content ui.Rect) {
+	if k.content = content; k.turned {
+		k.turned = false
+		kit.FocusOn(content)
+	}
+}
 
 // enter gives the arrows to the open tab's controls. Once they have them, it presses the one in focus.
-func (o *Overlay) enter() {
+func (k *keyboard) enter(m *model) {
 	switch {
-	case !o.studying():
-	case o.kit.Steering():
-		o.kit.Navigate(widgets.Input{Accept: true})
+	case !m.studying():
+	case m.Kit.Steering():
+		m.Kit.Navigate(widgets.Input{Accept: true})
 	default:
-		o.kit.FocusOn(o.keyboard.content)
+		m.Kit.FocusOn(k.content)
 	}
 }
 
 // steer gives one of the tree's keys to the controls if they have the arrows, and reports whether it did.
-func (o *Overlay) steer(command treeview.Command) bool {
-	k := &o.keyboard
-	if k.steering && (!o.studying() || command == treeview.Follow) {
-		o.kit.Blur()
+func (k *keyboard) steer(m *model, command treeview.Command) bool {
+	if k.steering && (!m.studying() || command == treeview.Follow) {
+		m.Kit.Blur()
 	}
-	if k.steering = o.studying() && o.kit.Steering(); !k.steering {
-		return false
+	if k.steering = m.studying() && m.Kit.Steering(); k.steering {
+		m.Kit.Navigate(widgets.Input{Move: steps[command]})
 	}
-	if pages := map[treeview.Command]int{treeview.PageUp: -1, treeview.PageDown: 1}[command]; o.shows(traceTab) {
-		o.trace.top += float64(pages * o.trace.room())
-	}
-	o.kit.Navigate(widgets.Input{Move: steps[command]})
-	return true
+	return k.steering
 }
 
 // sideways lets the left and right arrows work a control.
@@ -58,11 +61,11 @@ func sideways(by func(step int)) widgets.Option {
 }
 
 // keyHint says what the arrows do.
-func (o *Overlay) keyHint() string {
+func keyHint(f *frame) string {
 	switch {
-	case !o.studying() || o.kit.Typing():
+	case f.c.Touch || !f.studying() || f.Kit.Typing():
 		return ""
-	case o.kit.Steering():
+	case f.Kit.Steering():
 		return "Home: arrows to the tree"
 	default:
 		return "Enter: arrows to this tab"

@@ -1,114 +1,100 @@
 package overlay
 
 import (
-	"fmt"
 	"slices"
 
-	"offguard/game/screens/view"
-	"offguard/game/simulation/guard"
+	"offguard/ai/inspect"
 	"offguard/overlay/look"
 	"offguard/overlay/ui"
 )
 
-// DrawLabels says what each guard is doing. Labels keep inside bounds, and off the characters and what is taken.
-func (o *Overlay) DrawLabels(c *ui.Canvas, bounds ui.Rect, taken []ui.Rect) {
-	camera := o.camera
+// Figure is an agent on screen.
+type Figure struct {
+	Agent string
+	Box   ui.Rect // its outline
+	// Busy leaves a click on it to the game, so that only its label pins it.
+	Busy bool
+}
+
+// DrawLabels says what each figure is doing, and lets a click pin it. Labels keep inside
+// bounds, and off the figures and what is taken. It returns all that is taken then.
+func (o *Overlay) DrawLabels(c *ui.Canvas, figures []Figure, bounds ui.Rect, taken []ui.Rect) []ui.Rect {
 	if !o.Open {
-		return
+		return taken
 	}
-	var targets []target
-	selected := o.Selected()
-	tile := camera.TileSize()
-	outline := func(feet ui.Point) ui.Rect { return ui.Around(feet.Sub(ui.Pt(0, tile/2)), tile*0.8, tile*1.3) }
-	thief := outline(camera.Point(o.session.Sim.World.ThiefPos()))
-	thief.H += tile // his breath is shown under him
-	taken = append(taken, thief)
-	for _, g := range o.inView() {
-		if feet := camera.Point(g.Body().Pos); camera.Free.Contains(feet) {
-			taken, targets = append(taken, outline(feet)), append(targets, target{outline(feet), g, true})
+	f := &frame{model: &o.model, c: c}
+	if f.a = f.agent(); f.a == nil {
+		return taken
+	}
+	// In a crowd the selected agent gets the first choice of room.
+	if i := slices.IndexFunc(figures, func(figure Figure) bool { return figure.Agent == f.a.Name }); i > 0 {
+		figures = slices.Clone(figures)
+		figures[0], figures[i] = figures[i], figures[0]
+	}
+	offerPin := func(id, agent string, box ui.Rect) {
+		f.Kit.Area(id+agent, ui.Around(box.Centre(), c.Target(box.W), c.Target(box.H)), func() { f.chosen.togglePin(agent) })
+	}
+	for _, figure := range figures {
+		if taken = append(taken, figure.Box); !figure.Busy {
+			offerPin("debug.body.", figure.Agent, figure.Box)
 		}
 	}
-	// In a crowd the selected guard gets the first choice of room.
-	if i := slices.IndexFunc(targets, func(t target) bool { return t.guard == selected }); i > 0 {
-		targets[0], targets[i] = targets[i], targets[0]
-	}
-	bodies := len(targets)
-	for _, t := range targets {
-		feet := camera.Point(t.guard.Body().Pos)
-		box, fits := ui.Around(feet.Add(ui.Pt(0, 20)), labelWidth(c, t.guard), 18).Placed(bounds, taken, 4)
-		if !fits && t.guard != selected {
+	var labels []label
+	for _, figure := range figures {
+		summary, _ := f.Target.Glance(figure.Agent)
+		l, feet, fits := newLabel(f, summary), ui.Pt(figure.Box.Centre().X, figure.Box.Bottom()), false
+		if l.box, fits = ui.Around(feet.Add(ui.Pt(0, 14)), l.box.W, l.box.H).Placed(bounds, taken, 4); !fits && !l.selected {
 			continue
 		}
-		if !box.Inset(-16).Contains(feet) { // pushed away by a crowd
-			c.Dots(feet, ui.Around(feet, 0, 0).Inside(box).Centre(), 4, 2, 0, ui.Muted)
+		if !l.box.Inset(-16).Contains(feet) { // pushed away by a crowd
+			c.Dots(feet, ui.Around(feet, 0, 0).Inside(l.box).Centre(), 4, 2, 0, ui.Muted)
 		}
-		taken, targets = append(taken, box), append(targets, target{box, t.guard, false})
+		taken, labels = append(taken, l.box), append(labels, l)
+		offerPin("debug.label.", figure.Agent, l.box)
 	}
-	for _, t := range targets {
-		o.offerPin(t)
+	for _, l := range labels {
+		l.draw(c)
 	}
-	for _, label := range targets[bodies:] {
-		o.drawLabel(c, label.guard, label.box)
-	}
-	if g := selected; g != nil && g.Body().Alive() && !g.Facts().Visible.Value {
-		if place, name := belief(g); place.Known && bounds.Contains(camera.Point(place.Pos)) {
-			box, _ := ui.Around(camera.Point(place.Pos).Add(ui.Pt(0, 24)), c.Measure(name, look.Small)+10, 16).Placed(bounds, taken, 4)
-			c.Rounded(box, 4, ui.Fade(ui.Night, 0.8))
-			c.Centred(name, box.Centre(), look.Small, view.ModeColor(g.Mode()))
-		}
-	}
+	return taken
 }
 
-// target is a guard's label or body on screen.
-type target struct {
-	box    ui.Rect
-	guard  *guard.Guard
-	isBody bool
+// label is an agent's tag, mode, activity and rate, in a row.
+type label struct {
+	words    []word
+	box      ui.Rect
+	selected bool
 }
 
-// offerPin lets a click pin a guard, or unpin him. A body that is near enough to fight is left for striking.
-func (o *Overlay) offerPin(t target) {
-	const fightingDistance = 3
-	id, name := t.guard.BodyID, "debug.label."
-	if t.isBody {
-		name = "debug.body."
-	}
-	if !t.isBody || o.session.Paused || o.distance(t.guard) > fightingDistance {
-		o.kit.Area(name+t.guard.Name(), t.box, func() {
-			wasPinned := o.pinned && o.selected == id
-			o.Pin(id)
-			o.pinned = !wasPinned
-		})
-	}
+type word struct {
+	text string
+	font ui.Font
+	ink  ui.Color
 }
 
 const labelGap = 6
 
-var labelBold = ui.Bold(11)
-
-func labelWords(c *ui.Canvas, g *guard.Guard) (number, mode, leaf string) {
-	return fmt.Sprint(int(g.BodyID)), modePath(g), c.Fit(g.Activity(), look.Small, 160)
-}
-
-func labelWidth(c *ui.Canvas, g *guard.Guard) float64 {
-	number, mode, leaf := labelWords(c, g)
-	width := c.Measure(number, labelBold) + c.Measure(mode, look.Small) + c.Measure(leaf, labelBold) + 4*labelGap
-	if rate := rateTag(g); rate != "" {
-		width += c.Measure(rate, labelBold) + labelGap
+func newLabel(f *frame, s inspect.Summary) label {
+	bold := ui.Bold(11)
+	l := label{box: ui.Box(0, 0, labelGap, 18), selected: s.Name == f.a.Name}
+	for _, w := range [...]word{
+		{s.Tag, bold, ui.Bright}, {modeLabel(s), look.Small, f.modeInk(s.Mode)},
+		{f.c.Fit(s.Activity, look.Small, 160), bold, ui.Bright}, {rateTag(s), bold, ui.Gold},
+	} {
+		if w.text != "" {
+			l.words, l.box.W = append(l.words, w), l.box.W+f.c.Measure(w.text, w.font)+labelGap
+		}
 	}
-	return width
+	return l
 }
 
-func (o *Overlay) drawLabel(c *ui.Canvas, g *guard.Guard, box ui.Rect) {
-	number, mode, leaf := labelWords(c, g)
+func (l label) draw(c *ui.Canvas) {
 	border := ui.Rule
-	if g == o.Selected() {
+	if l.selected {
 		border = ui.Teal
 	}
-	c.Framed(box, 5, ui.Night, border)
-	p := ui.Pt(box.X+labelGap, box.Centre().Y)
-	p.X += c.Text(number, p, labelBold, ui.Bright) + labelGap
-	p.X += c.Text(mode, p, look.Small, view.ModeColor(g.Mode())) + labelGap
-	p.X += c.Text(leaf, p, labelBold, ui.Bright) + labelGap
-	c.Text(rateTag(g), p, labelBold, ui.Gold)
+	c.Framed(l.box, 5, ui.Night, border)
+	p := ui.Pt(l.box.X+labelGap, l.box.Centre().Y)
+	for _, w := range l.words {
+		p.X += c.Text(w.text, p, w.font, w.ink) + labelGap
+	}
 }

@@ -6,12 +6,10 @@ import (
 	"path"
 	"strings"
 
-	"offguard/game/screens/view"
-	"offguard/game/simulation/guard"
+	"offguard/ai/inspect"
+	"offguard/ai/inspect/timeline"
 	"offguard/overlay/look"
-	"offguard/overlay/timeline"
 	"offguard/overlay/ui"
-	"offguard/overlay/why"
 )
 
 // phaseMarks tell a bar's phase by shape. A bar that is just running has none.
@@ -22,26 +20,21 @@ var phaseMarks = map[timeline.Phase]look.Symbol{
 	timeline.HandedOver: {Shape: ui.Dart, Ink: ui.Bright, Name: "handed over"},
 }
 
-func laneInk(lane, label string, g *guard.Guard) ui.Color {
+func laneInk(f *frame, lane, label string) ui.Color {
 	switch lane {
 	case timeline.Mode:
-		for mode := range guard.Mode(len(g.Desires())) {
-			if mode.String() == path.Base(label) {
-				return view.ModeColor(mode)
-			}
-		}
-		return ui.Muted
+		return f.modeInk(label)
 	case timeline.Leaf, timeline.Alongside:
 		return look.Running.Ink
 	case timeline.Machine:
 		return ui.Red
 	default:
-		return look.Resource(lane).Ink
+		return f.resource(lane).Ink
 	}
 }
 
-func drawLaneName(c *ui.Canvas, row ui.Rect, name string) {
-	symbol := look.Resource(name)
+func drawLaneName(f *frame, row ui.Rect, name string) {
+	c, symbol := f.c, f.resource(name)
 	if mark := row.CutLeft(10, 5); symbol.Ink != ui.Muted {
 		c.Mark(symbol.Shape, mark.Centre(), 9, symbol.Ink)
 	}
@@ -49,7 +42,7 @@ func drawLaneName(c *ui.Canvas, row ui.Rect, name string) {
 }
 
 // drawRuler numbers the ticks at round intervals, and rules the lanes below.
-func (p *timelinePanel) drawRuler(c *ui.Canvas, row ui.Rect) {
+func (p *timelineTab) drawRuler(c *ui.Canvas, row ui.Rect) {
 	const spacing = 70
 	step := int64(1)
 	for _, next := range [...]int64{2, 5, 10, 30, 60, 120, 300, 600, 1200, 3600} {
@@ -65,24 +58,25 @@ func (p *timelinePanel) drawRuler(c *ui.Canvas, row ui.Rect) {
 	}
 }
 
-func (p *timelinePanel) inSight(bars timeline.Bars) timeline.Bars {
+func (p *timelineTab) inSight(bars timeline.Bars) timeline.Bars {
 	return bars.Between(int64(p.from), int64(p.from+p.span)+1)
 }
 
 // drawLane draws a lane's bars, of which an open one reaches as far as end.
-func (p *timelinePanel) drawLane(c *ui.Canvas, row ui.Rect, lane *timeline.Lane, g *guard.Guard, end int64) {
+func (p *timelineTab) drawLane(f *frame, row ui.Rect, lane *timeline.Lane, end int64) {
+	c := f.c
 	place := func(bar timeline.Bar) ui.Rect {
 		left, right := max(row.X, p.x(bar.From)), min(row.Right(), p.x(min(bar.To, end)))
 		return ui.Box(left, row.Y, max(1, right-left-1), row.H)
 	}
 	c.Fill(row, ui.Fade(ui.Raised, 0.5))
 	bars, edge := p.inSight(lane.Bars), 0.0
-	if len(lane.Bars) == 0 && lane.Name == timeline.Mode && g.Mind.Mode.Active { // it is older than the trace
-		bars = timeline.Bars{{To: end, Label: g.Mode().Path(), Phase: timeline.Running}}
+	if len(lane.Bars) == 0 && lane.Name == timeline.Mode && f.a.ActiveMode() != nil { // it is older than the trace
+		bars = timeline.Bars{{To: end, Label: f.a.Mode, Phase: timeline.Running}}
 	}
 	for _, bar := range bars {
 		if box := place(bar); box.Right() >= edge+1 { // or else it is too brief to see at this zoom
-			drawBar(c, box, bar, laneInk(lane.Name, bar.Label, g))
+			drawBar(c, box, bar, laneInk(f, lane.Name, bar.Label))
 			edge = box.Right()
 		}
 	}
@@ -118,7 +112,7 @@ func drawBar(c *ui.Canvas, box ui.Rect, bar timeline.Bar, fill ui.Color) {
 }
 
 // barAt finds the bar that is at x, or within a few points. Low in a lane, a wait comes first.
-func (p *timelinePanel) barAt(lane *timeline.Lane, x float64, low bool) *timeline.Bar {
+func (p *timelineTab) barAt(lane *timeline.Lane, x float64, low bool) *timeline.Bar {
 	for _, slack := range [...]float64{0, 3} {
 		from, to := int64(math.Floor(p.tickAt(x-slack))), int64(math.Floor(p.tickAt(x+slack)))
 		if waits := lane.Waits.Between(from+1, to); low && len(waits) > 0 {
@@ -135,5 +129,5 @@ func describeBar(bar *timeline.Bar) string {
 	if bar.To == timeline.Open {
 		return fmt.Sprintf("%s, %s since tick %d", bar.Label, bar.Phase, bar.From)
 	}
-	return fmt.Sprintf("%s, %s from tick %d to %d: %s", bar.Label, bar.Phase, bar.From, bar.To, why.Ticks(bar.To-bar.From))
+	return fmt.Sprintf("%s, %s from tick %d to %d: %s", bar.Label, bar.Phase, bar.From, bar.To, inspect.Ticks(bar.To-bar.From))
 }

@@ -33,3 +33,17 @@ func flow(widths []float64, rowWidth, height, gap float64) (boxes []ui.Rect, tot
 }
 
 func moved(box, to ui.Rect) ui.Rect { return ui.Box(box.X+to.X, box.Y+to.Y, box.W, box.H) }
+
+// justify widens the boxes of each row of a flow alike, until they fill it.
+func justify(boxes []ui.Rect, rowWidth float64) {
+	for start, end := 0, 0; start < len(boxes); start = end {
+		for end < len(boxes) && boxes[end].Y == boxes[start].Y {
+			end++
+		}
+		extra := (rowWidth - boxes[end-1].Right()) / float64(end-start)
+		for i := range end - start {
+			boxes[start+i].X += float64(i) * extra
+			boxes[start+i].W += extra
+		}
+	}
+}

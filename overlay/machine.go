@@ -3,43 +3,67 @@ package overlay
 import (
 	"strings"
 
-	"offguard/ai/fsm"
+	"offguard/ai/inspect"
+	"offguard/ai/inspect/why"
 	"offguard/ai/trace"
-	"offguard/game/simulation/guard"
 	"offguard/overlay/look"
 	"offguard/overlay/ui"
 )
 
-// hostedMachine returns the machine leaf that is running or, failing that, the one that he fights with.
-func hostedMachine(g *guard.Guard) (chart *fsm.Chart, state string) {
-	for id := range g.Mind.Tree.Active() {
-		if node := &g.Mind.Tree.Tree().Nodes()[id]; node.Chart != nil {
-			return node.Chart, g.Mind.Tree.MachineState(id)
-		}
+const hostedHeight = 78
+
+// drawHosted draws the machine that is a leaf of one of the agent's trees.
+func drawHosted(f *frame, box ui.Rect, m *inspect.Machine) {
+	note := "not running"
+	if m.State != "" {
+		note = "in " + m.State
 	}
-	for _, t := range [...]*tree{installedTree(g), g.AuthoredTree(guard.Engage)} {
-		for _, node := range t.Nodes() {
-			if node.Chart != nil {
-				return node.Chart, ""
-			}
-		}
+	box = look.Heading(f.c, box, strings.TrimSpace(strings.ToUpper(m.Chart.Name)+" MACHINE"), note)
+	chips := look.MachineChips(box, &m.Chart)
+	for i, chip := range chips {
+		offerState(f, chip, m, i)
 	}
-	return nil, ""
+	look.Machine(f.c, box, &m.Chart, m.State)
 }
 
-func (o *Overlay) drawMachine(c *ui.Canvas, box ui.Rect, g *guard.Guard) {
-	chart, current := hostedMachine(g)
-	if chart == nil {
-		look.Heading(c, box, "STATE MACHINE", "his trees host none")
-		return
+// offerState lets a click ask why a machine is in one of its states, or why it is not.
+func offerState(f *frame, chip ui.Rect, m *inspect.Machine, index int) {
+	a, state := f.a, m.Chart.States[index]
+	if state == m.State {
+		f.link("machine", chip, "Why this state?", func() { f.head.ask(f.record.latest(a.Name, trace.State)) })
+	} else {
+		f.link("state."+state, chip, "Why not this state?", func() { f.Notify("Why not " + state + "? Because " + why.NotState(a, m, index) + ".") })
 	}
-	note, name := "not running", g.Name()
-	if current != "" {
-		note = "in " + current
-	}
-	box = look.Heading(c, box, strings.ToUpper(chart.Name)+" MACHINE", note)
-	if current != "" {
-		o.link(c, "machine", box, "Why this state?", func() { o.ask(o.latest(name, trace.State)) })
-	}
-	look.Machine(c, box, chart, current)
+}
+
+// drawStandalone lists the states of a machine that takes the place of trees, each with those that it can go to.
+func drawStandalone(f *frame, box ui.Rect) {
+	const width, gap = 76, 5
+	c, m := f.c, f.a.Machine
+	box = look.Heading(c, box, "STANDALONE MACHINE", "each state registers an action")
+	count := float64(len(m.Chart.States))
+	height := max(f.target(14)+gap, min(30, box.H/count))
+	f.Kit.Scroll("debug.states", box, count*height-gap, func(box ui.Rect) {
+		for i, state := range m.Chart.States {
+			chip, active := ui.Box(box.X, box.Y+float64(i)*height, width, height-gap), state == m.State
+			offerState(f, chip, m, i)
+			look.State(c, chip, state, active, ui.Teal)
+			ink, p := ui.Faint, ui.Pt(chip.Right()+12, chip.Centre().Y)
+			if active {
+				ink = ui.Bright
+				f.Kit.Reveal(i, chip)
+			}
+			drawn := map[int]bool{}
+			for _, link := range m.Chart.Links {
+				if link.From == i && !drawn[link.To] {
+					drawn[link.To] = true
+					c.Mark(ui.Triangle, p, 7, ink)
+					p.X += c.Text(m.Chart.States[link.To], p.Add(ui.Pt(8, 0)), look.Body, ink) + 24
+				}
+			}
+			if active && m.Entering {
+				c.RightAligned(c.Fit("entry waits for admission", look.Small, box.Right()-p.X), ui.Pt(box.Right(), p.Y), look.Small, ui.Gold)
+			}
+		}
+	})
 }

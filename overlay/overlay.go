@@ -1,134 +1,154 @@
-// Package overlay shows how the guards think, and why they did what they did.
-// It reads a session's state and trace and moves about in its time; it changes
-// the run only through the panels of package bench.
+// Package overlay is a debugger for the agents of any Ebitengine game: it shows
+// how they think, and why they did what they did.
+//
+// It reads an [inspect.Target], and changes the run only through the extras that
+// a [Game] supplies. [Attach] wraps a whole game in it; [New] is for a game that
+// has a [widgets.Kit] of its own, and wants to say when it is drawn.
 package overlay
 
 import (
 	"offguard/ai/bt"
-	"offguard/ai/trace"
-	"offguard/game/keeping/session"
-	"offguard/game/screens/view"
-	"offguard/game/simulation/guard"
-	"offguard/game/simulation/world"
-	"offguard/overlay/bench"
-	"offguard/overlay/breakpoint"
-	"offguard/overlay/history"
-	"offguard/overlay/tape"
-	"offguard/overlay/treeview"
+	"offguard/ai/inspect"
+	"offguard/overlay/edit"
 	"offguard/overlay/ui"
 	"offguard/overlay/ui/widgets"
 )
 
-// The panels' sizes, in points.
-const (
-	sideWidth   = 384
-	stripHeight = 152
-	dockHeight  = 304
-	padding     = 14
-)
+// Game is what the overlay is shown. Only Target is required.
+type Game struct {
+	Target inspect.Target
+	Words  inspect.Words
 
-// Overlay is the debugger's own state: what is open, who is selected and what is being asked.
+	Clock    inspect.Clock    // for pausing, stepping and breakpoints
+	Rewinder inspect.Rewinder // for the scrubber, and for going to an event
+	Meddler  inspect.Meddler  // for the Meddle tab
+	Tuner    inspect.Tuner    // for the Tune tab
+	Editor   edit.Editor      // for the Edit tree tab; see [edit.NewEditor]
+
+	// Foremost returns the agent to show while none is pinned, given the one on show, who may be "".
+	// Without it the overlay stays with one agent.
+	Foremost func(shown string) string
+	// ModeColor gives the colour of a mode, by its name without its group.
+	ModeColor func(mode string) ui.Color
+	// Quote returns a line of a tree file.
+	Quote func(bt.Source) string
+	// HasCamera offers Follow; see [Overlay.Following].
+	HasCamera bool
+}
+
+// Window is what the overlay shares with the rest of the screen.
+type Window struct {
+	Kit    *widgets.Kit
+	Export func(name string, data []byte) // hands the user a file
+	Notify func(message string)
+}
+
+// Overlay is the debugger. Its parts each own their state: see model.
 type Overlay struct {
-	Open bool
-	// ShowsMind turns the side panel from the tree to utility, the plan and the blackboard.
-	ShowsMind bool
-
-	session *session.Session
-	kit     *widgets.Kit
-	camera  *view.Camera
-	export  func(name string, data []byte)
-	notify  func(string)
-	pointer treeview.Input
-	thief   world.Input // what the player wants of him; a step by hand uses it
-
+	Panes
+	model    model
+	dock     dock
 	keyboard keyboard
-
-	filmed world.BodyID // whom the camera was last told to follow
-	docked bool
-	tabs   []tab
-	tab    int
-	points breakpoint.Set
-	pace   pace
-	tree   treeview.View
-
-	timeline    timelinePanel
-	trace       tracePanel
-	breakpoints breakpointPanel
-	bench       bench.Bench
-	editing     bench.Editing
-	run
+	parted   bool // it is drawn by DrawPart
 }
 
-// run is what the overlay knows about one run.
-type run struct {
-	selection
-	observed int64       // the last tick that was checked for breakpoints
-	current  trace.Event // the event reached by stepping; without an ID, the tick's end
-	asked    trace.Event // the event that Why explains
-	hit      string      // the breakpoint that stopped it last
-
-	branch  int                               // of the session, when the indexes were begun
-	trees   map[string]*bt.Tree[*guard.Guard] // by hash, for the events of one that has been replaced
-	reader  tape.Reader
-	history history.History
+// model is what all the panels share.
+type model struct {
+	Game
+	Window
+	panes  *Panes
+	record recording
+	chosen selection
+	head   playhead
+	tree   treePane
 }
 
-// New returns a closed overlay on a session. export hands the player a file, and notify a message.
-func New(s *session.Session, kit *widgets.Kit, camera *view.Camera, export func(name string, data []byte), notify func(string)) *Overlay {
-	o := &Overlay{kit: kit, camera: camera, export: export, notify: notify}
-	o.bench = bench.Bench{Kit: kit, Export: export, Notify: notify}
-	o.makeTabs()
-	o.Show(s)
+// New returns a closed overlay.
+func New(game Game, window Window) *Overlay {
+	o := &Overlay{}
+	o.dock = newDock(game)
+	if game.Clock == nil {
+		game.Clock = unstoppable{}
+	}
+	if game.Rewinder == nil {
+		game.Rewinder = unrecorded{game.Target}
+	}
+	m := &o.model
+	o.Panes = Panes{tabs: o.dock.titles()}
+	m.Game, m.Window, m.panes = game, window, &o.Panes
+	m.head = playhead{record: &m.record, chosen: &m.chosen, panes: m.panes, clock: game.Clock, notify: window.Notify}
+	m.tree.head = &m.head
+	o.Reset()
 	return o
 }
 
-// Show switches to another run. Breakpoints and the open panels stay.
-func (o *Overlay) Show(s *session.Session) {
-	o.session, o.run = s, run{observed: s.Sim.World.Tick, trees: map[string]*bt.Tree[*guard.Guard]{}}
-	o.bench.Session, o.branch = s, -1
-	o.reselect()
+// Reset tells the overlay that the target has begun another run. Breakpoints, drafts and the open panels stay.
+func (o *Overlay) Reset() {
+	m := &o.model
+	m.record = recording{Target: m.Target, Rewinder: m.Rewinder, branch: m.Rewinder.Branch(), epoch: m.record.epoch + 1}
+	m.chosen = selection{target: m.Target, foremost: m.Foremost}
+	m.head.place = place{observed: m.Target.Now()}
+	m.chosen.review()
 }
 
-// Free returns the part of the window that the panels leave.
-func (o *Overlay) Free(window ui.Rect) ui.Rect {
-	switch {
-	case !o.Open:
-		return window
-	case o.docked:
-		return ui.Box(window.X, window.Y, window.W-sideWidth, window.H-dockHeight)
-	default:
-		return ui.Box(window.X, window.Y, window.W-sideWidth, window.H-stripHeight)
+// Observe takes in the ticks that have run, and stops at a breakpoint or a tree's error. Call it after every tick, open or not.
+func (o *Overlay) Observe() {
+	m := &o.model
+	if m.head.observe() && o.Open {
+		if a := m.agent(); a != nil {
+			m.tree.show(a) // so that it sees the aborts between two frames
+		}
 	}
 }
+
+// Due reports whether the game should run a tick in this update: not while it is
+// paused or has more breakpoints to stop at, and only now and then in slow motion.
+func (o *Overlay) Due() bool { return o.model.head.due() }
+
+// Selected names the agent whom the panels show, or is "" if there is none.
+func (o *Overlay) Selected() string { return o.model.chosen.shown() }
+
+// Pinned reports whether the user chose that agent.
+func (o *Overlay) Pinned() bool { return o.model.chosen.isPinned() }
+
+// Pin keeps the panels on one agent.
+func (o *Overlay) Pin(agent string) { o.model.chosen.pin(agent) }
+
+// Follow pins an agent, and asks for the camera to stay with it.
+func (o *Overlay) Follow(agent string) { o.model.chosen.follow(agent, true) }
+
+// Following reports whether the user has asked for the camera to stay with the selected agent.
+func (o *Overlay) Following() bool { return o.Open && o.model.chosen.isFollowed() }
 
 // DrawPanels paints the panels, or only the button that opens them.
 func (o *Overlay) DrawPanels(c *ui.Canvas) {
-	bounds := c.Bounds()
+	f := &frame{model: &o.model, c: c, do: o.Do}
 	if !o.Open {
-		o.button("open", ui.Box(bounds.Right()-168, 12, 156, 32), "See how they think", Toggle, widgets.Key("F1"))
+		f.button("open", OpenButton(c.Screen), "See how they think", Toggle, widgets.Key("F1"))
 		return
 	}
-	free := o.Free(bounds)
-	side, bottom := ui.Box(free.Right(), 0, sideWidth, bounds.H), ui.Box(0, free.Bottom(), free.W, bounds.H-free.H)
+	f.a = f.agent()
+	side, bottom := o.boxes(c.Screen)
 	for _, panel := range [...]ui.Rect{side, bottom} {
 		c.Fill(panel, ui.Panel)
-		o.kit.Cover(panel)
+		f.Kit.Cover(panel)
 	}
 	c.Fill(ui.Box(side.X, 0, 1, side.H), ui.Rule)
 	c.Fill(ui.Box(0, bottom.Y, bottom.W, 1), ui.Rule)
 
-	g := o.Selected()
-	o.drawSide(c, side.Inset(padding), g)
+	drawSide(f, side.Inset(padding))
 	if bottom = ui.Box(padding, bottom.Y+7, bottom.W-2*padding, bottom.H-13); o.docked {
-		o.drawDock(c, bottom, g)
-	} else if g != nil {
-		o.drawInterrupts(c, bottom, g)
-		o.button("dock", ui.Box(bottom.Right()-64, bottom.Y-2, 70, 22), "More", Dock, widgets.Key("F3"),
+		o.keyboard.drew(f.Kit, o.dock.draw(f, bottom))
+	} else if f.a != nil {
+		drawInterrupts(f, bottom)
+		f.button("dock", ui.Box(bottom.Right()-64, bottom.Y-2, 70, 22), "More", Dock, widgets.Key("F3"),
 			widgets.Tip("Timeline, causes, breakpoints, rewind and editing"))
 	}
 }
 
-// button declares a button that does what a key does.
-func (o *Overlay) button(id string, box ui.Rect, label string, command Command, options ...widgets.Option) {
-	o.kit.Button("debug."+id, box, label, func() { o.Do(command) }, options...)
+// agent returns a view of the one on show, or nil.
+func (m *model) agent() *inspect.Agent {
+	a := m.Target.Inspect(m.chosen.shown())
+	m.record.learn(a)
+	return a
 }

@@ -1,48 +1,106 @@
 package overlay
 
 import (
-	"offguard/game/simulation/guard"
+	"fmt"
+	"strings"
+	"unicode"
+
+	"offguard/ai/inspect"
 	"offguard/overlay/look"
 	"offguard/overlay/ui"
 	"offguard/overlay/ui/widgets"
 )
 
-func (o *Overlay) drawSide(c *ui.Canvas, box ui.Rect, g *guard.Guard) {
-	const gap, machineHeight, resourcesHeight = 4, 78, 134
+func drawSide(f *frame, box ui.Rect) {
+	const gap = 4
 	row, width := ui.Box(box.X, 10, box.W, 24), (box.W-4*gap)/5
-	page := "Mind"
-	if o.ShowsMind {
+	page, noun := "Mind", capital(f.Words.Noun())
+	if f.panes.ShowsMind {
 		page = "Tree"
 	}
-	o.button("guard", row.CutLeft(width+8, gap), "Guard", PinNext, widgets.Key("Tab"))
-	o.button("page", row.CutLeft(width-2, gap), page, TurnPage, widgets.Key("F2"))
-	o.button("pause", row.CutLeft(width-2, gap), o.pauseLabel(), Pause, widgets.Key("P"))
-	o.button("step", row.CutLeft(width-4, gap), "Step", TickOn, widgets.Key("[.]"))
-	o.button("close", row, "Close", Toggle, widgets.Key("F1"))
+	f.button("guard", row.CutLeft(max(width+8, f.c.Measure(noun, look.Body)+38), gap), noun, PinNext, widgets.Key("Tab"))
+	width = (row.W - 3*gap) / 4
+	f.button("page", row.CutLeft(width, gap), page, TurnPage, widgets.Key("F2"))
+	f.button("pause", row.CutLeft(width, gap), pauseLabel(f), Pause, widgets.Key("P"))
+	f.button("step", row.CutLeft(width-2, gap), "Step", TickOn, widgets.Key("[.]"))
+	f.button("close", row, "Close", Toggle, widgets.Key("F1"))
 	box.Cut(28)
-	if g == nil {
-		c.Label("This level has no guards.", box.Cut(36), look.Body, ui.Muted)
+	if f.a == nil {
+		f.c.Label("There is no "+f.Words.Noun()+" here.", box.Cut(36), look.Body, ui.Muted)
 		return
 	}
 
-	o.drawModes(c, box.Cut(102), g)
-	o.drawRate(c, box.Cut(22), g)
+	drawTitle(f, box.Cut(46))
+	drawModes(f, &box)
+	drawRate(f, box.Cut(22))
 	box.Cut(2)
-	switch {
-	case o.ShowsMind:
-		drawUtility(c, box.Cut(25+lineHeight*float64(len(g.Desires()))), g)
+	if f.panes.ShowsMind {
 		box.H += padding / 2
-		drawPlan(c, &box, g)
-		drawIdentities(c, box.Cut(85), g)
-		o.drawBlackboard(c, box, g)
+		drawMind(f, box)
 		return
-	case !o.showsTree(g):
-		o.drawHound(c, box.Cut(box.H-resourcesHeight), g)
-	default:
-		o.drawTree(c, box.Cut(box.H-machineHeight-resourcesHeight), g)
-		o.drawMachine(c, box.Cut(machineHeight), g)
 	}
-	o.drawResources(c, box, g)
+	upper := box.Cut(box.H - resourcesHeight(f))
+	switch hosted := f.a.Hosted(); {
+	case f.a.Machine != nil:
+		drawStandalone(f, upper)
+	case hosted != nil:
+		f.tree.draw(f.c, upper.Cut(upper.H-hostedHeight), f.a)
+		drawHosted(f, upper, hosted)
+	case f.a.Tree.Nodes != nil:
+		f.tree.draw(f.c, upper, f.a)
+	}
+	drawResources(f, box)
 }
 
-func (o *Overlay) showsTree(g *guard.Guard) bool { return !o.ShowsMind && g.Kind() != guard.Hound }
+// showsTree reports whether the side panel has a tree on it.
+func (m *model) showsTree(a *inspect.Agent) bool { return !m.panes.ShowsMind && a.Tree.Nodes != nil }
+
+func capital(word string) string {
+	letters := []rune(word)
+	return string(unicode.ToUpper(letters[0])) + string(letters[1:])
+}
+
+func drawTitle(f *frame, box ui.Rect) {
+	c, row, chosen := f.c, box.Cut(24), ""
+	if f.chosen.isPinned() {
+		chosen = "pinned"
+	} else if f.Foremost != nil {
+		chosen = "matters most"
+	}
+	row.CutRight(c.RightAligned(chosen, ui.Pt(row.Right(), row.Centre().Y+1), look.Small, ui.Faint), 4)
+	row.CutLeft(c.Label(f.a.Title, row, ui.Bold(17), ui.Bright), 10)
+	row.Y++
+	c.Label(modeLabel(f.a.Summary), row, ui.Bold(13), f.modeInk(f.a.Mode))
+	c.Label(f.a.Remark, box.Cut(18), look.Body, ui.Muted)
+}
+
+func modeLabel(s inspect.Summary) string {
+	if s.Fallen {
+		return "fallen"
+	}
+	return s.Mode
+}
+
+// rateTag is what an agent's label says of how often it thinks. It is "" if it does on every tick.
+func rateTag(s inspect.Summary) string {
+	if s.Interval <= 1 || s.Fallen {
+		return ""
+	}
+	return fmt.Sprint("1/", s.Interval)
+}
+
+// drawRate says how often an agent thinks and where it is, with the means to reach any other.
+func drawRate(f *frame, row ui.Rect) {
+	name, noun := f.a.Name, f.Words.Noun()
+	f.Kit.Field("debug.find", row.CutRight(62, 6), "", func(typed string) error { return f.chosen.find(typed, noun) },
+		widgets.Placeholder("Find"), widgets.Tip("Pin any "+noun+" by number or name"))
+	if f.HasCamera {
+		f.Kit.Toggle("debug.follow", row.CutRight(78, 4), "Follow", f.chosen.isFollowed(), func(on bool) { f.chosen.follow(name, on) },
+			widgets.Tip("Keep the camera on this "+noun))
+	}
+	rate, ink := "Thinks every tick", ui.Muted
+	if rateTag(f.a.Summary) != "" {
+		rate, ink = fmt.Sprintf("Thinks every %d ticks", f.a.Interval), ui.Gold
+	}
+	f.c.Label(strings.TrimSuffix(rate+", "+f.a.Where, ", "), row, look.Body, ink)
+}

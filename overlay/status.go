@@ -2,9 +2,7 @@ package overlay
 
 import (
 	"offguard/ai/bt"
-	"offguard/game/simulation/guard"
 	"offguard/overlay/ui"
-	"offguard/overlay/why"
 )
 
 // Status describes the debugger, for scripts and tests. Its controls are in the kit, under names that start with "debug.".
@@ -19,7 +17,7 @@ type Status struct {
 	Origin      string   `json:"origin"`
 	Node        string   `json:"node"` // the path of the selected node
 	WhyNot      []string `json:"why_not"`
-	// Owners gives the selected guard's resources that are held, by name.
+	// Owners gives the selected agent's resources that are held, by name.
 	Owners map[string]string `json:"owners"`
 	// Nodes gives the rows of the tree that are in sight, by path, in points.
 	Nodes map[string]ui.Rect `json:"nodes"`
@@ -27,43 +25,44 @@ type Status struct {
 
 // Status describes what the debugger shows.
 func (o *Overlay) Status() Status {
-	chain := o.chain()
-	status := Status{Speed: o.speed(), Behind: o.session.Behind(), Hit: o.hit, Why: chain.String(), Origin: string(chain.Origin)}
-	if o.Open && o.docked {
-		status.Tab = o.tabs[o.tab].title
+	m := &o.model
+	chain, h := m.chain(), &m.head
+	status := Status{Speed: speedLabel(h.slowdown), Behind: m.record.behind(), Hit: h.hit, Why: chain.String(), Origin: string(chain.Origin)}
+	if o.Docked() {
+		status.Tab = o.tabs[o.tab]
 	}
-	for _, entry := range o.points {
+	for _, entry := range h.points {
 		status.Breakpoints = append(status.Breakpoints, entry.String())
 	}
-	if o.current.ID != 0 {
-		status.Event = why.Describe(&o.current)
+	if h.current.ID != 0 {
+		status.Event = m.Words.Describe(&h.current)
 	}
-	g := o.Selected()
-	if g == nil || !o.Open {
+	if !o.Open || o.Selected() == "" {
 		return status
 	}
+	a := m.agent()
 	status.Owners = map[string]string{}
-	for resource := range guard.Resource(len(g.Resources)) {
-		if held := o.holding(g, resource); held.stopping {
-			status.Owners[resource.String()] = held.owner + ", stopping"
+	for _, resource := range a.Resources {
+		if held := holdingAt(a, resource, h.restOfTick()); held.stopping {
+			status.Owners[resource.Name] = held.owner + ", stopping"
 		} else if held.owner != "" {
-			status.Owners[resource.String()] = held.owner
+			status.Owners[resource.Name] = held.owner
 		}
 	}
-	if !o.showsTree(g) {
+	if !m.showsTree(a) {
 		return status
 	}
-	t := o.shownTree(g)
-	if id := o.selectedNode(g); id != bt.NoNode {
-		status.Node = t.Path(id)
-		_, details := o.obstacles(g, id)
+	t, selected := m.tree.show(a)
+	if selected != bt.NoNode {
+		status.Node = t.Path(selected)
+		_, details := whyNot(a, t, selected, m.record.Now())
 		for _, d := range details {
 			status.WhyNot = append(status.WhyNot, d.Text)
 		}
 	}
 	status.Nodes = map[string]ui.Rect{}
-	for id := range bt.NodeID(len(t.Nodes())) {
-		if row, inSight := o.tree.Row(id); inSight {
+	for id := range bt.NodeID(len(t.Nodes)) {
+		if row, inSight := m.tree.view.Row(id); inSight {
 			status.Nodes[t.Path(id)] = row
 		}
 	}

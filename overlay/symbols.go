@@ -3,7 +3,6 @@ package overlay
 import (
 	"offguard/ai/mind"
 	"offguard/ai/trace"
-	"offguard/game/simulation/guard"
 	"offguard/overlay/look"
 	"offguard/overlay/ui"
 )
@@ -18,8 +17,8 @@ var (
 
 	marks = map[trace.Kind]look.Symbol{
 		trace.Interrupt: interruptMark, trace.Reject: rejectedMark, trace.Stale: lateMark,
-		trace.Fault: faultMark, trace.Error: faultMark, trace.Thrash: faultMark, mind.EventNoPlan: faultMark, guard.EventCrash: faultMark,
-		guard.EventChaos: injectedMark, trace.Input: injectedMark,
+		trace.Fault: faultMark, trace.Error: faultMark, trace.Thrash: faultMark, mind.EventNoPlan: faultMark, trace.Crash: faultMark,
+		trace.Chaos: injectedMark, trace.Input: injectedMark,
 	}
 )
 
@@ -29,7 +28,7 @@ func isMarked(e *trace.Event) bool {
 }
 
 // eventSymbol gives an event the look that its subject has elsewhere.
-func eventSymbol(e *trace.Event) look.Symbol {
+func eventSymbol(f *frame, e *trace.Event) look.Symbol {
 	switch {
 	case e.Kind == trace.Input:
 		return look.Symbol{Shape: ui.Dart, Ink: ui.Teal}
@@ -38,7 +37,7 @@ func eventSymbol(e *trace.Event) look.Symbol {
 	case e.Kind == trace.Abort || e.Kind == trace.Cancel || e.Kind == trace.Cancelled:
 		return look.Aborted
 	case e.Resource != "":
-		return look.Resource(e.Resource)
+		return f.resource(e.Resource)
 	case e.Kind == trace.Enter || e.Kind == trace.Admit || e.Kind == trace.Mode || e.Kind == trace.State || e.Kind == mind.EventChoose:
 		return look.Running
 	case e.Status == "success":

@@ -1,128 +1,127 @@
 package overlay
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
 	"offguard/ai/bt"
+	"offguard/ai/inspect"
+	"offguard/ai/inspect/breakpoint"
 	"offguard/ai/mind"
 	"offguard/ai/trace"
-	"offguard/game/simulation/guard"
-	"offguard/overlay/breakpoint"
 	"offguard/overlay/look"
 	"offguard/overlay/treeview"
 	"offguard/overlay/ui"
 )
 
-type tree = bt.Tree[*guard.Guard]
+// treePane is the side panel's tree, and the node that is selected in it.
+type treePane struct {
+	head     *playhead
+	view     treeview.View
+	revealed int // the playhead's visit whose node was last selected
+}
 
-// installedTree is the guard's tree or, until he has one, his mode's authored tree.
-func installedTree(g *guard.Guard) *tree { return cmp.Or(g.Mind.Tree.Tree(), g.AuthoredTree(g.Mode())) }
-
-// shownTree is the tree of the event that has been stepped to, or else the installed one.
-func (o *Overlay) shownTree(g *guard.Guard) *tree {
-	switch fallback := g.Mind.Fallback.Tree(); {
-	case o.current.Agent != g.Name() || o.current.Tree == installedTree(g).Hash():
-		return installedTree(g)
-	case o.current.Tree == fallback.Hash():
-		return fallback
+// shown returns the tree of the event that has been stepped to, or else the agent's present one.
+func (p *treePane) shown(a *inspect.Agent) inspect.Tree {
+	switch e := &p.head.current; {
+	case e.Agent != a.Name || e.Tree == "" || e.Tree == a.Tree.Hash || a.Tree.Nodes == nil:
+		return a.Tree
+	case e.Tree == a.Fallback.Hash:
+		return a.Fallback
+	case p.head.record.nodesOf(e) != nil:
+		return inspect.Tree{Hash: e.Tree, Nodes: p.head.record.nodesOf(e)}
 	default:
-		return cmp.Or(o.trees[o.current.Tree], installedTree(g))
+		return a.Tree
 	}
 }
 
-// instanceOf returns the guard's instance of a tree, if he still has one.
-func instanceOf(g *guard.Guard, t *tree) (bt.Instance[*guard.Guard], bool) {
-	if t == g.Mind.Fallback.Tree() {
-		return g.Mind.Fallback, true
+// states gives the nodes as they stood at the event that has been stepped to, by undoing the rest of the tick.
+func (p *treePane) states(a *inspect.Agent, t inspect.Tree) []bt.NodeState {
+	states := make([]bt.NodeState, len(t.Nodes))
+	copy(states, t.States)
+	for id := 0; t.States == nil && t.Hash == p.head.current.Tree && id < len(states); id++ {
+		report := a.Probe.Report(t.Hash, bt.NodeID(id))
+		states[id] = bt.NodeState{Last: report.Status, Aborted: report.Aborts > 0 && report.AbortedAt >= report.Tick}
 	}
-	return g.Mind.Tree, g.Mind.Tree.Tree() != nil && g.Mind.Tree.Tree().Hash() == t.Hash()
-}
-
-// nodeStates gives the nodes as they stood at the event that has been stepped to, by undoing the rest of the tick.
-func (o *Overlay) nodeStates(g *guard.Guard, t *tree) []bt.NodeState {
-	states := make([]bt.NodeState, len(t.Nodes()))
-	in, installed := instanceOf(g, t)
-	for id := range bt.NodeID(len(states)) {
-		if installed {
-			states[id] = in.Node(id)
-		} else if report := g.Probe().Report(t.Hash(), id); t.Hash() == o.current.Tree {
-			states[id] = bt.NodeState{Last: report.Status, Aborted: report.Aborts > 0 && report.AbortedAt >= report.Tick}
-		}
-	}
-	for _, e := range slices.Backward(o.restOfTick()) {
-		if e.Agent == g.Name() && e.Tree == t.Hash() && (e.Kind == trace.Enter || e.Kind == trace.Exit || e.Kind == trace.Abort) {
+	for _, e := range slices.Backward(p.head.restOfTick()) {
+		if e.Agent == a.Name && e.Tree == t.Hash && slices.Contains(nodeKinds, breakpoint.Kind(e.Kind)) && len(states) > 0 {
 			states[e.Index] = bt.NodeState{Active: e.Kind != trace.Enter}
 		}
 	}
 	return states
 }
 
-// showTree gives the tree widget its present picture.
-func (o *Overlay) showTree(g *guard.Guard) {
-	t := o.shownTree(g)
-	states := o.nodeStates(g, t)
-	points := slices.DeleteFunc(slices.Clone(o.points), func(e breakpoint.Entry) bool { return e.Subject == "" })
-	nodes := func(string) []bt.NodeInfo { return t.Nodes() }
-	o.tree.Show(treeview.Tree{
-		Nodes: t.Nodes(), Tick: o.now(),
-		State: func(id bt.NodeID) bt.NodeState { return states[id] },
-		Badges: func(id bt.NodeID) []look.Symbol {
-			for _, kind := range nodeKinds {
-				if points.Stops(&trace.Event{Agent: g.Name(), Kind: trace.Kind(kind), Tree: t.Hash(), Index: int32(id), Node: t.Nodes()[id].Name}, nodes) {
-					return []look.Symbol{{Shape: ui.Disc, Ink: ui.Red}}
-				}
-			}
-			return nil
-		},
-	})
-}
-
 var nodeKinds = []breakpoint.Kind{breakpoint.Enter, breakpoint.Exit, breakpoint.Abort}
 
-// selectedNode returns the node that is selected in the tree on show, or bt.NoNode.
-func (o *Overlay) selectedNode(g *guard.Guard) bt.NodeID {
-	if g.Kind() == guard.Hound {
-		return bt.NoNode
+// show gives the view its present picture, and returns that tree with its selected node, or bt.NoNode.
+func (p *treePane) show(a *inspect.Agent) (inspect.Tree, bt.NodeID) {
+	t := p.shown(a)
+	if t.Nodes == nil {
+		return t, bt.NoNode
 	}
-	o.showTree(g)
-	return o.tree.Selected()
+	states := p.states(a, t)
+	points := slices.DeleteFunc(slices.Clone(p.head.points), func(e breakpoint.Entry) bool { return e.Subject == "" })
+	nodes := func(*trace.Event) []bt.NodeInfo { return t.Nodes }
+	p.view.Linger = p.head.record.TickRate() * 3 / 4
+	p.view.Show(treeview.Tree{
+		Nodes: t.Nodes, Tick: p.head.record.Now(),
+		State: func(id bt.NodeID) bt.NodeState { return states[id] },
+		Badges: func(id bt.NodeID) (badges []look.Symbol) {
+			if slices.ContainsFunc(nodeKinds, func(kind breakpoint.Kind) bool {
+				return points.Stops(&trace.Event{Agent: a.Name, Kind: trace.Kind(kind), Tree: t.Hash, Index: int32(id), Node: t.Nodes[id].Name}, nodes)
+			}) {
+				badges = append(badges, look.Symbol{Shape: ui.Disc, Ink: ui.Red})
+			}
+			if forced := a.Forced(t.Nodes[id].Name); forced != nil && t.Nodes[id].Kind == bt.KindCondition {
+				badges = append(badges, look.Symbol{Shape: ui.Diamond, Ink: ui.Gold, Name: fmt.Sprint("forced ", forced.Answer)})
+			}
+			return badges
+		},
+	})
+	if e := &p.head.current; p.revealed != p.head.visits && e.Agent == a.Name && e.Tree == t.Hash {
+		p.view.Select(bt.NodeID(e.Index))
+	}
+	p.revealed = p.head.visits
+	return t, p.view.Selected()
 }
 
-// revealNode selects the node of the event that has been stepped to.
-func (o *Overlay) revealNode() {
-	if g := o.Selected(); g != nil && o.shownTree(g).Hash() == o.current.Tree {
-		o.showTree(g)
-		o.tree.Select(bt.NodeID(o.current.Index))
+// point returns a breakpoint on the agent's selected node or, if none is selected, on any of its nodes.
+func (p *treePane) point(a *inspect.Agent, kind breakpoint.Kind) breakpoint.Point {
+	point := breakpoint.Point{Kind: kind, Agent: a.Name}
+	if t, id := p.show(a); id != bt.NoNode {
+		point.Subject, point.Place = t.Nodes[id].Name, breakpoint.PlaceOf(t.Nodes, id)
 	}
+	return point
 }
 
-func (o *Overlay) stageNote(g *guard.Guard) string {
-	switch next, waiting := g.NextMode(); {
-	case o.shownTree(g) == g.Mind.Fallback.Tree():
-		return "his fallback tree"
-	case o.current.ID != 0:
+// note says how a tree on show stands.
+func (p *treePane) note(a *inspect.Agent, t inspect.Tree) string {
+	switch next := a.NextMode(); {
+	case t.Hash == a.Fallback.Hash:
+		return "the fallback tree"
+	case p.head.current.ID != 0:
 		return "part of the way through the tick"
-	case g.MindIsDown():
-		return "not ticked while his mind is down"
-	case g.Mind.Fallback.Node(0).Active:
-		return "closed; the fallback tree runs " + g.Activity()
-	case waiting:
-		return "closed; " + next.String() + " waits for his cancels"
-	case g.Mind.Stage == mind.Planning:
+	case a.Halted.Text != "":
+		return "not ticked: " + a.Halted.Text
+	case a.Fallback.Running():
+		return "closed; the fallback tree runs " + a.Activity
+	case next != nil:
+		return "closed; " + next.Name() + " waits for the cancels"
+	case a.Modes == nil:
+		return ""
+	case a.Stage == mind.Planning:
 		return "waiting for a plan"
-	case g.Mind.Stage == mind.Leaving:
+	case a.Stage == mind.Leaving:
 		return "closed"
 	default:
-		return fmt.Sprint("instance ", g.Mind.TreeInstance)
+		return fmt.Sprint("instance ", t.Instance)
 	}
 }
 
-func (o *Overlay) drawTree(c *ui.Canvas, box ui.Rect, g *guard.Guard) {
+func (p *treePane) draw(c *ui.Canvas, box ui.Rect, a *inspect.Agent) {
 	const legendHeight = 20
-	box = look.Heading(c, box, "BEHAVIOR TREE", o.stageNote(g))
-	o.showTree(g)
-	o.tree.Draw(c, box.Cut(box.H-legendHeight))
+	t, _ := p.show(a)
+	box = look.Heading(c, box, "BEHAVIOR TREE", p.note(a, t))
+	p.view.Draw(c, box.Cut(box.H-legendHeight))
 	treeview.DrawLegend(c, ui.Pt(box.X, box.Centre().Y))
 }

@@ -49,9 +49,22 @@ func Node(state bt.NodeState) Symbol {
 	}
 }
 
+// HeadingHeight is the space that a [Heading] takes.
+const HeadingHeight = 22
+
+var modeInks = [...]ui.Color{ui.Hex(0xdfe8ff), ui.Hex(0x6fc3ff), ui.Amber, ui.Green, ui.Hex(0xd9a6ff), ui.Gold, ui.Red, ui.Teal}
+
+// Mode returns a colour for the mode at some place in an agent's list, or a dull one for -1.
+func Mode(index int) ui.Color {
+	if index < 0 {
+		return ui.Muted
+	}
+	return modeInks[index%len(modeInks)]
+}
+
 // Heading titles a section, and returns the space below the title.
 func Heading(c *ui.Canvas, box ui.Rect, title, note string) ui.Rect {
-	const height = 22
+	const height = HeadingHeight
 	y := box.Y + height/2
 	left := box.X + c.Text(title, ui.Pt(box.X, y), ui.Bold(10), ui.Muted) + 8
 	right := box.Right()

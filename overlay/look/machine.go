@@ -18,10 +18,11 @@ func State(c *ui.Canvas, box ui.Rect, name string, active bool, ink ui.Color) {
 	c.Centred(c.Fit(name, Heavy, box.W-4), box.Centre(), Heavy, ui.Night)
 }
 
-// Machine draws a chart's states in a row, 56 points tall, on a panel. A link
-// to the next state is an arrow; any other runs underneath.
-func Machine(c *ui.Canvas, box ui.Rect, chart *fsm.Chart, current string) {
-	const gap, height = 14, 26
+const machineGap = 14
+
+// MachineChips returns where [Machine] draws each state.
+func MachineChips(box ui.Rect, chart *fsm.Chart) []ui.Rect {
+	const gap, height = machineGap, 26
 	letters := 0
 	weight := func(state string) int { return len(state) + 3 }
 	for _, state := range chart.States {
@@ -31,6 +32,15 @@ func Machine(c *ui.Canvas, box ui.Rect, chart *fsm.Chart, current string) {
 	for i, state := range chart.States {
 		width := (box.W - gap*float64(len(boxes)-1)) * float64(weight(state)) / float64(letters)
 		boxes[i], x = ui.Box(x, box.Y+4, width, height), x+width+gap
+	}
+	return boxes
+}
+
+// Machine draws a chart's states in a row, 56 points tall, on a panel. A link
+// to the next state is an arrow; any other runs underneath.
+func Machine(c *ui.Canvas, box ui.Rect, chart *fsm.Chart, current string) {
+	boxes := MachineChips(box, chart)
+	for i, state := range chart.States {
 		State(c, boxes[i], state, state == current, ui.Red)
 	}
 	for _, link := range chart.Links {
@@ -39,7 +49,7 @@ func Machine(c *ui.Canvas, box ui.Rect, chart *fsm.Chart, current string) {
 			ink = ui.Bright
 		}
 		if link.To == link.From+1 {
-			c.Mark(ui.Triangle, ui.Pt(from.Right()+gap/2, from.Centre().Y), 8, ink)
+			c.Mark(ui.Triangle, ui.Pt(from.Right()+machineGap/2, from.Centre().Y), 8, ink)
 			continue
 		}
 		start, end, y := from.Centre().X, to.Centre().X, from.Bottom()+15

@@ -2,27 +2,22 @@ package look
 
 import (
 	"fmt"
-	"path"
 
 	"offguard/overlay/ui"
 )
 
-var resources = [...]Symbol{
-	{ui.Disc, ui.Hex(0x5cb8ff), "mover"},
-	{ui.Diamond, ui.Hex(0xff7eb6), "weapon"},
-	{ui.Square, ui.Hex(0xb99cff), "animation"},
-	{ui.Dart, ui.Hex(0xd3e267), "hands"},
-}
+var (
+	resourceShapes = [...]ui.Shape{ui.Disc, ui.Diamond, ui.Square, ui.Dart}
+	resourceInks   = [...]ui.Color{ui.Hex(0x5cb8ff), ui.Hex(0xff7eb6), ui.Hex(0xb99cff), ui.Hex(0xd3e267), ui.Hex(0xffb27a), ui.Hex(0x8fe8e0), ui.Hex(0xe8c9a0)}
+)
 
-// Resource returns the symbol of a resource named "mover" or "guard3/mover".
-// Shared things, such as cover spots, have one look between them.
-func Resource(name string) Symbol {
-	for _, symbol := range resources {
-		if symbol.Name == path.Base(name) {
-			return symbol
-		}
+// Resource returns the symbol of the resource at some place in an agent's list.
+// Those that are not in it, at -1, have one look between them.
+func Resource(index int, name string) Symbol {
+	if index < 0 {
+		return Symbol{ui.Ring, ui.Muted, name}
 	}
-	return Symbol{ui.Ring, ui.Muted, name}
+	return Symbol{resourceShapes[index%len(resourceShapes)], resourceInks[index%len(resourceInks)], name}
 }
 
 // Owner draws a resource's slot. An empty owner leaves it free, and one that is stopping is dimmed.

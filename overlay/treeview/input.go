@@ -3,8 +3,8 @@ package treeview
 import (
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"offguard/game/screens/input"
 	"offguard/overlay/ui"
+	"offguard/overlay/ui/devices"
 )
 
 // Command is something that a key or a button asks of the view.
@@ -42,7 +42,7 @@ var keys = map[ebiten.Key]Command{
 var shifted = map[Command]Command{PageUp: ZoomIn, PageDown: ZoomOut}
 
 // ReadInput reads the mouse and touch and, if asked to, the arrows, Page Up, Page Down and Home. With Shift, the page keys zoom.
-func ReadInput(d input.Devices, keyboard bool) Input {
+func ReadInput(d devices.State, keyboard bool) Input {
 	in := Input{Cursor: d.Cursor, Held: d.Mouse.IsHeld(ebiten.MouseButtonLeft), Zooming: d.Keys.IsHeld(ebiten.KeyControl)}
 	if len(d.Fingers) > 0 {
 		in.Cursor, in.Held = d.Fingers[0].At, true

@@ -132,10 +132,10 @@ func (v *View) Flash(id bt.NodeID) {
 	}
 }
 
-// glow falls from 1 to 0 as a node's abort grows old.
+// glow falls from 1 to 0 as a node's abort grows old, and is 0 once the node runs again.
 func (v *View) glow(id bt.NodeID) float64 {
 	tick, lit := v.aborts[id]
-	if !lit || tick > v.tree.Tick {
+	if !lit || tick > v.tree.Tick || v.state(id).Active {
 		return 0
 	}
 	return max(0, 1-float64(v.tree.Tick-tick)/float64(cmp.Or(v.Linger, defaultLinger)))

@@ -123,8 +123,8 @@ func drawFacts(c *ui.Canvas, box ui.Rect, facts []lessons.Fact) {
 func drawLedger(c *ui.Canvas, box ui.Rect, g *lessons.Guard) {
 	const resourceRow, ownerAt = 28, 84
 	box = look.Heading(c, box, "RESOURCES", "owner and generation")
-	for _, resource := range g.Resources {
-		symbol, y := look.Resource(resource.Name), box.Y+resourceRow/2
+	for i, resource := range g.Resources {
+		symbol, y := look.Resource(i, resource.Name), box.Y+resourceRow/2
 		c.Mark(symbol.Shape, ui.Pt(box.X+6, y), 10, symbol.Ink)
 		c.Text(symbol.Name, ui.Pt(box.X+18, y), look.Heavy, symbol.Ink)
 		look.Owner(c, ui.Box(box.X+ownerAt, y-11, box.W-ownerAt, 22), symbol, resource.Owner, resource.Generation, resource.Stopping)

@@ -2,6 +2,8 @@ package classroom
 
 import (
 	"fmt"
+	"path"
+	"slices"
 	"strings"
 
 	"offguard/ai/trace"
@@ -100,7 +102,7 @@ func (t *tracePanel) draw(c *ui.Canvas, box ui.Rect, p *player) {
 func markFor(e *trace.Event) (look.Symbol, bool) {
 	switch {
 	case e.Resource != "":
-		return look.Resource(e.Resource), true
+		return look.Resource(slices.Index([]string{"mover", "weapon", "animation", "hands"}, path.Base(e.Resource)), e.Resource), true
 	case e.Status == "success":
 		return look.Succeeded, true
 	case e.Status == "failure", e.Kind == trace.Reject, e.Kind == trace.Fault, e.Kind == trace.Error, e.Kind == trace.Stale:

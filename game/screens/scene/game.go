@@ -10,6 +10,7 @@ import (
 	"offguard/game/keeping/store"
 	"offguard/game/lessons"
 	"offguard/game/screens/classroom"
+	"offguard/game/screens/debug"
 	"offguard/game/screens/editor"
 	"offguard/game/screens/hud"
 	"offguard/game/screens/input"
@@ -17,7 +18,6 @@ import (
 	"offguard/game/screens/sound"
 	"offguard/game/screens/view"
 	"offguard/game/simulation/sim"
-	"offguard/overlay"
 	"offguard/overlay/ui"
 	"offguard/overlay/ui/widgets"
 )
@@ -31,7 +31,7 @@ type Game struct {
 
 	backdrop  backdrop
 	view      *view.View
-	overlay   *overlay.Overlay // nil until there is a session
+	overlay   *debug.Debugger // nil until there is a session
 	editor    *editor.Editor
 	classroom *classroom.Room // nil outside a lesson
 	menu      *menu.Menu
@@ -109,7 +109,7 @@ func (g *Game) Close() error {
 }
 
 // Overlay returns the game's overlay, which is nil until a level has been opened.
-func (g *Game) Overlay() *overlay.Overlay { return g.overlay }
+func (g *Game) Overlay() *debug.Debugger { return g.overlay }
 
 // Camera returns the camera on the world.
 func (g *Game) Camera() *view.Camera { return &g.view.Camera }

@@ -32,7 +32,7 @@ func (g *Game) free() ui.Rect {
 	case g.editing():
 		return g.editor.Free(window)
 	}
-	return g.overlay.Free(window)
+	return g.overlay.Free(g.screen)
 }
 
 // inView is where the camera keeps its subject: clear of panels, and of the player's thumbs.

@@ -3,12 +3,12 @@ package scene
 import (
 	"offguard/game/keeping/session"
 	"offguard/game/screens/classroom"
+	"offguard/game/screens/debug"
 	"offguard/game/screens/hud"
 	"offguard/game/screens/menu"
 	"offguard/game/simulation/world"
 	"offguard/game/words"
 	"offguard/levels"
-	"offguard/overlay"
 )
 
 // run is what the scene knows of a session, beyond the session itself.
@@ -29,7 +29,7 @@ func (g *Game) show(s *session.Session) {
 	}
 	s.Keeper, g.meter = keeper{g}, meter{mark: g.meter.mark}
 	if g.overlay == nil {
-		g.overlay = overlay.New(s, &g.kit, &g.view.Camera, func(name string, data []byte) { _ = g.export(name, data) }, g.notices.Add) // export tells of its own errors
+		g.overlay = debug.New(s, &g.kit, &g.view.Camera, func(name string, data []byte) { _ = g.export(name, data) }, g.notices.Add) // export tells of its own errors
 	}
 	g.overlay.Show(s)
 	g.editor.Show(s)

@@ -1,0 +1,197 @@
+package inspect
+
+import (
+	"fmt"
+	"path"
+	"slices"
+
+	"offguard/ai/action"
+	"offguard/ai/bt"
+	"offguard/ai/fsm"
+	"offguard/ai/mind"
+	"offguard/ai/trace"
+	"offguard/ai/utility"
+)
+
+// Summary is what an agent's label says.
+type Summary struct {
+	Name     string // in the trace, such as "guard3"
+	Title    string // such as "Archer 3"
+	Tag      string // the shortest thing that tells it from others, such as "3"
+	Mode     string // with its group, such as "combat/engage"
+	Activity string // its running leaf or state
+	Interval int    // the ticks between its rounds
+	Fallen   bool   // it is out of action
+}
+
+// Agent is one agent at the end of a tick. Whatever it does not have is left empty.
+type Agent struct {
+	Summary
+	Kind   string // such as "archer, version 1"
+	Remark string // a sentence on what it knows
+	Where  string // such as "3 tiles off"
+
+	Halted    Reason // why it has no rounds
+	Hindrance Reason // why only its fallback tree can run
+
+	Modes []Mode
+	Stage mind.Stage
+	Plan  Plan
+
+	Tree     Tree     // the one that is installed or, until one is, its mode's authored tree
+	Fallback Tree     // runs while the other cannot
+	Authored []Tree   // those written for its modes
+	File     string   // the tree file of its present mode
+	Machine  *Machine // a standalone one, in place of Tree
+	Probe    *bt.Probe
+	Forcings []Forcing
+
+	Facts    []Fact
+	Snapshot uint64
+
+	Resources  []Resource // its own, and then any shared ones that are worth showing
+	Commands   []Command
+	Identities []Detail
+}
+
+// Reason is a few words on why something is so. The zero value means that it is not so.
+type Reason struct {
+	Text  string
+	Event trace.ID // that made it so, if that is known
+}
+
+// Detail is a named value.
+type Detail struct{ Name, Value string }
+
+// Mode is one of the modes that utility chooses among.
+type Mode struct {
+	Path    string // with its group, such as "combat/engage"
+	Score   utility.Score
+	Factors []utility.Factor
+	Active  bool
+	Next    bool // it has won, and waits for the old mode's actions to stop
+}
+
+// Name leaves out the mode's group.
+func (m Mode) Name() string { return path.Base(m.Path) }
+
+// Group names the mode's parent, or is "".
+func (m Mode) Group() string {
+	if group := path.Dir(m.Path); group != "." {
+		return group
+	}
+	return ""
+}
+
+// Plan is what a mode's planner came up with.
+type Plan struct {
+	Planner    string // such as "GOAP"
+	Generation uint32
+	Method     string // how the planner went about it
+	Steps      []string
+	Current    int    // of the steps
+	Failure    string // why there is none
+}
+
+// Forcing is a debugger's answer to every condition of a name.
+type Forcing struct {
+	Node   string
+	Answer bool
+	Event  trace.ID
+}
+
+// Machine is an agent's place in a state machine.
+type Machine struct {
+	Chart fsm.Chart
+	State string // "" if it is not running
+	// Allows says of each of the chart's links whether its condition holds now. It is nil if that is not known.
+	Allows []bool
+	// Entering is set while the state's action has yet to be admitted.
+	Entering bool
+}
+
+// Command is an entry of the ledger.
+type Command struct {
+	ID       action.CommandID
+	Instance action.InstanceID // zero until it is admitted
+	Action   string
+	Phase    action.Phase
+	Since    int64
+	Event    trace.ID // that put it in its phase
+}
+
+// CommandOf reads an entry.
+func CommandOf[O any](e *action.Entry[O]) Command {
+	return Command{e.Command, e.Instance, e.Action, e.Phase, e.Since, e.Event}
+}
+
+// Owner names the instance as the trace does, such as "Chase#17".
+func (c Command) Owner() string { return fmt.Sprintf("%s#%d", c.Action, c.Instance) }
+
+// Resource is one resource as an agent sees it.
+type Resource struct {
+	Name       string // without the agent's name, such as "mover"
+	Generation uint32
+	Owner      Command // the agent's instance that holds it; zero if none does
+	Waiter     Command // the agent's command that waits for it; likewise
+	Note       string  // on the others who use a shared one
+}
+
+// ResourceOf reads one of a ledger's resources for an agent.
+func ResourceOf[O any](l *action.Ledger[O], agent action.AgentID, id action.ResourceID) Resource {
+	r := Resource{Name: path.Base(l.Slot(id).Name), Generation: l.Slot(id).Generation}
+	for i := range l.Entries[agent] {
+		switch e := &l.Entries[agent][i]; {
+		case !slices.Contains(e.Needs[:], id):
+		case e.Phase.Holding():
+			r.Owner = CommandOf(e)
+		case e.Phase.Waiting() && r.Waiter.ID == 0:
+			r.Waiter = CommandOf(e)
+		}
+	}
+	return r
+}
+
+// ActiveMode returns the mode that the agent is in, or nil.
+func (a *Agent) ActiveMode() *Mode { return find(a.Modes, func(m Mode) bool { return m.Active }) }
+
+// NextMode returns the mode that it will enter once its actions have stopped, or nil.
+func (a *Agent) NextMode() *Mode { return find(a.Modes, func(m Mode) bool { return m.Next }) }
+
+// Forced returns what overrules the conditions of a name, or nil.
+func (a *Agent) Forced(node string) *Forcing {
+	return find(a.Forcings, func(f Forcing) bool { return f.Node == node })
+}
+
+// Fact returns the fact that has a name, or nil.
+func (a *Agent) Fact(name string) *Fact {
+	return find(a.Facts, func(f Fact) bool { return f.Name == name })
+}
+
+// Trees lists all that the agent has, the present one first.
+func (a *Agent) Trees() []Tree {
+	trees := slices.Concat([]Tree{a.Tree}, a.Authored, []Tree{a.Fallback})
+	return slices.DeleteFunc(trees, func(t Tree) bool { return t.Nodes == nil })
+}
+
+// Hosted returns the machine that is running as a leaf or, failing that, the first in its trees. It may be nil.
+func (a *Agent) Hosted() (idle *Machine) {
+	for _, t := range a.Trees() {
+		for id := range t.Nodes {
+			switch chart, state := t.Nodes[id].Chart, t.Machines[bt.NodeID(id)]; {
+			case state != "":
+				return &Machine{Chart: *chart, State: state}
+			case chart != nil && idle == nil:
+				idle = &Machine{Chart: *chart}
+			}
+		}
+	}
+	return idle
+}
+
+func find[T any](list []T, wanted func(T) bool) *T {
+	if i := slices.IndexFunc(list, wanted); i >= 0 {
+		return &list[i]
+	}
+	return nil
+}

@@ -1,0 +1,53 @@
+package inspect
+
+import (
+	"slices"
+	"strings"
+
+	"offguard/ai/bt"
+)
+
+// Tree is a behavior tree, with an agent's state in it if it has any.
+type Tree struct {
+	Hash     string
+	Nodes    []bt.NodeInfo
+	States   []bt.NodeState       // by node; nil unless the tree is installed
+	Machines map[bt.NodeID]string // the state of each machine leaf that is running
+	Instance uint32               // counts the trees that the agent has had installed
+}
+
+// ShapeOf reads a tree that is not installed. A nil tree gives the zero Tree.
+func ShapeOf[C any](tree *bt.Tree[C]) Tree {
+	if tree == nil {
+		return Tree{}
+	}
+	return Tree{Hash: tree.Hash(), Nodes: tree.Nodes()}
+}
+
+// TreeOf reads an instance.
+func TreeOf[C any](in bt.Instance[C]) Tree {
+	t := ShapeOf(in.Tree())
+	for id := range bt.NodeID(len(t.Nodes)) {
+		t.States = append(t.States, in.Node(id))
+		if state := in.MachineState(id); state != "" {
+			if t.Machines == nil {
+				t.Machines = map[bt.NodeID]string{}
+			}
+			t.Machines[id] = state
+		}
+	}
+	return t
+}
+
+// Running reports whether any of the tree is entered.
+func (t Tree) Running() bool { return len(t.States) > 0 && t.States[0].Active }
+
+// Path joins the names from the root down to a node with "/".
+func (t Tree) Path(id bt.NodeID) string {
+	var names []string
+	for ; id != bt.NoNode; id = t.Nodes[id].Parent {
+		names = append(names, t.Nodes[id].Name)
+	}
+	slices.Reverse(names)
+	return strings.Join(names, "/")
+}

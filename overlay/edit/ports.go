@@ -1,0 +1,76 @@
+package edit
+
+import (
+	"slices"
+	"strings"
+
+	"offguard/ai/bt"
+	"offguard/overlay/look"
+	"offguard/overlay/ui"
+	"offguard/overlay/ui/widgets"
+)
+
+// drawPorts has a field for the selected node's name, and one for each of its ports or remapped keys.
+func (e *editor[C]) drawPorts(c Context, box ui.Rect, s *sheet[C]) {
+	n := s.Node()
+	ports, texts := n.Ports(), map[string]string{}
+	for _, binding := range n.Bindings() {
+		texts[binding.Name()], _ = binding.Text() // every binding here was written as text
+		if n.Kind() == bt.KindSubTree {
+			ports = append(ports, bt.PortInfo{Name: binding.Name()})
+		}
+	}
+	c.Kit.Scroll("edit.ports", box, float64((len(ports)+1)*(rowHeight+gap)), func(rest ui.Rect) {
+		field := func(id, name, value, placeholder string, changed func(text string) bt.Node[C]) {
+			cells := columns(topRow(&rest), gap, 1, 2)
+			c.Label(name, cells[0], look.Body, ui.Muted)
+			c.Kit.Field(id, cells[1], value, func(text string) error {
+				e.edit(s, func() error { s.Change(changed(text)); return nil })()
+				return nil
+			}, widgets.Placeholder(placeholder))
+		}
+		name := n.Name()
+		if name == n.ID() {
+			name = ""
+		}
+		field("edit.name", "name", name, n.ID(), func(text string) bt.Node[C] { return s.Node().Named(strings.TrimSpace(text)) })
+		for _, port := range ports {
+			field("edit.port."+port.Name, port.Name, texts[port.Name], placeholder(port), func(text string) bt.Node[C] { return s.Node().With(bt.Attr(port.Name, text)) })
+		}
+	})
+}
+
+func placeholder(port bt.PortInfo) string {
+	if text, err := bt.Format(port.Default); port.Default != nil && err == nil {
+		return text
+	}
+	if port.Direction&bt.Out != 0 {
+		return "a {key} to write"
+	}
+	return "a value or a {key}"
+}
+
+// palette is the list of nodes that can be added.
+type palette struct{ search, chosen string }
+
+func (e *editor[C]) drawPalette(c Context, box ui.Rect, s *sheet[C]) {
+	p := &e.palette
+	c.Kit.Field("edit.search", topRow(&box), p.search, func(text string) error { p.search = text; return nil }, widgets.Placeholder("Find a node to add"))
+	search := p.search
+	if typed, typing := c.Kit.Typed("edit.search"); typing {
+		search = typed
+	}
+	nodes := slices.DeleteFunc(append(bt.Builtins[C](), e.files.Leaves()...), func(n bt.Node[C]) bool {
+		return !strings.Contains(strings.ToLower(n.ID()), strings.ToLower(strings.TrimSpace(search)))
+	})
+	slices.SortFunc(nodes, func(a, b bt.Node[C]) int { return strings.Compare(a.ID(), b.ID()) })
+	rows := make([]string, len(nodes))
+	for i, n := range nodes {
+		rows[i] = n.ID() + "  ·  " + n.Kind().String()
+	}
+	chosen := max(0, slices.IndexFunc(nodes, func(n bt.Node[C]) bool { return n.ID() == p.chosen }))
+	buttons, none := columns(bottomRow(&box), gap, 1, 1), widgets.Disabled(len(nodes) == 0)
+	c.Kit.List("edit.nodes", box, rows, chosen, func(i int) { p.chosen = nodes[i].ID() })
+	c.Kit.Button("edit.add", buttons[0], "Add", e.edit(s, func() error { return s.Add(nodes[chosen]) }), none, widgets.Tip("Inside the selected control node, or after a leaf"))
+	c.Kit.Button("edit.wrap", buttons[1], "Wrap", e.edit(s, func() error { return s.Wrap(nodes[chosen]) }), none, widgets.Tip("Around the selected node"))
+}
