@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -13,13 +14,14 @@ import (
 	"offguard/ai/btxml"
 	"offguard/game/commands/dryrun"
 	"offguard/game/commands/treefile"
+	"offguard/game/keeping/store"
 	"offguard/game/simulation/guard"
 )
 
 // treeFlags are the flags of the tree command.
 type treeFlags struct {
-	script, trace, export string
-	run                   dryrun.Options
+	script, trace, export, output string
+	run                           dryrun.Options
 }
 
 func treeCommand() *cobra.Command {
@@ -31,8 +33,8 @@ func treeCommand() *cobra.Command {
 
 A script is JSON such as {"Seen": "FFS", "Chase": "R"}. Letter i is that leaf's
 result on tick i: Success, Failure or Running. The last letter repeats. A leaf
-whose kind the file does not give is an action.`,
-		Example: "  offguard tree chase.xml --script chase.json --ticks 5\n  offguard tree chase.xml --export dot",
+whose kind the file does not give is an action if it has an R, else an instant.`,
+		Example: "  offguard tree chase.xml --script chase.json --ticks 5\n  offguard tree chase.xml --export dot --output chase.dot",
 		Args: func(cmd *cobra.Command, args []string) error {
 			if len(args) != 1 {
 				return fmt.Errorf("tree takes one tree file, as in\n%s", cmd.Example)
@@ -48,6 +50,7 @@ whose kind the file does not give is an action.`,
 	set.Uint64Var(&flags.run.Seed, "seed", 1, "the `SEED` of RandomChoice")
 	set.IntVar(&flags.run.Budget, "budget", bt.DefaultBudget, "let one tick visit at most `N` nodes")
 	set.StringVar(&flags.export, "export", "", "print the tree in a `FORMAT`, xml or dot, and do not run it")
+	set.StringVarP(&flags.output, "output", "o", "", "write the export to `FILE`, in UTF-8, in place of printing it")
 	cmd.MarkFlagsMutuallyExclusive("export", "trace")
 	return cmd
 }
@@ -58,6 +61,8 @@ func (f treeFlags) runOn(cmd *cobra.Command, file string) error {
 		return fmt.Errorf("--ticks is %d; it cannot be negative", f.run.Ticks)
 	case f.run.Budget < 1:
 		return fmt.Errorf("--budget is %d; use 1 or more", f.run.Budget)
+	case f.output != "" && f.export == "":
+		return errors.New("--output needs --export xml or --export dot; a dry run writes a file with --trace")
 	}
 	if err := spareInputs(f.trace, file, f.script); err != nil {
 		return err
@@ -71,9 +76,30 @@ func (f treeFlags) runOn(cmd *cobra.Command, file string) error {
 		return err
 	}
 	if f.export != "" {
-		return treeHost().Export(cmd.OutOrStdout(), document, f.export)
+		return f.exportTo(cmd.OutOrStdout(), document)
 	}
 	return f.rehearse(cmd, document)
+}
+
+// exportTo prints an export, or writes its file. A tree that is there may have been edited, so only a graph is replaced.
+func (f treeFlags) exportTo(out io.Writer, document *btxml.Document) error {
+	if f.output == "" {
+		return treeHost().Export(out, document, f.export)
+	}
+	var text bytes.Buffer
+	if err := treeHost().Export(&text, document, f.export); err != nil {
+		return err
+	}
+	file, err := store.OpenFile(f.output, func(old []byte) error {
+		if bytes.Equal(old, text.Bytes()) || f.export == "dot" && bytes.HasPrefix(old, []byte("digraph ")) {
+			return nil
+		}
+		return errors.New("it holds something else; delete it, or name another file")
+	}, false)
+	if err != nil {
+		return err
+	}
+	return file.Write(text.Bytes())
 }
 
 func treeHost() treefile.Host[*guard.Guard] {
@@ -92,8 +118,8 @@ func (f treeFlags) rehearse(cmd *cobra.Command, document *btxml.Document) error 
 	for _, warning := range rehearsal.Warnings {
 		cmd.PrintErrln("warning:", warning)
 	}
-	if ids := treeHost().Miscast(document); len(ids) > 0 {
-		cmd.PrintErrf("warning: these leaves run as actions here but not in the game: %s; to declare their kinds, run the output of --export xml\n",
+	if ids := treeHost().Miscast(document, rehearsal.Nodes()); len(ids) > 0 {
+		cmd.PrintErrf("warning: these leaves have another kind here than in the game: %s; to declare their kinds, run the output of --export xml\n",
 			strings.Join(ids, ", "))
 	}
 	if !cmd.Flags().Changed("ticks") {

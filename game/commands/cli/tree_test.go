@@ -114,6 +114,23 @@ Tick 2  Result: Failure
 	}
 }
 
+func TestAnExportGoesToAFileButReplacesNoTree(t *testing.T) {
+	inFolderWith(t, map[string]string{"t.xml": treeXML("<Go/>"), "old.dot": "digraph old {}"})
+	for format, file := range map[string]string{"xml": "new.xml", "dot": "old.dot"} {
+		want, _ := outputOf(treeCommand(), "t.xml --export "+format)
+		for range 2 {
+			out, err := outputOf(treeCommand(), "t.xml --export "+format+" --output "+file)
+			if got, _ := os.ReadFile(file); err != nil || out != "" || string(got) != want {
+				t.Errorf("%s holds %q after %q, %v", file, got, out, err)
+			}
+		}
+		_, err := outputOf(treeCommand(), "t.xml --export "+format+" -o t.xml")
+		if got, _ := os.ReadFile("t.xml"); err == nil || string(got) != treeXML("<Go/>") {
+			t.Errorf("the tree is now %q, after %v", got, err)
+		}
+	}
+}
+
 func TestTreeExplainsBadArguments(t *testing.T) {
 	inFolderWith(t, map[string]string{"t.xml": treeXML("<Go/>")})
 	for args, want := range map[string]string{

@@ -41,6 +41,16 @@ func wantText(t *testing.T, got, want string) {
 	}
 }
 
+func TestALeafOfNoStatedKindThatNeverRunsIsAnInstant(t *testing.T) {
+	const script = `{"Rested": "S", "Salute": "S", "Walk": "R", "stumble": "S"}`
+	for check, restarts := range map[string]bool{`<Rested/>`: false, `<Walk name="stumble"/>`: false, `<Action ID="Rested"/>`: true} {
+		out := run(t, "<ReactiveSequence>"+check+"<Sequence><Salute/><Walk/></Sequence></ReactiveSequence>", "", script, dryrun.Options{Ticks: 30})
+		if strings.Contains(out, "Abort") != restarts || strings.Count(out, "Salute -> ") > 1 != restarts {
+			t.Errorf("with %s:\n%s", check, out)
+		}
+	}
+}
+
 func TestTheOldPathClosesBeforeTheNewOneEnters(t *testing.T) {
 	wantText(t, run(t, `<ReactiveFallback>
 			<Sequence name="Escape"><Condition ID="DangerNearby"/><MoveToSafePoint/></Sequence>
@@ -89,7 +99,7 @@ func TestAScriptGivesANumberToAKey(t *testing.T) {
 }
 
 func TestABranchThatKeepsRestartingGetsOneWarning(t *testing.T) {
-	out := run(t, `<ReactiveFallback><Flee/><Patrol/></ReactiveFallback>`, "", `{"Flee": "F", "Patrol": "R"}`, dryrun.Options{Ticks: 9})
+	out := run(t, `<ReactiveFallback><Action ID="Flee"/><Patrol/></ReactiveFallback>`, "", `{"Flee": "F", "Patrol": "R"}`, dryrun.Options{Ticks: 9})
 	if n := strings.Count(out, "Warning: Patrol is thrashing: ReactiveFallback keeps restarting it"); n != 1 {
 		t.Errorf("there are %d warnings in\n%s", n, out)
 	}
@@ -105,7 +115,7 @@ func TestTheSeedDecidesRandomChoices(t *testing.T) {
 }
 
 func TestAnExceededBudgetNamesThePath(t *testing.T) {
-	r, err := rehearse(`<Sequence name="Work"><A/><B/></Sequence>`, "", `{"A": "S", "B": "S"}`)
+	r, err := rehearse(`<Sequence name="Work"><Action ID="A"/><B/></Sequence>`, "", `{"A": "S", "B": "S"}`)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"maps"
 	"slices"
 
 	"offguard/ai/bt"
@@ -20,17 +19,18 @@ type Rehearsal struct {
 	// Warnings name the script's entries that the tree does not use.
 	Warnings []error
 
-	id      string
-	tree    *bt.Tree[*actor]
-	options bt.Options
-	script  *Script
-	byName  map[string]*entry
+	id       string
+	tree     *bt.Tree[*actor]
+	options  bt.Options
+	script   *Script
+	byName   map[string]*entry
+	scripted map[string]btxml.Leaf // by ID
 }
 
 // New joins a document's main tree to a script. A leaf follows the entry for
 // its name, or else for its ID, and it is an error to have neither.
 func New(document *btxml.Document, script *Script) (*Rehearsal, error) {
-	r := &Rehearsal{script: script, byName: map[string]*entry{}, options: bt.Options{TickRate: tickRate}}
+	r := &Rehearsal{script: script, byName: map[string]*entry{}, scripted: map[string]btxml.Leaf{}, options: bt.Options{TickRate: tickRate}}
 	for i := range script.entries {
 		e := &script.entries[i]
 		if key, isKey := e.key(); isKey {
@@ -39,12 +39,12 @@ func New(document *btxml.Document, script *Script) (*Rehearsal, error) {
 			r.byName[e.name] = e
 		}
 	}
-	standIns := map[string]bt.Node[*actor]{}
+	var standIns []bt.Node[*actor]
 	for _, leaf := range document.Leaves() {
 		leaf.Ports = nil
-		standIns[leaf.ID] = btxml.StandIn(leaf, (*actor).perform)
+		r.scripted[leaf.ID], standIns = leaf, append(standIns, btxml.StandIn(leaf, (*actor).perform))
 	}
-	trees, err := btxml.Describe(document, slices.Collect(maps.Values(standIns))...)
+	trees, err := btxml.Describe(document, standIns...)
 	if err != nil {
 		return nil, err
 	}
@@ -52,14 +52,14 @@ func New(document *btxml.Document, script *Script) (*Rehearsal, error) {
 		return nil, err
 	}
 	room := bt.MaxNodes
-	r.tree, err = bt.Build(withoutLeafPorts(trees[r.id], standIns, &room), r.options)
+	r.tree, err = bt.Build(r.withStandIns(trees[r.id], &room), r.options)
 	if errors.Is(err, bt.ErrUnwrittenKey) {
 		return nil, fmt.Errorf("%w\nScripted leaves write no keys. Give it a number in the script, as in \"{key}\": 500", err)
 	}
 	if err != nil {
 		return nil, err
 	}
-	if err := r.checkScript(standIns); err != nil {
+	if err := r.checkScript(); err != nil {
 		return nil, err
 	}
 	return r, nil
@@ -67,29 +67,37 @@ func New(document *btxml.Document, script *Script) (*Rehearsal, error) {
 
 func (r *Rehearsal) entryFor(n bt.NodeInfo) *entry { return cmp.Or(r.byName[n.Name], r.byName[n.ID]) }
 
-// withoutLeafPorts unbinds the scripted leaves, which may then have any ports
-// and any keys. It stops when there is no more room, where Build will stop too.
-func withoutLeafPorts(n bt.Node[*actor], standIns map[string]bt.Node[*actor], room *int) bt.Node[*actor] {
+// Nodes describes the tree as it will run.
+func (r *Rehearsal) Nodes() []bt.NodeInfo { return r.tree.Nodes() }
+
+// withStandIns unbinds the scripted leaves, which may then have any ports and any
+// keys. One of no stated kind is an instant, unless its entry has it running.
+// It stops when there is no more room, where Build will stop too.
+func (r *Rehearsal) withStandIns(n bt.Node[*actor], room *int) bt.Node[*actor] {
 	if *room--; *room < 0 {
 		return n
 	}
 	children := n.Children()
 	for i, child := range children {
-		children[i] = withoutLeafPorts(child, standIns, room)
+		children[i] = r.withStandIns(child, room)
 	}
-	if bare, ok := standIns[n.ID()]; ok && n.Kind() != bt.KindSubTree {
-		n = bare.Named(n.Name()).At(n.Source())
+	if leaf, ok := r.scripted[n.ID()]; ok && n.Kind() != bt.KindSubTree {
+		e := r.entryFor(bt.NodeInfo{ID: n.ID(), Name: n.Name()})
+		if leaf.Kind == 0 && e != nil && !slices.Contains(e.results, bt.Running) {
+			leaf.Kind = bt.KindInstant
+		}
+		n = btxml.StandIn(leaf, (*actor).perform).Named(n.Name()).At(n.Source())
 	}
 	return n.Of(children...)
 }
 
 // checkScript reports every leaf that the script does not cover, or covers wrongly.
-func (r *Rehearsal) checkScript(standIns map[string]bt.Node[*actor]) error {
+func (r *Rehearsal) checkScript() error {
 	var mistakes []error
 	var names []string
 	used, checked := map[*entry]bool{}, map[[2]string]bool{}
 	for _, n := range r.tree.Nodes() {
-		if _, scripted := standIns[n.ID]; !scripted || n.Kind == bt.KindSubTree || checked[[2]string{n.ID, n.Name}] {
+		if _, scripted := r.scripted[n.ID]; !scripted || n.Kind == bt.KindSubTree || checked[[2]string{n.ID, n.Name}] {
 			continue
 		}
 		checked[[2]string{n.ID, n.Name}], names = true, append(names, n.Name, n.ID)

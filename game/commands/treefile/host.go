@@ -138,17 +138,18 @@ func fits[C any](leaf btxml.Leaf, n bt.Node[C]) bool {
 	return shared == len(leaf.Ports)
 }
 
-// Miscast lists the host's conditions and instant leaves that a dry run would
-// treat as actions, because the document does not declare them. It is empty
+// Miscast lists the host's leaves that have another kind among a dry run's
+// nodes, because the document does not declare them. It is empty
 // for a document that has leaves of any other program.
-func (h Host[C]) Miscast(document *btxml.Document) []string {
+func (h Host[C]) Miscast(document *btxml.Document, nodes []bt.NodeInfo) []string {
 	var ids []string
 	for _, leaf := range document.Leaves() {
 		i := h.find(leaf)
 		if i < 0 {
 			return nil
 		}
-		if !leaf.Declared && leaf.Kind != bt.KindCondition && h.Leaves[i].Kind() != bt.KindAction {
+		differs := func(n bt.NodeInfo) bool { return n.ID == leaf.ID && n.Kind != h.Leaves[i].Kind() }
+		if !leaf.Declared && slices.ContainsFunc(nodes, differs) {
 			ids = append(ids, leaf.ID)
 		}
 	}

@@ -97,7 +97,8 @@ func TestAnExportDeclaresTheHostsLeavesOnlyIfTheTreeUsesThem(t *testing.T) {
 
 func TestTheHostsUndeclaredConditionsAreMiscastOnlyInItsOwnTrees(t *testing.T) {
 	for body, want := range map[string]string{`<Seen/><Condition ID="Below"/>`: "Seen", "<Seen/><Roll/>": ""} {
-		if got := strings.Join(host.Miscast(open(t, tree("Main", "<Sequence>"+body+"</Sequence>"))), " "); got != want {
+		nodes := []bt.NodeInfo{{ID: "Seen", Kind: bt.KindInstant}, {ID: "Below", Kind: bt.KindCondition}}
+		if got := strings.Join(host.Miscast(open(t, tree("Main", "<Sequence>"+body+"</Sequence>")), nodes), " "); got != want {
 			t.Errorf("for %s got %q, want %q", body, got, want)
 		}
 	}

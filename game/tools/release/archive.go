@@ -39,7 +39,7 @@ func (c contents) under(folder string) fs.FS {
 	files := fstest.MapFS{}
 	for name, data := range c {
 		file := &fstest.MapFile{Data: data, Mode: 0o644, ModTime: stamp}
-		if name == "offguard" {
+		if path.Base(name) == "offguard" {
 			file.Mode = 0o755
 		}
 		name = path.Join(folder, name)

@@ -84,6 +84,9 @@ func (t target) archive() (name string, data []byte, err error) {
 	name = "offguard-" + t.os + "-" + t.arch
 	if t.os == "darwin" {
 		name = "offguard-macos-" + t.arch
+		if err := files.addApp(); err != nil {
+			return "", nil, err
+		}
 	}
 	if t.os == "windows" {
 		data, err = files.zip(name)

@@ -5,11 +5,15 @@ import (
 	"archive/zip"
 	"bytes"
 	"compress/gzip"
+	"encoding/binary"
+	"encoding/xml"
+	"image/png"
 	"io/fs"
 	"maps"
 	"os"
 	"path"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -38,6 +42,29 @@ func TestArchivesAreTheSameEachTimeAndOnlyTheProgramCanBeRun(t *testing.T) {
 	}
 	if got := must(fs.ReadFile(must(zip.NewReader(bytes.NewReader(zipped), int64(len(zipped)))), "docs/b.md")); string(got) != "b" {
 		t.Errorf("the zip holds %q", got)
+	}
+}
+
+func TestTheMacApplicationHasWhatItsPropertyListNames(t *testing.T) {
+	files := contents{"offguard": []byte("program")}
+	if err := files.addApp(); err != nil {
+		t.Fatal(err)
+	}
+	app := must(fs.Sub(files.under("top"), "top/Offguard.app/Contents"))
+	var list struct {
+		Keys    []string `xml:"dict>key"`
+		Strings []string `xml:"dict>string"`
+	}
+	if err := xml.Unmarshal(must(fs.ReadFile(app, "Info.plist")), &list); err != nil {
+		t.Fatal(err)
+	}
+	value := func(key string) string { return list.Strings[slices.Index(list.Keys, key)] }
+	if program := must(fs.Stat(app, "MacOS/"+value("CFBundleExecutable"))); program.Mode() != 0o755 || program.Size() != 7 {
+		t.Errorf("the program is %v", program)
+	}
+	icon := must(fs.ReadFile(app, "Resources/"+value("CFBundleIconFile")))
+	if length, width := binary.BigEndian.Uint32(icon[4:]), must(png.DecodeConfig(bytes.NewReader(icon[16:]))).Width; int(length) != len(icon) || width != 512 {
+		t.Errorf("the icon has %d bytes and says %d, and is %d wide", len(icon), length, width)
 	}
 }
 
