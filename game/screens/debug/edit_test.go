@@ -95,8 +95,8 @@ func TestMeddlingReachesTheGuardOnShowOrIsExplained(t *testing.T) {
 	if u.fill("meddle.fact.lead", "nowhere"); !strings.Contains(u.kit.Refusal(), "a tile of the map") || u.session.Sim.Meddled {
 		t.Errorf("a bad place gave %q", u.kit.Refusal())
 	}
-	u.click("field.discard", "meddle.fact.visible", "meddle.force.Suspicious.true", "meddle.restart mind")
-	if answer, _ := u.guard().Forced("Suspicious"); !answer || !u.guard().Facts().Visible.Value || !u.guard().MindIsDown() {
+	u.click("field.discard", "meddle.fact.visible", "meddle.force.FreshLead.true", "meddle.restart mind")
+	if answer, _ := u.guard().Forced("FreshLead"); !answer || !u.guard().Facts().Visible.Value || !u.guard().MindIsDown() {
 		t.Error("a click had no effect")
 	}
 	if u.click("meddle.free.visible"); u.guard().Facts().Visible.Pinned {
