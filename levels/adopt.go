@@ -1,44 +1,57 @@
 package levels
 
 import (
-	_ "embed" // for the wall's picture
+	"cmp"
 	"fmt"
+	"math"
 	"slices"
 
 	"offguard/levels/tiled"
 )
 
-// adopt builds a level from a map that was just read, having put the map in
-// the form that writing and editing keep.
-func adopt(m *tiled.Map) (level *Level, err error) {
-	for i, o := range m.Objects {
-		if m.Objects[i], err = o.Normal(); err != nil {
-			return nil, fmt.Errorf("object %d: %w", o.ID, err)
+const (
+	wallLayer   = "walls"
+	objectLayer = "objects"
+	maxObjectID = math.MaxInt32 / 2 // Tiled's IDs have 32 bits, and it needs room for more
+)
+
+// adopt builds a level from a map that was just read or drawn. It has this name, unless the map has its own.
+func adopt(d *tiled.Draft, name string) (level *Level, err error) {
+	if ids := freshIDs(d.Objects); ids != nil {
+		if _, err := build(&d.Map); err != nil { // errors must give the IDs that the file has
+			return nil, err
+		}
+		for i, o := range d.Objects {
+			if o.ID = ids[i]; o.ID == 0 {
+				continue
+			}
+			if d.Objects[i], err = d.Settle(o, nil, nil); err != nil {
+				return nil, fmt.Errorf("object %d: %w", o.ID, err)
+			}
 		}
 	}
-	if err := m.CheckLimits(); err != nil { // or a save of it could not be loaded
-		return nil, err
-	}
-	// Errors must give the IDs that the file has, so build before renumbering.
-	if level, err = fromSource(m); err == nil && renumber(m.Objects) {
-		return fromSource(m)
-	}
-	return level, err
+	return finish(d, name)
 }
 
-func fromSource(m *tiled.Map) (*Level, error) {
+func finish(d *tiled.Draft, name string) (*Level, error) {
+	m, err := d.Finish()
+	if err != nil {
+		return nil, err
+	}
 	level, err := build(m)
 	if err != nil {
 		return nil, err
 	}
-	level.source = m
-	return level, nil
+	level.source, level.Name = m, cmp.Or(m.Extras[nameKey], name)
+	if level.Name != name {
+		level.fileName = name
+	}
+	return level, checkName(m.Extras[nameKey])
 }
 
-// renumber gives a new ID to each object that lacks one of its own, as in a map
-// written by hand, and reports whether any did. Paths have the first claim to
-// a shared ID, because guards refer to routes and platforms.
-func renumber(objects []Object) bool {
+// freshIDs returns a new ID, by its index, for each object that lacks one of its own, as in a map written
+// by hand, or nil if none does. Paths have the first claim to a shared ID, because guards refer to them.
+func freshIDs(objects []Object) map[int]int {
 	taken := map[int]bool{}
 	var lacking []int
 	for _, paths := range []bool{true, false} {
@@ -52,13 +65,20 @@ func renumber(objects []Object) bool {
 			}
 		}
 	}
+	if lacking == nil {
+		return nil
+	}
 	slices.Sort(lacking)
-	id := 1
+	ids, id := map[int]int{}, 1
 	for _, i := range lacking {
 		for taken[id] {
 			id++
 		}
-		objects[i].ID, taken[id] = id, true
+		ids[i], taken[id] = id, true
 	}
-	return len(lacking) > 0
+	return ids
 }
+
+// TMX returns the level as one Tiled map, with all that its author put in it and a
+// copy of each other file that the game needs. [Parse] reads it back to an equal Level.
+func (l *Level) TMX() []byte { return l.source.TMX() }

@@ -13,44 +13,6 @@ import (
 	"offguard/levels/tiled"
 )
 
-// class says how to add the objects of one class to a level.
-type class struct {
-	stage      stage
-	add        func(*builder, tiled.Object) error
-	properties []string
-}
-
-// stage orders the classes, so that each object can be checked as it is added.
-type stage uint8
-
-const (
-	paving     stage = iota // decides where the water is
-	furnishing              // settles what is solid
-	fitting                 // needs the walls and the water
-	marking                 // needs open ground
-	manning                 // needs the routes and the platforms
-)
-
-var classes = map[string]class{
-	"floor":    {paving, (*builder).addFloor, []string{"kind"}},
-	"prop":     {furnishing, (*builder).addProp, []string{"kind"}},
-	"lamp":     {fitting, (*builder).addLamp, []string{"radius", "lasting"}},
-	"hideout":  {furnishing, (*builder).addHideout, []string{"kind"}},
-	"hint":     {furnishing, (*builder).addHint, []string{"text"}},
-	"area":     {furnishing, (*builder).addArea, nil},
-	"door":     {fitting, (*builder).addDoor, []string{"shut", "lock"}},
-	"platform": {fitting, (*builder).addPlatform, []string{"width", "height"}},
-	"player":   {marking, (*builder).addPlayer, append([]string{"theme"}, stockProperties...)},
-	"loot":     {marking, (*builder).addLoot, []string{"treasure"}},
-	"pickup":   {marking, (*builder).addPickup, []string{"kind", "count", "key"}},
-	"exit":     {marking, (*builder).addLandmark, nil},
-	"cover":    {marking, (*builder).addCover, nil},
-	"bell":     {marking, (*builder).addBell, nil},
-	"racket":   {marking, (*builder).addRacket, []string{"every", "alarm"}},
-	"route":    {marking, (*builder).addRoute, nil},
-	"guard":    {manning, (*builder).addGuard, guardProperties()},
-}
-
 // builder turns a map's objects into a Level.
 type builder struct {
 	*Level
@@ -58,6 +20,8 @@ type builder struct {
 	routes    map[int]route           // by object ID
 	platforms map[int]int             // their numbers, by object ID
 	doorways  map[image.Point]doorway // by tile
+	fires     []bool                  // row by row: a brazier or a hearth stands there
+	extras    map[string]string       // the map's
 	covered   int                     // tiles under floors and props so far
 }
 
@@ -74,6 +38,8 @@ func build(m *tiled.Map) (*Level, error) {
 		routes:    map[int]route{},
 		platforms: map[int]int{},
 		doorways:  map[image.Point]doorway{},
+		fires:     make([]bool, len(m.Filled)),
+		extras:    m.Extras,
 	}
 	for i, wall := range m.Filled {
 		b.Tiles[i] = Tile{Wall: wall, Solid: wall, Opaque: wall}
@@ -105,16 +71,26 @@ func build(m *tiled.Map) (*Level, error) {
 }
 
 func (b *builder) add(o tiled.Object) error {
-	class := classes[o.Class]
+	class, values := classes[o.Class], make(map[string]string, len(o.Properties))
+	var known []string
+	for _, p := range class.properties {
+		if written := o.Declared[p.name]; p.enum != nil && written.Type == "int" && written.Custom != "" {
+			return fmt.Errorf("%s is number %.20s of the enum %.40q, which no Tiled project beside or above the map has", p.name, o.Properties[p.name], written.Custom)
+		}
+		if known = append(known, p.name); o.Properties[p.name] != "" || p.unset != "" {
+			values[p.name] = cmp.Or(o.Properties[p.name], p.unset)
+		}
+	}
 	// Authors may keep properties of their own, but a near miss is surely a slip.
 	for _, name := range slices.Sorted(maps.Keys(o.Properties)) {
-		if slices.Contains(class.properties, name) {
+		if slices.Contains(known, name) {
 			continue
 		}
-		if hint := suggest.Hint(name, class.properties); hint != "" {
+		if hint := suggest.Hint(name, known); hint != "" {
 			return fmt.Errorf("unknown property %q%s", name, hint)
 		}
 	}
+	o.Properties = values
 	return class.add(b, o)
 }
 
@@ -139,17 +115,12 @@ func (b *builder) addBell(o tiled.Object) error {
 	return err
 }
 
-// finish checks that the level can be won.
+// finish checks that the level has what it takes to be played.
 func (b *builder) finish() error {
 	b.Player, b.Loot, b.Exit = b.landmarks["player"].pos, b.landmarks["loot"].pos, b.landmarks["exit"].pos
-	reached := b.reachable(b.Player)
 	for _, class := range []string{"player", "loot", "exit"} {
-		mark, ok := b.landmarks[class]
-		if !ok {
+		if _, ok := b.landmarks[class]; !ok {
 			return fmt.Errorf("the level has no %s; add an object of class %q", class, class)
-		}
-		if x, y := mark.pos.Cell(); !reached[y*b.Width+x] {
-			return fmt.Errorf("object %d (%s): the player cannot reach tile %d,%d", mark.object, class, x, y)
 		}
 	}
 	return nil

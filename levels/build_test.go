@@ -125,15 +125,12 @@ func TestAModeNamesItsTreeInEitherSpelling(t *testing.T) {
 func TestAMistakeIsReportedWithFileObjectAndCause(t *testing.T) {
 	const line = `<object id="7" type="route" x="15" y="15"><polyline points="0,0 10,0"/></object>`
 	edit := func(from, to string) string { return strings.Replace(hall(), from, to, 1) }
-	corners := hall(object(`type="prop" x="45" y="15"`, "kind", "crate"), object(`type="prop" x="55" y="25"`, "kind", "crate"))
 	for _, c := range [][2]string{
 		{edit(`type="player"`, ""), `the level has no player; add an object of class "player"`},
 		{edit(`type="exit"`, ""), `the level has no exit`},
 		{edit(`type="exit"`, `type="loot"`), "object 3 (loot): a level has only one loot, and object 2 is another"},
 		{edit(`x="5" y="15"`, `x="5" y="5"`), "object 1 (player): it is inside a wall at tile 0,0"},
 		{edit(`x="55"`, `x="10485815"`), "object 2 (loot): it is outside the map"},
-		{corners, "object 2 (loot): the player cannot reach tile 5,1"},
-		{hall(object(`type="floor" x="0" y="20" width="60" height="10"`, "kind", "water")), "object 3 (exit): the player cannot reach tile 0,3"},
 		{hall(object(`type="cover" x="35" y="15"`), across("floor", "water")), "object 9 (cover): it is inside water at tile 3,1"},
 		{hall(guard(), object(`type="prop" x="25" y="15"`, "kind", "barrel")), "object 9 (guard): it is inside the barrel at tile 2,1"},
 		{hall(strings.Replace(line, "10,0", "0,-10", 1)), "object 7 (route): point 2: it is inside a wall at tile 1,0"},

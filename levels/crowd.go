@@ -28,10 +28,7 @@ func Crowd(guards int, seed uint64) (*Level, error) {
 		across++
 	}
 	down := (count + across - 1) / across
-	t := town{Map: &tiled.Map{Width: across*districtSide + 1, Height: down*districtSide + 1, PropertySet: tiled.PropertySet{}.Normal()}, dice: random.New(seed, 0)}
-	for range t.Width * t.Height {
-		t.Filled = append(t.Filled, true)
-	}
+	t := town{newSketch(across*districtSide+1, down*districtSide+1), random.New(seed, 0)}
 	home, vault := image.Pt(across/2, down/2), image.Pt(max(0, across/2-2), max(0, down/2-2))
 	for at := range TilesIn(image.Rect(0, 0, across, down)) {
 		plan := districts[t.dice.Below(len(districts))]
@@ -44,11 +41,7 @@ func Crowd(guards int, seed uint64) (*Level, error) {
 			t.enliven(open, at, at == vault)
 		}
 	}
-	level, err := adopt(t.Map)
-	if err == nil {
-		level.Name = CrowdName
-	}
-	return level, err
+	return t.level(CrowdName)
 }
 
 // watch is the guards of one district.
@@ -56,26 +49,8 @@ var watch = [...]string{"swordsman", "archer", "swordsman", "hound", "swordsman"
 
 // town is a crowd's map, while it is being drawn.
 type town struct {
-	*tiled.Map
+	*sketch
 	dice random.Stream
-}
-
-// add puts an object on the middles of some tiles. properties alternates names and values.
-func (t *town) add(class string, shape tiled.Shape, tiles []image.Point, properties ...string) (id int) {
-	o := Object{ID: len(t.Objects) + 1, Class: class, Layer: objectLayer, Shape: shape}
-	for _, tile := range tiles {
-		o.Points = append(o.Points, tiled.Point{X: float64(tile.X) + 0.5, Y: float64(tile.Y) + 0.5})
-	}
-	o.Properties = map[string]string{}
-	for i := 0; i < len(properties); i += 2 {
-		o.Properties[properties[i]] = properties[i+1]
-	}
-	t.Objects = append(t.Objects, o)
-	return o.ID
-}
-
-func (t *town) mark(class string, tile image.Point, properties ...string) {
-	t.add(class, tiled.Dot, []image.Point{tile}, properties...)
 }
 
 // lay draws a district, and returns its bare ground.
@@ -83,14 +58,14 @@ func (t *town) lay(plan district, corner image.Point) (open []image.Point) {
 	if plan.floor != "" {
 		lo, hi := corner.Add(image.Pt(1, 1)), corner.Add(image.Pt(districtSide, districtSide))
 		t.add("floor", tiled.Rectangle, nil, "kind", plan.floor)
-		t.Objects[len(t.Objects)-1].Points = []tiled.Point{{X: float64(lo.X), Y: float64(lo.Y)}, {X: float64(hi.X), Y: float64(hi.Y)}}
+		t.objects[len(t.objects)-1].Points = []tiled.Point{{X: float64(lo.X), Y: float64(lo.Y)}, {X: float64(hi.X), Y: float64(hi.Y)}}
 	}
 	for p := range TilesIn(image.Rect(0, 0, districtSide, districtSide)) {
 		tile, sign := corner.Add(p), plan.rows[p.Y][p.X]
 		if sign == '#' || tile.X == 0 || tile.Y == 0 {
 			continue
 		}
-		t.Filled[tile.Y*t.Width+tile.X] = false
+		t.open(tile)
 		if thing, known := signs[sign]; known {
 			t.mark(thing[0], tile, thing[1:]...)
 		} else if sign == '.' {

@@ -26,7 +26,7 @@ func (b *builder) addDoor(o tiled.Object) error {
 	if door.Shut, err = truth(o, "shut"); err != nil {
 		return err
 	}
-	if door.Lock, err = choice(o, "lock", KeyNames, NoKey); err != nil {
+	if door.Lock, err = choice[Key](o, "lock", KeyNames); err != nil {
 		return err
 	}
 	door.Object, door.Shut = o.ID, door.Shut || door.Lock != NoKey

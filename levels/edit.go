@@ -2,7 +2,6 @@ package levels
 
 import (
 	"cmp"
-	_ "embed" // for the wall's picture
 	"fmt"
 	"image"
 	"slices"
@@ -25,6 +24,9 @@ type Edit struct {
 	Object *Object `json:"object,omitzero"`
 	Order  int     `json:"order,omitzero"`
 	Edits  []Edit  `json:"edits,omitempty"`
+	Name   string  `json:"name,omitzero"`
+	Tiles  string  `json:"tiles,omitzero"`
+	Map    string  `json:"map,omitzero"`
 }
 
 // Op is a kind of edit.
@@ -32,7 +34,7 @@ type Op string
 
 // The kinds of edit.
 const (
-	// PaintWalls makes walls of Blocks.
+	// PaintWalls makes walls of Blocks. One that undoes an erasure has the author's own tiles in Tiles.
 	PaintWalls Op = "paint-walls"
 	// EraseWalls clears the walls from Blocks.
 	EraseWalls Op = "erase-walls"
@@ -45,7 +47,13 @@ const (
 	ChangeObject Op = "change"
 	// DeleteObject removes the object with this ID, and all references to it.
 	DeleteObject Op = "delete"
-	// Batch makes Edits in order, all or none. They cannot be batches themselves.
+	// Rename gives the map Name as its own or, if that is empty, takes its own away.
+	Rename Op = "rename"
+	// Resize makes the one of Blocks, which may reach past any edge, the whole map. New ground is open.
+	Resize Op = "resize"
+	// ReplaceMap puts Map, which is from [Level.TMX], in place of the whole map. It undoes a resize.
+	ReplaceMap Op = "replace"
+	// Batch makes Edits in order, all or none. They cannot be batches themselves, and only one can resize or replace.
 	Batch Op = "batch"
 )
 
@@ -84,8 +92,7 @@ func Blocks(tiles []image.Point) []Block {
 // It never changes l. It refuses an edit that is malformed, or after which the
 // level would not load.
 func (l *Level) Edited(e Edit) (next *Level, undo Edit, err error) {
-	d := draft{Map: *l.source}
-	d.Filled, d.Objects = slices.Clone(d.Filled), slices.Clone(d.Objects)
+	d := draft{Draft: l.source.Edit()}
 	steps := []Edit{e}
 	if e.Op == Batch {
 		steps = e.Edits
@@ -95,21 +102,31 @@ func (l *Level) Edited(e Edit) (next *Level, undo Edit, err error) {
 			return nil, Edit{}, err
 		}
 	}
-	if err := d.CheckLimits(); err != nil {
+	name := l.Name
+	if l.source.Extras[nameKey] != "" {
+		name = cmp.Or(l.fileName, name)
+	}
+	if next, err = adopt(d.Draft, name); err != nil {
 		return nil, Edit{}, err
 	}
-	source := d.Map
-	if next, err = fromSource(&source); err != nil {
-		return nil, Edit{}, err
+	if d.replaced {
+		return next, Edit{Op: ReplaceMap, Map: string(l.TMX())}, nil
 	}
-	next.Name = l.Name
 	slices.Reverse(d.undo)
 	return next, Edit{Op: Batch, Edits: d.undo}, nil
 }
 
 // Objects returns the level's objects, notes included, bottom layer first.
 // Each has an ID of its own. The caller must not change them.
-func (l *Level) Objects() []Object { return l.source.Objects }
+func (l *Level) Objects() []Object { return l.drawn().Objects }
+
+// drawn returns the level's map, which is empty for a level that was put together in Go.
+func (l *Level) drawn() *tiled.Map {
+	if l.source == nil {
+		return &tiled.Map{}
+	}
+	return l.source
+}
 
 // Object returns the object with an ID, which the caller must not change.
 func (l *Level) Object(id int) (Object, bool) {

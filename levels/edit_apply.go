@@ -20,17 +20,18 @@ const (
 // draft is a map that is being edited. It shares each object's points and
 // properties with the original, so it replaces objects and never alters them.
 type draft struct {
-	tiled.Map
-	undo  []Edit // oldest first
-	tiles int    // painted so far
+	*tiled.Draft
+	undo     []Edit // oldest first
+	tiles    int    // painted so far
+	replaced bool   // only the whole map can undo it
 }
 
 func (d *draft) apply(e Edit) error {
 	switch e.Op {
 	case PaintWalls:
-		return d.paintWalls(e.Blocks, true, EraseWalls)
+		return d.paintWalls(e.Blocks, e.Tiles)
 	case EraseWalls:
-		return d.paintWalls(e.Blocks, false, PaintWalls)
+		return d.eraseWalls(e.Blocks)
 	case PaintFloor:
 		return d.paintFloor(e.Blocks, e.Floor)
 	case AddObject, ChangeObject:
@@ -43,6 +44,10 @@ func (d *draft) apply(e Edit) error {
 		return d.change(*e.Object)
 	case DeleteObject:
 		return d.delete(e.ID)
+	case Rename:
+		return d.rename(e.Name)
+	case Resize, ReplaceMap:
+		return d.replace(e)
 	case Batch:
 		return errors.New("a batch of edits cannot hold another")
 	}
@@ -69,19 +74,48 @@ func (d *draft) checkBlocks(blocks []Block) error {
 	return nil
 }
 
-func (d *draft) paintWalls(blocks []Block, wall bool, opposite Op) error {
+func tilesOf(blocks []Block) (tiles []image.Point) {
+	for _, b := range blocks {
+		tiles = slices.AppendSeq(tiles, TilesIn(b.Tiles()))
+	}
+	return tiles
+}
+
+// where returns those parts of some blocks that are walls, or those that are not.
+func (d *draft) where(blocks []Block, wall bool) []Block {
+	return Blocks(slices.DeleteFunc(tilesOf(blocks), func(p image.Point) bool { return d.Filled[p.Y*d.Width+p.X] != wall }))
+}
+
+func (d *draft) paintWalls(blocks []Block, tiles string) error {
 	if err := d.checkBlocks(blocks); err != nil {
 		return err
 	}
-	var changed []image.Point
-	for _, b := range blocks {
-		for p := range TilesIn(b.Tiles()) {
-			if filled := &d.Filled[p.Y*d.Width+p.X]; *filled != wall {
-				*filled, changed = wall, append(changed, p)
-			}
-		}
+	undo := Edit{Op: EraseWalls, Blocks: d.where(blocks, false)}
+	return cmp.Or(d.Fill(tilesOf(blocks), tiles), d.record(undo))
+}
+
+func (d *draft) eraseWalls(blocks []Block) error {
+	if err := d.checkBlocks(blocks); err != nil {
+		return err
 	}
-	return d.record(Edit{Op: opposite, Blocks: Blocks(changed)})
+	walls := d.where(blocks, true)
+	return d.record(Edit{Op: PaintWalls, Blocks: walls, Tiles: d.Clear(tilesOf(walls))})
+}
+
+func (d *draft) replace(e Edit) (err error) {
+	switch {
+	case d.replaced:
+		return errors.New("one edit can resize or replace the map only once")
+	case e.Op == ReplaceMap:
+		d.Draft, err = tiled.Parse([]byte(e.Map), wallLayer)
+	case len(e.Blocks) != 1:
+		return fmt.Errorf("the edit %q needs one block", e.Op)
+	default:
+		b := e.Blocks[0]
+		err = d.Resize(image.Pt(b[0], b[1]), b[2], b[3])
+	}
+	d.replaced = true
+	return err
 }
 
 // paintFloor lays a floor object on each block, and takes up those that it
@@ -122,18 +156,18 @@ func (d *draft) add(o Object, order int) error {
 	case order < 0 || order > len(d.Objects)+1:
 		return fmt.Errorf("an object cannot be number %d of %d", order, len(d.Objects)+1)
 	case order == 0:
-		order, o.Layer = len(d.Objects)+1, objectLayer
+		order, o.LayerNumber = len(d.Objects)+1, 0
 		for i, other := range d.Objects {
 			if Is(other, o.Class) {
-				order, o.Layer = i+2, other.Layer
+				order = i + 2
 			}
 		}
 	}
-	o, err := o.Normal()
+	settled, err := d.Settle(o, d.Objects[:order-1], d.Objects[order-1:])
 	if err != nil {
 		return fmt.Errorf("object %d: %w", o.ID, err)
 	}
-	d.Objects = slices.Insert(d.Objects, order-1, o)
+	d.Objects = slices.Insert(d.Objects, order-1, settled)
 	return d.record(Edit{Op: DeleteObject, ID: o.ID})
 }
 
@@ -143,7 +177,8 @@ func (d *draft) change(o Object) error {
 		return err
 	}
 	old := d.Objects[i]
-	if d.Objects[i], err = o.Normal(); err != nil {
+	o.LayerNumber = old.LayerNumber
+	if d.Objects[i], err = d.Settle(o, nil, nil); err != nil {
 		return fmt.Errorf("object %d: %w", o.ID, err)
 	}
 	return d.record(Edit{Op: ChangeObject, Object: &old})

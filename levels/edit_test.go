@@ -15,14 +15,16 @@ import (
 	"offguard/levels/tiled"
 )
 
-func openYard(t *testing.T) *levels.Level {
+func mustOpen(t *testing.T, file string) *levels.Level {
 	t.Helper()
-	yard, err := levels.Open("testdata/yard.tmx")
+	level, err := levels.Open(file)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return yard
+	return level
 }
+
+func openYard(t *testing.T) *levels.Level { return mustOpen(t, "testdata/yard.tmx") }
 
 // edited applies an edit as a replay holds it.
 func edited(t fataler, level *levels.Level, source string) (*levels.Level, levels.Edit, error) {
@@ -68,13 +70,20 @@ func TestABadEditIsRefusedWithItsCause(t *testing.T) {
 		`{"op":"add","object":{}}`: "object 7: it has no position",
 		`{"op":"batch","edits":[{"op":"batch"}]}`: "cannot hold another",
 
-		`{"op":"paint-walls","blocks":[[2,1,1,1]]}`:                   "it is inside a wall at tile 2,1",
-		`{"op":"paint-walls","blocks":[[0,11,20,1]]}`:                 "the player cannot reach tile 8,4",
-		`{"op":"paint-walls","blocks":[[1,1,9223372036854775807,1]]}`: "not within the map",
-		`{"op":"paint-floor","floor":"gras","blocks":[[1,1,1,1]]}`:    `did you mean "grass"?`,
-		`{"op":"add","object":{"id":3,` + lamp + `}}`:                 "already has an object 3",
-		`{"op":"add","order":8,"object":{` + lamp + `}}`:              "cannot be number 8 of 7",
-		`{"op":"add","object":{"points":[{"x":1e99,"y":0}]}}`:         "out of range",
+		`{"op":"paint-walls","blocks":[[2,1,1,1]]}`:                 "it is inside a wall at tile 2,1",
+		`{"op":"resize","blocks":[[0,0,10,14]]}`:                    "object 3 (exit): it is outside the map",
+		`{"op":"resize","blocks":[[0,0,1025,14]]}`:                  "each side must be from 1 to 1024",
+		`{"op":"resize"}`:                                           "needs one block",
+		`{"op":"rename","name":"two\nlines"}`:                       "must be one line",
+		`{"op":"rename","name":"` + strings.Repeat("a", 256) + `"}`: "at most 255 bytes",
+		`{"op":"paint-walls","blocks":[[2,8,1,1]],"tiles":"AAAA"}`:  "do not fit",
+		`{"op":"add","object":{"source":"<map/>",` + lamp + `}}`:    "its source is not an object",
+		`{"op":"batch","edits":[{"op":"resize","blocks":[[0,0,21,14]]},{"op":"resize","blocks":[[0,0,22,14]]}]}`: "only once",
+		`{"op":"paint-walls","blocks":[[1,1,9223372036854775807,1]]}`:                                            "not within the map",
+		`{"op":"paint-floor","floor":"gras","blocks":[[1,1,1,1]]}`:                                               `did you mean "grass"?`,
+		`{"op":"add","object":{"id":3,` + lamp + `}}`:                                                            "already has an object 3",
+		`{"op":"add","order":8,"object":{` + lamp + `}}`:                                                         "cannot be number 8 of 7",
+		`{"op":"add","object":{"points":[{"x":1e99,"y":0}]}}`:                                                    "out of range",
 
 		`{"op":"batch","edits":[` + strings.Repeat(`{"op":"erase-walls"},`, 4096) + `{"op":"erase-walls"}]}`: "at most 4096 changes",
 		`{"op":"add","object":{"name":"` + strings.Repeat("&", 7<<20) + `",` + lamp + `}}`:                   "larger than 32 MiB",
@@ -95,6 +104,7 @@ func anyEdit(t *rapid.T, level *levels.Level) levels.Edit {
 	o := rapid.SampledFrom(level.Objects()).Draw(t, "object")
 	e := levels.Edit{Op: rapid.SampledFrom([]levels.Op{
 		levels.PaintWalls, levels.EraseWalls, levels.PaintFloor, levels.AddObject, levels.ChangeObject, levels.DeleteObject,
+		levels.Rename, levels.Resize,
 	}).Draw(t, "op"), ID: o.ID, Blocks: levels.Blocks(anyTiles(t))}
 	e.Floor = rapid.SampledFrom([]string{"grass", "water", "planks"}).Draw(t, "floor")
 	o = o.Moved(tiled.Point{X: rapid.Float64Range(-2, 2).Draw(t, "by")})
@@ -103,14 +113,22 @@ func anyEdit(t *rapid.T, level *levels.Level) levels.Edit {
 	if e.Op == levels.AddObject {
 		o.ID = 0
 	}
-	e.Object = &o
+	if rapid.Bool().Draw(t, "reshaped") {
+		o.Shape = rapid.SampledFrom([]tiled.Shape{o.Shape, tiled.Rectangle, tiled.Ellipse, tiled.Dot, tiled.Polygon}).Draw(t, "shape")
+		o.Points = append(o.Points, tiled.Point{X: 2.5, Y: 2.25})
+		o.PropertySet = o.Without("kind")
+	}
+	if e.Object, e.Name = &o, o.Name; e.Op == levels.Resize {
+		x, y := rapid.IntRange(-2, 1).Draw(t, "left"), rapid.IntRange(-2, 1).Draw(t, "top")
+		e.Blocks = []levels.Block{{x, y, level.Width - x + rapid.IntRange(-1, 1).Draw(t, "wider"), level.Height - y}}
+	}
 	return e
 }
 
 func TestAnyEditCanBeSavedUndoneAndRedone(t *testing.T) {
-	yard := openYard(t)
+	starts := []*levels.Level{openYard(t), mustOpen(t, "testdata/project/maps/rich.tmx")}
 	rapid.Check(t, func(t *rapid.T) {
-		level := yard
+		level := rapid.SampledFrom(starts).Draw(t, "level")
 		for range 6 {
 			before := level.TMX()
 			next, undo, err := level.Edited(levels.Edit{Op: levels.Batch, Edits: []levels.Edit{anyEdit(t, level), anyEdit(t, level)}})

@@ -83,7 +83,6 @@ func TestAMisplacedFittingIsReportedWithObjectAndCause(t *testing.T) {
 	door := func(properties ...string) string { return object(`type="door" x="25" y="15"`, properties...) }
 	crate := func(at string) string { return object(`type="prop" `+at, "kind", "crate") }
 	for _, c := range [][2]string{
-		{harbour(), "object 2 (loot): the player cannot reach tile 14,0"},
 		{harbour(object(`type="door" x="65" y="55"`)), "object 9 (door): tile 6,5 is not in a gap between walls"},
 		{harbour(object(`type="door" x="10" y="10" width="20" height="20"`)), "object 9 (door): it must be one tile thick"},
 		{harbour(object(`type="door" x="35" y="15"`)), "object 9 (door): it is inside a wall at tile 3,1"},

@@ -15,9 +15,7 @@ var errOutside = errors.New("it is outside the map")
 
 // position converts a point that must be on the map.
 func (b *builder) position(p tiled.Point) (geom.Vec, error) {
-	// Clamping keeps a far-off point from overflowing back onto the map.
-	length := func(tiles float64) geom.Length { return geom.FromTiles(min(max(tiles, -1), tiled.MaxSide)) }
-	pos := geom.Vec{X: length(p.X), Y: length(p.Y)}
+	pos := vecOf(p)
 	if !image.Pt(pos.Cell()).In(b.Bounds()) {
 		return pos, errOutside
 	}
@@ -82,35 +80,4 @@ func TilesIn(tiles image.Rectangle) iter.Seq[image.Point] {
 			}
 		}
 	}
-}
-
-// reachable reports, row by row, the tiles that a body can walk or ride to from start.
-// Bodies do not cut corners, so diagonal steps would add nothing.
-func (b *builder) reachable(start geom.Vec) []bool {
-	rides := map[image.Point][]image.Point{} // from a landing to all that its platforms serve
-	for _, p := range b.Platforms {
-		served := append(b.landings(p.Docks[0]), b.landings(p.Docks[1])...)
-		for _, landing := range served {
-			rides[landing] = append(rides[landing], served...)
-		}
-	}
-	reached := make([]bool, len(b.Tiles))
-	var queue []image.Point
-	visit := func(x, y int) {
-		if !b.At(x, y).Solid && !reached[y*b.Width+x] {
-			reached[y*b.Width+x] = true
-			queue = append(queue, image.Pt(x, y))
-		}
-	}
-	for visit(start.Cell()); len(queue) > 0; queue = queue[1:] {
-		p := queue[0]
-		visit(p.X+1, p.Y)
-		visit(p.X-1, p.Y)
-		visit(p.X, p.Y+1)
-		visit(p.X, p.Y-1)
-		for _, landing := range rides[p] {
-			visit(landing.X, landing.Y)
-		}
-	}
-	return reached
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"io/fs"
 	"math"
 	"path"
 	"strconv"
@@ -17,14 +18,6 @@ var GuardKinds = []string{"swordsman", "archer", "captain", "hound"}
 
 // Modes lists the modes that can be given a tree. Each is a property by its last word, too.
 var Modes = []string{"calm/patrol", "calm/investigate", "combat/engage", "combat/search", "combat/retreat"}
-
-func guardProperties() []string {
-	names := []string{"kind", "route", "facing", "crew", "key"}
-	for _, mode := range Modes {
-		names = append(names, path.Base(mode), mode)
-	}
-	return names
-}
 
 type route struct {
 	points []geom.Vec
@@ -52,7 +45,7 @@ func (b *builder) addRoute(o tiled.Object) error {
 
 func (b *builder) addGuard(o tiled.Object) (err error) {
 	g := Guard{Object: o.ID}
-	if g.Kind, err = oneOf("kind", cmp.Or(o.Properties["kind"], GuardKinds[0]), GuardKinds); err != nil {
+	if g.Kind, err = oneOf("kind", o.Properties["kind"], GuardKinds); err != nil {
 		return err
 	}
 	if g.Pos, err = b.starting(o.Centre()); err != nil {
@@ -68,13 +61,13 @@ func (b *builder) addGuard(o tiled.Object) (err error) {
 			return err
 		}
 	}
-	if g.Trees, err = trees(o.Properties); err != nil {
+	if g.Trees, err = b.trees(o); err != nil {
 		return err
 	}
 	if g.Crew, err = b.crew(g.Kind, o.Properties["crew"]); err != nil {
 		return err
 	}
-	if g.Key, err = choice(o, "key", KeyNames, NoKey); err != nil {
+	if g.Key, err = choice[Key](o, "key", KeyNames); err != nil {
 		return err
 	}
 	b.Guards = append(b.Guards, g)
@@ -83,7 +76,7 @@ func (b *builder) addGuard(o tiled.Object) (err error) {
 
 // parseReference returns the ID that an object property holds. Tiled writes 0 for one that is not set.
 func parseReference(property, text string) (int, error) {
-	id, err := strconv.Atoi(cmp.Or(text, "0"))
+	id, err := strconv.Atoi(text)
 	if err != nil {
 		return 0, fmt.Errorf("%s is %.40q; it must be a property of type object", property, text)
 	}
@@ -122,16 +115,15 @@ func parseFacing(text string) (geom.Angle, error) {
 	return geom.Angle(int(math.Round(math.Mod(degrees, 360) / 180 * float64(geom.West)))), nil
 }
 
-// trees collects the tree files that properties name. It is nil if there are none.
-func trees(properties map[string]string) (map[string]string, error) {
-	var files map[string]string
+// trees collects the tree files that a guard's properties name. It is nil if there are none.
+func (b *builder) trees(o tiled.Object) (files map[string]string, err error) {
 	for _, mode := range Modes {
 		word := path.Base(mode)
-		short, long := properties[word], properties[mode]
+		short, long := b.tree(o, word), b.tree(o, mode)
 		if short != "" && long != "" && short != long {
 			return nil, fmt.Errorf("%q and %q name different trees for one mode", word, mode)
 		}
-		if file := cmp.Or(short, long); file != "" && file != "." { // "." is an unset file property
+		if file := cmp.Or(short, long); file != "" {
 			if files == nil {
 				files = map[string]string{}
 			}
@@ -139,4 +131,18 @@ func trees(properties map[string]string) (map[string]string, error) {
 		}
 	}
 	return files, nil
+}
+
+// tree returns the name of the tree that a property gives, or "".
+func (b *builder) tree(o tiled.Object, property string) string {
+	file := pickedTree(o, property)
+	switch _, carried := b.extras[treePrefix+file]; {
+	case carried && file != "":
+		return treeName(file)
+	case file != "" && !fs.ValidPath(file): // it may yet be in the folder of trees
+		return path.Base(file)
+	case o.Properties[property] == ".":
+		return ""
+	}
+	return o.Properties[property]
 }

@@ -1,10 +1,6 @@
 package levels
 
-import (
-	"cmp"
-
-	"offguard/levels/tiled"
-)
+import "offguard/levels/tiled"
 
 // HideoutKinds lists the props that can be made hiding places, starting with the default.
 var HideoutKinds = []PropKind{"barrel", "bush", "cask", "chest", "coffin", "crate", "hay", "tomb", "urn", "wardrobe"}
@@ -16,7 +12,7 @@ type Hideout struct {
 }
 
 func (b *builder) addHideout(o tiled.Object) error {
-	kind, err := oneOf("kind", cmp.Or(o.Properties["kind"], string(HideoutKinds[0])), HideoutKinds)
+	kind, err := oneOf("kind", o.Properties["kind"], HideoutKinds)
 	if err != nil {
 		return err
 	}

@@ -15,10 +15,12 @@ const MaxStock = 9
 // Stock is what the thief has to throw.
 type Stock struct{ Pebbles, Smoke, Stun int }
 
+var usualStock = Stock{Pebbles: 5, Smoke: 2, Stun: 1}
+
 // StartingStock returns what the thief starts with.
 func (l *Level) StartingStock() Stock {
 	if l.Stock == nil {
-		return Stock{Pebbles: 5, Smoke: 2, Stun: 1}
+		return usualStock
 	}
 	return *l.Stock
 }
@@ -60,15 +62,21 @@ func (b *builder) addPickup(o tiled.Object) error {
 	if p.Pos, err = b.starting(o.Centre()); err != nil {
 		return err
 	}
+	count := func(unset int) (int, error) {
+		if o.Properties["count"] == "" {
+			return unset, nil
+		}
+		return whole(o, "count", 1, MaxStock)
+	}
 	switch kind {
 	case "pebbles":
-		p.Stock.Pebbles, err = whole(o, "count", 3, 1, MaxStock)
+		p.Stock.Pebbles, err = count(3)
 	case "smoke":
-		p.Stock.Smoke, err = whole(o, "count", 1, 1, MaxStock)
+		p.Stock.Smoke, err = count(1)
 	case "stun":
-		p.Stock.Stun, err = whole(o, "count", 1, 1, MaxStock)
+		p.Stock.Stun, err = count(1)
 	default:
-		if p.Key, err = choice(o, "key", KeyNames, Brass); err == nil && p.Key == NoKey {
+		if p.Key, err = choice[Key](o, "key", KeyNames); err == nil && p.Key == NoKey {
 			err = errors.New("a key needs a metal")
 		}
 	}
@@ -100,7 +108,7 @@ func (b *builder) addPlayer(o tiled.Object) error {
 	stock := b.StartingStock()
 	for i, count := range []*int{&stock.Pebbles, &stock.Smoke, &stock.Stun} {
 		var err error
-		if *count, err = whole(o, stockProperties[i], *count, 0, MaxStock); err != nil {
+		if *count, err = whole(o, stockProperties[i], 0, MaxStock); err != nil {
 			return err
 		}
 	}
@@ -108,7 +116,7 @@ func (b *builder) addPlayer(o tiled.Object) error {
 		b.Stock = &stock
 	}
 	var err error
-	b.Theme, err = choice(o, "theme", ThemeNames, Keep)
+	b.Theme, err = choice[Theme](o, "theme", ThemeNames)
 	return cmp.Or(b.addLandmark(o), err)
 }
 

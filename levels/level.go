@@ -14,7 +14,7 @@ const First = "courtyard"
 // Level is a map as the game sees it. It does not depend on the tile size,
 // tileset or encoding of the file, and it is never changed once loaded.
 type Level struct {
-	Name          string // the file's name without its extension
+	Name          string // the map's own, or else its file's without the extension
 	Width, Height int    // in tiles
 	Tiles         []Tile // row by row
 
@@ -39,7 +39,8 @@ type Level struct {
 	Treasure string // see [Level.LootName]
 	Stock    *Stock // see [Level.StartingStock]
 
-	source *tiled.Map // what it was built from
+	source   *tiled.Map // what it was built from
+	fileName string     // the name that it would have without its own, if that is another
 }
 
 // Tile is one square of the map.
@@ -87,6 +88,7 @@ type Guard struct {
 	// Loop is true for a polygon. A polyline is walked there and back.
 	Loop bool
 	// Trees names a tree file for a mode, by the mode's last word, such as "patrol".
+	// It is one of [Level.TreeFiles], or else one of the game's or the user's.
 	Trees map[string]string
 	// Crew is the number, from 1, of the platform whose winch he works, or 0.
 	Crew int

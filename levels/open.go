@@ -8,6 +8,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -46,74 +47,89 @@ func Open(nameOrPath string) (*Level, error) {
 		hint := cmp.Or(suggest.Hint(nameOrPath, names), "; the levels are "+strings.Join(names, ", "))
 		return nil, fmt.Errorf("no level or file is named %q%s", nameOrPath, hint)
 	}
-	level, err := readFile(nameOrPath)
+	folder, file, done, err := openFolder(nameOrPath)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", nameOrPath, err)
 	}
-	level.Name = stem(filepath.ToSlash(nameOrPath))
-	return level, nil
-}
-
-// Read loads the Tiled map at path, which can use no files outside fsys. An
-// error is one line that gives the file, the line or object, and the cause.
-func Read(fsys fs.FS, path string) (*Level, error) {
-	level, err := read(fsys, path)
+	defer done()
+	level, err := read(folder, file, stem(filepath.ToSlash(nameOrPath)))
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
+		return nil, fmt.Errorf("%s: %w", nameOrPath, err)
 	}
-	level.Name = stem(path)
 	return level, nil
 }
 
-// Parse loads a Tiled map, in XML or JSON, that refers to no other file, such
-// as one from [Level.TMX]. It gives the level the name that it is passed.
+// IsShipped reports whether l has the name of a shipped level and plays as that does, however its map is written.
+func (l *Level) IsShipped() bool {
+	original, err := Read(shipped, l.Name+".tmx")
+	if err != nil {
+		return false
+	}
+	original.source, original.fileName = l.source, l.fileName
+	return reflect.DeepEqual(original, l)
+}
+
+// Read loads the Tiled map in a file, which can use no others outside fsys. An
+// error is one line that gives the file, the line or object, and the cause.
+func Read(fsys fs.FS, file string) (*Level, error) {
+	level, err := read(tiled.Within(fsys, path.Dir(file)), path.Base(file), stem(file))
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", file, err)
+	}
+	return level, nil
+}
+
+// Parse loads a Tiled map, in XML or JSON, that needs no other file, such as one
+// from [Level.TMX]. The level gets the name that is passed, unless the map has its own.
 func Parse(name string, tmx []byte) (*Level, error) {
 	var level *Level
-	m, err := tiled.Parse(tmx, wallLayer)
+	d, err := tiled.Parse(tmx, wallLayer)
 	if err == nil {
-		level, err = adopt(m)
+		level, err = adopt(d, name)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
-	level.Name = name
 	return level, nil
 }
 
-func read(fsys fs.FS, path string) (*Level, error) {
-	m, err := tiled.Read(fsys, path, wallLayer)
+func read(folder tiled.Folder, file, name string) (*Level, error) {
+	d, err := tiled.Read(folder, file, wallLayer)
 	if err != nil {
 		return nil, err
 	}
-	return adopt(m)
+	if err := carryTrees(d, folder); err != nil {
+		return nil, err
+	}
+	return adopt(d, name)
 }
 
-func readFile(file string) (*Level, error) {
-	file, err := filepath.Abs(file)
-	if err != nil {
-		return nil, err
+// openFolder returns the folder of a map on disk, the map's name in it, and a function that closes it.
+func openFolder(file string) (_ tiled.Folder, name string, done func(), err error) {
+	if file, err = filepath.Abs(file); err != nil {
+		return nil, "", nil, err
 	}
 	if file, err = filepath.EvalSymlinks(file); err != nil {
-		return nil, err
+		return nil, "", nil, err
 	}
-	folder := projectFolder(filepath.Dir(file))
-	inside, err := filepath.Rel(folder, file)
+	top := projectFolder(filepath.Dir(file))
+	inside, err := filepath.Rel(top, filepath.Dir(file))
 	if err != nil {
-		return nil, err
+		return nil, "", nil, err
 	}
-	root, err := os.OpenRoot(folder)
+	root, err := os.OpenRoot(top)
+	done = func() { _ = root.Close() } // nothing was written
 	if err != nil {
-		return nil, err
+		return nil, "", nil, err
 	}
-	defer func() { _ = root.Close() }() // nothing was written
-	return read(root.FS(), filepath.ToSlash(inside))
+	return tiled.Within(root.FS(), filepath.ToSlash(inside)), filepath.Base(file), done, nil
 }
 
 // projectFolder returns the nearest folder at or above start that holds a Tiled
 // project, or start if there is none.
 func projectFolder(start string) string {
 	for folder := start; ; folder = filepath.Dir(folder) {
-		if projects, _ := fs.Glob(os.DirFS(folder), "*.tiled-project"); len(projects) > 0 {
+		if projects, _ := fs.Glob(os.DirFS(folder), "*"+tiled.ProjectExtension); len(projects) > 0 {
 			return folder
 		}
 		if folder == filepath.Dir(folder) {

@@ -11,9 +11,8 @@ import (
 )
 
 const (
-	defaultDeckSide = 3
-	maxDeckSide     = 16
-	maxPlatforms    = 64
+	maxDeckSide  = 16
+	maxPlatforms = 64
 )
 
 func (b *builder) addPlatform(o tiled.Object) error {
@@ -48,7 +47,7 @@ func (b *builder) addPlatform(o tiled.Object) error {
 }
 
 func deckSide(o tiled.Object, property string) (int, error) {
-	return measure(o, property, "a whole number of tiles", defaultDeckSide, 1, maxDeckSide)
+	return measure(o, property, "a whole number of tiles", 1, maxDeckSide)
 }
 
 // checkCrossing requires a straight run of open water from one shore to another.
@@ -79,11 +78,11 @@ func (b *builder) checkCrossing(p Platform) error {
 }
 
 // landings returns the tiles from which a body can step onto a deck.
-func (b *builder) landings(dock image.Rectangle) []image.Point {
+func (l *Level) landings(dock image.Rectangle) []image.Point {
 	var tiles []image.Point
 	for p := range TilesIn(dock.Inset(-1)) {
 		beside := p.X >= dock.Min.X && p.X < dock.Max.X || p.Y >= dock.Min.Y && p.Y < dock.Max.Y
-		if beside && !b.At(p.X, p.Y).Solid {
+		if beside && !l.At(p.X, p.Y).Solid {
 			tiles = append(tiles, p)
 		}
 	}

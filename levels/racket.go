@@ -15,7 +15,7 @@ type Racket struct {
 func (b *builder) addRacket(o tiled.Object) (err error) {
 	const longest = 3600
 	var r Racket
-	if r.Seconds, err = measure(o, "every", "a whole number of seconds", 20, 1, longest); err != nil {
+	if r.Seconds, err = measure(o, "every", "a whole number of seconds", 1, longest); err != nil {
 		return err
 	}
 	if r.Alarm, err = truth(o, "alarm"); err != nil {

@@ -1,7 +1,6 @@
 package levels
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"image"
@@ -14,9 +13,8 @@ import (
 )
 
 const (
-	defaultLampRadius = "5"
-	maxLampRadius     = 16
-	maxCovered        = tiled.MaxCells // tiles under floors and props, overlaps counted again
+	maxLampRadius = 16
+	maxCovered    = tiled.MaxCells // tiles under floors and props, overlaps counted again
 )
 
 // FloorNames holds the name of each Floor.
@@ -61,6 +59,11 @@ func (b *builder) furnish(o tiled.Object, kind PropKind) (Prop, error) {
 	tiles, err := b.paint(o, func(t *Tile) {
 		t.Solid, t.Opaque, t.Soft = t.Solid || bulk != Flat, t.Opaque || bulk == Tall, t.Soft || soft
 	})
+	if err == nil && (kind == "brazier" || kind == "hearth") {
+		for p := range TilesIn(tiles) {
+			b.fires[p.Y*b.Width+p.X] = true
+		}
+	}
 	prop := Prop{Kind: kind, Tiles: tiles}
 	b.Props = append(b.Props, prop)
 	return prop, err
@@ -79,22 +82,19 @@ func (b *builder) paint(o tiled.Object, change func(*Tile)) (image.Rectangle, er
 }
 
 func (b *builder) addLamp(o tiled.Object) error {
-	text := cmp.Or(o.Properties["radius"], defaultLampRadius)
+	text := o.Properties["radius"]
 	radius, err := strconv.ParseFloat(text, 64)
 	if valid := err == nil && radius <= maxLampRadius && radius > 0 && geom.FromTiles(radius) > 0; !valid {
 		return fmt.Errorf("radius is %.40q; it must be a number of tiles above 0 and at most %d", text, maxLampRadius)
 	}
 	pos, err := b.position(o.Centre())
-	lasting, lastingErr := truth(o, "lasting")
-	b.Lamps = append(b.Lamps, Lamp{Object: o.ID, Pos: pos, Radius: geom.FromTiles(radius), Lasting: lasting || b.holdsFire(pos)})
-	return cmp.Or(err, lastingErr)
-}
-
-// holdsFire reports whether a brazier or a hearth stands at p.
-func (b *builder) holdsFire(p geom.Vec) bool {
-	return b.At(p.Cell()).Solid && slices.ContainsFunc(b.Props, func(prop Prop) bool {
-		return image.Pt(p.Cell()).In(prop.Tiles) && (prop.Kind == "brazier" || prop.Kind == "hearth")
-	})
+	if err != nil {
+		return err
+	}
+	lasting, err := truth(o, "lasting")
+	x, y := pos.Cell()
+	b.Lamps = append(b.Lamps, Lamp{Object: o.ID, Pos: pos, Radius: geom.FromTiles(radius), Lasting: lasting || b.fires[y*b.Width+x]})
+	return err
 }
 
 func (b *builder) addArea(o tiled.Object) error {

@@ -1,155 +1,140 @@
 package tiled
 
 import (
-	"bytes"
-	"encoding/json"
-	"encoding/xml"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"path"
-	"strconv"
 	"strings"
-	"unicode/utf8"
-
-	"github.com/tidwall/jsonc"
 )
 
-var (
-	errCutOff         = errors.New("the file is cut off")
-	errTooLarge       = fmt.Errorf("the map and its files are larger than %d MiB", MaxBytes>>20)
-	errTooManyObjects = fmt.Errorf("the map has more than %d objects", MaxObjects)
-	errTooManyParts   = fmt.Errorf("the map has more than %d elements, points or properties", MaxParts)
-)
+// A Folder is where a map lies. Given a path from the map, which may begin with "..", it says
+// where that file or folder is. It returns a nil file system for one that the map may not use.
+type Folder func(name string) (fs.FS, string)
 
-// follow loads the file that the one at from refers to, and returns its path too.
-func (r *reader) follow(from, reference, kind string) (*document, string, error) {
-	name := path.Join(path.Dir(from), reference)
-	if path.IsAbs(reference) || !fs.ValidPath(name) {
-		return nil, "", fmt.Errorf("%s %q is outside the map's folder or project", kind, reference)
+// Within is the Folder of a map in dir, which may use anything in fsys.
+func Within(fsys fs.FS, dir string) Folder {
+	return func(name string) (fs.FS, string) {
+		if inside := path.Join(dir, name); !path.IsAbs(name) && fs.ValidPath(inside) {
+			return fsys, inside
+		}
+		return nil, ""
 	}
-	doc, err := r.load(name, kind)
-	if err != nil {
-		return nil, "", fmt.Errorf("%s %q: %w", kind, reference, err)
-	}
-	return doc, name, nil
 }
 
-// load parses a map, template or tileset, once.
-func (r *reader) load(name, kind string) (*document, error) {
-	doc := r.files[name]
-	if doc == nil {
-		source, err := r.readFile(name)
+// ErrOutside is the error for a file that a map may not use. It is [fs.ErrNotExist] too.
+var ErrOutside error = outside{}
+
+// ErrNotAFile is the error for a folder or a device.
+var ErrNotAFile = errors.New("not a regular file")
+
+type outside struct{}
+
+func (outside) Error() string { return "outside the map's folder or project" }
+func (outside) Unwrap() error { return fs.ErrNotExist }
+
+// ReadFile returns a file of at most limit bytes. An error does not name it.
+func (f Folder) ReadFile(name string, limit int) (data []byte, err error) {
+	defer func() {
 		if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-			return nil, pathErr.Err // the caller has a better name for the file
-		} else if err != nil {
-			return nil, err
+			err = pathErr.Err
 		}
-		if doc, err = r.parse(source); err != nil {
-			return nil, err
-		}
-		r.files[name] = doc
+	}()
+	fsys, inside := f(name)
+	if fsys == nil {
+		return nil, ErrOutside
 	}
-	return doc, doc.checkKind(kind)
+	switch info, err := fs.Stat(fsys, inside); {
+	case err != nil:
+		return nil, err
+	case !info.Mode().IsRegular():
+		return nil, ErrNotAFile
+	case info.Size() > int64(limit):
+		return nil, ErrTooLarge
+	}
+	return fs.ReadFile(fsys, inside)
 }
 
-func (d *document) checkKind(kind string) error {
-	if d.kind() != kind && (d.kind() != "" || d.TileWidth == 0) { // generated JSON often has no type
+// nowhere is the Folder of a map that has only the files which it carries.
+func nowhere(string) (fs.FS, string) { return nil, "" }
+
+// filePrefix starts the name of each of [Map.Extras] that is a copy of a file, by its path from the map.
+const filePrefix = "file:"
+
+// library is the files that give a map's objects their defaults. It takes each from the
+// folder and leaves a copy in the map or, if the folder lacks it, takes the map's copy.
+type library struct {
+	folder Folder
+	extras map[string]string
+	spent  cost
+
+	templates map[string]*template
+	tilesets  map[string]*tileset
+	types     *types
+}
+
+func newLibrary(folder Folder, extras map[string]string, spent cost) *library {
+	return &library{folder: folder, extras: extras, spent: spent, templates: map[string]*template{}, tilesets: map[string]*tileset{}}
+}
+
+// fromMap turns a path that is written in a file into one from the map.
+func fromMap(file, reference string) string {
+	if reference = strings.ReplaceAll(reference, `\`, "/"); path.IsAbs(reference) {
+		return reference
+	}
+	return path.Join(path.Dir(file), reference)
+}
+
+func (l *library) text(name string) ([]byte, error) {
+	copied, carried := l.extras[filePrefix+name]
+	source, err := l.folder.ReadFile(name, MaxBytes-l.spent.bytes+len(copied))
+	if carried && errors.Is(err, fs.ErrNotExist) {
+		source, err = []byte(copied), nil
+	}
+	if err != nil {
+		return nil, err
+	}
+	l.spent.bytes -= len(copied) // the map's size included it
+	return source, l.spent.add(source)
+}
+
+func (l *library) keep(name string, source []byte) { l.extras[filePrefix+name] = clean(string(source)) }
+
+// load parses a template or a tileset.
+func (l *library) load(name, kind string) (*element, error) {
+	source, err := l.text(name)
+	if err != nil {
+		return nil, err
+	}
+	root, err := decode(source)
+	if err != nil {
+		return nil, err
+	}
+	l.keep(name, source)
+	return root, root.checkKind(kind)
+}
+
+func (e *element) checkKind(kind string) error {
+	if e.tag == "" && e.whole("tilewidth") != 0 { // generated JSON often has no type
+		e.tag = kind
+	}
+	if e.tag != kind {
 		return fmt.Errorf("not a Tiled %s", kind)
 	}
 	return nil
 }
 
-func (r *reader) readFile(name string) ([]byte, error) {
-	info, err := fs.Stat(r.fsys, name)
-	switch {
-	case err != nil:
-		return nil, err
-	case !info.Mode().IsRegular():
-		return nil, errors.New("not a regular file")
-	case info.Size() > int64(MaxBytes-r.bytes):
-		return nil, errTooLarge
-	}
-	r.bytes += int(info.Size())
-	return fs.ReadFile(r.fsys, name)
-}
-
-// parse tells XML from JSON by content, since Tiled has several extensions for each.
-func (r *reader) parse(source []byte) (*document, error) {
-	source = bytes.TrimPrefix(source, []byte("\uFEFF"))
-	text := bytes.TrimSpace(source)
-	if len(text) == 0 {
-		return nil, errors.New("the file is empty")
-	}
-	if !utf8.Valid(text) {
-		return nil, errors.New("not a Tiled file in UTF-8; if it is in another encoding, save it as UTF-8")
-	}
-	var decode func([]byte, *document) (offset int64, err error)
-	switch text[0] {
-	case '<':
-		if bytes.Count(text, []byte("<object ")) > MaxObjects { // before memory is spent on them
-			return nil, errTooManyObjects
+// follow returns the template or tileset that a file refers to, having read it once.
+func follow[T any](l *library, known map[string]*T, from, reference, kind string, read func(root *element, name string) *T) (*T, error) {
+	name := fromMap(from, reference)
+	if known[name] == nil {
+		root, err := l.load(name, kind)
+		if errors.Is(err, ErrOutside) {
+			return nil, fmt.Errorf("%s %q is %w", kind, reference, err)
+		} else if err != nil {
+			return nil, fmt.Errorf("%s %q: %w", kind, reference, err)
 		}
-		decode, r.parts = decodeXML, r.parts+countXML(text)
-	case '{', '/':
-		source = jsonc.ToJSON(source) // it blanks comments
-		decode, r.parts = decodeJSON, r.parts+countJSON(source)
-	default:
-		return nil, errors.New("not a Tiled file: it is neither XML nor JSON")
+		known[name] = read(root, name)
 	}
-	if r.parts > MaxParts {
-		return nil, errTooManyParts
-	}
-	doc := new(document)
-	if offset, err := decode(source, doc); err != nil {
-		return nil, fmt.Errorf("line %d: %w", 1+bytes.Count(source[:offset], []byte("\n")), err)
-	}
-	doc.indexTiles()
-	return doc, nil
-}
-
-// countXML estimates the elements other than cells, before memory is spent on them.
-func countXML(source []byte) int {
-	count := func(s string) int { return bytes.Count(source, []byte(s)) }
-	return count("<") - count("</") - count("<tile gid") - count("<tile/>") - count("<tile />")
-}
-
-// countJSON is countXML for JSON, where it counts values.
-func countJSON(source []byte) (values int) {
-	for rest := range bytes.SplitSeq(source, []byte(`"data"`)) {
-		values += bytes.Count(bytes.TrimLeft(rest, ":[0123456789, \t\r\n"), []byte(","))
-	}
-	return values
-}
-
-func decodeXML(source []byte, doc *document) (offset int64, err error) {
-	decoder := xml.NewDecoder(bytes.NewReader(source))
-	err = decoder.Decode(doc)
-	if syntax, ok := errors.AsType[*xml.SyntaxError](err); ok {
-		err = fmt.Errorf("broken XML: %s", syntax.Msg)
-		if strings.HasPrefix(syntax.Msg, "unexpected EOF") {
-			err = errCutOff
-		}
-	} else if number, ok := errors.AsType[*strconv.NumError](err); ok {
-		err = fmt.Errorf("%.40q is not a valid number here", number.Num)
-	} else if errors.Is(err, io.EOF) {
-		err = errCutOff
-	}
-	return decoder.InputOffset(), err
-}
-
-func decodeJSON(source []byte, doc *document) (offset int64, err error) {
-	err = json.NewDecoder(bytes.NewReader(source)).Decode(doc)
-	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		return syntax.Offset, fmt.Errorf("broken JSON: %w", err)
-	}
-	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		field := mismatch.Field[strings.LastIndex(mismatch.Field, ".")+1:]
-		return mismatch.Offset, fmt.Errorf("%q cannot be this %s", strings.ToLower(field), mismatch.Value)
-	}
-	if errors.Is(err, io.ErrUnexpectedEOF) {
-		err = errCutOff
-	}
-	return int64(len(source)), err
+	return known[name], nil
 }

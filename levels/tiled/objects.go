@@ -2,7 +2,6 @@ package tiled
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"image"
 	"math"
@@ -11,127 +10,106 @@ import (
 	"strings"
 )
 
-// objects resolves every object, and measures it from the tile at origin.
-func (r *reader) objects(origin image.Point) ([]Object, error) {
-	var objects []Object
-	for _, l := range r.layers {
-		if len(objects)+len(l.Objects) > MaxObjects {
-			return nil, fmt.Errorf("layer %q: %w", l.Name, errTooManyObjects)
+// readObjects takes the objects out of their layers, and measures them from the tile at origin.
+func (d *Draft) readObjects(origin image.Point) error {
+	if err := d.library.readProjects(); err != nil {
+		return err
+	}
+	var spent cost
+	for i, l := range objectLayers(d.layers) {
+		objects := l.all("object")
+		if len(d.Objects)+len(objects) > MaxObjects {
+			return fmt.Errorf("layer %q: %w", l.get("name"), errTooManyObjects)
 		}
-		for _, raw := range l.Objects {
-			raw.X += l.OffsetX
-			raw.Y += l.OffsetY
-			o, err := r.resolve(raw, l.Name, origin)
-			if err != nil {
-				return nil, fmt.Errorf("object %d: %w", raw.ID, err)
+		l.remove(tagged("object"))
+		for _, e := range objects {
+			e.remove(isEmptyProperties)
+			e.shift("x", "y", d.pixels(origin.Mul(-1)))
+			o, err := d.resolve(e, l)
+			if err == nil {
+				err = spent.addObject(o)
 			}
-			objects = append(objects, o)
+			if err != nil {
+				return fmt.Errorf("object %d: %w", e.whole("id"), err)
+			}
+			o.LayerNumber, o.Source = i+1, e.source()
+			d.Objects = append(d.Objects, o)
 		}
 	}
-	return objects, nil
+	return nil
 }
 
-func (r *reader) resolve(raw object, layer string, origin image.Point) (Object, error) {
-	tilesets, tilesetsFrom := r.doc.Tilesets, r.path
-	if raw.Template != "" {
-		template, name, err := r.follow(r.path, raw.Template, "template")
-		if err != nil {
-			return Object{}, err
+func (m *Map) pixels(tiles image.Point) Point {
+	return Point{float64(tiles.X), float64(tiles.Y)}.times(m.side())
+}
+
+// object is an object's element, in pixels.
+type object struct {
+	name, text    string
+	width, height float64
+	rotation      *float64 // an explicit 0 overrides a template
+	gid           uint32
+	shape         Shape
+	shaped        bool // an element gives the shape
+	vertices      []Point
+	traits
+}
+
+// traits are inherited by an object from its template, and by both from a tile.
+type traits struct {
+	class      string
+	properties []Property
+}
+
+type template struct {
+	object
+	tilesets []*tileset
+}
+
+// tileset is what a tileset passes on to its tile objects.
+type tileset struct {
+	first        uint32
+	source, from string // of an external one: its path, and the file that gives that
+	anchor       Point
+	tiles        map[uint32]traits
+}
+
+// readTraits reads an element of the file with this path from the map.
+func readTraits(e *element, file string) traits {
+	t := traits{class: strings.TrimSpace(cmp.Or(e.get("type"), e.get("class")))} // Tiled 1.9 says class
+	for _, p := range readProperties(e) {
+		t.properties = append(t.properties, p.from(file))
+	}
+	return t
+}
+
+func readObject(e *element, file string) object {
+	o := object{name: e.get("name"), width: e.number("width"), height: e.number("height"), gid: uint32(e.whole("gid")), traits: readTraits(e, file)}
+	if e.get("rotation") != "" {
+		o.rotation = new(e.number("rotation"))
+	}
+	if text := e.child("text"); text != nil {
+		o.text = text.text
+	}
+	o.shaped = e.child("capsule") != nil
+	for _, shape := range []Shape{Ellipse, Dot, Polyline, Polygon} {
+		drawn := e.child(shapeNames[shape])
+		if points, _ := vertices(drawn); drawn != nil && (points != nil || !shape.IsPath()) { // they have been checked
+			o.shape, o.shaped, o.vertices = shape, true, points
 		}
-		if raw.GID == 0 { // a template numbers its tiles by itself
-			tilesets, tilesetsFrom = template.Tilesets, name
-		}
-		raw.inherit(template.Object)
 	}
-	var anchor Point
-	if raw.GID != 0 {
-		defaults, set, err := r.tile(raw.GID&^flipBits, tilesets, tilesetsFrom)
-		if err != nil {
-			return Object{}, err
-		}
-		raw.adopt(defaults)
-		side := float64(r.doc.TileWidth)
-		anchor, raw.Width, raw.Height = set.anchor(), cmp.Or(raw.Width, side), cmp.Or(raw.Height, side)
-	}
-
-	o := Object{ID: raw.ID, Name: raw.Name, Class: raw.class(), Layer: layer, Text: raw.Text.Text, PropertySet: gather(raw.Properties)}
-	shape, outline := raw.outline(anchor)
-	o.Shape, o.Points = shape, raw.place(outline, float64(r.doc.TileWidth), origin)
-	if slices.ContainsFunc(o.Points, func(p Point) bool { return !p.inRange() }) {
-		return Object{}, errors.New("its position is out of range")
-	}
-	// Every use of a template or tile costs anew.
-	count, letters := raw.Properties.weigh()
-	if r.resolved += len(o.Points) + count; r.resolved > MaxParts {
-		return Object{}, errTooManyParts
-	}
-	if r.letters += letters + len(o.Name) + len(raw.Type) + len(raw.Class) + len(o.Layer) + len(o.Text); r.letters > MaxBytes {
-		return Object{}, errTooLarge
-	}
-	return o, nil
+	return o
 }
 
-// inherit takes from a template whatever o does not set.
-func (o *object) inherit(template object) {
-	o.Name, o.GID = cmp.Or(o.Name, template.Name), cmp.Or(o.GID, template.GID)
-	o.Width, o.Height = cmp.Or(o.Width, template.Width), cmp.Or(o.Height, template.Height)
-	o.Rotation, o.Text = cmp.Or(o.Rotation, template.Rotation), cmp.Or(o.Text, template.Text)
-	if !bool(o.Point || o.Ellipse) && o.Polyline == nil && o.Polygon == nil {
-		o.Point, o.Ellipse, o.Polyline, o.Polygon = template.Point, template.Ellipse, template.Polyline, template.Polygon
-	}
-	o.adopt(template.traits)
+func readTemplate(root *element, file string) *template {
+	return &template{readObject(root.child("object"), file), readTilesets(root, file)}
 }
 
-func (t *traits) class() string { return strings.TrimSpace(cmp.Or(t.Type, t.Class)) }
-
-// adopt puts defaults behind t's own class and properties.
-func (t *traits) adopt(defaults traits) {
-	t.Type = cmp.Or(t.class(), defaults.class())
-	t.Properties = slices.Concat(defaults.Properties, t.Properties)
-}
-
-// tile returns the traits of a tile and its tileset.
-// This is the only need for a tileset, so maps without tile objects never open one.
-func (r *reader) tile(id uint32, tilesets []tileset, from string) (traits, tileset, error) {
-	var set tileset
-	if after := sort.Search(len(tilesets), func(i int) bool { return tilesets[i].FirstGID > id }); after > 0 {
-		set = tilesets[after-1]
+func readTilesets(parent *element, file string) (sets []*tileset) {
+	for _, e := range parent.all("tileset") {
+		sets = append(sets, readTileset(e, file))
 	}
-	if set.Source != "" {
-		doc, _, err := r.follow(from, set.Source, "tileset")
-		if err != nil {
-			return traits{}, set, err
-		}
-		set.tileDefaults, set.TileWidth, set.TileHeight = doc.tileDefaults, doc.TileWidth, doc.TileHeight
-	}
-	if i, ok := slices.BinarySearchFunc(set.Tiles, tile{ID: id - set.FirstGID}, byID); ok {
-		return set.Tiles[i].traits, set, nil
-	}
-	return traits{}, set, nil
-}
-
-// indexTiles readies d for [reader.tile]. Tilesets are saved in order, but the
-// tiles of an image collection need not be.
-func (d *document) indexTiles() {
-	if d.Tileset.FirstGID != 0 {
-		d.Tilesets = []tileset{d.Tileset}
-	}
-	slices.SortFunc(d.Tiles, byID)
-	for _, set := range d.Tilesets {
-		slices.SortFunc(set.Tiles, byID)
-	}
-}
-
-func byID(a, b tile) int { return cmp.Compare(a.ID, b.ID) }
-
-// anchor says where in its box a tile object's position is, as a fraction of its size.
-// The tileset's drawing offset stretches with the object.
-func (set tileset) anchor() Point {
-	p := Point{0, 1}
-	if i := slices.Index(alignments, set.ObjectAlignment); i >= 0 {
-		p = Point{float64(i%3) / 2, float64(i/3) / 2}
-	}
-	return Point{p.X - set.TileOffset.X/float64(max(1, set.TileWidth)), p.Y - set.TileOffset.Y/float64(max(1, set.TileHeight))}
+	return sets
 }
 
 var alignments = []string{
@@ -140,39 +118,125 @@ var alignments = []string{
 	"bottomleft", "bottom", "bottomright",
 }
 
-// outline returns o's shape and its points in pixels from o's position, before rotation.
-func (o *object) outline(anchor Point) (Shape, []Point) {
-	left, top := float64(-anchor.X*o.Width), float64(-anchor.Y*o.Height)
-	right, bottom := left+o.Width, top+o.Height
-	box := []Point{{left, top}, {right, top}, {right, bottom}, {left, bottom}}
-	switch {
-	case len(o.Polygon) > 0:
-		return Polygon, o.Polygon
-	case len(o.Polyline) > 0:
-		return Polyline, o.Polyline
-	case bool(o.Point) || o.Width == 0 && o.Height == 0:
-		return Dot, []Point{{}}
-	case bool(o.Ellipse):
-		return Ellipse, box
+func readTileset(e *element, file string) *tileset {
+	set := &tileset{first: uint32(e.whole("firstgid")), source: e.get("source"), from: file, anchor: Point{0, 1}, tiles: map[uint32]traits{}}
+	// The anchor is where in its box a tile object's position is, as a fraction of
+	// its size. The tileset's drawing offset stretches with the object.
+	if i := slices.Index(alignments, e.get("objectalignment")); i >= 0 {
+		set.anchor = Point{float64(i%3) / 2, float64(i/3) / 2}
 	}
-	return Rectangle, box
+	offset := e.child("tileoffset")
+	set.anchor = set.anchor.minus(Point{offset.number("x") / max(1, e.number("tilewidth")), offset.number("y") / max(1, e.number("tileheight"))})
+	for _, tile := range e.all("tile") {
+		set.tiles[uint32(tile.whole("id"))] = readTraits(tile, file)
+	}
+	return set
 }
 
-// place turns an outline about o's position, and converts it to tiles from origin.
-func (o *object) place(outline []Point, side float64, origin image.Point) []Point {
+// resolve returns what an object's element stands for, without its LayerNumber and its Source.
+func (d *Draft) resolve(e *element, in layer) (o Object, err error) {
+	if d.library.types == nil {
+		if err := d.library.readProjects(); err != nil {
+			return o, err
+		}
+	}
+	raw := readObject(e, "")
+	if raw.gid != 0 && d.tilesets == nil {
+		d.tilesets = readTilesets(d.root, "")
+	}
+	tilesets := d.tilesets
+	if reference := e.get("template"); reference != "" {
+		template, err := follow(d.library, d.library.templates, "", reference, "template", readTemplate)
+		if err != nil {
+			return o, err
+		}
+		if raw.gid == 0 { // a template numbers its tiles by itself
+			tilesets = template.tilesets
+		}
+		raw.inherit(template.object)
+	}
+	var anchor Point
+	if raw.gid != 0 {
+		var defaults traits
+		if defaults, anchor, err = d.library.tile(raw.gid&^flipBits, tilesets); err != nil {
+			return o, err
+		}
+		raw.adopt(defaults)
+		raw.width, raw.height = cmp.Or(raw.width, d.side()), cmp.Or(raw.height, d.side())
+	}
+	properties, err := d.library.types.apply(raw.class, raw.properties)
+	if err != nil {
+		return o, err
+	}
+	o = Object{ID: e.whole("id"), Name: raw.name, Class: raw.class, Layer: in.get("name"), Text: raw.text}
+	shape, outline := raw.outline(anchor)
+	at := Point{e.number("x") + in.offset().X, e.number("y") + in.offset().Y}
+	o.Shape, o.Points = shape, raw.place(outline, at, d.side())
+	o, err = o.normal()
+	o.PropertySet = index(properties)
+	return o, err
+}
+
+// inherit takes from a template whatever o does not set.
+func (o *object) inherit(template object) {
+	o.name, o.gid = cmp.Or(o.name, template.name), cmp.Or(o.gid, template.gid)
+	o.width, o.height = cmp.Or(o.width, template.width), cmp.Or(o.height, template.height)
+	o.rotation, o.text = cmp.Or(o.rotation, template.rotation), cmp.Or(o.text, template.text)
+	if !o.shaped {
+		o.shape, o.vertices = template.shape, template.vertices
+	}
+	o.adopt(template.traits)
+}
+
+// adopt puts defaults behind t's own class and properties.
+func (t *traits) adopt(defaults traits) {
+	t.class, t.properties = cmp.Or(t.class, defaults.class), slices.Concat(defaults.properties, t.properties)
+}
+
+// tile returns the traits of a tile, and its tileset's anchor.
+// This is the only need for a tileset, so maps without tile objects never open one.
+func (l *library) tile(id uint32, tilesets []*tileset) (_ traits, anchor Point, err error) {
+	after := sort.Search(len(tilesets), func(i int) bool { return tilesets[i].first > id })
+	if after == 0 {
+		return traits{}, Point{0, 1}, nil
+	}
+	set := tilesets[after-1]
+	if id -= set.first; set.source != "" {
+		if set, err = follow(l, l.tilesets, set.from, set.source, "tileset", readTileset); err != nil {
+			return traits{}, anchor, err
+		}
+	}
+	return set.tiles[id], set.anchor, nil
+}
+
+// outline returns o's shape and its points in pixels from o's position, before rotation.
+func (o *object) outline(anchor Point) (Shape, []Point) {
+	left, top := float64(-anchor.X*o.width), float64(-anchor.Y*o.height)
+	right, bottom := left+o.width, top+o.height
+	switch {
+	case o.shape.IsPath():
+		return o.shape, o.vertices
+	case o.shape == Dot || o.width == 0 && o.height == 0:
+		return Dot, []Point{{}}
+	}
+	return o.shape, []Point{{left, top}, {right, top}, {right, bottom}, {left, bottom}}
+}
+
+// place turns an outline about o's position, and converts it to tiles.
+func (o *object) place(outline []Point, at Point, side float64) []Point {
 	sin, cos := 0.0, 1.0
-	if o.Rotation != nil {
+	if o.rotation != nil {
 		// Rounding makes right angles exact and drops the bits that vary by platform.
 		const steps = 1 << 30
-		sin, cos = math.Sincos(*o.Rotation * math.Pi / 180)
+		sin, cos = math.Sincos(*o.rotation * math.Pi / 180)
 		sin, cos = math.Round(sin*steps)/steps, math.Round(cos*steps)/steps
 	}
 	points := make([]Point, len(outline))
 	for i, p := range outline {
 		// The conversions forbid fused multiply-adds, which only some platforms have.
-		x := o.X + float64(p.X*cos) - float64(p.Y*sin)
-		y := o.Y + float64(p.X*sin) + float64(p.Y*cos)
-		points[i] = Point{x/side - float64(origin.X), y/side - float64(origin.Y)}
+		x := at.X + float64(p.X*cos) - float64(p.Y*sin)
+		y := at.Y + float64(p.X*sin) + float64(p.Y*cos)
+		points[i] = Point{x / side, y / side}
 	}
 	return points
 }

@@ -20,10 +20,10 @@ func TestShapesArePlacedAsTheEditorDrawsThem(t *testing.T) {
 	}{
 		{`><point/>`, tiled.Dot, "[{2 1}]"},
 		{`>`, tiled.Dot, "[{2 1}]"},
-		{`width="20" height="10">`, tiled.Rectangle, "[{2 1} {4 1} {4 2} {2 2}]"},
-		{`width="20" height="10" rotation="90"><ellipse/>`, tiled.Ellipse, "[{2 1} {2 3} {1 3} {1 1}]"},
-		{`width="20" height="10" gid="2147483649">`, tiled.Rectangle, "[{2 0} {4 0} {4 1} {2 1}]"},
-		{`gid="1" rotation="180">`, tiled.Rectangle, "[{2 2} {1 2} {1 1} {2 1}]"},
+		{`width="20" height="10">`, tiled.Rectangle, "[{2 1} {4 2}]"},
+		{`width="20" height="10" rotation="90"><ellipse/>`, tiled.Ellipse, "[{1 1} {2 3}]"},
+		{`width="20" height="10" gid="2147483649">`, tiled.Rectangle, "[{2 0} {4 1}]"},
+		{`gid="1" rotation="180">`, tiled.Rectangle, "[{1 1} {2 2}]"},
 		{`><polygon points="0,0 5,0 -5,2.5"/>`, tiled.Polygon, "[{2 1} {2.5 1} {1.5 1.25}]"},
 		{`rotation="-90"><polyline points="0,0 10,0"/>`, tiled.Polyline, "[{2 1} {2 0}]"},
 	} {
@@ -71,7 +71,9 @@ lines</property></properties></object></objectgroup></group>`)
 			"properties":[{"name":"a","type":"float","value":1.5},{"name":"b","type":"bool","value":true}]}}`,
 	} {
 		got := mustRead(t, source, "t", template).Objects
-		got[0].Declared, got[1].Declared = nil, nil // only the JSON template gives types
+		for i := range got {
+			got[i].Declared, got[i].Source, got[i].LayerNumber = nil, "", 0 // only the JSON template gives types
+		}
 		if !reflect.DeepEqual(got, want) {
 			t.Errorf("got %+v; want %+v", got, want)
 		}

@@ -2,14 +2,12 @@ package tiled
 
 import (
 	"cmp"
-	"encoding/json"
 	"maps"
 	"slices"
-	"strconv"
 	"strings"
 )
 
-// PropertySet is the custom properties of a map or an object.
+// PropertySet is the custom properties of an object.
 type PropertySet struct {
 	// Properties holds the values, by name in lower case.
 	Properties map[string]string `json:"properties,omitempty"`
@@ -18,7 +16,7 @@ type PropertySet struct {
 	Declared map[string]Property `json:"declared,omitempty"`
 }
 
-// Property is a custom property as a file holds it.
+// Property is a custom property. The items of a list are only in [Object.Source].
 type Property struct {
 	Name    string     `json:"name"`
 	Type    string     `json:"type,omitzero"`   // Tiled's, such as "int"; empty for a string
@@ -85,66 +83,40 @@ func normalProperties(list []Property, depth int) []Property {
 	return normal
 }
 
-// properties are a list, or in JSON from before Tiled 1.2, values by name.
-type properties []property
-
-// UnmarshalJSON implements [json.Unmarshaler].
-func (ps *properties) UnmarshalJSON(source []byte) error {
-	if source[0] != '{' {
-		return json.Unmarshal(source, (*[]property)(ps))
-	}
-	var values map[string]scalar
-	err := json.Unmarshal(source, &values)
-	for _, name := range slices.Sorted(maps.Keys(values)) {
-		*ps = append(*ps, property{Name: name, Value: values[name]})
-	}
-	return err
-}
-
-// weigh counts the properties, their members included, and the bytes of their text.
-func (ps properties) weigh() (count, letters int) {
-	for _, p := range ps {
-		members, text := properties(p.Members).weigh()
-		count += 1 + members
-		letters += text + len(p.Name) + len(p.Type) + len(p.PropertyType) + len(p.Value) + len(p.Text)
-		if p.Type == "class" {
-			count += strings.Count(string(p.Value), ":") // the members, in JSON
+// readProperties returns the properties of an element, which may be nil.
+func readProperties(e *element) (list []Property) {
+	for _, properties := range e.all("properties") {
+		for _, p := range properties.all("property") {
+			list = append(list, Property{p.get("name"), p.get("type"), p.get("propertytype"), p.value(), readProperties(p)})
 		}
-	}
-	return count, letters
-}
-
-func gather(raw []property) PropertySet { return index(convert(raw)) }
-
-func convert(raw []property) []Property {
-	var list []Property
-	for _, r := range raw {
-		p := Property{r.Name, r.Type, r.PropertyType, cmp.Or(string(r.Value), r.Text), convert(r.Members)}
-		var values map[string]any
-		if p.Type == "class" && json.Unmarshal([]byte(r.Value), &values) == nil {
-			p.Value, p.Members = "", jsonMembers(values)
-		}
-		list = append(list, p)
 	}
 	return list
 }
 
-// jsonMembers lists a class's values, for which JSON maps give no types.
-func jsonMembers(values map[string]any) []Property {
-	var list []Property
-	for _, name := range slices.Sorted(maps.Keys(values)) {
-		p := Property{Name: name}
-		switch value := values[name].(type) {
-		case string:
-			p.Value = value
-		case bool:
-			p.Type, p.Value = "bool", strconv.FormatBool(value)
-		case float64:
-			p.Type, p.Value = "float", number(value)
-		case map[string]any:
-			p.Type, p.Members = "class", jsonMembers(value)
-		}
-		list = append(list, p)
+// value returns a property's value, which is the element's text if it has several lines.
+func (e *element) value() string { return cmp.Or(e.get("value"), e.text) }
+
+// from returns a property of the file that has this path from the map. A file that it names gets its path from the map too.
+func (p Property) from(file string) Property {
+	if value := strings.TrimSpace(p.Value); p.Type == "file" && value != "" && value != "." { // "." is not set
+		p.Value = fromMap(file, value)
 	}
-	return list
+	return p
+}
+
+func (p Property) element() *element {
+	e := newElement("property", "name", p.Name, "type", p.Type, "propertytype", p.Custom)
+	if len(p.Members) > 0 {
+		members := &element{tag: "properties"}
+		for _, member := range p.Members {
+			members.add(member.element())
+		}
+		e.add(members)
+	}
+	if len(p.Members) == 0 && strings.Contains(strings.TrimSpace(p.Value), "\n") {
+		e.text = p.Value
+	} else if p.Value != "" || len(p.Members) == 0 {
+		e.put("value", p.Value)
+	}
+	return e
 }

@@ -17,10 +17,17 @@ func (p Point) inRange() bool {
 	return math.Abs(p.X) <= maxCoordinate && math.Abs(p.Y) <= maxCoordinate
 }
 
+func (p Point) minus(q Point) Point { return Point{p.X - q.X, p.Y - q.Y} }
+
+// The conversions forbid fused multiply-adds, which only some platforms have.
+func (p Point) times(factor float64) Point {
+	return Point{float64(p.X * factor), float64(p.Y * factor)}
+}
+
 // Shape is how an object is drawn.
 type Shape uint8
 
-// The shapes. Tile objects and text are rectangles.
+// The shapes. Tile objects, capsules and text are rectangles.
 const (
 	Rectangle Shape = iota
 	Ellipse
@@ -52,7 +59,7 @@ func (s *Shape) UnmarshalText(name []byte) error {
 // IsPath reports whether the shape's points are vertices, and not a box's corners.
 func (s Shape) IsPath() bool { return s == Polyline || s == Polygon }
 
-// Object is a map object, with what it inherits from its template and its tile.
+// Object is a map object, with what it inherits from its template, its tile and its class.
 // Replays hold it as JSON, so the names there must not change.
 type Object struct {
 	ID     int     `json:"id,omitzero"`
@@ -63,6 +70,11 @@ type Object struct {
 	Shape  Shape   `json:"shape"`
 	Points []Point `json:"points"` // the vertices, or corners of the shape's box
 	PropertySet
+
+	// LayerNumber is the place of its layer among the object layers, from 1.
+	LayerNumber int `json:"layer_number,omitzero"`
+	// Source is the object as TMX, with all that the other fields leave out. A new object has none.
+	Source string `json:"source,omitzero"`
 }
 
 // Bounds returns the corners of the smallest upright box that holds o.

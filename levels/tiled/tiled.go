@@ -1,176 +1,145 @@
-// Package tiled reads orthogonal maps of the Tiled editor, in XML or JSON. It
-// resolves encodings, groups, templates and rotation, and measures in tiles, so
-// that the result does not show how the map was saved. It writes such a result
-// back as one file.
+// Package tiled reads, edits and writes orthogonal maps of the Tiled editor, in XML or JSON. It
+// resolves encodings, groups, templates, a project's types and rotation, and measures in tiles, so
+// that what it offers does not show how the map was saved. It keeps the rest of the map as it found it.
 package tiled
 
 import (
-	"embed"
-	"errors"
 	"fmt"
 	"image"
-	"io/fs"
+	"strconv"
 	"strings"
-
-	"offguard/ai/suggest"
 )
 
-// The limits past which a map is refused.
-const (
-	MaxSide    = 1024                   // tiles across or down
-	MaxBytes   = 32 << 20               // of the map, its templates and its tilesets together
-	MaxCells   = 16 * MaxSide * MaxSide // decoded from tile layers, four bytes each
-	MaxObjects = 60_000
-	MaxParts   = 500_000 // elements other than cells; also points and properties
-	MaxNesting = 32      // groups inside groups
-
-	maxCoordinate = 1 << 24 // tiles from the origin
-)
-
-// Map is one tile layer and all the objects of a Tiled map.
+// Map is a Tiled map, of which one tile layer and the objects are of interest. It never changes: see [Map.Edit].
 type Map struct {
 	Width, Height int
 	Filled        []bool   // row by row: whether the layer has a tile there
 	Objects       []Object // bottom layer first
-	PropertySet
+	// Extras are texts that travel in the map, as properties of it whose names begin with "offguard:".
+	Extras map[string]string
+
+	layerName string
+	root      *element // without the objects and the extras
 }
 
-// Parse is [Read] for a map that refers to no other file.
-func Parse(source []byte, layerName string) (*Map, error) {
-	if len(source) > MaxBytes {
-		return nil, errTooLarge
-	}
-	r := reader{fsys: embed.FS{}, files: map[string]*document{}}
-	var err error
-	if r.doc, err = r.parse(source); err != nil {
-		return nil, err
-	}
-	if err := r.doc.checkKind("map"); err != nil {
-		return nil, err
-	}
-	return r.resolveMap(layerName)
-}
+const extraPrefix = "offguard:"
 
-// Read reads the map at path, and merges the tile layers named layerName, in
-// any case, into Filled. An infinite map is cropped to the tiles of all its
-// layers. Templates and tilesets come only from fsys. An error gives the line,
-// layer or object at fault, and leaves naming the map to the caller.
-func Read(fsys fs.FS, path, layerName string) (*Map, error) {
-	r := reader{fsys: fsys, path: path, files: map[string]*document{}}
-	var err error
-	if r.doc, err = r.load(path, "map"); err != nil {
-		return nil, err
-	}
-	return r.resolveMap(layerName)
-}
-
-func (r *reader) resolveMap(layerName string) (*Map, error) {
-	if err := r.doc.checkGrid(); err != nil {
-		return nil, err
-	}
-	if err := r.flatten(r.doc.Layers, Point{}, 0); err != nil {
-		return nil, err
-	}
-	bounds, filled, err := r.grid(layerName)
+// Read reads a map in a folder, and merges the tile layers named layerName, in any case, into Filled.
+// An infinite map is cropped to the tiles of all its layers. An error gives the line, layer or object
+// at fault, and leaves naming the map to the caller.
+func Read(folder Folder, name, layerName string) (*Draft, error) {
+	source, err := folder.ReadFile(name, MaxBytes)
 	if err != nil {
 		return nil, err
 	}
-	objects, err := r.objects(bounds.Min)
+	return parse(folder, source, layerName)
+}
+
+// Parse is [Read] for a map that needs no other file.
+func Parse(source []byte, layerName string) (*Draft, error) { return parse(nowhere, source, layerName) }
+
+func parse(folder Folder, source []byte, layerName string) (*Draft, error) {
+	var spent cost
+	if err := spent.add(source); err != nil {
+		return nil, err
+	}
+	root, err := decode(source)
+	if err == nil {
+		err = root.checkKind("map")
+	}
 	if err != nil {
 		return nil, err
 	}
-	return &Map{Width: bounds.Dx(), Height: bounds.Dy(), Filled: filled, Objects: objects, PropertySet: gather(r.doc.Properties)}, nil
+	d := &Draft{Map: Map{Extras: takeExtras(root), layerName: layerName, root: root}}
+	d.library = newLibrary(folder, d.Extras, spent)
+	infinite, _ := strconv.ParseBool(root.get("infinite")) // it is false unless it is set
+	if err := checkGrid(root, infinite); err != nil {
+		return nil, err
+	}
+	complete(root, layerName)
+	if d.layers, err = flatten(nil, root, Point{}, 0); err != nil {
+		return nil, err
+	}
+	origin, err := d.readTiles(infinite)
+	if err != nil {
+		return nil, err
+	}
+	return d, d.readObjects(origin)
 }
 
-// reader holds the state of one Read.
-type reader struct {
-	fsys   fs.FS
-	path   string
-	doc    *document
-	files  map[string]*document // by path
-	layers []layer              // without groups, whose offsets they have taken
-
-	bytes, parts, cells, resolved, letters int // spent so far, against the limits
+// New returns a map with one tile layer and one object layer, both empty.
+func New(width, height int, layerName, objectLayer string) (*Draft, error) {
+	if err := checkSize("the map", width, height); err != nil {
+		return nil, err
+	}
+	side := strconv.Itoa(tileSize)
+	root := newElement("map", "version", "1.8", "orientation", "orthogonal", "renderorder", "right-down", "width", strconv.Itoa(width),
+		"height", strconv.Itoa(height), "tilewidth", side, "tileheight", side, "infinite", "0", "nextlayerid", "3")
+	root.add(newElement("layer", "id", "1", "name", layerName), newElement("objectgroup", "draworder", "index", "id", "2", "name", objectLayer))
+	complete(root, layerName)
+	d := (&Map{Width: width, Height: height, Filled: make([]bool, width*height), Extras: map[string]string{}, layerName: layerName, root: root}).Edit()
+	d.writeCells(d.layers[0], make([]uint32, width*height), 1)
+	return d, nil
 }
 
-func (d *document) checkGrid() error {
-	switch {
-	case d.Orientation != "" && !strings.EqualFold(d.Orientation, "orthogonal"):
-		return fmt.Errorf("the map's orientation is %q; it must be orthogonal", d.Orientation)
-	case d.TileWidth != d.TileHeight || d.TileWidth <= 0:
-		return fmt.Errorf("the map's tiles are %dx%d pixels; they must be square", d.TileWidth, d.TileHeight)
-	case d.Infinite:
+func checkGrid(root *element, infinite bool) error {
+	switch orientation, across, down := root.get("orientation"), root.whole("tilewidth"), root.whole("tileheight"); {
+	case orientation != "" && !strings.EqualFold(orientation, "orthogonal"):
+		return fmt.Errorf("the map's orientation is %.40q; it must be orthogonal", orientation)
+	case across != down || across <= 0:
+		return fmt.Errorf("the map's tiles are %dx%d pixels; they must be square", across, down)
+	case infinite:
 		return nil
 	}
-	return checkSize("the map", d.Width, d.Height)
+	return checkSize("the map", root.whole("width"), root.whole("height"))
 }
 
-func checkSize(what string, width, height int) error {
-	if min(width, height) < 1 || max(width, height) > MaxSide {
-		return fmt.Errorf("%s is %dx%d tiles; each side must be from 1 to %d", what, width, height, MaxSide)
-	}
-	return nil
-}
-
-// flatten lists the layers in drawing order.
-func (r *reader) flatten(layers []layer, offset Point, depth int) error {
-	for _, l := range layers {
-		l.OffsetX += offset.X
-		l.OffsetY += offset.Y
-		switch {
-		case l.kind() != "group":
-			r.layers = append(r.layers, l)
-		case depth == MaxNesting:
-			return fmt.Errorf("layer %q: groups are nested more than %d deep", l.Name, MaxNesting)
-		default:
-			if err := r.flatten(l.Layers, Point{l.OffsetX, l.OffsetY}, depth+1); err != nil {
-				return err
+// takeExtras removes the extras from a map's properties.
+func takeExtras(root *element) map[string]string {
+	extras := map[string]string{}
+	for _, properties := range root.all("properties") {
+		properties.remove(func(p *element) bool {
+			name, ours := strings.CutPrefix(p.get("name"), extraPrefix)
+			if ours {
+				extras[name] = p.value()
 			}
-		}
+			return ours
+		})
 	}
-	return nil
+	root.remove(isEmptyProperties)
+	return extras
 }
 
-// grid returns the map's bounds, and where in them the named layers have tiles.
-func (r *reader) grid(layerName string) (bounds image.Rectangle, filled []bool, err error) {
-	var wanted []block
-	var others []string
-	found := false
-	for _, l := range r.layers {
-		if kind := l.kind(); kind != "layer" && kind != "tilelayer" {
-			continue
-		}
-		named := strings.EqualFold(strings.TrimSpace(l.Name), layerName)
-		found, others = found || named, append(others, l.Name)
-		if !named && !r.doc.Infinite {
-			continue
-		}
-		blocks, err := r.blocks(l)
-		if err != nil {
-			return bounds, nil, fmt.Errorf("layer %q: %w", l.Name, err)
-		}
-		for _, b := range blocks {
-			for p := range b.tiles {
-				bounds = bounds.Union(image.Rect(p.X, p.Y, p.X+1, p.Y+1))
+// Bounds returns the whole map, in tiles.
+func (m *Map) Bounds() image.Rectangle { return image.Rect(0, 0, m.Width, m.Height) }
+
+// side returns the side of a tile, in pixels.
+func (m *Map) side() float64 { return m.root.number("tilewidth") }
+
+// layer is a layer that is not a group.
+type layer struct {
+	*element
+	inherited Point // the offsets of its groups
+}
+
+// offset returns how far a layer is shifted, in pixels.
+func (l layer) offset() Point {
+	return Point{l.inherited.X + l.number("offsetx"), l.inherited.Y + l.number("offsety")}
+}
+
+// flatten appends a map's or a group's layers, in drawing order.
+func flatten(layers []layer, parent *element, offset Point, depth int) (_ []layer, err error) {
+	for _, child := range parent.children {
+		switch l := (layer{child, offset}); {
+		case l.tag == "group" && depth == MaxNesting:
+			return nil, fmt.Errorf("layer %q: groups are nested more than %d deep", l.get("name"), MaxNesting)
+		case l.tag == "group":
+			if layers, err = flatten(layers, child, l.offset(), depth+1); err != nil {
+				return nil, err
 			}
+		case l.tag == "layer" || l.tag == "imagelayer" || l.tag == "objectgroup":
+			layers = append(layers, l)
 		}
-		if named {
-			wanted = append(wanted, blocks...)
-		}
 	}
-	if !found {
-		if near, ok := suggest.Nearest(layerName, others); ok {
-			return bounds, nil, fmt.Errorf("no tile layer is named %q; is %q misspelt?", layerName, near)
-		}
-		return bounds, nil, fmt.Errorf("no tile layer is named %q", layerName)
-	}
-	if !r.doc.Infinite {
-		bounds = image.Rect(0, 0, r.doc.Width, r.doc.Height)
-	} else if bounds.Empty() {
-		return bounds, nil, errors.New("the infinite map has no tiles, and so no size")
-	}
-	if err := checkSize("the map", bounds.Dx(), bounds.Dy()); err != nil {
-		return bounds, nil, err
-	}
-	return bounds, merge(wanted, bounds), nil
+	return layers, nil
 }

@@ -2,7 +2,6 @@ package tiled
 
 import (
 	"bytes"
-	"cmp"
 	"compress/gzip"
 	"compress/zlib"
 	"encoding/base64"
@@ -11,7 +10,6 @@ import (
 	"fmt"
 	"image"
 	"io"
-	"math"
 	"strconv"
 	"strings"
 	"sync"
@@ -23,102 +21,118 @@ import (
 const (
 	flipBits = 0xF << 28 // of a tile ID; they turn the picture and name no tile
 	idBytes  = 4
+	mostCSV  = 2 * MaxSide * MaxSide // cells that are written without compression
 )
 
 // block is a decoded layer or chunk.
 type block struct {
-	area   image.Rectangle
-	filled []bool
+	area image.Rectangle
+	ids  []uint32
 }
 
-// tiles yields the position of every cell that has a tile.
-func (b block) tiles(yield func(image.Point) bool) {
-	for i, filled := range b.filled {
-		if filled && !yield(b.area.Min.Add(image.Pt(i%b.area.Dx(), i/b.area.Dx()))) {
+// tiles yields the position and the ID of every cell that has a tile.
+func (b block) tiles(yield func(image.Point, uint32) bool) {
+	for i, id := range b.ids {
+		if id != 0 && !yield(b.area.Min.Add(image.Pt(i%b.area.Dx(), i/b.area.Dx())), id) {
 			return
 		}
 	}
 }
 
-// merge returns, row by row, the cells within bounds where any block has a tile.
-func merge(blocks []block, bounds image.Rectangle) []bool {
-	filled := make([]bool, bounds.Dx()*bounds.Dy())
-	for _, b := range blocks {
-		for p := range b.tiles {
-			if p.In(bounds) {
-				filled[(p.Y-bounds.Min.Y)*bounds.Dx()+p.X-bounds.Min.X] = true
-			}
-		}
+var errNoRoom = errors.New("no room")
+
+// decodeChunk decodes at most room cells, which are shifted by whole tiles.
+func decodeChunk(data, chunk *element, shift Point, room int) (b block, err error) {
+	width, height := chunk.whole("width"), chunk.whole("height")
+	corner := Point{chunk.number("x") + shift.X, chunk.number("y") + shift.Y}
+	switch err := checkSize("a chunk", width, height); {
+	case err != nil:
+		return b, err
+	case width*height > room:
+		return b, errNoRoom
+	case !corner.inRange():
+		return b, errOutOfRange
 	}
-	return filled
+	b.area = image.Rect(0, 0, width, height).Add(image.Pt(int(corner.X), int(corner.Y)))
+	b.ids, err = decodeCells(chunk.text, data.get("encoding"), data.get("compression"), width*height)
+	return b, err
 }
 
-// blocks decodes a tile layer. Its offset is rounded to whole tiles.
-func (r *reader) blocks(l layer) ([]block, error) {
-	data := cmp.Or(l.XMLData, &l.tileData)
-	chunks := data.Chunks
-	if !r.doc.Infinite {
-		chunks = []chunk{{Width: r.doc.Width, Height: r.doc.Height, cells: data.cells}}
+// decodeCells returns the tile IDs of exactly count cells.
+func decodeCells(text, encoding, compression string, count int) ([]uint32, error) {
+	ids := make([]uint32, 0, count)
+	add := func(id uint32) {
+		if id&^flipBits == 0 {
+			id = 0
+		}
+		ids = append(ids, id)
 	}
-	var blocks []block
-	for _, c := range chunks {
-		if err := checkSize("a chunk", c.Width, c.Height); err != nil {
-			return nil, err
-		}
-		if r.cells += c.Width * c.Height; r.cells > MaxCells {
-			return nil, fmt.Errorf("the tile layers hold more than %d cells", MaxCells)
-		}
-		side := float64(r.doc.TileWidth)
-		corner := Point{float64(c.X) + math.Round(l.OffsetX/side), float64(c.Y) + math.Round(l.OffsetY/side)}
-		if !corner.inRange() {
-			return nil, errors.New("its position is out of range")
-		}
-		filled, err := data.decode(c.cells, c.Width*c.Height)
-		if err != nil {
-			return nil, err
-		}
-		area := image.Rect(0, 0, c.Width, c.Height).Add(image.Pt(int(corner.X), int(corner.Y)))
-		blocks = append(blocks, block{area, filled})
-	}
-	return blocks, nil
-}
-
-// decode reports which of exactly count cells have a tile.
-func (d *tileData) decode(c cells, count int) ([]bool, error) {
-	filled := make([]bool, 0, count)
-	add := func(id uint32) { filled = append(filled, id&^flipBits != 0) }
-	switch d.Encoding {
-	case "", "csv": // JSON's array is CSV in brackets
-		for _, element := range c.Elements {
-			add(element.GID)
-		}
-		separates := func(r rune) bool { return r == ',' || unicode.IsSpace(r) }
-		for field := range strings.FieldsFuncSeq(strings.Trim(string(c.Text), "[]"), separates) {
+	switch encoding {
+	case "", "csv":
+		for field := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == ',' || unicode.IsSpace(r) }) {
 			id, err := strconv.ParseUint(field, 10, 32)
 			if err != nil {
 				return nil, fmt.Errorf("%.40q is not a tile ID", field)
 			}
-			add(uint32(id))
+			if add(uint32(id)); len(ids) > count {
+				break
+			}
 		}
 	case "base64":
 		// Room for one ID too many shows an excess without unpacking all of it.
-		ids, err := unpack(string(c.Text), d.Compression, (count+1)*idBytes)
+		packed, err := unpack(text, compression, (count+1)*idBytes)
 		if err != nil {
 			return nil, fmt.Errorf("cannot unpack its tiles: %w", err)
 		}
-		for ; len(ids) >= idBytes; ids = ids[idBytes:] {
-			add(binary.LittleEndian.Uint32(ids))
+		for ; len(packed) >= idBytes; packed = packed[idBytes:] {
+			add(binary.LittleEndian.Uint32(packed))
 		}
 	default:
-		return nil, fmt.Errorf("unknown encoding %q", d.Encoding)
+		return nil, fmt.Errorf("unknown encoding %.40q", encoding)
 	}
 	switch {
-	case len(filled) < count:
-		return nil, fmt.Errorf("it has %d cells where %d are needed", len(filled), count)
-	case len(filled) > count:
+	case len(ids) < count:
+		return nil, fmt.Errorf("it has %d cells where %d are needed", len(ids), count)
+	case len(ids) > count:
 		return nil, fmt.Errorf("it has more than the %d cells that fit", count)
 	}
-	return filled, nil
+	return ids, nil
+}
+
+// writeCells gives a layer the map's size and these cells. They are compressed if so many such layers would be large.
+func (m *Map) writeCells(l layer, ids []uint32, layers int) {
+	l.put("width", strconv.Itoa(m.Width))
+	l.put("height", strconv.Itoa(m.Height))
+	data := newElement("data", "encoding", "csv")
+	if layers*len(ids) > mostCSV {
+		data = newElement("data", "encoding", "base64", "compression", "zlib")
+		data.text = pack(ids)
+	} else {
+		text := make([]byte, 0, 2*len(ids)+m.Height+1)
+		for i, id := range ids {
+			if i%m.Width == 0 {
+				text = append(text, '\n')
+			}
+			text = append(strconv.AppendUint(text, uint64(id), 10), ',')
+		}
+		text[len(text)-1] = '\n'
+		data.text = string(text)
+	}
+	l.remove(tagged("data"))
+	l.add(data)
+}
+
+// pack applies zlib and base64.
+func pack(ids []uint32) string {
+	plain := make([]byte, 0, len(ids)*idBytes)
+	for _, id := range ids {
+		plain = binary.LittleEndian.AppendUint32(plain, id)
+	}
+	var packed bytes.Buffer
+	stream, _ := zlib.NewWriterLevel(&packed, zlib.BestSpeed) // only the level can be wrong
+	_, _ = stream.Write(plain)                                // a Buffer cannot fail
+	_ = stream.Close()
+	return base64.StdEncoding.EncodeToString(packed.Bytes())
 }
 
 // zstdDecoder is shared, because an infinite map has thousands of small chunks.

@@ -38,7 +38,11 @@ func read(source string, files ...string) (*tiled.Map, error) {
 	for i := 0; i < len(files); i += 2 {
 		fsys[files[i]] = &fstest.MapFile{Data: []byte(files[i+1])}
 	}
-	return tiled.Read(fsys, "maps/m", "walls")
+	d, err := tiled.Read(tiled.Within(fsys, "maps"), "m", "walls")
+	if err != nil {
+		return nil, err
+	}
+	return d.Finish()
 }
 
 func mustRead(t *testing.T, source string, files ...string) *tiled.Map {

@@ -28,6 +28,7 @@ func checkCommand() *cobra.Command {
 		Short: "Validate levels, trees, saves and replays",
 		Long: `Validate levels, trees, saves and replays. Each mistake is reported with its file,
 its line or object, and its cause. A replay is opened, but only "replay" verifies it.
+What loads but looks unintended is a warning, on standard error.
 
 A tree may use the game's leaves and those that its TreeNodesModel declares.`,
 		Example: "  offguard check keep.tmx mine/patrol.xml --trees mine",
@@ -47,7 +48,7 @@ A tree may use the game's leaves and those that its TreeNodesModel declares.`,
 				}
 			}
 			for _, file := range files {
-				err := checkFile(file, trees)
+				err := checkFile(cmd, file, trees)
 				if err == nil {
 					_, err = fmt.Fprintf(cmd.OutOrStdout(), "%s: ok\n", file)
 				}
@@ -60,7 +61,7 @@ A tree may use the game's leaves and those that its TreeNodesModel declares.`,
 	return cmd
 }
 
-func checkFile(file string, trees *guard.Trees) error {
+func checkFile(cmd *cobra.Command, file string, trees *guard.Trees) error {
 	if kind := cmp.Or(kindOfRun(file), save.Kind(strings.TrimPrefix(filepath.Ext(file), "."))); kind == save.KindSave || kind == save.KindReplay {
 		return checkRun(file, kind)
 	}
@@ -75,7 +76,15 @@ func checkFile(file string, trees *guard.Trees) error {
 	if err != nil {
 		return err
 	}
-	_, err = sim.New(level, sim.Options{Trees: trees})
+	run, err := sim.New(level, sim.Options{Trees: trees})
+	if err != nil {
+		return err
+	}
+	warnings := run.Warnings()
+	if len(warnings) > 0 && warnings[0].Unwinnable {
+		err, warnings = fmt.Errorf("%s: %s", file, warnings[0]), warnings[1:]
+	}
+	warn(cmd, file, warnings)
 	return err
 }
 

@@ -12,6 +12,7 @@ import (
 	"offguard/game/keeping/store"
 	"offguard/game/simulation/guard"
 	"offguard/game/simulation/sim"
+	"offguard/levels"
 )
 
 // readSave returns a save file or, in its error, offers the last good one.
@@ -54,11 +55,20 @@ func playerOf(saved *save.Save) string {
 	return "idle"
 }
 
+// isCalled reports whether a level's argument stands for a level of this name, by its file's name or by the map's own.
+func isCalled(argument, name string) bool {
+	if strings.EqualFold(strings.TrimSuffix(filepath.Base(argument), filepath.Ext(argument)), name) {
+		return true
+	}
+	level, err := levels.Open(argument)
+	return err == nil && level.Name == name
+}
+
 // conflict names an option that was given, and is not the save's own.
 func (f *simFlags) conflict(cmd *cobra.Command, args []string, saved *save.Save) string {
 	level, options, given := saved.Setup.Level, saved.Setup.Options, cmd.Flags().Changed
 	switch {
-	case len(args) > 0 && !strings.EqualFold(strings.TrimSuffix(filepath.Base(args[0]), filepath.Ext(args[0])), level.Name):
+	case len(args) > 0 && !isCalled(args[0], level.Name):
 		return "the level " + args[0]
 	case given("seed") && f.seed != options.Seed:
 		return "--seed"
@@ -71,7 +81,7 @@ func (f *simFlags) conflict(cmd *cobra.Command, args []string, saved *save.Save)
 	case given("player") && f.player != playerOf(saved):
 		return "--player"
 	case given("trees"):
-		if trees, err := guard.OpenTrees(f.treesDir); err != nil || !maps.Equal(trees.Files(), options.Trees.Files()) {
+		if trees, err := guard.OpenTrees(f.treesDir); err != nil || !maps.Equal(trees.For(level).Files(), options.Trees.Files()) {
 			return "--trees"
 		}
 	}

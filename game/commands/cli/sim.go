@@ -57,12 +57,13 @@ func (f *simFlags) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
+	warn(cmd, run.World.Level().Name, run.Warnings())
 	files, err := keep(start, run, f.save, f.record)
 	if err != nil {
 		return err
 	}
 	return f.withTrace(func(write func([]trace.Event) error) error {
-		return f.simulate(cmd, files, write)
+		return f.simulate(cmd, files, reportingRejections(cmd, write))
 	})
 }
 

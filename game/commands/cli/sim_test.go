@@ -57,7 +57,7 @@ func TestSimPrintsOneLineOfJSON(t *testing.T) {
 }
 
 func TestOnlyWhatIsSimulatedChangesTheHash(t *testing.T) {
-	inFolderWith(t, map[string]string{"copy.tmx": contentOf(t, "../../../levels/ferry.tmx"), "wall.png": contentOf(t, "../../../levels/wall.png"), "still/patrol.xml": treeXML("<AlwaysSuccess/>")})
+	inFolderWith(t, map[string]string{"copy.tmx": contentOf(t, "../../../levels/ferry.tmx"), "still/patrol.xml": treeXML("<AlwaysSuccess/>")})
 	const flags = " --ticks 900 --player bot --guards 12 "
 	first := simLine(t, "ferry"+flags)
 	if first["guards"] != 12.0 || first["level"] != "ferry" || first["tick"] != 900.0 {

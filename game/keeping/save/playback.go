@@ -28,7 +28,7 @@ func Play(r *Replay, own *guard.Trees, trace bool) (p *Playback, run *sim.Sim, e
 	p = &Playback{Replay: &copied, trace: trace}
 	if own != nil {
 		p.Excuse = "its trees were replaced"
-		if p.Setup, err = r.Setup.withTrees(own.OwnFiles()); err != nil {
+		if p.Setup, err = r.Setup.withTrees(own.For(r.Setup.Level).OwnFiles()); err != nil {
 			return nil, nil, err
 		}
 	}

@@ -22,7 +22,7 @@ type treeFiles struct {
 func (t *treeFiles) list() map[string]string {
 	if trees := t.run.session.Sim.Trees(); trees != t.trees {
 		t.trees, t.ids = trees, map[string]string{}
-		for file := range trees.Files() {
+		for file := range trees.Texts() {
 			if _, err := trees.Load(file); err != nil {
 				continue
 			}
@@ -53,7 +53,7 @@ func (t *treeFiles) Replace(file, text string) error {
 func (r *run) quote(source bt.Source) string {
 	trees := r.session.Sim.Trees()
 	file, _ := filepath.Rel(trees.Folder(), source.File) // if it fails, there is no line to quote
-	if lines := strings.Split(trees.Files()[filepath.ToSlash(file)], "\n"); source.Line >= 1 && source.Line <= len(lines) {
+	if lines := strings.Split(trees.Texts()[filepath.ToSlash(file)], "\n"); source.Line >= 1 && source.Line <= len(lines) {
 		return lines[source.Line-1]
 	}
 	return ""

@@ -26,7 +26,7 @@ func (r *run) Apply(edit levels.Edit) error {
 func (r *run) Trees() []string {
 	if r.trees != r.Sim.Trees() {
 		r.trees = r.Sim.Trees()
-		r.treeNames = slices.Sorted(maps.Keys(r.trees.Files()))
+		r.treeNames = slices.Sorted(maps.Keys(r.trees.Texts()))
 	}
 	return r.treeNames
 }

@@ -39,7 +39,7 @@ type Shared struct {
 
 // NewEnv returns an Env with no guards.
 func NewEnv(w *world.World, trees *Trees, seed uint64, log *trace.Log) *Env {
-	env := &Env{World: w, Ledger: action.NewLedger[Order](cancelTimeout, log), log: log, trees: trees, seed: seed}
+	env := &Env{World: w, Ledger: action.NewLedger[Order](cancelTimeout, log), log: log, trees: trees.For(w.Level()), seed: seed}
 	env.Shared = Shared{Tuning: DefaultTuning, TreeEdits: map[string]string{}}
 	env.runner.Trace = log
 	for i := range w.Level().Covers {

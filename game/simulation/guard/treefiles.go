@@ -7,13 +7,11 @@ import (
 	"maps"
 	"os"
 	"path"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing/fstest"
 
 	"offguard/ai/btxml"
-	"offguard/ai/suggest"
 	"offguard/assets"
 	"offguard/levels"
 )
@@ -21,35 +19,56 @@ import (
 // OpenTrees returns the shipped trees, with the files in dir replacing those of
 // the same name. dir may be "". The five modes' trees are checked at once.
 func OpenTrees(dir string) (*Trees, error) {
-	files := treeFiles{used: map[string]bool{}}
+	files := treeFiles{asked: map[string]bool{}}
+	t := &Trees{dir: dir}
 	if dir != "" {
 		root, err := os.OpenRoot(dir)
 		if err != nil {
 			return nil, fmt.Errorf("the trees folder: %w", err)
 		}
-		files.own = root.FS()
+		files.own, t.listed = userFolder{root.FS()}, listTrees(root.FS())
 		if names, _ := fs.Glob(files.own, "*.xml"); len(names) == 0 {
 			return nil, fmt.Errorf("the trees folder %s has no .xml files", dir)
 		}
 	}
-	return newTrees(dir, files)
+	return t.with(files).checked()
 }
 
 // TreesOf is [OpenTrees] for the texts that [Trees.Files] gave.
-func TreesOf(texts map[string]string) (*Trees, error) { return treesOf("", texts) }
+func TreesOf(texts map[string]string) (*Trees, error) { return new(Trees).withTexts(texts).checked() }
 
-func treesOf(dir string, texts map[string]string) (*Trees, error) {
-	own := fstest.MapFS{}
-	for name, text := range texts {
-		own[name] = &fstest.MapFile{Data: []byte(text)}
-	}
-	return newTrees(dir, treeFiles{own, map[string]bool{}, texts})
+// with returns trees from the same folder that have other files, and have loaded nothing.
+func (t *Trees) with(files treeFiles) *Trees {
+	return &Trees{dir: t.dir, listed: t.listed, files: files, loaded: map[string]*tree{}, planned: map[string]*tree{}}
 }
 
-func newTrees(dir string, files treeFiles) (*Trees, error) {
-	t := &Trees{dir: dir, files: files, loaded: map[string]*tree{}, planned: map[string]*tree{}}
+func (t *Trees) withTexts(texts map[string]string) *Trees {
+	return t.with(treeFiles{own: inMemory(texts), fixed: texts, level: t.files.level, asked: map[string]bool{}})
+}
+
+func inMemory(texts map[string]string) fs.FS {
+	files := fstest.MapFS{}
+	for name, text := range texts {
+		files[name] = &fstest.MapFile{Data: []byte(text)}
+	}
+	return files
+}
+
+func (t *Trees) checked() (*Trees, error) {
 	_, err := t.forPost(&levels.Guard{}, Swordsman)
 	return t, err
+}
+
+// For returns trees that have a level's own too, and no other level's.
+func (t *Trees) For(level *levels.Level) *Trees {
+	files := t.files
+	if files.level = level.TreeFiles(); maps.Equal(files.level, t.files.level) {
+		return t
+	}
+	for name := range files.level {
+		files.asked[name] = true // so that t, too, watches for a file of the user's that replaces it
+	}
+	return t.with(files)
 }
 
 // With returns trees that no longer depend on any folder, with some files replaced or added.
@@ -61,12 +80,23 @@ func (t *Trees) With(edits map[string]string) (*Trees, error) {
 		}
 		texts[name] = text
 	}
-	return treesOf(t.dir, texts)
+	return t.withTexts(texts).checked()
 }
 
 func isTreeFile(name string) bool { return strings.EqualFold(path.Ext(name), ".xml") }
 
-// Files returns the text of every tree file, by name.
+// Texts returns the text of every tree file, by name.
+func (t *Trees) Texts() map[string]string {
+	texts := t.Files()
+	for name, text := range t.files.level {
+		if _, replaced := texts[name]; !replaced {
+			texts[name] = text
+		}
+	}
+	return texts
+}
+
+// Files is [Trees.Texts] without those that the level has, which is what a save stores.
 func (t *Trees) Files() map[string]string {
 	texts := ShippedTrees()
 	maps.Copy(texts, t.OwnFiles())
@@ -82,7 +112,7 @@ func (t *Trees) OwnFiles() map[string]string {
 	if t.files.own == nil || t.files.fixed != nil {
 		return maps.Clone(t.files.fixed)
 	}
-	return readTrees(t.files.own, t.files.used)
+	return readTrees(t.files.own, t.files.asked)
 }
 
 // Folder returns the folder that the trees came from, or "".
@@ -105,40 +135,26 @@ func readTrees(folder fs.FS, more map[string]bool) map[string]string {
 // FS holds the tree files.
 func (t *Trees) FS() fs.FS { return t.files }
 
-// CheckNames catches a file in the user's folder that nothing has loaded, and
-// whose name is nearly that of a shipped file which the folder does not replace.
-func (t *Trees) CheckNames() error {
-	if t.files.own == nil || t.files.fixed != nil {
-		return nil
-	}
-	own, _ := fs.Glob(t.files.own, "*") // fails only for a bad pattern
-	shipped, _ := fs.Glob(assets.Trees(), "*")
-	stem := func(name string) string { return strings.TrimSuffix(name, path.Ext(name)) }
-	for i, name := range shipped {
-		shipped[i] = stem(name)
-	}
-	for _, name := range own {
-		meant, near := suggest.Nearest(stem(name), shipped)
-		if meant += ".xml"; near && isTreeFile(name) && !t.files.used[name] && !t.files.used[meant] && !slices.Contains(own, meant) {
-			return fmt.Errorf("%s replaces no tree, and the level does not name it; did you mean %q?", filepath.Join(t.dir, name), meant)
-		}
-	}
-	return nil
-}
-
-// treeFiles is the user's folder laid over the shipped one.
+// treeFiles is the user's files, laid over the level's, laid over the shipped ones.
 type treeFiles struct {
 	own   fs.FS
-	used  map[string]bool   // the user's files that have been asked for
 	fixed map[string]string // what own holds, if it is in memory
+	level map[string]string
+	asked map[string]bool // the files that have been looked for
 }
 
 func (f treeFiles) Open(name string) (fs.File, error) {
 	if f.own != nil {
+		f.asked[name] = true
 		if file, err := f.own.Open(name); !errors.Is(err, fs.ErrNotExist) {
-			f.used[name] = true
 			return file, err
 		}
+	}
+	if text, carried := f.level[name]; carried {
+		return inMemory(map[string]string{name: text}).Open(name)
+	}
+	if file, ofMap := levels.TreePath(name); ofMap && fs.ValidPath(file) { // an include that is not beside the map
+		return f.Open(file)
 	}
 	return assets.Trees().Open(name)
 }

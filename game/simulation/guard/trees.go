@@ -1,8 +1,12 @@
 package guard
 
 import (
+	"errors"
 	"fmt"
+	"io/fs"
+	"path"
 	"slices"
+	"strings"
 
 	"offguard/ai/bt"
 	"offguard/ai/btxml"
@@ -31,6 +35,7 @@ func TreeOptions() bt.Options { return bt.Options{TickRate: world.Second, Keys: 
 type Trees struct {
 	files   treeFiles
 	dir     string
+	listed  []string // the files in dir that may be trees
 	loaded  map[string]*bt.Tree[*Guard]
 	planned map[string]*bt.Tree[*Guard] // by their steps
 }
@@ -59,13 +64,29 @@ func (t *Trees) forPost(post *levels.Guard, kind *Kind) (set treeSet, err error)
 		}
 		set.files[mode] = fileName(name)
 		if set.modes[mode], err = t.Load(name); err != nil && set.chosen[mode] {
-			return set, fmt.Errorf("object %d: its %s tree: %w", post.Object, mode, err)
+			return set, fmt.Errorf("object %d: its %s tree: %w", post.Object, mode, t.fromMap(err))
 		} else if err != nil {
 			return set, err
 		}
 	}
 	set.fallback, err = t.Load(fallbackFile)
 	return set, err
+}
+
+// fromMap rewords an error in a tree that a map names, to give the file's path from the map or say where it must be.
+func (t *Trees) fromMap(err error) error {
+	message := err.Error()
+	for name := range t.files.level {
+		file, _ := levels.TreePath(name)
+		message = strings.ReplaceAll(message, path.Join(t.dir, name)+":", file+":")
+	}
+	switch {
+	case message != err.Error():
+		return errors.New(message)
+	case errors.Is(err, fs.ErrNotExist):
+		return fmt.Errorf("%w; a tree is a property of type file, within the map's folder or project, or is in --trees", err)
+	}
+	return err
 }
 
 func fileName(tree string) string {

@@ -69,7 +69,7 @@ func TestEachReplayIsAnOrdinaryUnseenWinOfTheShippedGame(t *testing.T) {
 			ordinary = ordinary && !input.Respawn && len(meddles) == 0
 		}
 		switch setup := replay.Setup; {
-		case setup.Level.Name != level.Name || !bytes.Equal(setup.Level.TMX(), level.TMX()):
+		case setup.Level.Name != level.Name || !setup.Level.IsShipped():
 			stale("its level is not the shipped one")
 		case !maps.Equal(setup.Options.Trees.Files(), guard.ShippedTrees()):
 			stale("its trees are not the shipped ones")

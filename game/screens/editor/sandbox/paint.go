@@ -91,9 +91,16 @@ func (s *Sandbox) proposeWalls() Proposal {
 			image.Rect(mid.X-1, box.Max.Y-1, mid.X+1, box.Max.Y), image.Rect(mid.X-1, box.Min.Y, mid.X+1, box.Min.Y+1),
 			image.Rect(box.Max.X-1, mid.Y-1, box.Max.X, mid.Y+1), image.Rect(box.Min.X, mid.Y-1, box.Min.X+1, mid.Y+1))
 	}
-	return firstThatWorks(len(doorways), func(i int) Proposal {
-		return s.painting(levels.PaintWalls, "", slices.DeleteFunc(slices.Clone(tiles), func(p image.Point) bool { return p.In(doorways[i]) }))
-	})
+	var closed Proposal
+	for i, doorway := range doorways {
+		p := s.painting(levels.PaintWalls, "", slices.DeleteFunc(slices.Clone(tiles), func(p image.Point) bool { return p.In(doorway) }))
+		if len(doorways) == 1 || p.Err == nil && (p.next == nil || p.next.Winnable()) {
+			return p
+		} else if i == 0 {
+			closed = p
+		}
+	}
+	return closed
 }
 
 func (s *Sandbox) proposeFloor() Proposal {

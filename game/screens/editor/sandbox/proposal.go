@@ -115,8 +115,6 @@ func explain(err error) error {
 	switch state, is := strings.CutPrefix(cause, "it is "); {
 	case is:
 		reason = "The " + class + " would be " + state
-	case strings.HasPrefix(cause, "the player cannot reach"):
-		reason = "The player could not reach the " + class
 	case strings.Contains(cause, "is not in a gap"):
 		_, gap, _ := strings.Cut(cause, " is not")
 		reason = "A door must stand" + gap

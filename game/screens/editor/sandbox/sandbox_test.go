@@ -48,7 +48,6 @@ func TestARefusalIsShownBeforehandInPlainWordsAndChangesNothing(t *testing.T) {
 		tiles []int
 		want  string
 	}{
-		{"Wall", []int{13, 0, 13, 11}, "The player could not reach the loot"},
 		{"Guard", []int{0, 3}, "The guard would be inside a wall"},
 		{"Route", []int{0, 3}, "The route would be inside a wall"},
 		{"Hideout", []int{0, 3}, "The barrel would be inside a wall"},

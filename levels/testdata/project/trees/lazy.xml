@@ -1,0 +1,1 @@
+<root BTCPP_format="4"><include path="yawn.xml"/><BehaviorTree ID="Lazy"><SubTree ID="Yawn"/></BehaviorTree></root>
