@@ -5,6 +5,7 @@ import (
 	"iter"
 	"slices"
 
+	"offguard/ai/bt"
 	"offguard/ai/trace"
 )
 
@@ -40,7 +41,7 @@ type Phase uint8
 // The phases. From Succeeded on, the entry is a receipt that waits to be read.
 const (
 	Registered Phase = iota // the host has not looked at it yet
-	Queued                  // an owner of something that it needs is cancelling
+	Queued                  // an owner of something that it needs is cancelling, or it waits its turn at a [Pool]
 	Running
 	Cancelling // told to stop; it keeps its resources until it has
 	Faulted    // still cancelling after the timeout
@@ -72,9 +73,15 @@ type Entry[O any] struct {
 	Phase    Phase
 	Unsent   bool     `json:",omitempty"` // it is a draft, which the host may not look at yet
 	Since    int64    // the tick on which it was admitted or, later, cancelled
-	Reason   string   // why it failed or was rejected
+	Reason   string   // why it failed, was rejected or waits its turn
 	Invalid  string   // why the host cancelled it, while a receipt is still owed
 	Event    trace.ID // the event that put it in this phase
+
+	// The ledger only keeps these. They are for a host such as package agent.
+	Executor uint16   `json:",omitempty"` // which one does the work
+	Fallback bool     `json:",omitempty"` // it is the fallback tree's, so a mode need not wait for it
+	Token    bt.Token `json:",omitzero"`  // of the leaf that waits for it, if one does
+	Wake     int64    `json:",omitempty"` // the executor has nothing to do before this tick
 }
 
 // Owner names the instance as the trace does, such as "Chase#17".
@@ -86,4 +93,5 @@ type Slot struct {
 	Owner      InstanceID // zero if it is free
 	Agent      AgentID    // whose instance that is
 	Generation uint32     // advances each time that it is acquired or handed over
+	Pool       int32      `json:",omitempty"` // its place in [Ledger.Pools], from 1, if it is part of one
 }

@@ -24,7 +24,7 @@ func (l *Ledger[O]) Admit(agent AgentID, now int64, host Host[O]) {
 		case e.Phase.Waiting():
 			l.log.Because(e.Event)
 			l.consider(agent, e, now, host)
-		case e.Phase == Cancelling && now-e.Since >= l.cancelTimeout:
+		case e.Phase == Cancelling && now-e.Since >= l.CancelTimeout:
 			l.log.Because(e.Event)
 			l.advance(e, Faulted, trace.Fault, "the cancel timed out")
 		}
@@ -33,7 +33,14 @@ func (l *Ledger[O]) Admit(agent AgentID, now int64, host Host[O]) {
 
 func (l *Ledger[O]) consider(agent AgentID, e *Entry[O], now int64, host Host[O]) {
 	refusal, blocked := host.Refuse(e), false
+	var awaited *Pool
 	for id := range e.Needs.all() {
+		if pool := l.Pool(id); pool != nil {
+			if !l.hasTurn(pool, Ticket{agent, e.Command}) {
+				awaited, blocked = pool, true
+			}
+			continue
+		}
 		switch owner := l.Owner(id); {
 		case owner == nil:
 		case owner.Phase == Cancelling:
@@ -44,10 +51,13 @@ func (l *Ledger[O]) consider(agent AgentID, e *Entry[O], now int64, host Host[O]
 	}
 	switch {
 	case refusal != "":
+		l.dequeue(agent, e)
 		l.advance(e, Rejected, trace.Reject, refusal)
 		l.countRejection(agent, e)
 	case !blocked:
 		l.forgetRejections(agent, e.Action)
+		l.dequeue(agent, e)
+		l.takeSlots(e)
 		l.LastInstance++
 		e.Instance, e.Since = l.LastInstance, now
 		l.advance(e, Running, trace.Admit, "")
@@ -59,6 +69,11 @@ func (l *Ledger[O]) consider(agent AgentID, e *Entry[O], now int64, host Host[O]
 		}
 		host.Start(e)
 	case e.Phase != Queued:
-		l.advance(e, Queued, trace.Queue, "")
+		reason := ""
+		if awaited != nil {
+			reason = "waiting for a turn at " + awaited.Name
+		}
+		l.enqueue(agent, e)
+		l.advance(e, Queued, trace.Queue, reason)
 	}
 }

@@ -16,20 +16,24 @@ import (
 // Ledger records every command, instance and owner in one world. Its exported
 // fields are plain data; read them freely and change them only through its methods.
 type Ledger[O any] struct {
-	Slots        []Slot       // by ResourceID, less one
-	Entries      [][]Entry[O] // by AgentID, oldest first
-	LastCommand  CommandID
-	LastInstance InstanceID
-	Rejections   map[AgentID][]Rejections `json:",omitempty"`
+	Slots         []Slot       // by ResourceID, less one
+	Entries       [][]Entry[O] // by AgentID, oldest first
+	LastCommand   CommandID
+	LastInstance  InstanceID
+	Rejections    map[AgentID][]Rejections `json:",omitempty"`
+	Pools         []Pool                   `json:",omitempty"`
+	CancelTimeout int64                    // a cancel that lasts this many ticks is a fault
 
-	cancelTimeout int64
-	log           *trace.Log
+	log *trace.Log
 }
 
 // NewLedger returns an empty ledger. A cancel that lasts cancelTimeout ticks is a fault. log may be nil.
 func NewLedger[O any](cancelTimeout int64, log *trace.Log) *Ledger[O] {
-	return &Ledger[O]{cancelTimeout: cancelTimeout, log: log}
+	return &Ledger[O]{CancelTimeout: cancelTimeout, log: log}
 }
+
+// SetLog says where a ledger that was decoded or copied is to trace. log may be nil.
+func (l *Ledger[O]) SetLog(log *trace.Log) { l.log = log }
 
 // AddAgent opens an account.
 func (l *Ledger[O]) AddAgent() AgentID {
@@ -113,6 +117,7 @@ func (l *Ledger[O]) Cancel(agent AgentID, command CommandID, now int64) {
 		l.advance(e, Cancelling, trace.Cancel, "")
 	case e.Phase.Waiting():
 		l.note(e, trace.Withdraw, "")
+		l.dequeue(agent, e)
 		fallthrough
 	default:
 		l.remove(agent, command)

@@ -94,6 +94,7 @@ func (l *Ledger[O]) Dismiss(agent AgentID) {
 		case e.Phase.Waiting():
 			l.log.Because(cmp.Or(cause, e.Event))
 			l.note(e, trace.Withdraw, reason)
+			l.dequeue(agent, e)
 		}
 	}
 	delete(l.Rejections, agent)

@@ -22,6 +22,7 @@ type Entry[T comparable] struct {
 	Source  string   // who or what said so, such as "sight"
 	Updated int64    // the tick of the last write, even one that changed nothing
 	Version uint32   // advances only when Value changes
+	frozen  seal     `json:"-"`
 	Event   trace.ID // the trace event of that change
 	Pinned  bool     `json:",omitempty"` // by a debugger: Write and Expire change nothing
 }
@@ -34,8 +35,12 @@ type Stamp struct {
 }
 
 // Write stores value and reports whether that changed it. A change is traced as
-// a fact called name; the log's current cause stays as it was.
+// a fact called name; the log's current cause stays as it was. It panics
+// during a round of the entry's [Board].
 func (e *Entry[T]) Write(name string, value T, stamp Stamp) bool {
+	if e.frozen == e.frozen.own() {
+		panic(errDeciding)
+	}
 	if e.Pinned {
 		return false
 	}

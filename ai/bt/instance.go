@@ -15,7 +15,7 @@ import (
 // a reference to that state; [Instance.Clone] copies the state.
 type Instance[C any] struct {
 	tree   *Tree[C]
-	block  unsafe.Pointer // to a tree.block
+	block  unsafe.Pointer // to a tree.block or, while it is detached, a savedInstance
 	number uint32
 }
 
@@ -39,6 +39,9 @@ func (in Instance[C]) Numbered(number uint32) Instance[C] {
 	in.number = number
 	return in
 }
+
+// Number returns the instance's number.
+func (in Instance[C]) Number() uint32 { return in.number }
 
 // Tree returns the instance's tree, or nil for the zero Instance.
 func (in Instance[C]) Tree() *Tree[C] { return in.tree }
@@ -75,7 +78,7 @@ type savedInstance struct {
 // MarshalJSON saves the state, leaves' states and working keys included, with the tree's hash.
 func (in Instance[C]) MarshalJSON() ([]byte, error) {
 	if in.tree == nil {
-		return []byte("null"), nil
+		return json.Marshal((*savedInstance)(in.block))
 	}
 	state, err := json.Marshal(in.value().Interface())
 	if err != nil {
@@ -86,21 +89,40 @@ func (in Instance[C]) MarshalJSON() ([]byte, error) {
 
 // UnmarshalJSON restores a saved state into an instance made by
 // [Tree.NewInstance] from the same tree. No hook fires: running actions carry on.
+// The zero Instance takes any state, and is then [Instance.Detached].
 func (in *Instance[C]) UnmarshalJSON(data []byte) error {
 	var saved *savedInstance
 	if err := json.Unmarshal(data, &saved); err != nil {
 		return err
 	}
-	switch {
-	case saved == nil:
-		*in = Instance[C]{}
+	if saved == nil || in.tree == nil {
+		if *in = (Instance[C]{}); saved != nil {
+			in.block, in.number = unsafe.Pointer(saved), saved.Number
+		}
 		return nil
-	case in.tree == nil:
-		return errors.New("a saved tree state must be restored into an Instance from Tree.NewInstance")
-	case saved.Tree != in.tree.hash:
-		return fmt.Errorf("the state was saved from tree %s, not from this tree, %s", saved.Tree, in.tree.hash)
 	}
-	restored := Instance[C]{in.tree, reflect.New(in.tree.block).UnsafePointer(), saved.Number}
+	return in.restore(saved, in.tree)
+}
+
+// Detached reports whether the instance holds a decoded state, and needs [Instance.Attach] before it can run.
+func (in Instance[C]) Detached() bool { return in.tree == nil && in.block != nil }
+
+// ErrOtherTree is the cause of the error for a state that was saved from a different tree.
+var ErrOtherTree = errors.New("the tree has changed")
+
+// Attach gives a detached instance the tree that it was saved from. After an error it is unchanged.
+func (in *Instance[C]) Attach(tree *Tree[C]) error {
+	if !in.Detached() {
+		return errors.New("the Instance is not detached")
+	}
+	return in.restore((*savedInstance)(in.block), tree)
+}
+
+func (in *Instance[C]) restore(saved *savedInstance, tree *Tree[C]) error {
+	if saved.Tree != tree.hash {
+		return fmt.Errorf("%w: the state was saved from tree %s, not from this tree, %s", ErrOtherTree, saved.Tree, tree.hash)
+	}
+	restored := Instance[C]{tree, reflect.New(tree.block).UnsafePointer(), saved.Number}
 	if err := json.Unmarshal(saved.State, restored.value().Interface()); err != nil {
 		return err
 	}

@@ -64,7 +64,12 @@ func TestASaveThatDoesNotFitIsRefusedAndChangesNothing(t *testing.T) {
 		wantError(t, json.Unmarshal([]byte(strings.Replace(good, c.old, c.damaged, 1)), &s.in), c.want)
 		wantEqual(t, save(t, s.in), good)
 	}
-	wantError(t, json.Unmarshal([]byte(good), new(bt.Instance[*actor])), "Tree.NewInstance")
+	var detached bt.Instance[*actor]
+	if err := json.Unmarshal([]byte(good), &detached); err != nil || !detached.Detached() {
+		t.Fatal("the zero Instance did not take the state:", err)
+	}
+	_, unattached := new(bt.Runner[*actor]).Tick(detached, nil, 0)
+	wantError(t, unattached, "Attach")
 }
 
 func TestTheZeroInstanceIsSavedAndClonedAsNothing(t *testing.T) {

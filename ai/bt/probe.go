@@ -12,7 +12,7 @@ import (
 const probedTrees = 8
 
 // Probe remembers what each node last did for one agent, in the few trees that
-// he ran most recently. It is not part of his state: a [Runner] with a Probe
+// it ran most recently. It is not part of its state: a [Runner] with a Probe
 // decides, and numbers its events, exactly as one without. The zero value is ready.
 type Probe struct {
 	// Facts points to the agent's struct of blackboard entries. A fact that a leaf

@@ -18,7 +18,7 @@ type Runner[C any] struct {
 	Budget int
 	// Trace, if set, receives the events. The host calls its Begin.
 	Trace *trace.Log
-	// Probe, if set, is filled with what each node does. Point it at the agent's own before ticking him.
+	// Probe, if set, is filled with what each node does. Point it at the agent's own before ticking it.
 	Probe *Probe
 
 	call   Call
@@ -43,7 +43,7 @@ var noResults [MaxNodes + 8]flags
 
 var (
 	errBusy       = errors.New("the Runner was called from one of its own leaves; use a second Runner for another tree")
-	errNoInstance = errors.New("the Instance was not made by Tree.NewInstance")
+	errNoInstance = errors.New("the Instance was not made by Tree.NewInstance, or was decoded and has not had Attach")
 )
 
 // Tick advances an agent. now is the host's tick number: it must not be negative

@@ -33,6 +33,12 @@ func Format(value any) (string, error) {
 	}
 }
 
+// Parse is the reverse of [Format]. It returns a value of the same type as like.
+func Parse(text string, like any) (any, error) {
+	pointer, err := parse(text, reflect.TypeOf(like))
+	return pointer.Elem().Interface(), err
+}
+
 // parse is the reverse of Format. It returns a pointer to a new t.
 func parse(text string, t reflect.Type) (reflect.Value, error) {
 	pointer := reflect.New(t)

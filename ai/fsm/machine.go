@@ -25,6 +25,8 @@ type Config[C any, S, E comparable] struct {
 	Transitions []Transition[C, S, E]
 	Automatic   []Automatic[C, S]
 
+	// Names, if set, names the states instead. A parent called "" is left out of its children's paths.
+	Names func(S) string
 	// Inbox, if set, finds events left for the machine, on a blackboard for instance.
 	Inbox func(C) *Mailbox[E]
 	// Trace, if set, finds the log for changes of state.
@@ -140,10 +142,13 @@ func (m *Machine[C, S, E]) addStates(states []State[C, S, E], prefix string, anc
 		if len(m.states) == maxStates {
 			return fmt.Errorf("it has more than %d states", maxStates)
 		}
-		path := prefix + fmt.Sprint(s.ID)
+		path := prefix + m.Name(s.ID)
 		lineage := append(ancestors[:len(ancestors):len(ancestors)], index(len(m.states)))
 		m.states = append(m.states, state[C, S, E]{State: s, path: path, lineage: lineage})
-		if err := m.addStates(s.Children, path+"/", lineage); err != nil {
+		if path != prefix {
+			path += "/"
+		}
+		if err := m.addStates(s.Children, path, lineage); err != nil {
 			return err
 		}
 	}
@@ -167,6 +172,14 @@ func (m *Machine[C, S, E]) find(id S) index {
 		}
 	}
 	return none
+}
+
+// Name names a state without its ancestors.
+func (m *Machine[C, S, E]) Name(id S) string {
+	if m.config.Names != nil {
+		return m.config.Names(id)
+	}
+	return fmt.Sprint(id)
 }
 
 // Path names a state with its ancestors, such as "combat/engage".

@@ -14,12 +14,10 @@ import (
 
 	"offguard/ai/bt"
 	"offguard/ai/fsm"
+	"offguard/ai/internal/plain"
 	"offguard/ai/trace"
 	"offguard/ai/utility"
 )
-
-// MaxModes is how many modes an agent can have.
-const MaxModes = 8
 
 // The trace events of a mind.
 const (
@@ -49,12 +47,14 @@ const (
 	Leaving // its work is closed, and its actions are coming to a stop
 )
 
-// State is one agent's mind, as plain data. C is the agent, M its modes and P its plans.
+// State is one agent's mind. C is the agent, M its modes and P its plans. Copy it
+// with [State.Clone] and save it with encoding/json. Decoded into a fresh value, it
+// finds its tree again through Install; only a Fallback must be set before decoding.
 type State[C any, M ~uint8, P any] struct {
 	Mode         fsm.Run[M, M]
 	ModeInstance ModeInstance
 	Stage        Stage
-	Scores       [MaxModes]utility.Score
+	Scores       []utility.Score // by mode, from the first round on
 
 	Epoch      Epoch
 	Query      Query
@@ -73,6 +73,9 @@ type State[C any, M ~uint8, P any] struct {
 
 	Cause trace.ID // the event that the present stage follows from
 }
+
+// Clone returns an independent copy, which carries on exactly as the original would.
+func (st *State[C, M, P]) Clone() State[C, M, P] { return plain.Clone(st) }
 
 // Group is a parent mode. Its hooks pair up once around any moves among its modes.
 type Group[C any, M ~uint8] struct {
@@ -94,6 +97,11 @@ type Config[C any, M ~uint8, P any] struct {
 	Groups []Group[C, M]
 	// Utility has an option for each mode, in the order of their values. A mode's gate is that it scores above zero.
 	Utility utility.Chooser[C]
+
+	// Names, if set, names the modes and groups in place of fmt.Sprint. A group called "" does not show.
+	Names func(M) string
+	// RetryDelay is how many ticks a mode waits after finding no plan. Zero means 30.
+	RetryDelay int64
 
 	State func(C) *State[C, M, P]
 	Log   func(C) *trace.Log // may return nil
@@ -127,6 +135,8 @@ type Standalone[C any] struct {
 	Update func(C) error
 	// Stop exits its states, for a reason.
 	Stop func(c C, reason string)
+	// When, if set, says whether the present mode is one that the machine runs. Install serves the rest.
+	When func(C) bool
 }
 
 // Scheduler runs the minds of one kind. It is immutable and shared.
@@ -141,7 +151,7 @@ func New[C any, M ~uint8, P any](config Config[C, M, P]) (*Scheduler[C, M, P], e
 	if err := config.check(); err != nil {
 		return nil, err
 	}
-	machine := fsm.Config[C, M, M]{Name: "mode", Trace: config.Log, TraceAs: trace.Mode}
+	machine := fsm.Config[C, M, M]{Name: "mode", Names: config.Names, Trace: config.Log, TraceAs: trace.Mode}
 	for _, group := range config.Groups {
 		parent := fsm.State[C, M, M]{ID: group.ID, Enter: stateHook[C, M](group.Enter), Exit: stateHook[C, M](group.Exit)}
 		for _, mode := range group.Modes {
@@ -177,13 +187,13 @@ func (c *Config[C, M, P]) check() error {
 		}
 	}
 	switch {
-	case modes != len(c.Utility.Options) || modes > MaxModes:
-		return fmt.Errorf("mind: %d modes and %d utility options; they must match, up to %d", modes, len(c.Utility.Options), MaxModes)
+	case modes != len(c.Utility.Options):
+		return fmt.Errorf("mind: %d modes and %d utility options; they must match", modes, len(c.Utility.Options))
 	case modes > 0 && highest >= modes:
 		return fmt.Errorf("mind: the modes must have the values 0 to %d, and their parents higher ones", modes-1)
 	case c.State == nil || c.Log == nil || c.Now == nil || c.Settle == nil || c.Pose == nil:
 		return errors.New("mind: State, Log, Now, Settle and Pose must all be set")
-	case (c.Install == nil) == (c.Standalone == nil):
+	case (c.Install == nil) != (c.Standalone != nil && c.Standalone.When == nil):
 		return errors.New("mind: set either Install or Standalone")
 	case c.Standalone != nil && (c.Standalone.Update == nil || c.Standalone.Stop == nil):
 		return errors.New("mind: Standalone needs both Update and Stop")
@@ -197,3 +207,11 @@ func (s *Scheduler[C, M, P]) Modes() *fsm.Machine[C, M, M] { return s.modes }
 
 // Options returns the utility option of each mode.
 func (s *Scheduler[C, M, P]) Options() []utility.Option[C] { return s.config.Utility.Options }
+
+// standalone returns the machine that does the present mode's work, or nil if a tree does.
+func (s *Scheduler[C, M, P]) standalone(c C) *Standalone[C] {
+	if m := s.config.Standalone; m != nil && (m.When == nil || m.When(c)) {
+		return m
+	}
+	return nil
+}

@@ -7,8 +7,7 @@ import (
 	"offguard/ai/bt"
 )
 
-// retryDelay is how many ticks a mode waits after finding no plan.
-const retryDelay = 30
+const defaultRetryDelay = 30
 
 // plan adopts the candidate, or asks for one.
 func (s *Scheduler[C, M, P]) plan(c C) (err error) {
@@ -25,10 +24,10 @@ func (s *Scheduler[C, M, P]) plan(c C) (err error) {
 	if event := log.Add(EventAdopt); event != nil {
 		event.Generation, event.Reason = uint32(st.Generation), fmt.Sprint(st.Plan)
 	}
-	if s.config.Standalone == nil {
+	if s.standalone(c) == nil {
 		st.TreeInstance++
-		st.Cooldowns = st.Tree.Keep(st.Cooldowns, s.config.Now(c))
 		st.Tree, err = s.config.Install(c)
+		st.Tree = st.Tree.Numbered(uint32(st.TreeInstance))
 		st.Tree.Resume(st.Cooldowns)
 	}
 	return err
@@ -46,20 +45,38 @@ func (s *Scheduler[C, M, P]) ask(c C) {
 
 // Deliver hands over a plan that is due. Call it once a tick, after every agent's round.
 func (s *Scheduler[C, M, P]) Deliver(c C) {
-	st, log := s.config.State(c), s.config.Log(c)
-	if !st.Query.Pending() {
-		return
-	}
-	log.Because(st.Cause)
-	if _, current := st.Query.Receive(st.Epoch, s.config.Now(c), PlanQuery, log); !current {
+	if !s.arrives(c) {
 		return
 	}
 	var err error
 	if s.config.Solve != nil {
-		err = s.config.Solve(&st.Plan)
+		err = s.config.Solve(&s.config.State(c).Plan)
 	}
+	s.propose(c, err)
+}
+
+// DeliverSolved is [Scheduler.Deliver] for a plan that the host's own worker has solved, or has failed to.
+func (s *Scheduler[C, M, P]) DeliverSolved(c C, failure error) {
+	if s.arrives(c) {
+		s.propose(c, failure)
+	}
+}
+
+// arrives reports whether an answer that may be used comes now.
+func (s *Scheduler[C, M, P]) arrives(c C) bool {
+	st, log := s.config.State(c), s.config.Log(c)
+	if !st.Query.Pending() {
+		return false
+	}
+	log.Because(st.Cause)
+	_, current := st.Query.Receive(st.Epoch, s.config.Now(c), PlanQuery, log)
+	return current
+}
+
+func (s *Scheduler[C, M, P]) propose(c C, err error) {
+	st, log := s.config.State(c), s.config.Log(c)
 	if st.Candidate = err == nil; err != nil {
-		st.NoPlan, st.RetryAt = err.Error(), s.config.Now(c)+retryDelay
+		st.NoPlan, st.RetryAt = err.Error(), s.config.Now(c)+cmp.Or(s.config.RetryDelay, defaultRetryDelay)
 		if event := log.Add(EventNoPlan); event != nil {
 			event.Reason = st.NoPlan
 		}
@@ -68,8 +85,15 @@ func (s *Scheduler[C, M, P]) Deliver(c C) {
 
 func (s *Scheduler[C, M, P]) replan(c C) {
 	st := s.config.State(c)
-	st.Generation++
+	s.retire(c)
 	st.Stage, st.Cause = Planning, cmp.Or(s.config.Log(c).Cause(), st.Cause)
+}
+
+// retire ends the adopted plan, whose tree has closed. Only its cooldowns live on.
+func (s *Scheduler[C, M, P]) retire(c C) {
+	st := s.config.State(c)
+	st.Generation++
+	st.Cooldowns = st.Tree.Keep(st.Cooldowns, s.config.Now(c))
 }
 
 // withdraw gives up the mode's plan, adopted or not.
@@ -77,7 +101,7 @@ func (s *Scheduler[C, M, P]) withdraw(c C, runner *bt.Runner[C], reason string) 
 	st := s.config.State(c)
 	err := s.closeWork(c, runner, reason)
 	if st.Stage == Acting {
-		st.Generation++
+		s.retire(c)
 	}
 	st.Query.Withdraw()
 	st.Candidate = false

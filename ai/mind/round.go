@@ -7,6 +7,7 @@ import (
 
 	"offguard/ai/bt"
 	"offguard/ai/trace"
+	"offguard/ai/utility"
 )
 
 // Round makes one round of decisions. Call it after perception, and then let the
@@ -16,9 +17,15 @@ func (s *Scheduler[C, M, P]) Round(c C, runner *bt.Runner[C], urgent string) err
 	st, log := s.config.State(c), s.config.Log(c)
 	shock := log.Cause()
 	log.Because(0)
+	if modes := len(s.config.Utility.Options); len(st.Scores) != modes {
+		st.Scores = make([]utility.Score, modes)
+	}
+	if err := s.attach(c); err != nil {
+		return err
+	}
 	if !st.Mode.Active {
 		if event := log.Root(trace.Timer); event != nil {
-			event.Reason = "his first round came"
+			event.Reason = "the first round came"
 		}
 		return s.modes.Start(c, &st.Mode)
 	}
@@ -60,7 +67,7 @@ func (s *Scheduler[C, M, P]) chooseMode(c C, runner *bt.Runner[C]) error {
 	if st.Stage == Leaving {
 		current = -1
 	}
-	wanted := M(s.config.Utility.Choose(c, current, st.Scores[:len(s.config.Utility.Options)]))
+	wanted := M(s.config.Utility.Choose(c, current, st.Scores))
 	if st.Mode.Deferred != 0 {
 		log.Because(st.Cause)
 		if err := s.modes.Update(c, &st.Mode); err != nil || st.Mode.Deferred != 0 || st.Stage != Leaving {
@@ -77,7 +84,8 @@ func (s *Scheduler[C, M, P]) chooseMode(c C, runner *bt.Runner[C]) error {
 	}
 	if event := log.Add(EventChoose); event != nil {
 		event.From, event.To = s.modes.Path(st.Mode.State), s.modes.Path(wanted)
-		event.Reason = fmt.Sprintf("%s: %v %v beat %v %v", motive, wanted, st.Scores[wanted], st.Mode.State, st.Scores[st.Mode.State])
+		event.Reason = fmt.Sprintf("%s: %v %v beat %v %v", motive,
+			s.modes.Name(wanted), st.Scores[wanted], s.modes.Name(st.Mode.State), st.Scores[st.Mode.State])
 	}
 	choice := log.Cause()
 	err := s.withdraw(c, runner, motive)
@@ -91,7 +99,6 @@ func (s *Scheduler[C, M, P]) enterMode(c C) {
 	st := s.config.State(c)
 	st.ModeInstance++
 	st.Stage, st.Cause = Planning, s.config.Log(c).Cause()
-	st.Cooldowns = st.Tree.Keep(st.Cooldowns, s.config.Now(c))
 	st.Tree, st.NoPlan, st.RetryAt = bt.Instance[C]{}, "", 0
 	if s.config.Entered != nil {
 		s.config.Entered(c)
@@ -102,12 +109,12 @@ func (s *Scheduler[C, M, P]) act(c C, runner *bt.Runner[C]) error {
 	st, log, now := s.config.State(c), s.config.Log(c), s.config.Now(c)
 	if st.Fallback.Tree() != nil && st.Fallback.Node(0).Active {
 		log.Because(cmp.Or(log.Cause(), st.Cause))
-		if err := runner.Abort(st.Fallback, c, now, "the fallback is over"); err != nil {
+		if err := runner.Abort(st.Fallback, c, now, "the mode can act again"); err != nil {
 			return err
 		}
 	}
-	if s.config.Standalone != nil {
-		return s.config.Standalone.Update(c)
+	if machine := s.standalone(c); machine != nil {
+		return machine.Update(c)
 	}
 	result, err := runner.Tick(st.Tree, c, now)
 	if err == nil && st.OneShot && result.Status != bt.Running {
@@ -121,7 +128,7 @@ func (s *Scheduler[C, M, P]) act(c C, runner *bt.Runner[C]) error {
 
 func (s *Scheduler[C, M, P]) runFallback(c C, runner *bt.Runner[C]) error {
 	st := s.config.State(c)
-	if st.Fallback.Tree() == nil {
+	if st.Fallback.Tree() == nil && !st.Fallback.Detached() {
 		return nil
 	}
 	st.InFallback = true
@@ -146,15 +153,28 @@ func (s *Scheduler[C, M, P]) interrupt(c C, runner *bt.Runner[C], reason string)
 }
 
 func (s *Scheduler[C, M, P]) closeWork(c C, runner *bt.Runner[C], reason string) error {
-	switch st := s.config.State(c); {
-	case st.Stage != Acting:
-		return nil
-	case s.config.Standalone != nil:
-		s.config.Standalone.Stop(c, reason)
-		return nil
-	default:
-		return runner.Abort(st.Tree, c, s.config.Now(c), reason)
+	st := s.config.State(c)
+	if err := s.attach(c); err != nil || st.Stage != Acting {
+		return err
 	}
+	if machine := s.standalone(c); machine != nil {
+		machine.Stop(c, reason)
+		return nil
+	}
+	return runner.Abort(st.Tree, c, s.config.Now(c), reason)
+}
+
+// attach gives a state that was decoded into a fresh value the tree that it was running.
+func (s *Scheduler[C, M, P]) attach(c C) error {
+	st := s.config.State(c)
+	if !st.Tree.Detached() || st.Stage != Acting {
+		return nil
+	}
+	fresh, err := s.config.Install(c)
+	if err != nil {
+		return err
+	}
+	return st.Tree.Attach(fresh.Tree())
 }
 
 // Stop closes everything, for an agent that has fallen or is despawning. The next Round starts afresh.

@@ -83,7 +83,9 @@ func (g *guard) fact(name string) *Fact {
 }
 
 func (g *guard) write(name, source string, value any) {
-	g.fact(name).Write(name, value, blackboard.Stamp{Source: source, Tick: g.now, Log: &g.log})
+	fact := *g.fact(name) // a copy, because two lessons write during a round
+	fact.Write(name, value, blackboard.Stamp{Source: source, Tick: g.now, Log: &g.log})
+	*g.fact(name) = fact
 }
 
 func (g *guard) believes(name string) bool { return g.fact(name).Read(&g.log) == true }

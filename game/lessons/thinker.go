@@ -2,6 +2,7 @@ package lessons
 
 import (
 	"fmt"
+	"slices"
 	"sync"
 
 	"offguard/ai/bt"
@@ -89,8 +90,9 @@ func (g *guard) think() {
 
 // modes describes each mode, and how far the current one has come.
 func (g *guard) modes() (modes []Mode, stage string) {
+	scores := append(slices.Clone(g.mind.Scores), make([]utility.Score, calm)...) // there are none before his first round
 	for m := range calm {
-		modes = append(modes, Mode{m.String(), g.mind.Scores[m], g.mind.Mode.Active && g.mind.Mode.State == m})
+		modes = append(modes, Mode{m.String(), scores[m], g.mind.Mode.Active && g.mind.Mode.State == m})
 	}
 	switch {
 	case g.mind.Stage == mind.Acting:

@@ -1,4 +1,4 @@
-// Package plain checks that a type is plain data: assignment copies all of it,
+// Package plain copies state, and checks that a type is plain data: assignment copies all of it,
 // and encoding/json saves all of it.
 package plain
 
@@ -11,7 +11,7 @@ import (
 // Check says why t is not plain data, or returns nil.
 func Check(t reflect.Type) error { return check(t, false) }
 
-// check allows unexported fields inside a type that saves itself as text.
+// check allows unexported fields inside a type that saves itself as text, and those that say that they are not saved.
 func check(t reflect.Type, savesItself bool) error {
 	switch t.Kind() {
 	case reflect.Array:
@@ -20,7 +20,7 @@ func check(t reflect.Type, savesItself bool) error {
 		savesItself = savesItself || reflect.PointerTo(t).Implements(reflect.TypeFor[encoding.TextUnmarshaler]())
 		for i := range t.NumField() {
 			field := t.Field(i)
-			if !field.IsExported() && !savesItself {
+			if !field.IsExported() && !savesItself && field.Tag.Get("json") != "-" {
 				return fmt.Errorf("field %s must be exported to be saved", field.Name)
 			}
 			if err := check(field.Type, savesItself); err != nil {

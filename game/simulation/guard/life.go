@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"offguard/ai/random"
+	"offguard/ai/utility"
 	"offguard/game/simulation/world"
 	"offguard/levels"
 	"offguard/levels/geom"
@@ -65,7 +66,7 @@ func (g *Guard) build() {
 		g.Arms.Bolts, g.Arms.Loaded = quiver, true
 	}
 	g.Instance++
-	g.Mind.Epoch = 1
+	g.Mind.Epoch, g.Mind.Scores = 1, make([]utility.Score, modeCount)
 	g.Mind.Fallback = g.trees.fallback.NewInstance(g.Random.Uint64())
 }
 

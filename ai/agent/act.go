@@ -1,0 +1,152 @@
+package agent
+
+import (
+	"cmp"
+
+	"offguard/ai/action"
+	"offguard/ai/trace"
+)
+
+// Act is the host's half of a tick. For each agent in ID order it delivers
+// what workers have found, admits commands, and runs executors, those that are stopping too.
+func (rt *Runtime[C, O]) Act() {
+	for _, a := range rt.agents {
+		a.act()
+	}
+	rt.queries.forget()
+}
+
+func (a *Agent[C, O]) act() {
+	ledger, log := a.rt.Ledger, a.rt.log
+	log.Begin(a.rt.now, a.Name())
+	a.stampSnapshot(0)
+	if a.busy {
+		a.deliver()
+	}
+	if !a.busy || a.rt.now >= a.Delays.AdmitFrom {
+		ledger.Admit(a.Identity.ID, a.rt.now, (*admitter[C, O])(a))
+	}
+	// Backwards, because an instance that has stopped leaves the list.
+	for i := len(a.Commands()) - 1; i >= 0; i-- {
+		switch e := &a.Commands()[i]; {
+		case e.Phase == action.Running && (!a.busy || !a.Delays.awaits(e.Instance)):
+			log.Because(e.Event)
+			a.execute(e)
+		case e.Phase.Stopping():
+			log.Because(e.Event)
+			a.windDown(e)
+		}
+	}
+	if a.busy {
+		a.busy = a.rt.queries.file(a) || a.Mail.Outbox.Unsent() || a.Hold.Hold != 0 || len(a.Delays.Results) > 0 || a.rt.now < a.Delays.AdmitFrom
+	}
+}
+
+func (a *Agent[C, O]) deliver() {
+	if a.Mail.Outbox.Unsent() && !a.crashesBeforeSending() {
+		a.sendCommands()
+	}
+	if a.Mind.Query.Pending() && !a.MindIsDown() && (a.plan.ready || !a.Mind.OneShot) {
+		a.kind.scheduler.DeliverSolved(a.self, a.plan.failure)
+	}
+	a.checkStation()
+	a.deliverResults()
+}
+
+func (a *Agent[C, O]) execute(e *action.Entry[O]) {
+	x, instance := &a.rt.executors.all[e.Executor], e.Instance
+	if x.Invalid != nil {
+		if reason := x.Invalid(a.self, e); reason != "" {
+			a.invalidate(instance, reason)
+			return
+		}
+	}
+	if a.rt.now < e.Wake && !a.answered {
+		return
+	}
+	switch p := x.Step(a.self, e); {
+	case !p.Over:
+		e.Wake = p.Wake
+	case instance == a.Hold.Hold:
+		a.noteEnding(x, e, p)
+		a.EndHold()
+	default:
+		a.noteEnding(x, e, p)
+		a.report(e, p.Failure)
+	}
+}
+
+func (a *Agent[C, O]) invalidate(instance action.InstanceID, reason string) {
+	if instance == a.Hold.Hold { // no leaf would read its receipt
+		a.EndHold()
+		return
+	}
+	a.rt.Ledger.Invalidate(a.Identity.ID, instance, a.rt.now, reason)
+}
+
+// noteEnding makes what ended an action the cause of its result, and not whatever began it.
+func (a *Agent[C, O]) noteEnding(x *executor[C, O], e *action.Entry[O], p Progress) {
+	kind, space, what := trace.Perceive, " ", cmp.Or(x.Success, "has done its work")
+	switch {
+	case p.Failure != "" && a.rt.log.Cause() != e.Event: // the executor has read a fact, or traced something
+		return
+	case p.Failure != "":
+		what = "cannot go on: "
+	case p.Timed:
+		kind, space, what = trace.Timer, "", "'s time was up"
+	}
+	if event := a.rt.log.Root(kind); event != nil {
+		event.Reason = e.Action + space + what + p.Failure
+	}
+}
+
+func (a *Agent[C, O]) windDown(e *action.Entry[O]) {
+	x := &a.rt.executors.all[e.Executor]
+	if (x.Stop == nil || x.Stop(a.self, e)) && a.Elapsed(e) >= x.StopTicks && a.acknowledges(e) {
+		a.rt.Ledger.Stopped(a.Identity.ID, e.Instance)
+	}
+}
+
+// Elapsed is the ticks since an instance was admitted or, later, cancelled.
+func (a *Agent[C, O]) Elapsed(e *action.Entry[O]) int64 { return a.rt.now - e.Since }
+
+// After is the progress of work that only takes time. Its executor sleeps until so many ticks after its admission.
+func (a *Agent[C, O]) After(e *action.Entry[O], ticks int64) Progress {
+	return Progress{Over: a.Elapsed(e) >= ticks, Timed: true, Wake: e.Since + ticks}
+}
+
+// Effect traces an executor's change to the world through one of the agent's resources,
+// for a checker to match against the resource's owner. It returns the event.
+func (a *Agent[C, O]) Effect(e *action.Entry[O], resource, what string) trace.ID {
+	if event := a.rt.log.Add(trace.Effect); event != nil {
+		event.Instance, event.Owner, event.Reason = uint64(e.Instance), e.Owner(), what
+		event.Resource = a.rt.Ledger.Slot(a.Resource(resource)).Name
+	}
+	return a.rt.log.Cause()
+}
+
+// admitter is the agent as the ledger sees it.
+type admitter[C, O any] Agent[C, O]
+
+func (h *admitter[C, O]) Refuse(e *action.Entry[O]) string {
+	a, x := (*Agent[C, O])(h), &h.rt.executors.all[e.Executor]
+	if x.Invalid != nil {
+		if reason := x.Invalid(a.self, e); reason != "" {
+			return reason
+		}
+	}
+	// One that waits its turn is asked on every tick, and would never get through.
+	if (e.Phase != action.Queued || e.Reason == "") && a.disturbed(Admission, e) != 0 {
+		return "an injected rejection"
+	}
+	if x.Refuse != nil {
+		return x.Refuse(a.self, e)
+	}
+	return ""
+}
+
+func (h *admitter[C, O]) Start(e *action.Entry[O]) {
+	if start := h.rt.executors.all[e.Executor].Start; start != nil {
+		start(h.self, e)
+	}
+}

@@ -1,0 +1,75 @@
+package agent
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"offguard/ai/bt"
+	"offguard/ai/trace"
+)
+
+// Forcing is a debugger's answer to every one of an agent's conditions that has a name.
+type Forcing struct {
+	Node   string
+	Answer bool
+	Event  trace.ID
+}
+
+// Forcible returns a condition that obeys the [Force] input. Any other node is returned as it is.
+func Forcible[C Embedder[C, O], O any](leaf bt.Node[C]) bt.Node[C] {
+	return bt.Forcible(leaf, func(c C, call *bt.Call) (answer, forced bool) {
+		a := c.embedded()
+		if len(a.Forcings) == 0 {
+			return false, false
+		}
+		f := a.Forced(call.Name())
+		if f == nil {
+			return false, false
+		}
+		a.rt.log.Because(f.Event)
+		return f.Answer, true
+	})
+}
+
+// Forced returns what overrules its conditions of a name, or nil.
+func (a *Agent[C, O]) Forced(node string) *Forcing {
+	if i := slices.IndexFunc(a.Forcings, func(f Forcing) bool { return f.Node == node }); i >= 0 {
+		return &a.Forcings[i]
+	}
+	return nil
+}
+
+// Conditions lists the names of the conditions in all of its trees.
+func (a *Agent[C, O]) Conditions() []string {
+	names, trees := map[string]bool{}, []*bt.Tree[C]{a.Mind.Tree.Tree(), a.Mind.Fallback.Tree()}
+	for mode := range a.kind.Modes {
+		tree, _ := a.AuthoredTree(ModeID(mode))
+		trees = append(trees, tree)
+	}
+	for _, tree := range trees {
+		for i := 0; tree != nil && i < len(tree.Nodes()); i++ {
+			if node := &tree.Nodes()[i]; node.Kind == bt.KindCondition && !strings.HasPrefix(node.ID, "Always") {
+				names[node.Name] = true
+			}
+		}
+	}
+	return slices.Sorted(maps.Keys(names))
+}
+
+func (a *Agent[C, O]) force(node, text string) (Change, error) {
+	answer, err := strconv.ParseBool(text)
+	if a.Forced(node) == nil && !slices.Contains(a.Conditions(), node) {
+		return nil, fmt.Errorf("%s has no condition called %.40q", a.Name(), node)
+	} else if err != nil && text != "" {
+		return nil, fmt.Errorf("%.40q is not true or false", text)
+	}
+	return Sure(func() {
+		a.Forcings = slices.DeleteFunc(a.Forcings, func(f Forcing) bool { return f.Node == node })
+		if text != "" {
+			a.Forcings = append(a.Forcings, Forcing{node, answer, a.rt.log.Cause()})
+		}
+	})
+}

@@ -1,0 +1,202 @@
+package agent
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math"
+
+	"offguard/ai/bt"
+	"offguard/ai/mind"
+	"offguard/ai/trace"
+)
+
+// Think gives a round to each agent whose turn it is, or that has been roused, and returns how many that was.
+func (rt *Runtime[C, O]) Think() (rounds int, faults error) {
+	for i, interval := range rt.intervals {
+		// Their turns are staggered, so that every tick has the same share.
+		if interval > 1 && (uint32(rt.now)+uint32(i)+1)%uint32(interval) != 0 {
+			continue
+		}
+		a := rt.agents[i]
+		if err := a.think(); err != nil {
+			faults = errors.Join(faults, err)
+		}
+		if rt.intervals[i] = 1; rt.config.Interval != nil && !a.MindIsDown() {
+			rt.intervals[i] = uint16(min(max(1, rt.config.Interval(a.self)), math.MaxUint16))
+		}
+		rounds++
+	}
+	return rounds, faults
+}
+
+// Rouse gives an agent a round at the next chance, whatever its interval.
+func (a *Agent[C, O]) Rouse() { a.rt.intervals[a.Identity.ID] = 1 }
+
+// Interval is the ticks from one of its rounds to the next.
+func (a *Agent[C, O]) Interval() int { return int(a.rt.intervals[a.Identity.ID]) }
+
+// Interrupt aborts its current action in its next round, which it brings forward. The log's cause is taken as the interrupt's.
+func (a *Agent[C, O]) Interrupt(reason string) {
+	a.Mail.Urgent, a.Mail.Shock = reason, a.rt.log.Cause()
+	a.Rouse()
+}
+
+// think closes everything after an error, which names the node at fault, and the agent does nothing more.
+func (a *Agent[C, O]) think() (err error) {
+	if a.Fault != "" || a.Removed {
+		return nil
+	}
+	a.rt.log.Begin(a.rt.now, a.Name())
+	wasUp := a.Down == ""
+	if a.Down = ""; a.rt.config.Down != nil {
+		a.Down = a.rt.config.Down(a.self)
+	}
+	switch {
+	case a.Down == "":
+		err = a.round()
+	case wasUp:
+		err = a.stop(a.Down)
+	}
+	if err == nil {
+		return nil
+	}
+	a.Fault = err.Error()
+	_ = a.stop("error") // the first error is the one to show
+	return fmt.Errorf("%s on tick %d: %w", a.Name(), a.rt.now, err)
+}
+
+func (a *Agent[C, O]) round() error {
+	log, mail := a.rt.log, &a.Mail
+	a.stampSnapshot(1) // what it perceives now is part of the coming one
+	if log.Because(0); a.rt.config.Sense != nil {
+		a.rt.config.Sense(a.self)
+	}
+	if a.MindIsDown() {
+		if a.rt.now < mail.DownUntil {
+			return nil
+		}
+		a.Recover()
+	}
+	mail.Outbox.Acknowledge(mail.Inbox.Received)
+	urgent, before := mail.Urgent, log.Last
+	log.Because(mail.Shock)
+	mail.Urgent, mail.Shock = "", 0
+	err := a.decide(urgent)
+	if log.Last != before { // otherwise no leaf has closed
+		a.cancelOrphans()
+		a.busy = true
+	}
+	if a.kind.scheduler != nil && a.kind.Motive == nil {
+		a.Decided = log.Last
+	}
+	return err
+}
+
+func (a *Agent[C, O]) decide(urgent string) error {
+	if a.board != nil {
+		a.board.BeginRound()
+		defer a.board.EndRound()
+	}
+	if a.kind.scheduler != nil {
+		return a.kind.scheduler.Round(a.self, a.runner(), urgent)
+	}
+	if urgent != "" {
+		if err := a.runner().Abort(a.Mind.Tree, a.self, a.rt.now, urgent); err != nil {
+			return err
+		}
+	}
+	_, err := a.runner().Tick(a.Mind.Tree, a.self, a.rt.now)
+	return err
+}
+
+func (a *Agent[C, O]) stampSnapshot(ahead uint64) {
+	if a.rt.log.Recording && a.board != nil {
+		_, snapshot := a.board.Contents()
+		a.rt.log.OnSnapshot(snapshot + ahead)
+	}
+}
+
+// runner returns the shared runner, set to report to the agent.
+func (a *Agent[C, O]) runner() *bt.Runner[C] {
+	if a.rt.runner.Probe = nil; a.rt.log.Recording {
+		if a.rt.runner.Probe = &a.probe; a.board != nil {
+			a.probe.Facts, _ = a.board.Contents()
+		}
+	}
+	return &a.rt.runner
+}
+
+// Hindrance says why only its fallback tree can run, with the event behind that, or returns "".
+func (a *Agent[C, O]) Hindrance() (reason string, cause trace.ID) {
+	log := a.rt.log
+	defer log.Because(log.Cause())
+	if log.Because(0); a.kind.scheduler != nil {
+		reason = a.hindrance()
+	}
+	return reason, log.Cause()
+}
+
+func (a *Agent[C, O]) hindrance() string {
+	if hindered := a.rt.config.Hindered; hindered != nil {
+		if reason := hindered(a.self); reason != "" {
+			return reason
+		}
+	}
+	if stuck := a.StuckCancel(); stuck != nil {
+		a.rt.log.Because(stuck.Event)
+		return "a cancel is stuck"
+	}
+	return ""
+}
+
+// newestRead witnesses the facts that a hook reads.
+type newestRead struct{ changed trace.ID }
+
+func (n *newestRead) Saw(_ any, changed trace.ID) { n.changed = max(n.changed, changed) }
+
+// motive blames the newest change, since the last round, to a fact that either mode's score rests on.
+func (a *Agent[C, O]) motive(wanted ModeID) string {
+	if a.kind.Motive != nil {
+		return a.kind.Motive(a.self, wanted)
+	}
+	log, read, blamed := a.rt.log, &newestRead{a.Decided}, ""
+	outer := log.Witness
+	for _, mode := range [...]ModeID{wanted, a.Mode()} {
+		option := a.Options()[mode]
+		for i, factor := range option.Explain(a.self) { // none is read past a gate
+			before := read.changed
+			log.Witness = read
+			option.Considerations[i].Input(a.self)
+			if log.Witness = outer; read.changed != before {
+				blamed = cmp.Or(factor.Name, option.Name) + " changed"
+			}
+		}
+	}
+	if blamed == "" {
+		a.root(trace.Timer, "the modes were scored again")
+		return "a better mode"
+	}
+	log.Because(read.changed)
+	return blamed
+}
+
+func (a *Agent[C, O]) pose() mind.Request[string] {
+	planner := a.mode().Planner
+	if planner == nil || a.override(a.Mode()) != "" || a.Machine() != nil {
+		return mind.Request[string]{Problem: a.kind.authored[a.Mode()]}
+	}
+	planner.Pose(a.self)
+	return mind.Request[string]{Latency: planner.Latency, OneShot: true}
+}
+
+func (a *Agent[C, O]) install() (bt.Instance[C], error) {
+	if a.kind.Adopted != nil {
+		a.kind.Adopted(a.self)
+	}
+	tree, err := a.presentTree()
+	if err != nil {
+		return bt.Instance[C]{}, err
+	}
+	return tree.NewInstance(a.Random.Uint64()), nil
+}
