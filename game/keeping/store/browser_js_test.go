@@ -19,6 +19,11 @@ func script(code string) js.Value { return js.Global().Call("eval", code) }
 
 func fresh(*testing.T) { script(mockBrowser) }
 
+func freshAsReleased(t *testing.T) {
+	fresh(t)
+	script("items = new Map(Object.entries(" + string(readReleased(t, "localStorage.json")) + "))")
+}
+
 func keptAside(*testing.T) (records []string) {
 	for kept, i := script(`[...tables.kept.values()]`), 0; i < kept.Length(); i++ {
 		records = append(records, string(fromJS(kept.Index(i))))

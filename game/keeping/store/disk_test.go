@@ -19,6 +19,12 @@ func fresh(t *testing.T) string {
 	return home
 }
 
+func freshAsReleased(t *testing.T) {
+	home := fresh(t)
+	must(t, os.Mkdir(home, 0o700))
+	must(t, os.WriteFile(filepath.Join(home, mainName), readReleased(t, mainName), 0o600))
+}
+
 func keptAside(t *testing.T) []string { return contents(t, os.Getenv(homeVariable), "*.kept") }
 
 func contents(t *testing.T, folder, pattern string) (texts []string) {
