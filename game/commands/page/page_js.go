@@ -14,31 +14,29 @@ import (
 	"offguard/game/keeping/session"
 	"offguard/game/screens/scene"
 	"offguard/game/simulation/sim"
+	"offguard/game/simulation/world"
 	"offguard/levels"
 )
 
 // Run plays until the page closes, or tells the page why it cannot.
 func Run() {
 	host := js.Global().Get("offguard")
-	s, err := open()
-	if err == nil {
-		err = scene.Run(scene.Launch{
-			Session: s, Lesson: parameter("lesson"), Resume: host.Get("reloadedFrom").String(), InPage: true,
-			Blurred: func() bool { return host.Call("takeBlur").Bool() },
-			Report: func(status any) error {
-				text, err := json.Marshal(status)
-				host.Call("report", string(text))
-				return err
-			},
-		})
-	}
+	err := scene.Run(scene.Launch{
+		Open: open, Lesson: parameter("lesson"), Resume: host.Get("reloadedFrom").String(), InPage: true,
+		Blurred: func() bool { return host.Call("takeBlur").Bool() },
+		Report: func(status any) error {
+			text, err := json.Marshal(status)
+			host.Call("report", string(text))
+			return err
+		},
+	})
 	if err != nil {
 		host.Call("fail", err.Error())
 	}
 }
 
 // open returns the level that the address asks for, or nil if it asks for none.
-func open() (*session.Session, error) {
+func open(difficulty world.Difficulty) (*session.Session, error) {
 	if parameter("level")+parameter("seed")+parameter("player")+parameter("guards") == "" {
 		return nil, nil
 	}
@@ -54,7 +52,7 @@ func open() (*session.Session, error) {
 	if err != nil {
 		return nil, err
 	}
-	return session.New(level, sim.Options{Seed: seed}, parameter("player") == "bot")
+	return session.New(level, sim.Options{Seed: seed, Difficulty: difficulty}, parameter("player") == "bot")
 }
 
 func openLevel(name, guards string, seed uint64) (*levels.Level, error) {

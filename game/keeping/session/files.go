@@ -67,7 +67,7 @@ func ResumeSave(saved *save.Save) (*Session, error) {
 // to its newest. Of a replay that is being watched with its own trees, it returns that replay.
 func (s *Session) Recording() (*save.Replay, error) {
 	switch {
-	case s.Watching() && s.Folder.trees == nil:
+	case s.Watching() && !s.Folder.Watched():
 		return s.playback.Replay, nil
 	case s.Finished():
 		return s.recording.UpTo(s.end), nil

@@ -30,6 +30,9 @@ func watchFolder(trees *guard.Trees) Folder {
 	return Folder{trees: trees, applied: files, seen: files}
 }
 
+// Watched reports whether there is a folder.
+func (f Folder) Watched() bool { return f.trees != nil }
+
 // ReloadTrees applies the tree files that another program has saved, and returns what to tell the user, or "".
 // One that is refused is tried again whenever any changes. Call it on every frame; it looks twice a second.
 func (s *Session) ReloadTrees() string {

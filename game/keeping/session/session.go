@@ -45,6 +45,7 @@ type Session struct {
 	waiting   []sim.Meddle // for the next tick
 	assisted  bool
 	edited    bool // the level was edited before a restart
+	changed   bool // it has been meddled with on some tick, or has trees from before a restart that were
 	rewound   bool // Record has yet to be told
 }
 
@@ -82,6 +83,7 @@ func (s *Session) begin(run *sim.Sim, from *save.Save) error {
 	s.past.Limits = pastLimits
 	s.past.Add(first.Tick, first)
 	s.noteEnd()
+	s.changed = s.changed || run.Meddled
 	return nil
 }
 
@@ -103,6 +105,7 @@ func (s *Session) Restart() error {
 	if err != nil {
 		return errors.Join(err, s.GoTo(shown))
 	}
+	s.changed = s.changed && setup.Custom()
 	s.assisted, s.edited, s.waiting = s.ByBot(), s.Edited(), s.Sim.Settings()
 	if s.setup, s.playback, s.rewound, old.rewound = setup, nil, false, true; s.ByBot() {
 		s.bot = bot.New(options.Seed)
@@ -135,6 +138,9 @@ func (s *Session) endTrace() error {
 
 // Finished reports whether a person has won or lost the run, whatever tick is on show.
 func (s *Session) Finished() bool { return s.end != 0 }
+
+// End returns the tick on which it was [Session.Finished], or 0.
+func (s *Session) End() int64 { return s.end }
 
 // noteEnd follows the outcome on the newest tick, and reports whether a person's run has just ended.
 func (s *Session) noteEnd() bool {
@@ -172,7 +178,13 @@ func (s *Session) SetBot(on bool) {
 
 // Meddled reports whether the run is no longer a player's own: the debugger, the editor, a
 // rewind, a replay or the bot has had a hand in it, or its guards are not the level's own.
-func (s *Session) Meddled() bool { return s.assisted || s.edited || s.Sim.Meddled || s.setup.Custom() }
+func (s *Session) Meddled() bool { return s.assisted || s.edited || s.Sim.Meddled || s.Custom() }
+
+// Custom reports whether the run began with chaos, or with other guards or trees than the level's and the game's own.
+func (s *Session) Custom() bool { return s.setup.Custom() }
+
+// Changed reports whether the debugger or the editor has changed anything, on any tick or before a restart.
+func (s *Session) Changed() bool { return s.edited || s.changed }
 
 // Edited reports whether the level has been edited since it was opened, through restarts and saves.
 func (s *Session) Edited() bool { return s.edited || s.Sim.Edited() }
@@ -225,6 +237,7 @@ func (s *Session) advance(input world.Input) error {
 	s.recording.Begin(input, meddles)
 	s.Fault = s.Sim.Step(input, meddles...)
 	s.recording.End(s.Sim)
+	s.changed = s.changed || s.Sim.Meddled
 	s.keepEvents()
 	if err := errors.Join(s.trace(), s.keep(level)); err != nil {
 		return fmt.Errorf("tick %d: %w", tick, err)

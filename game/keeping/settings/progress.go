@@ -10,8 +10,6 @@ import (
 type Progress struct {
 	Version int             `json:"version"`
 	Won     map[string]Best `json:"won"` // by mission
-	// UnsavedMap is set while the autosave has the only copy of a map that is being edited.
-	UnsavedMap bool `json:"unsaved_map,omitempty"`
 }
 
 // Best is the best of each rating over all the wins of one mission.
@@ -46,4 +44,11 @@ func (p *Progress) Add(mission string, rating world.Rating) {
 		p.Won = map[string]Best{}
 	}
 	p.Won[mission] = best
+}
+
+// Merge takes in the wins of another record.
+func (p *Progress) Merge(other Progress) {
+	for mission, best := range other.Won {
+		p.Add(mission, world.Rating(best))
+	}
 }

@@ -13,14 +13,16 @@ import (
 
 // Editor edits the level of a session while it runs.
 type Editor struct {
+	// Unsaved is set by the host while the game cannot store the edits.
+	Unsaved bool
+
 	kit    *widgets.Kit
 	camera *view.Camera
 	export func(name string, data []byte) error
 
-	run   run
-	box   *sandbox.Sandbox
-	saved map[sandbox.Print]bool
-	open  bool
+	run  run
+	box  *sandbox.Sandbox
+	open bool
 
 	cursor   ui.Point
 	onMap    bool    // the pointer is over the map, or began a drag there
@@ -39,7 +41,7 @@ type notice struct {
 
 // New returns a closed editor. It hands maps to export, which tells the player what became of them.
 func New(kit *widgets.Kit, camera *view.Camera, export func(name string, data []byte) error) *Editor {
-	return &Editor{kit: kit, camera: camera, export: export, saved: map[sandbox.Print]bool{}, pictures: pictures{}}
+	return &Editor{kit: kit, camera: camera, export: export, pictures: pictures{}}
 }
 
 // Show says which session to edit. Call it before anything else, and then on every update.
@@ -49,9 +51,6 @@ func (e *Editor) Show(s *session.Session) {
 	}
 	e.run = run{Session: s}
 	e.box, e.dropdown, s.Paused = sandbox.New(&e.run), "", s.Paused || e.open
-	if !s.Edited() {
-		e.saved[e.box.Print()] = true
-	}
 }
 
 // Open reports whether the editor is showing.
@@ -78,18 +77,11 @@ func (e *Editor) Back() bool {
 	return e.open && e.box.Back()
 }
 
-// Unsaved reports whether the level has edits that no saved map holds.
-func (e *Editor) Unsaved() bool { return e.run.Edited() && !e.saved[e.box.Print()] }
-
-// Save exports the level as a Tiled map, and reports whether that worked.
-func (e *Editor) Save() bool {
+// Save exports the level as a Tiled map.
+func (e *Editor) Save() {
 	e.report(e.box.FinishRoute())
 	level := e.run.Level()
-	if e.export(level.Name+".tmx", level.TMX()) != nil {
-		return false
-	}
-	e.saved[e.box.Print()] = true
-	return true
+	_ = e.export(level.Name+".tmx", level.TMX()) // which says what went wrong
 }
 
 // report shows why something could not be done, if it could not.

@@ -2,7 +2,6 @@ package editor_test
 
 import (
 	"bytes"
-	"errors"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -28,7 +27,6 @@ type window struct {
 	kit     widgets.Kit
 	canvas  ui.Canvas
 	files   map[string][]byte
-	full    error // what exporting fails with
 }
 
 func newWindow(t *testing.T) *window {
@@ -40,7 +38,7 @@ func newWindow(t *testing.T) *window {
 	w.view = view.New(w.session.Sim)
 	w.Editor = editor.New(&w.kit, &w.view.Camera, func(name string, data []byte) error {
 		w.files[name] = data
-		return w.full
+		return nil
 	})
 	w.canvas.Begin(ebiten.NewImage(1280, 720))
 	w.Show(w.session)
@@ -109,36 +107,11 @@ func TestAnEditedRunPlaysOnAndReplays(t *testing.T) {
 	}
 }
 
-func TestWorkIsUnsavedUntilAMapHoldsIt(t *testing.T) {
+func TestTheSavedMapHasTheEditsOfBeforeARestart(t *testing.T) {
 	w := newWindow(t)
-	want := func(when string, unsaved bool) {
-		t.Helper()
-		if w.Unsaved() != unsaved {
-			t.Errorf("%s, Unsaved is %v", when, !unsaved)
-		}
-	}
-	want("at first", false)
 	w.press("tool.lamp")
 	w.click(3, 3)
-	want("after an edit", true)
-	w.press("undo")
-	want("after undoing it", false)
-	w.press("redo", "restart")
-	want("after a restart", true)
-
-	saved, err := w.session.Save()
-	w.must(err)
-	w.session, err = session.Resume(saved)
-	w.must(err)
-	w.Show(w.session)
-	want("after resuming", true)
-
-	w.full = errors.New("the disk is full")
-	w.press("save")
-	want("after a failed save", true)
-	w.full = nil
-	w.press("save")
-	want("after saving", false)
+	w.press("undo", "redo", "restart", "save")
 	if level, err := levels.Parse("again", w.files["sandbox.tmx"]); err != nil || len(level.Lamps) != 1 {
 		t.Errorf("the saved map lacks the lamp: %v", err)
 	}

@@ -71,7 +71,7 @@ func (e *Editor) drawToolbar(c *ui.Canvas, bar ui.Rect) {
 	save := ui.Box(bar.Right()-130, bar.Y, 130, bar.H)
 	k.Button("editor.save", save, "Save map", func() { e.Save() }, widgets.Key("Ctrl+S"), widgets.Tip("Save a map that Tiled opens. Drop it on the window to load it"))
 	end := ui.Pt(save.X-12, bar.Centre().Y)
-	if e.Unsaved() {
+	if e.Unsaved {
 		end.X -= c.RightAligned("unsaved", end, ui.Regular(12), ui.Gold) + 8
 	}
 	c.RightAligned(c.Fit(e.run.Level().Name, ui.Bold(13), end.X-x), end, ui.Bold(13), ui.Bright)

@@ -37,6 +37,10 @@ func (m *Menu) drawMissions(c *ui.Canvas) {
 	next := max(0, slices.IndexFunc(m.Missions, func(e Entry) bool { return !m.won(e) }))
 	m.drawEntries(c, column, m.Missions, next, m.host.OpenMission, func(mission Entry, at ui.Point) {
 		best, won := m.Progress.Won[mission.Name]
+		if time, begun := m.Unfinished[mission.Name]; begun {
+			c.RightAligned("Resume at "+time, at, ui.Bold(13), ui.Teal)
+			return
+		}
 		if !won {
 			return
 		}
@@ -60,8 +64,14 @@ func drawBadge(c *ui.Canvas, p ui.Point, label string, earned bool) float64 {
 func (m *Menu) drawSandbox(c *ui.Canvas) {
 	column := shade(c, listWidth)
 	m.drawHeading(c, &column, "Sandbox", "Choose a map to change, or drop a Tiled map or a replay here.")
-	maps := append([]Entry{{"", "An empty yard", "Four walls, a thief and the loot. The rest is yours to build."}}, m.Missions...)
+	maps := slices.Concat([]Entry{{"", "An empty yard", "Four walls, a thief and the loot. The rest is yours to build."}}, m.Maps, m.Missions)
 	m.drawEntries(c, column, maps, 0, m.host.OpenSandbox, nil)
+}
+
+func (m *Menu) drawSaves(c *ui.Canvas) {
+	column := shade(c, listWidth)
+	m.drawHeading(c, &column, "Saves", "The game keeps your runs, replays and maps as you go.")
+	m.drawEntries(c, column, m.Saves, 0, m.host.OpenSaved, nil)
 }
 
 func (m *Menu) drawLessons(c *ui.Canvas) {
@@ -73,7 +83,7 @@ func (m *Menu) drawLessons(c *ui.Canvas) {
 // drawEntries lists titles with their ideas. trim, if it is not nil, adds to the right of each title.
 func (m *Menu) drawEntries(c *ui.Canvas, column ui.Rect, entries []Entry, first int, open func(name string), trim func(Entry, ui.Point)) {
 	const trimWidth = 200
-	list, height := string(m.Showing()), max(60, min(76, column.H/float64(len(entries))))
+	list, height := string(m.Showing()), max(60, min(76, column.H/float64(max(1, len(entries)))))
 	m.kit.Scroll("list."+list, column, height*float64(len(entries)), func(rest ui.Rect) {
 		for i, entry := range entries {
 			row, ink := rest.Cut(height), ui.Muted

@@ -22,6 +22,7 @@ const (
 	Sandbox  Screen = "sandbox"
 	Lessons  Screen = "lessons"
 	Crowd    Screen = "crowd"
+	Saves    Screen = "saves"
 	Pause    Screen = "pause"
 	Settings Screen = "settings"
 	Question Screen = "question"
@@ -32,10 +33,12 @@ type Host interface {
 	Continue()
 	Resume()
 	OpenMission(name string)
-	OpenSandbox(name string) // "" for an empty map
+	OpenSandbox(name string) // a mission, one of Maps, or "" for an empty map
+	OpenSaved(name string)   // one of Saves
 	OpenLesson(name string)
 	OpenCrowd(guards int)
 	Restart()
+	Undo() // the last restart or quick load
 	QuickSave()
 	QuickLoad()
 	Edit()
@@ -46,7 +49,7 @@ type Host interface {
 	SettingsChanged()
 }
 
-// Entry is a mission or a lesson.
+// Entry is a row of a list.
 type Entry struct{ Name, Title, Idea string }
 
 // Content is what the menus show. The host keeps it current.
@@ -57,8 +60,12 @@ type Content struct {
 
 	Saved   string // what Continue would open, or ""
 	LastRun string // what the last replay holds, or ""
-	CanQuit bool   // a page cannot close itself
-	Playing string // the title of what is being played
+	Undo    string // the time in the run that Undo would go back to, or ""
+	// Unfinished has the time in each mission's unfinished run, by the mission's name.
+	Unfinished  map[string]string
+	Maps, Saves []Entry // the player's maps; and those with their runs, quick saves and replays
+	CanQuit     bool    // a page cannot close itself
+	Playing     string  // the title of what is being played
 }
 
 // Menu is a stack of screens, of which the top one is shown.
@@ -137,6 +144,8 @@ func (m *Menu) Draw(c *ui.Canvas) {
 		m.drawLessons(c)
 	case Crowd:
 		m.drawCrowd(c)
+	case Saves:
+		m.drawSaves(c)
 	case Pause:
 		m.drawPause(c)
 	case Settings:

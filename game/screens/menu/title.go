@@ -1,6 +1,8 @@
 package menu
 
 import (
+	"slices"
+
 	"offguard/overlay/ui"
 )
 
@@ -23,6 +25,9 @@ func (m *Menu) drawTitle(c *ui.Canvas) {
 	if m.LastRun != "" {
 		items = append(items, item{"title.replay", "Last run", m.LastRun, m.offerLastRun})
 	}
+	if len(m.Saves) > 0 {
+		items = append(items, item{"title.saves", "Saves", "Runs, replays and maps", func() { m.push(Saves) }})
+	}
 	items = append(items, item{"title.settings", "Settings", "", func() { m.push(Settings) }})
 	if m.CanQuit {
 		items = append(items, item{"title.quit", "Quit", "", m.host.Quit})
@@ -41,7 +46,7 @@ func (m *Menu) drawPause(c *ui.Canvas) {
 	c.Text("Paused", ui.Pt(column.X+4, column.Cut(44).Centre().Y), ui.Bold(30), ui.Bright)
 	c.Text(c.Fit(m.Playing, ui.Regular(15), column.W), ui.Pt(column.X+4, column.Cut(36).Y+12), ui.Regular(15), ui.Gold)
 	prompts := m.reader.Prompts()
-	m.drawItems(c, column, []item{
+	items := []item{
 		{"pause.resume", "Resume", prompts.Pick("Esc", "B"), m.back},
 		{"pause.save", "Quick save", prompts.Pick("F5", ""), m.host.QuickSave},
 		{"pause.load", "Quick load", prompts.Pick("F9", ""), m.host.QuickLoad},
@@ -50,5 +55,9 @@ func (m *Menu) drawPause(c *ui.Canvas) {
 		{"pause.export", "Export replay", "", m.host.ExportReplay},
 		{"pause.settings", "Settings", "", func() { m.push(Settings) }},
 		{"pause.leave", "Quit to title", "", func() { m.host.Leave(Title) }},
-	})
+	}
+	if m.Undo != "" {
+		items = slices.Insert(items, 4, item{"pause.undo", "Go back to " + m.Undo, prompts.Pick("Ctrl+Z", ""), m.host.Undo})
+	}
+	m.drawItems(c, column, items)
 }

@@ -11,9 +11,16 @@ import (
 	"offguard/overlay/ui/widgets"
 )
 
+// cards draws what lies over a run, besides the HUD and the results.
+type cards struct {
+	*playScreen
+	hud hud.HUD
+}
+
 // drawHeadline says what the goal is, unless something else matters more.
-func (g *Game) drawHeadline(h hud.HUD) {
-	s := g.session
+func (k cards) drawHeadline() {
+	h := k.hud
+	s := k.Session
 	switch {
 	case s.Watching() && !s.Behind():
 		h.DrawBanner(ui.Square, ui.Gold, "The replay has ended")
@@ -28,37 +35,39 @@ func (g *Game) drawHeadline(h hud.HUD) {
 }
 
 // drawCornerButtons gives the pointer and fingers what keys otherwise do.
-func (g *Game) drawCornerButtons(h hud.HUD) {
+func (k cards) drawCornerButtons() {
+	h := k.hud
 	const overlayButton = 164
 	box := ui.Box(h.Free.Right()-12-84, h.Free.Y+12, 84, 32)
-	if !g.debugging() {
+	if !k.overlay.Open {
 		box.X -= overlayButton
 	}
-	g.kit.Button("hud.menu", box, "Menu", g.pause, widgets.Key(h.Prompts.Pick("Esc", "Start")))
-	if g.byTouch() && g.controlling() && !g.session.Watching() {
+	k.kit.Button("hud.menu", box, "Menu", k.pause, widgets.Key(h.Prompts.Pick("Esc", "Start")))
+	if k.byTouch() && k.controlling() && !k.Watching() {
 		for i, label := range []string{"−", "+"} {
 			zoom := ui.Box(h.Free.Centre().X-46+48*float64(i), h.Free.Bottom()-hud.BottomBar, 44, 40)
-			g.kit.Button("hud.zoom"+[]string{"out", "in"}[i], zoom, label, func() { g.view.Camera.Zoom(2*i - 1) })
+			k.kit.Button("hud.zoom"+[]string{"out", "in"}[i], zoom, label, func() { k.view.Camera.Zoom(2*i - 1) })
 		}
 	}
 }
 
 // drawOpening waits for the player, in the half of the screen that the thief is not in.
-func (g *Game) drawOpening(h hud.HUD) {
+func (k cards) drawOpening() {
+	h := k.hud
 	const width, padding = 440, 22
-	w, c, font := g.session.Sim.World, h.Canvas, ui.Regular(14)
-	mission, place := g.mission(w.Level().Name)
+	w, c, font := k.Sim.World, h.Canvas, ui.Regular(14)
+	mission, number := missionNamed(w.Level().Name), missionNumber(w.Level().Name)
 	above, verb := "Your own map", "begin"
-	if place >= 0 {
-		above = fmt.Sprintf("Mission %d of %d", place+1, len(g.menu.Missions))
-	} else if g.inCrowd() {
-		above = words.Thousands(len(g.session.Sim.Guards)) + " guards"
+	if number > 0 {
+		above = fmt.Sprintf("Mission %d of %d", number, len(missionEntries))
+	} else if mission == crowdEntry {
+		above = words.Thousands(len(k.Sim.Guards)) + " guards"
 	}
 	idea := c.Wrap(cmp.Or(mission.Idea, "Guards see only inside their cones, and lamplight gives you away faster."), font, width-2*padding)
 	if w.Tick > 0 {
 		above, verb, idea = "Saved at "+words.Clock(w.Tick), "carry on", nil
 	}
-	thief, height := g.view.Camera.Point(w.ThiefPos()), 126+font.LineHeight()*float64(len(idea))
+	thief, height := k.view.Camera.Point(w.ThiefPos()), 126+font.LineHeight()*float64(len(idea))
 	card := ui.Box(h.Free.Right()-width-24, h.Free.Bottom()-height-24, width, height)
 	if thief.X > h.Free.Centre().X {
 		card.X = h.Free.X + 24
@@ -71,48 +80,50 @@ func (g *Game) drawOpening(h hud.HUD) {
 	how := cmp.Or(h.Prompts.Pick("Press any key or click", "Press any button"), "Touch the screen")
 	c.Centred(how+" to "+verb, ui.Pt(x, card.Bottom()-26), ui.Bold(15), ui.Gold)
 
-	you := thief.Sub(ui.Pt(0, 1.6*g.view.Camera.TileSize()))
+	you := thief.Sub(ui.Pt(0, 1.6*k.view.Camera.TileSize()))
 	c.Turned(ui.Dart, you, 14, math.Pi/2, ui.Teal)
 	c.Centred("You", you.Sub(ui.Pt(0, 17)), ui.Bold(13), ui.Teal)
 }
 
-func (g *Game) drawFault(c *ui.Canvas, free ui.Rect) {
+func (k cards) drawFault() {
+	c, free := k.hud.Canvas, k.hud.Free
 	const width, mostLines = 700, 4
 	font := ui.Regular(15)
-	lines := c.Wrap(g.session.Fault.Error(), font, width-56)
+	lines := c.Wrap(k.Fault.Error(), font, width-56)
 	lines = lines[:min(len(lines), mostLines)]
 	card := ui.Around(free.Centre(), width, 130+font.LineHeight()*float64(len(lines)))
-	g.kit.Panel(card)
+	k.kit.Panel(card)
 	c.Centred("A guard's tree has an error", ui.Pt(card.Centre().X, card.Y+36), ui.Bold(24), ui.Red)
 	c.Paragraph(lines, ui.Box(card.X, card.Y+62, width, 0), font, ui.Bright, true)
-	g.kit.Button("fault.resume", ui.Around(ui.Pt(card.Centre().X, card.Bottom()-34), 220, 32), "Carry on without him",
-		func() { g.session.Paused = false }, widgets.Key("P"))
+	k.kit.Button("fault.resume", ui.Around(ui.Pt(card.Centre().X, card.Bottom()-34), 220, 32), "Carry on without him",
+		func() { k.Paused = false }, widgets.Key("P"))
 }
 
-func (g *Game) verdictMark(verified bool) ui.Shape {
+func (k cards) verdictMark(verified bool) ui.Shape {
 	switch {
 	case verified:
 		return ui.Tick
-	case g.session.Behind():
+	case k.Behind():
 		return ui.Triangle
 	}
 	return ui.Cross
 }
 
 // drawVerdict shows how far a replay has got, and how it compares with its recording.
-func (g *Game) drawVerdict(c *ui.Canvas, free ui.Rect) {
-	s, font := g.session, ui.Regular(14)
+func (k cards) drawVerdict() {
+	c, free := k.hud.Canvas, k.hud.Free
+	s, font := k.Session, ui.Regular(14)
 	verdict, verified := s.Verdict()
 	_, last := s.Span()
 	width := min(720, free.W-24)
 	lines := c.Wrap(verdict, font, width-200)
 	height := 42 + font.LineHeight()*float64(len(lines))
 	card := ui.Box(free.Centre().X-width/2, free.Bottom()-height-12, width, height)
-	g.kit.Panel(card)
-	c.Mark(g.verdictMark(verified), ui.Pt(card.X+24, card.Centre().Y), 16, ui.Gold)
+	k.kit.Panel(card)
+	c.Mark(k.verdictMark(verified), ui.Pt(card.X+24, card.Centre().Y), 16, ui.Gold)
 	c.Text("Replay  "+words.Clock(s.Sim.World.Tick)+" of "+words.Clock(last), ui.Pt(card.X+46, card.Y+20), ui.Bold(14), ui.Gold)
 	c.Paragraph(lines, ui.Box(card.X+46, card.Y+31, 0, 0), font, ui.Bright, false)
-	g.kit.Button("replay.play", ui.Around(ui.Pt(card.Right()-78, card.Centre().Y), 128, 34), "Play from here", func() {
+	k.kit.Button("replay.play", ui.Around(ui.Pt(card.Right()-78, card.Centre().Y), 128, 34), "Play from here", func() {
 		s.TakeOver()
 		s.Paused, s.Started = false, false
 	})

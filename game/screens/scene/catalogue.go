@@ -8,11 +8,16 @@ import (
 	"offguard/levels"
 )
 
-func missionEntries() (entries []menu.Entry) {
+var missionEntries = func() (entries []menu.Entry) {
 	for _, mission := range levels.Missions() {
 		entries = append(entries, menu.Entry{Name: mission.Name, Title: mission.Title, Idea: mission.Idea})
 	}
 	return entries
+}()
+
+var crowdEntry = menu.Entry{
+	Name: levels.CrowdName, Title: "The crowd",
+	Idea: "The loot is a few streets away. Open the overlay to look into any guard's mind, however far off he is.",
 }
 
 func lessonEntries() (entries []menu.Entry) {
@@ -22,18 +27,18 @@ func lessonEntries() (entries []menu.Entry) {
 	return entries
 }
 
-// mission finds a level among the missions. Any other has its name for a title, and the place -1.
-func (g *Game) mission(level string) (entry menu.Entry, place int) {
-	if level == levels.CrowdName {
-		return crowdEntry, -1
-	}
-	if place = slices.IndexFunc(g.menu.Missions, func(e menu.Entry) bool { return e.Name == level }); place < 0 {
-		return menu.Entry{Name: level, Title: level}, place
-	}
-	return g.menu.Missions[place], place
+// missionNumber counts from 1. It is 0 for a level that is no mission.
+func missionNumber(level string) int {
+	return 1 + slices.IndexFunc(missionEntries, func(e menu.Entry) bool { return e.Name == level })
 }
 
-func (g *Game) following() menu.Entry {
-	_, place := g.mission(g.session.Level().Name)
-	return g.menu.Missions[(place+1)%len(g.menu.Missions)]
+// missionNamed finds a level among the missions. Any other has its name for a title.
+func missionNamed(level string) menu.Entry {
+	if number := missionNumber(level); number > 0 {
+		return missionEntries[number-1]
+	}
+	if level == levels.CrowdName {
+		return crowdEntry
+	}
+	return menu.Entry{Name: level, Title: level}
 }

@@ -6,16 +6,14 @@ import (
 
 	"offguard/game/keeping/save"
 	"offguard/game/keeping/store"
-	"offguard/game/screens/editor"
 	"offguard/game/screens/menu"
-	"offguard/game/screens/view"
 	"offguard/game/words"
 )
 
 // survive is deferred by each way into the game. After a panic it hands over the replay that led to it,
 // and gives up the run without saving it, so that Continue still has a sound one. A panic on the title stands.
 func (g *Game) survive() {
-	if g.session == nil && g.classroom == nil {
+	if g.screens.atTitle() {
 		return
 	}
 	recovered := recover()
@@ -24,9 +22,9 @@ func (g *Game) survive() {
 	}
 	crash := save.CrashOf(recovered)
 	var news error = crash
-	if g.session != nil {
+	if s := g.Session(); s != nil {
 		var where string
-		file, err := g.session.Crashed(crash)
+		file, err := s.Crashed(crash)
 		if err == nil {
 			where, err = store.Export(save.CrashFile, file)
 		}
@@ -35,9 +33,9 @@ func (g *Game) survive() {
 	fmt.Fprintf(os.Stderr, "%s\noffguard: %v\n", crash.Stack, news)
 
 	// Whatever was looking at the run may have been left half way through something.
-	g.session, g.overlay, g.view = nil, nil, view.New(g.backdrop.sim)
-	g.editor = editor.New(&g.kit, &g.view.Camera, g.export)
-	g.showTitle(menu.Title)
-	g.aimCamera()
+	g.kit.Discard()
+	g.screens.reset()
+	g.screens.showTitle(menu.Title)
+	g.settle()
 	g.menu.Tell("Something went wrong", words.Sentence(news))
 }

@@ -24,9 +24,9 @@ func (r *rig) crashReplay() *save.Replay {
 
 func TestAPanicInATickLeavesAReplayWithThatTicksInputAndASoundAutosave(t *testing.T) {
 	r := newRig(t, "courtyard", sim.Options{}, false)
-	r.session.Started = true
+	r.Session().Started = true
 	tick := r.wait(100).Tick
-	r.session.Sim.World.Bodies[0].Riding = 99
+	r.Session().Sim.World.Bodies[0].Riding = 99
 	if err := r.Play(input.Devices{Keys: down(ebiten.KeyD)}); err != nil {
 		t.Fatal(err)
 	}
@@ -36,7 +36,7 @@ func TestAPanicInATickLeavesAReplayWithThatTicksInputAndASoundAutosave(t *testin
 	}
 	r.wait(1)
 	r.click("answer.ok")
-	r.Continue()
+	r.shelf.Continue()
 	if s := r.wait(2); s.Level != "courtyard" || s.Tick == 0 || s.Tick > tick {
 		t.Errorf("Continue gave %+v", s)
 	}
@@ -45,7 +45,7 @@ func TestAPanicInATickLeavesAReplayWithThatTicksInputAndASoundAutosave(t *testin
 func TestAPanicInAFrameLeavesAReplayUpToThatFrame(t *testing.T) {
 	r := newRig(t, "courtyard", sim.Options{}, true)
 	tick := r.wait(50).Tick
-	r.session.Sim.World.Bodies = nil
+	r.Session().Sim.World.Bodies = nil
 	r.Draw(r.target)
 	if replay := r.crashReplay(); replay.Last() != tick {
 		t.Errorf("it crashed after tick %d, and the replay ends on %d", tick, replay.Last())

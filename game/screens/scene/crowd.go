@@ -4,48 +4,42 @@ import (
 	"fmt"
 	"time"
 
+	"offguard/game/keeping/session"
 	"offguard/game/screens/hud"
-	"offguard/game/screens/menu"
 	"offguard/game/words"
 	"offguard/levels"
 	"offguard/overlay/ui"
 )
 
-var crowdEntry = menu.Entry{
-	Name: levels.CrowdName, Title: "The crowd",
-	Idea: "The loot is a few streets away. Press F1 to look into any guard's mind, however far off he is.",
+// costsPanel shows where a crowd's time goes.
+type costsPanel struct {
+	session *session.Session
+	meter   *meter
 }
-
-// OpenCrowd opens the town that has that many guards.
-func (g *Game) OpenCrowd(guards int) {
-	level, err := levels.Crowd(guards, g.options.Seed)
-	g.openLevel(level, err, false, nil)
-}
-
-func (g *Game) inCrowd() bool { return g.session != nil && g.session.Level().Name == levels.CrowdName }
 
 var partInks = [partCount]ui.Color{ui.Teal, ui.Gold, ui.Amber, ui.Green, ui.Hex(0x9db8ff), ui.Hex(0xc79bff), ui.Red, ui.Muted}
 
 const costPitch = 15
 
-func (g *Game) showsCosts() bool { return g.inCrowd() && g.meter.last.Ticks > 0 }
-
-// costsBox is the room that the costs take, if they are shown.
-func (g *Game) costsBox() ui.Rect {
+// box is the room that the panel takes, which is none in any other level.
+func (p costsPanel) box(free ui.Rect) ui.Rect {
 	const width = 226
-	if free := g.free(); g.showsCosts() {
-		return ui.Box(free.Right()-width-12, free.Y+hud.TopBar-20, width, 92+costPitch*float64(partCount))
+	if p.session.Level().Name != levels.CrowdName || p.meter.last.Ticks == 0 {
+		return ui.Rect{}
 	}
-	return ui.Rect{}
+	return ui.Box(free.Right()-width-12, free.Y+hud.TopBar-20, width, 92+costPitch*float64(partCount))
 }
 
-// drawCosts breaks the last second of play down. Its bar is full when that is too slow for full speed.
-func (g *Game) drawCosts(c *ui.Canvas) {
+// draw breaks the last second of play down. Its bar is full when that is too slow for full speed.
+func (p costsPanel) draw(c *ui.Canvas, free ui.Rect) {
 	const padding = 10
-	costs, small, box := &g.meter.last, ui.Regular(11), g.costsBox()
+	costs, snapshot, small, box := &p.meter.last, p.meter.snapshot, ui.Regular(11), p.box(free)
+	if box.W == 0 {
+		return
+	}
 	c.Rounded(box, 8, ui.Night)
 	left, right, y := box.X+padding, box.Right()-padding, box.Y+16
-	c.Text(words.Thousands(len(g.session.Sim.Guards))+" guards", ui.Pt(left, y), ui.Bold(14), ui.Bright)
+	c.Text(words.Thousands(len(p.session.Sim.Guards))+" guards", ui.Pt(left, y), ui.Bold(14), ui.Bright)
 	c.RightAligned(words.Thousands(costs.Alert)+" alert", ui.Pt(right, y), ui.Bold(12), ui.Amber)
 	c.Text(fmt.Sprintf("A tick: %s think, %.1f queries", words.Thousands(costs.Rounds/costs.Ticks), float64(costs.Queries)/float64(costs.Ticks)),
 		ui.Pt(left, y+18), small, ui.Muted)
@@ -65,7 +59,7 @@ func (g *Game) drawCosts(c *ui.Canvas) {
 		c.Fill(ui.Box(left, y-3, 7, 7), partInks[p])
 		c.Text(p.String(), ui.Pt(left+13, y), small, ui.Muted)
 		figure := milliseconds(costs.each(p))
-		if p == snapshots && g.meter.snapshot == 0 {
+		if p == snapshots && snapshot == 0 {
 			figure = "none yet"
 		}
 		c.RightAligned(figure, ui.Pt(right, y), small, ui.Bright)

@@ -117,7 +117,7 @@ func (r *rig) begin(d device) {
 // shadow plays the open mission by following the thief of its solution.
 func (r *rig) shadow(d device) Status {
 	r.t.Helper()
-	w := r.session.Sim.World
+	w := r.Session().Sim.World
 	solution := must(save.OpenReplay(must(os.ReadFile("../../../levels/solutions/" + w.Level().Name + ".replay"))))
 	_, guide, err := save.Play(solution, nil, false)
 	for err == nil && w.ThiefAbout() && guide.World.Tick < solution.Last()+world.Second {
@@ -139,11 +139,11 @@ func TestEachDeviceAloneWorksTheMenusAndWinsAMissionUnseen(t *testing.T) {
 			for _, control := range []string{"title.settings", "settings.calm", "settings.tab.Keyboard", "keys.reset", "back", "title.missions", "missions.ferry"} {
 				d.choose(r, control)
 			}
-			if s := r.Status(); s.Level != "ferry" || s.Screen != "intro" || !r.settings.Calm || string(s.Device) != name {
+			if s := r.Status(); s.Level != "ferry" || s.Screen != "intro" || !r.library.Settings.Calm || string(s.Device) != name {
 				t.Fatalf("the menus led to %+v", s)
 			}
 			r.begin(d)
-			if s := r.shadow(d); s.Screen != "won" || !r.progress.Won["ferry"].Unseen || string(s.Device) != name {
+			if s := r.shadow(d); s.Screen != "won" || !r.library.Progress.Won["ferry"].Unseen || string(s.Device) != name {
 				t.Fatalf("the run ended as %+v", s)
 			}
 			if d.choose(r, "results.next"); r.Status().Level != "crypt" {
@@ -157,7 +157,7 @@ func TestEachDeviceUsesWhatIsAtHand(t *testing.T) {
 	for name, d := range controllers {
 		r := newRig(t, "ferry", sim.Options{}, false)
 		r.begin(d)
-		w := r.session.Sim.World
+		w := r.Session().Sim.World
 		w.Bodies[world.ThiefBody].Pos = w.Paths.Standable(w.Level().Lamps[0].Pos)
 		before := w.Hands.AtHand().Act
 		if r.hold(1, d.act(r, wish{use: true})); before != world.Douse || w.Hands.AtHand().Act == world.Douse {

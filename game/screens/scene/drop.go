@@ -18,7 +18,7 @@ import (
 )
 
 // largestDrop is the size in bytes of the largest file that is read.
-const largestDrop = 64 << 20
+const largestDrop = save.MaxSize
 
 func isMap(name string) bool {
 	return slices.Contains([]string{".tmx", ".tmj", ".json", ".xml"}, strings.ToLower(path.Ext(name)))
@@ -43,16 +43,16 @@ func (g *Game) Drop(files fs.FS) {
 	switch {
 	case errors.Is(err, save.ErrForeign) && isMap(name):
 		level, err := readMap(files, entry)
-		g.openLevel(level, err, false, nil)
+		g.opener.openLevel(level, err, false)
 	case errors.Is(err, save.ErrForeign):
 		g.menu.Tell("Cannot open "+name, "It is not a replay, a save or a Tiled map.")
 	case err != nil:
 		g.menu.Tell("Cannot open "+name, words.Sentence(err))
 	case summary.Kind == save.KindReplay:
-		s, err := session.Watch(name, data)
-		g.open(name, s, err, nil)
+		g.opener.watch(name, data, nil)
 	default:
-		g.resume(name, data)
+		run, err := g.opener.follow(session.Resume(data))
+		g.opener.resume(name, run, err)
 	}
 }
 

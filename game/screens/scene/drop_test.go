@@ -17,7 +17,7 @@ func TestCheckTheCommandsAndADropGiveTheSameErrorAndWhatWasOpenStays(t *testing.
 	yard := string(must(os.ReadFile("../../../levels/testdata/yard.tmx")))
 	changed := func(pairs ...string) string { return strings.NewReplacer(pairs...).Replace(yard) }
 	r := newRig(t, "ferry", sim.Options{}, true)
-	open, saved, replay := r.session, string(must(r.session.Save())), string(must(r.session.Replay()))
+	open, saved, replay := r.Session(), string(must(r.Session().Save())), string(must(r.Session().Replay()))
 	t.Chdir(t.TempDir())
 	const lootsRows = "1,0,0,0,1,1,1,0,0,0,0,1,1,1,0,0,0,0,0,1,\n1,0,0,0,1,0,0,0,0,0,0,0,0,1,0,0,0,0,0,1,\n1,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,1,"
 	const walledIn = "1,0,0,0,1,1,1,1,1,1,0,1,1,1,0,0,0,0,0,1,\n1,0,0,0,1,0,0,1,0,1,0,0,0,1,0,0,0,0,0,1,\n1,0,0,0,0,0,0,1,1,1,0,0,0,0,0,0,0,0,0,1,"
@@ -55,7 +55,7 @@ func TestCheckTheCommandsAndADropGiveTheSameErrorAndWhatWasOpenStays(t *testing.
 			}
 		}
 		_, cause, _ := strings.Cut(want, ": ")
-		if s := r.drop(c.file, []byte(c.content)); !s.says(cause[1:]) || r.session != open { // its first letter may be a capital
+		if s := r.drop(c.file, []byte(c.content)); !s.says(cause[1:]) || r.Session() != open { // its first letter may be a capital
 			t.Errorf("a drop says %q, and check says %q", s.Question, want)
 		}
 		r.click("answer.ok")
@@ -68,8 +68,9 @@ func TestTheNamesInASharedReplayCannotLeadOutOfTheExportsFolder(t *testing.T) {
 	level := must(levels.Parse("../../escaped", must(levels.Open("ferry")).TMX()))
 	r := launch(t, Launch{})
 	r.drop("gift.replay", must(must(session.New(level, sim.Options{}, true)).Replay()))
-	r.ExportReplay()
-	r.editor.Save()
+	r.shelf.ExportReplay()
+	r.Edit()
+	r.screens.editor.Save()
 	var written []string
 	_ = fs.WalkDir(os.DirFS(outer), ".", func(path string, _ fs.DirEntry, err error) error {
 		if strings.Contains(path, "escaped") {

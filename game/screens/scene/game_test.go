@@ -19,10 +19,10 @@ func TestLookingChangesNothingWhateverTheGuardsAreDoing(t *testing.T) {
 		name := mission.Name
 		options := sim.Options{Seed: 5, Chaos: true}
 		watched, unwatched := newRig(t, name, options, true), must(session.New(must(levels.Open(name)), options, true))
-		watched.overlay.Open = true
+		watched.Overlay().Open = true
 		for i := range ticks / glance {
-			guards := watched.session.Sim.Guards
-			watched.overlay.Pin(guards[i%len(guards)].BodyID)
+			guards := watched.Session().Sim.Guards
+			watched.Overlay().Pin(guards[i%len(guards)].BodyID)
 			watched.wait(glance)
 		}
 		for unwatched.Sim.World.Tick < ticks {
@@ -73,7 +73,7 @@ func TestAClickOnAButtonDoesNotStrike(t *testing.T) {
 	if s := r.wait(10); s.Player.Struck >= 0 || s.Screen != "playing" {
 		t.Errorf("after the menu: %+v", s)
 	}
-	r.cursor = r.free().Centre()
+	r.cursor = r.screens.free().Centre()
 	if s := r.hold(1, input.Devices{Mouse: down(ebiten.MouseButtonLeft)}); s.Player.Struck < 0 {
 		t.Error("a click in the world did not strike")
 	}
@@ -81,7 +81,7 @@ func TestAClickOnAButtonDoesNotStrike(t *testing.T) {
 
 func TestTheUnpinnedSelectionFollowsTheActionWithoutFlicking(t *testing.T) {
 	r := newRig(t, "courtyard", sim.Options{Seed: 2}, true)
-	r.overlay.Open = true
+	r.Overlay().Open = true
 	last, changes := r.wait(1), 0
 	for range 9000 {
 		if err := r.Play(input.Devices{}); err != nil {
@@ -102,7 +102,7 @@ func TestTheUnpinnedSelectionFollowsTheActionWithoutFlicking(t *testing.T) {
 func TestAHintStaysLongEnoughToBeReadAfterTheThiefHasLeftItsPlace(t *testing.T) {
 	r := newRig(t, "ferry", sim.Options{}, false)
 	hint := r.press(ebiten.KeyJ).Hint
-	s, w := r.hold(2*world.Second, input.Devices{Keys: down(ebiten.KeyD)}), r.session.Sim.World
+	s, w := r.hold(2*world.Second, input.Devices{Keys: down(ebiten.KeyD)}), r.Session().Sim.World
 	if _, inside := w.Level().HintAt(w.Bodies[world.ThiefBody].Pos); inside || hint == "" || s.Hint != hint {
 		t.Fatalf("the hint was %q, and then the game was %+v", hint, s)
 	}

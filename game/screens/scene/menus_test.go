@@ -21,7 +21,7 @@ func (r *rig) openYard() {
 // crossYard walks straight to the loot and then to the exit, and waits for the results.
 func (r *rig) crossYard() {
 	r.press(ebiten.KeyJ)
-	for w := r.session.Sim.World; w.ThiefAbout() && w.Tick < 30*world.Second; {
+	for w := r.Session().Sim.World; w.ThiefAbout() && w.Tick < 30*world.Second; {
 		r.hold(8, controllers["gamepad"].act(r, wish{way: towards(w, w.Thief.Goal())}))
 	}
 	r.wait(2 * world.Second)
@@ -30,26 +30,30 @@ func (r *rig) crossYard() {
 // escape puts the thief at the exit with the loot, and waits for the results.
 func (r *rig) escape() Status {
 	r.press(ebiten.KeyJ)
-	w := r.session.Sim.World
-	w.Thief.HasLoot, w.Bodies[world.ThiefBody].Pos = true, w.Level().Exit
+	r.reachExit()
 	return r.wait(2 * world.Second)
+}
+
+func (r *rig) reachExit() {
+	w := r.Session().Sim.World
+	w.Thief.HasLoot, w.Bodies[world.ThiefBody].Pos = true, w.Level().Exit
 }
 
 func TestOnlyThePlayersOwnWinOfARealMissionIsProgress(t *testing.T) {
 	r := newRig(t, "ferry", sim.Options{Seed: 1}, false)
-	if err := r.session.Meddle(sim.Meddle{Kind: sim.Invisible, Value: "true"}); err != nil {
+	if err := r.Session().Meddle(sim.Meddle{Kind: sim.Invisible, Value: "true"}); err != nil {
 		t.Fatal(err)
 	}
 	r.escape()
 	r.openYard()
 	r.crossYard()
 	r.click("results.watch")
-	if s := r.wait(20 * world.Second); !s.Player.Loot || len(r.progress.Won) > 0 {
-		t.Fatalf("after a meddled win, a false mission and a replay, the progress is %+v in %+v", r.progress, s)
+	if s := r.wait(20 * world.Second); !s.Player.Loot || len(r.library.Progress.Won) > 0 {
+		t.Fatalf("after a meddled win, a false mission and a replay, the progress is %+v in %+v", r.library.Progress, s)
 	}
 	r.click("results.missions", "missions.ferry")
 	r.escape()
-	if won := r.reopen(Launch{}).progress.Won; len(won) != 1 || !won["ferry"].Harmless || won["ferry"].Ticks == 0 {
+	if won := r.reopen(Launch{}).library.Progress.Won; len(won) != 1 || !won["ferry"].Harmless || won["ferry"].Ticks == 0 {
 		t.Errorf("the progress is %+v", won)
 	}
 }
@@ -57,8 +61,8 @@ func TestOnlyThePlayersOwnWinOfARealMissionIsProgress(t *testing.T) {
 func TestStrikingOnDoesNotDismissTheResultsUnread(t *testing.T) {
 	r := newRig(t, "ferry", sim.Options{}, false)
 	r.press(ebiten.KeyJ)
-	r.session.Sim.World.Bodies[world.ThiefBody].Health = 0
-	r.session.Sim.World.Bodies[world.ThiefBody].LastHit.By = r.session.Sim.Guards[0].BodyID
+	r.Session().Sim.World.Bodies[world.ThiefBody].Health = 0
+	r.Session().Sim.World.Bodies[world.ThiefBody].LastHit.By = r.Session().Sim.Guards[0].BodyID
 	r.wait(world.Second)
 	if s := r.press(ebiten.KeySpace); s.Screen != "lost" || s.Focus != "results.again" {
 		t.Fatalf("at once, Space gave %+v", s)
@@ -77,8 +81,8 @@ func TestSettingsAndKeysAreRememberedAndUsed(t *testing.T) {
 	if s := r.press(ebiten.KeySpace, ebiten.KeySpace); s.Player.Struck >= 0 {
 		t.Error("Space still strikes")
 	}
-	if s := r.press(ebiten.KeyJ); s.Player.Struck < 0 || r.settings.Music != 50 || r.session.Sim.World.Difficulty != world.Hard {
-		t.Errorf("with %+v, J gave %+v", r.settings, s)
+	if s := r.press(ebiten.KeyJ); s.Player.Struck < 0 || r.library.Settings.Music != 50 || r.Session().Sim.World.Difficulty != world.Hard {
+		t.Errorf("with %+v, J gave %+v", r.library.Settings, s)
 	}
 }
 
@@ -102,8 +106,10 @@ func TestAnIdleMouseDoesNotTakeTheFocusWhenTheScaleChanges(t *testing.T) {
 
 func TestEveryMenuFitsTheWindowAtTheLargestScale(t *testing.T) {
 	r := newRig(t, levels.First, sim.Options{}, false)
-	r.settings.Scale, r.menu.Saved, r.menu.LastRun = 150, "a save", "a run"
-	for _, screen := range []menu.Screen{menu.Title, menu.Missions, menu.Sandbox, menu.Lessons, menu.Pause, menu.Settings} {
+	r.library.Settings.Scale = 150
+	r.walk()
+	r.press(ebiten.KeyR)
+	for _, screen := range []menu.Screen{menu.Title, menu.Missions, menu.Sandbox, menu.Lessons, menu.Saves, menu.Pause, menu.Settings} {
 		r.menu.Show(screen)
 		r.wait(1)
 		controls := r.kit.Controls()
@@ -115,34 +121,6 @@ func TestEveryMenuFitsTheWindowAtTheLargestScale(t *testing.T) {
 		if len(controls) == 0 {
 			t.Errorf("%s has no controls", screen)
 		}
-	}
-}
-
-func TestEditsAreNotLostWithoutAsking(t *testing.T) {
-	r := newTitle(t)
-	if s := r.click("title.sandbox", "sandbox."); !s.Editing || s.Unsaved {
-		t.Fatalf("the sandbox opened as %+v", s)
-	}
-	edit := levels.Edit{Op: levels.PaintWalls, Blocks: []levels.Block{{5, 2, 1, 1}}}
-	if err := r.session.Meddle(sim.Meddle{Kind: sim.EditLevel, Edit: &edit}); err != nil {
-		t.Fatal(err)
-	}
-	r.wait(1)
-	if r = r.reopen(Launch{}); !r.Status().says("Save your map?") { // Close asks nothing, like a crash
-		t.Fatalf("the next start gave %+v", r.Status())
-	}
-	r.click("answer.cancel")
-	r.Quit()
-	r.wait(1)
-	if s := r.click("answer.cancel"); r.quitting || !s.Unsaved {
-		t.Fatalf("after cancelling: %+v", s)
-	}
-	r.drop("other.tmx", must(levels.Blank("other", 12, 10)).TMX())
-	if s := r.click("answer.save"); s.Level != "other" || !s.says("sandbox.tmx") {
-		t.Errorf("after saving: %+v", s)
-	}
-	if s := r.reopen(Launch{}).Status(); s.Menu != menu.Title {
-		t.Errorf("with nothing unsaved, the next start gave %+v", s)
 	}
 }
 

@@ -1,120 +1,132 @@
 package scene
 
 import (
-	"github.com/hajimehoshi/ebiten/v2"
-
+	"offguard/game/keeping/library"
+	"offguard/game/keeping/session"
+	"offguard/game/screens/debug"
+	"offguard/game/screens/hud"
 	"offguard/game/screens/input"
 	"offguard/game/screens/menu"
+	"offguard/game/screens/view"
 	"offguard/game/simulation/world"
+	"offguard/overlay/ui"
 )
 
-// Play acts on one update of the devices, and runs one tick if the game is going.
-func (g *Game) Play(devices input.Devices) error {
-	defer g.survive()
-	g.updates++
-	g.meter.start()
-	defer g.meter.charge(presenting)
-	before, inMenu, typing := g.session, g.menu.Showing() != menu.None, g.kit.Typing()
-	f := g.reader.Read(devices, input.Scene{
-		Playing: g.controlling(), Menu: inMenu || g.classroom != nil || g.resultsHaveFocus(), Typing: typing,
-		Panels: g.editing(), Free: g.free(), Claims: g.kit.Claims,
-	})
-	g.frame, g.touched = f, g.touched || f.Any
-	if g.resultsAreFresh() && !inMenu { // a player who is still striking must not dismiss them unread
-		f.Controls.Pressed, f.Controls.Accept = false, f.Devices.Keys.WasPressed(ebiten.KeyEnter)
+// playScreen is a run, or a replay that is being watched.
+type playScreen struct {
+	*stage
+	*session.Session
+	run     *library.Run
+	overlay *debug.Debugger
+	results results
+	advice  hud.Advice
+}
+
+func newPlayScreen(st *stage, run *library.Run, o *debug.Debugger) *playScreen {
+	p := &playScreen{stage: st, Session: run.Session, run: run, overlay: o}
+	p.begin()
+	p.meter = meter{mark: p.meter.mark}
+	p.view.Show(p.Sim)
+	p.view.Camera.Follow(world.ThiefBody)
+	p.menu.Playing = missionNamed(p.Level().Name).Title
+	return p
+}
+
+// begin forgets what the screen has seen of an earlier attempt.
+func (p *playScreen) begin() {
+	p.results, p.advice = results{play: p}, hud.Advice{}
+	p.overlay.Show(p.Session)
+}
+
+func (p *playScreen) update(f input.Frame) error {
+	f = p.follow(f)
+	p.overlay.Update(f)
+	// Slow ticks slow the game, and not its frames as well; but no press may be lost.
+	due := !p.late || f.Thief.Use || f.Thief.Strike || f.Thief.Throw != world.Nothing
+	if due {
+		f.Thief, due = p.overlay.Due()
 	}
-	if !g.menu.TakeKey(f) {
-		g.useControls(f)
-		if !typing {
-			g.command(f, inMenu)
-		}
+	return p.step(f.Thief, due && !p.results.haveFocus()) // the world stops behind the results
+}
+
+// follow does what an update does with or without the editor, and returns the frame with the mouse's aim.
+func (p *playScreen) follow(f input.Frame) input.Frame {
+	if f.Zoom != 0 {
+		p.view.Camera.ZoomAt(f.Zoom, f.Controls.Cursor)
 	}
-	// A press that worked a menu or opened a run has been used up.
-	if !inMenu && g.menu.Showing() == menu.None && g.session == before {
-		if err := g.update(f); err != nil {
+	if f.Pointing {
+		f.Thief.Aim = p.view.Camera.World(f.Controls.Cursor).Sub(p.Sim.World.ThiefPos())
+		p.frame = f
+	}
+	p.Started = p.Started || f.Any && !f.QuickSave && !f.QuickLoad && (!f.Controls.Pressed || !p.kit.Claims(f.Controls.Cursor))
+	if news := p.ReloadTrees(); news != "" {
+		p.notices.Add(news)
+	}
+	return f
+}
+
+// step runs a tick, if one is due.
+func (p *playScreen) step(thief world.Input, due bool) error {
+	if due && p.Started {
+		if err := p.meter.step(p.Session, thief); err != nil {
 			return err
 		}
+		p.overlay.Observe()
 	}
-	if g.session == nil && g.classroom == nil {
-		g.backdrop.update(g.menu.Previewing())
-	}
-	g.keepRecords()
-	g.notices.Age()
-	g.resize(g.screen.Width, g.screen.Height)
-	g.aimCamera()
-	g.sound.SetVolumes(float64(g.settings.Effects)/100, float64(g.settings.Music)/100)
-	if g.session == nil {
-		g.sound.Follow(nil)
-	} else {
-		g.sound.Follow(g.session.Sim)
-	}
+	p.results.update()
+	p.advice.Follow(p.Sim.World)
 	return nil
+}
+
+func (p *playScreen) draw(c *ui.Canvas) {
+	free, f, costs := p.free(c.Screen), p.frame, costsPanel{p.Session, &p.meter}
+	c.Clipped(free, func() { // the panels cover the rest
+		p.view.DrawFloor(c)
+		p.overlay.DrawMarks(c)
+		p.view.DrawAbove(c, view.Aim{Offset: p.Sim.World.Thief.AimOf(f.Thief), ByMouse: f.Pointing, Holding: f.Throwing})
+	})
+	signs := p.view.DrawSigns(c, belowTopBar(free), append(p.notices.Boxes(), costs.box(free))...)
+	p.overlay.DrawLabels(c, belowTopBar(free), signs)
+
+	h := hud.HUD{Canvas: c, Free: free, Sim: p.Sim, View: p.view, Prompts: p.reader.Prompts()}
+	h.DrawFlash()
+	h.DrawVitals()
+	cards := cards{p, h}
+	cards.drawHeadline()
+	costs.draw(c, free)
+	switch {
+	case p.results.showing():
+		p.results.draw(c, free)
+	case p.Fault != nil:
+		cards.drawFault()
+	case !p.Started:
+		cards.drawOpening()
+	case p.Watching():
+		cards.drawVerdict()
+	case !p.ByBot():
+		h.DrawAtHand()
+		if !p.overlay.Open {
+			h.DrawHint(&p.advice)
+		}
+		h.DrawControls(p.reader.TouchPad(free))
+	}
+	cards.drawCornerButtons()
+	p.overlay.DrawPanels(c)
+}
+
+func (p *playScreen) pause() {
+	p.menu.Show(menu.Pause)
+	p.run.Save()
 }
 
 // controlling reports whether the devices move the thief.
-func (g *Game) controlling() bool {
-	s := g.session
-	return s != nil && s.Started && g.menu.Showing() == menu.None && !g.editing() && !g.showsResults()
-}
+func (p *playScreen) controlling() bool { return p.Started && !p.results.showing() }
 
-func (g *Game) useControls(f input.Frame) {
-	focus, clicks, volume := g.kit.Focused(), g.kit.Clicks, g.settings.Effects
-	g.kit.Update(f.Controls)
-	if g.kit.Clicks != clicks {
-		g.sound.MenuConfirm()
-	} else if g.settings.Effects != volume || g.kit.Focused() != focus && g.menu.Showing() != menu.None {
-		g.sound.MenuMove()
-	}
-}
+func (p *playScreen) back()                         { p.pause() }
+func (p *playScreen) close()                        { p.run.Leave() }
+func (p *playScreen) free(window ui.Screen) ui.Rect { return p.overlay.Free(window) }
+func (p *playScreen) hasPanels() bool               { return p.overlay.Open }
 
-// update gives a frame to whatever is open.
-func (g *Game) update(f input.Frame) error {
-	s := g.session
-	if g.classroom != nil {
-		g.classroom.Update(f.Devices)
-	}
-	if s == nil {
-		return nil
-	}
-	if f.Zoom != 0 {
-		g.view.Camera.ZoomAt(f.Zoom, f.Controls.Cursor)
-	}
-	if f.Pointing {
-		f.Thief.Aim = g.view.Camera.World(f.Controls.Cursor).Sub(s.Sim.World.ThiefPos())
-		g.frame = f
-	}
-	s.Started = s.Started || f.Any && (!f.Controls.Pressed || !g.kit.Claims(f.Controls.Cursor))
-	if news := s.ReloadTrees(); news != "" {
-		g.notices.Add(news)
-	}
-	g.editor.Show(s)
-	due := !s.Paused
-	if g.editing() {
-		g.editor.Update(f)
-	} else {
-		g.overlay.Update(f)
-		// Slow ticks slow the game, and not its frames as well; but no press may be lost.
-		if due = !g.late || f.Thief.Use || f.Thief.Strike || f.Thief.Throw != world.Nothing; due {
-			f.Thief, due = g.overlay.Due()
-		}
-	}
-	if due && s.Started && !g.curtainIsDown() {
-		if err := g.meter.step(s, f.Thief); err != nil {
-			return err
-		}
-		g.overlay.Observe()
-	}
-	g.watchForTheEnd()
-	g.run.advice.Follow(s.Sim.World)
-	return nil
-}
-
-func (g *Game) aimCamera() {
-	s := g.session
-	g.view.Calm = g.settings.Calm
-	g.view.Show(g.shown())
-	if s == nil {
-		g.view.Camera.Follow(g.backdrop.subject())
-	}
-	g.view.Update(g.screen, g.inView(), s != nil && (s.Paused || g.menu.Showing() != menu.None))
+func (p *playScreen) claim(scene *input.Scene) {
+	scene.Playing, scene.Menu = p.controlling(), p.results.haveFocus()
 }

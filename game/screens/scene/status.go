@@ -36,7 +36,7 @@ type Status struct {
 
 	Lesson     *classroom.Status `json:"lesson,omitempty"`
 	Editing    bool              `json:"editing"`
-	Unsaved    bool              `json:"unsaved"`           // the editor has changes that are in no map file
+	Unsaved    bool              `json:"unsaved"`           // closing the game would lose something
 	Autosaving bool              `json:"autosaving"`        // Continue would come back to this run
 	Verdict    string            `json:"verdict,omitempty"` // of the replay that is being watched
 	Debugger   *overlay.Status   `json:"debugger,omitempty"`
@@ -63,23 +63,18 @@ type GuardStatus struct {
 func (g *Game) Status() Status {
 	defer g.survive()
 	status := Status{
-		Frame: g.updates, Screen: "title", Width: g.screen.Width, Height: g.screen.Height,
+		Frame: g.updates, Width: g.screen.Width, Height: g.screen.Height,
 		Menu: g.menu.Showing(), Question: g.menu.Asking(), Notices: g.notices.Texts(),
-		Device: g.reader.Prompts().Device(), Focus: g.kit.Focused(), Controls: g.controlBoxes(),
+		Device: g.reader.Prompts().Device(), Focus: g.kit.Focused(), Controls: g.controlBoxes(), Unsaved: g.library.Unsaved() != nil,
 	}
-	if g.classroom != nil {
-		status.Screen, status.Lesson = "lesson", new(g.classroom.Status())
-	}
-	if g.session != nil {
-		g.describeRun(&status)
-	}
+	g.screens.top().describe(&status)
 	return status
 }
 
 func (g *Game) controlBoxes() map[string][4]int {
 	boxes, named, scale := map[string][4]int{}, g.kit.Controls(), g.screen.Scale()
-	if g.controlling() && g.byTouch() {
-		for _, button := range g.reader.TouchPad(g.free()).Buttons {
+	if g.screens.scene().Playing && g.byTouch() {
+		for _, button := range g.reader.TouchPad(g.screens.free()).Buttons {
 			named["touch."+string(button.Action)] = ui.Around(button.At, 2*button.Radius, 2*button.Radius)
 		}
 	}
@@ -89,8 +84,8 @@ func (g *Game) controlBoxes() map[string][4]int {
 	return boxes
 }
 
-func (g *Game) describeRun(status *Status) {
-	s := g.session
+func (p *playScreen) describe(status *Status) {
+	s := p.Session
 	w := s.Sim.World
 	thief := &w.Bodies[world.ThiefBody]
 	status.Tick, status.Level, status.Screen = w.Tick, w.Level().Name, string(w.Thief.Outcome)
@@ -100,11 +95,11 @@ func (g *Game) describeRun(status *Status) {
 		status.Screen = "intro"
 	}
 	status.Player = PlayerStatus{thief.Pos.X.Tiles(), thief.Pos.Y.Tiles(), thief.Health, w.Thief.HasLoot, w.Thief.Struck}
-	status.Hint = g.run.advice.Text(g.reader.Prompts(), func(label string) string { return label })
-	status.Editing, status.Unsaved, status.Autosaving = g.editing(), g.unsaved(), g.ownRun() && w.Tick > 0
+	status.Hint = p.advice.Text(p.reader.Prompts(), func(label string) string { return label })
+	status.Autosaving = p.run.Kept()
 	status.Verdict, _ = s.Verdict()
-	status.Overlay, status.Pinned, status.Debugger = g.overlay.Open, g.overlay.Pinned(), new(g.overlay.Status())
-	if selected := g.overlay.Selected(); selected != nil {
+	status.Overlay, status.Pinned, status.Debugger = p.overlay.Open, p.overlay.Pinned(), new(p.overlay.Status())
+	if selected := p.overlay.Selected(); selected != nil {
 		status.Selected = selected.Name()
 	}
 	for _, guard := range listed(s) {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"offguard/game/keeping/library"
 	"offguard/game/keeping/session"
 	"offguard/game/simulation/world"
 	"offguard/overlay/ui/devices"
@@ -15,9 +16,13 @@ import (
 // Launch says what the window opens on. With neither a session nor a lesson, that is the title.
 type Launch struct {
 	Session *session.Session
-	Lesson  string
-	// Resume names a level. If the autosave is of that level, it opens in place of the others.
+	// Open, if set, makes the session in place of that, at the player's own difficulty. It may return nil.
+	Open   func(world.Difficulty) (*session.Session, error)
+	Lesson string
+	// Resume names a level. If it has an unfinished run, that opens in place of the others.
 	Resume string
+	// Store, if set, opens another store than the player's own.
+	Store library.Opener
 
 	// Report, if set, is given a [Status] ten times a second.
 	Report func(status any) error
@@ -73,7 +78,7 @@ func (w *window) Update() error {
 	}
 	w.focused = ebiten.IsFocused()
 	if ebiten.IsWindowBeingClosed() {
-		w.Quit()
+		w.shelf.Quit()
 	}
 	if files := ebiten.DroppedFiles(); files != nil {
 		w.Drop(files)
@@ -84,7 +89,7 @@ func (w *window) Update() error {
 	}
 	w.followFullscreen()
 	switch {
-	case w.quitting:
+	case w.shelf.quitting:
 		return ebiten.Termination
 	case w.launch.Report != nil && w.drawn && w.updates%reportEvery == 0:
 		return w.launch.Report(w.Status())
@@ -95,12 +100,12 @@ func (w *window) Update() error {
 // followFullscreen applies the setting, and changes it if the system leaves fullscreen by itself.
 func (w *window) followFullscreen() {
 	if now := ebiten.IsFullscreen(); now != w.wasFull {
-		w.wasFull, w.full, w.settings.Fullscreen = now, now, now
-		w.SettingsChanged()
+		w.wasFull, w.full, w.library.Settings.Fullscreen = now, now, now
+		w.library.SaveSettings()
 	}
 	// A browser allows it only just after the player has done something.
-	if w.full != w.settings.Fullscreen && (!w.launch.InPage || w.touched) {
-		w.full = w.settings.Fullscreen
+	if w.full != w.library.Settings.Fullscreen && (!w.launch.InPage || w.touched) {
+		w.full = w.library.Settings.Fullscreen
 		ebiten.SetFullscreen(w.full)
 	}
 }

@@ -17,7 +17,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"offguard/game/keeping/settings"
+	"offguard/game/keeping/library"
 	"offguard/game/keeping/store"
 	"offguard/game/screens/input"
 	"offguard/game/screens/scene"
@@ -58,9 +58,9 @@ func freshHome(home string, calm bool) error {
 	if err := os.Setenv("OFFGUARD_HOME", home); err != nil {
 		return err
 	}
-	chosen, records := settings.Default(), store.Open(nil)
-	chosen.Calm = calm
-	records.Put(store.Settings, chosen.Encode)
+	records := library.Open(store.Open, func(string) {}, nil)
+	records.Settings.Calm = calm
+	records.SaveSettings()
 	return records.Close()
 }
 

@@ -1,0 +1,296 @@
+package scene
+
+import (
+	"flag"
+	"fmt"
+	"maps"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"offguard/game/keeping/library"
+	"offguard/game/keeping/save"
+	"offguard/game/keeping/store"
+	"offguard/game/screens/hud"
+	"offguard/game/screens/input"
+	"offguard/game/simulation/sim"
+	"offguard/game/simulation/world"
+	"offguard/levels"
+)
+
+var sequences = flag.Int("sequences", 60, "random sequences of things that a player does")
+
+// work is something that a player must not lose. Its value is a hash, a map's text or a number of ticks.
+type work struct {
+	kind  library.Kind
+	value string
+}
+
+// promises is a model of what must be kept. False is work that has been carried on, or given up by choice.
+type promises map[work]bool
+
+// tab is one copy of the game.
+type tab struct {
+	*rig
+	made  promises // since the game last said that nothing was unsaved
+	run   string   // the newest hash of the run on show, if it has been promised
+	quick map[library.Place]string
+	alone bool // no other tab has been open beside it
+}
+
+// sitting is a player with one store, and one or two tabs.
+type sitting struct {
+	t      *testing.T
+	dice   *rand.Rand
+	memory store.Memory
+	tabs   []*tab
+	stored promises
+	saves  [][]byte // files that they might drop
+	log    []string
+}
+
+func (s *sitting) fail(format string, args ...any) {
+	s.t.Helper()
+	s.t.Fatalf("after %s:\n%s", strings.Join(s.log, ", "), fmt.Sprintf(format, args...))
+}
+
+func (s *sitting) mission() string { return missionEntries[s.dice.IntN(2)].Name }
+
+func (s *sitting) open(how Launch) *tab {
+	t := &tab{rig: launchIn(s.t, &s.memory, how), made: promises{}, quick: map[library.Place]string{}}
+	s.tabs = append(s.tabs, t)
+	t.resumed()
+	return t
+}
+
+// resumed notes that the run on show carries one on, if it is under way.
+func (t *tab) resumed() {
+	if t.run = ""; t.Session() != nil && t.Session().Sim.World.Tick > 0 {
+		t.run = t.hash()
+	}
+}
+
+// close ends a tab as a browser does. Only if the game has warned of it may anything be lost.
+func (s *sitting) close(t *tab) {
+	s.memory.Leave(t.store)
+	s.tabs = slices.DeleteFunc(s.tabs, func(other *tab) bool { return other == t })
+}
+
+// settle updates the model with what is on show, and with what each tab says is safe.
+func (s *sitting) settle(acted *tab) {
+	if p := acted.screens.play(); p != nil && slices.Contains(s.tabs, acted) && !p.Watching() && !p.Behind() && p.Sim.World.Tick > 0 {
+		if now := acted.hash(); now != acted.run {
+			acted.made[work{library.KindRun, acted.run}] = false
+			acted.made[work{library.KindRun, now}], acted.run = !p.Finished(), now
+		}
+		acted.saveNow() // as a page does when it is hidden
+	}
+	for _, t := range s.tabs {
+		if _ = t.library.Flush(); !t.Status().Unsaved {
+			maps.Copy(s.stored, t.made)
+			clear(t.made)
+		}
+	}
+}
+
+// inRun returns to the run on show, or opens one.
+func (s *sitting) inRun(t *tab) *playScreen {
+	if t.Session() == nil {
+		t.opener.OpenMission(s.mission())
+		t.resumed()
+	}
+	t.opener.Resume()
+	return t.screens.play()
+}
+
+// playing is inRun, out of the editor and under way.
+func (s *sitting) playing(t *tab) *playScreen {
+	if s.inRun(t); t.screens.editing() {
+		t.act(1, input.Devices{Keys: down(ebiten.KeyF8)})
+	}
+	p := t.screens.play()
+	p.Paused = false
+	t.act(1+s.dice.IntN(40), input.Devices{Keys: down([]ebiten.Key{ebiten.KeyW, ebiten.KeyS, ebiten.KeyD}[s.dice.IntN(3)])})
+	s.settle(t)
+	return p
+}
+
+// givingUp does what sets the run aside, and checks that it can be undone.
+func (s *sitting) givingUp(t *tab, key ebiten.Key, then func()) {
+	p := s.playing(t)
+	before, tick, had := t.hash(), p.Sim.World.Tick, t.run
+	if p.Watching() || p.Behind() {
+		return
+	}
+	t.act(1, input.Devices{Keys: down(key)})
+	if key == ebiten.KeyF9 && t.screens.play() == p { // there is no quick save
+		return
+	}
+	then()
+	if tick < world.Second || s.dice.IntN(2) == 0 {
+		t.made[work{library.KindRun, had}], t.run = false, ""
+		return
+	}
+	if t.opener.Undo(); t.hash() != before {
+		s.fail("undoing gave %+v", t.Status())
+	}
+}
+
+var doings = map[string]func(*sitting, *tab){
+	"play": func(s *sitting, t *tab) { s.playing(t) },
+	"open a mission": func(s *sitting, t *tab) {
+		t.leaveFor("missions")
+		t.click("missions." + s.mission())
+		t.resumed()
+	},
+	"continue": func(_ *sitting, t *tab) {
+		if _, offered := t.leaveFor("title").Controls["title.continue"]; offered {
+			t.click("title.continue")
+		}
+		t.resumed()
+	},
+	"follow a link": func(s *sitting, t *tab) {
+		s.close(t)
+		s.open(linkTo(s.mission()))
+	},
+	"open the sandbox": func(s *sitting, t *tab) {
+		t.leaveFor("sandbox")
+		names := []string{"", s.mission()}
+		for _, kept := range t.menu.Maps {
+			names = append(names, kept.Name)
+		}
+		t.opener.OpenSandbox(names[s.dice.IntN(len(names))])
+		t.run = ""
+	},
+	"edit": func(s *sitting, t *tab) {
+		p := s.inRun(t)
+		t.opener.Edit()
+		before := string(p.Level().TMX())
+		edit := levels.Edit{Op: levels.PaintFloor, Floor: "grass", Blocks: []levels.Block{{1 + s.dice.IntN(9), 1 + s.dice.IntN(7), 1, 1}}}
+		if err := p.Meddle(sim.Meddle{Kind: sim.EditLevel, Edit: &edit}); err != nil {
+			s.fail("%v", err)
+		}
+		if after := string(p.Level().TMX()); after != before {
+			t.made[work{library.KindMap, before}], t.made[work{library.KindMap, after}] = false, true
+		}
+	},
+	"rewind": func(s *sitting, t *tab) {
+		p := s.inRun(t)
+		if p.Paused = true; p.GoTo(s.dice.Int64N(1+p.Sim.World.Tick)) != nil {
+			s.fail("it cannot rewind")
+		}
+	},
+	"restart": func(s *sitting, t *tab) { s.givingUp(t, ebiten.KeyR, func() {}) },
+	"quick save": func(s *sitting, t *tab) {
+		p := s.inRun(t)
+		hash, wanted := t.hash(), p.Started && !p.Watching() && p.Sim.World.Tick > 0 && p.Sim.World.ThiefAbout()
+		t.notices = hud.Notices{}
+		t.shelf.QuickSave()
+		_ = t.library.Flush()
+		if status := t.Status(); wanted && status.says("Saved at") == status.says("Not saved") || !wanted && status.says("Saved at") {
+			s.fail("it said %q", status.Notices)
+		} else if wanted {
+			t.quick[p.run.Place] = hash
+			for _, other := range append([]promises{s.stored}, s.tabs[0].made, s.tabs[len(s.tabs)-1].made) {
+				maps.DeleteFunc(other, func(w work, _ bool) bool { return w.kind == library.KindQuick })
+			}
+			t.made[work{library.KindQuick, hash}], s.stored[work{library.KindQuick, hash}] = true, status.says("Saved at")
+			s.saves = append(s.saves, must(p.Save()))
+		}
+	},
+	"quick load": func(s *sitting, t *tab) {
+		level := s.inRun(t).run.Place
+		s.givingUp(t, ebiten.KeyF9, func() {
+			if want, saved := t.quick[level]; t.screens.play().run.Place != level || saved && t.alone && t.hash() != want {
+				s.fail("it loaded %+v", t.Status())
+			}
+		})
+	},
+	"drop a file": func(s *sitting, t *tab) {
+		if t.run = ""; len(s.saves) > 0 && s.dice.IntN(2) == 0 {
+			t.drop("mine.save", s.saves[s.dice.IntN(len(s.saves))])
+		} else {
+			t.drop("yard.tmx", must(levels.Blank("yard", 12, 10)).TMX())
+		}
+	},
+	"watch": func(s *sitting, t *tab) {
+		s.playing(t)
+		t.shelf.WatchReplay()
+		t.run = ""
+	},
+	"win": func(s *sitting, t *tab) {
+		if p := s.playing(t); !p.Watching() && !p.Behind() && !p.Finished() {
+			t.reachExit()
+			t.act(1, input.Devices{})
+			t.made[work{library.KindReplay, fmt.Sprint(p.End())}] = true
+		}
+	},
+	"reload": func(s *sitting, t *tab) {
+		status := t.Status()
+		if s.close(t); !status.Autosaving {
+			status.Level = ""
+		}
+		s.open(Launch{Resume: status.Level})
+	},
+	"open or close a second tab": func(s *sitting, t *tab) {
+		if len(s.tabs) == 2 {
+			s.close(t)
+		} else {
+			t.alone = false
+			s.open(Launch{})
+		}
+	},
+	"fill or free the store": func(s *sitting, _ *tab) { s.memory.SetCapacity([]int{-1, -1, 0, s.memory.Used()}[s.dice.IntN(4)]) },
+}
+
+// audit opens everything that a new tab lists, and looks for all that was promised.
+func (s *sitting) audit() {
+	for len(s.tabs) > 0 {
+		s.close(s.tabs[0])
+	}
+	s.memory.SetCapacity(-1)
+	t, found := s.open(Launch{}), promises{}
+	for _, e := range t.library.Entries(library.KindMap) {
+		found[work{e.Kind, string(must(t.library.Map(e)).TMX())}] = true
+	}
+	for _, e := range t.library.Entries(library.KindReplay) {
+		found[work{e.Kind, fmt.Sprint(must(save.OpenReplay(must(t.library.File(e)))).Last())}] = true
+	}
+	for _, e := range slices.Concat(t.library.Entries(library.KindRun), t.library.Entries(library.KindQuick)) {
+		run := must(t.library.Resume(e)).Session
+		found[work{e.Kind, must(run.Sim.Hash())}] = true
+		if run.Finished() && !e.SetAside {
+			s.fail("a finished run is offered")
+		}
+		if first := must(run.Recording()).First(); first != 0 && !slices.Contains(s.log, "drop a file") {
+			s.fail("a replay starts on tick %d", first)
+		}
+	}
+	for w, promised := range s.stored {
+		if promised && !found[w] {
+			s.fail("a %s was lost: %.60q", w.kind, w.value)
+		}
+	}
+	s.close(t)
+}
+
+func TestAPlayerLosesWorkOnlyByChoosingTo(t *testing.T) {
+	const steps = 16
+	newHome(t)
+	names := slices.Sorted(maps.Keys(doings))
+	for seed := range uint64(*sequences) {
+		s := &sitting{t: t, dice: rand.New(rand.NewPCG(seed, 0)), stored: promises{}, log: []string{fmt.Sprint("seed ", seed)}}
+		s.open(Launch{}).alone = true
+		for range steps {
+			name, which := names[s.dice.IntN(len(names))], s.dice.IntN(len(s.tabs))
+			acting := s.tabs[which]
+			s.log = append(s.log, name)
+			doings[name](s, acting)
+			s.settle(acting)
+		}
+		s.audit()
+	}
+}
