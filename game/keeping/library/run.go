@@ -1,7 +1,6 @@
 package library
 
 import (
-	"bytes"
 	"errors"
 	"slices"
 
@@ -55,8 +54,7 @@ func PlaceOf(s *session.Session) Place {
 }
 
 func isMission(level *levels.Level) bool {
-	shipped, err := levels.Open(level.Name)
-	return err == nil && bytes.Equal(shipped.TMX(), level.TMX()) && slices.ContainsFunc(levels.Missions(), func(m levels.Mission) bool { return m.Name == level.Name })
+	return slices.ContainsFunc(levels.Missions(), func(m levels.Mission) bool { return m.Name == level.Name }) && level.IsShipped()
 }
 
 // Follow starts keeping a session. Nothing is written until something happens in it.

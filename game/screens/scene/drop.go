@@ -5,11 +5,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"path"
-	"slices"
 	"strings"
-
-	"github.com/hajimehoshi/ebiten/v2"
 
 	"offguard/game/keeping/save"
 	"offguard/game/keeping/session"
@@ -17,15 +13,8 @@ import (
 	"offguard/levels"
 )
 
-// largestDrop is the size in bytes of the largest file that is read.
-const largestDrop = save.MaxSize
-
-func isMap(name string) bool {
-	return slices.Contains([]string{".tmx", ".tmj", ".json", ".xml"}, strings.ToLower(path.Ext(name)))
-}
-
-// Drop opens a replay, a save or a Tiled map that was dropped on the window. A map's
-// tilesets and templates may be dropped with it. A bad file leaves open whatever was.
+// Drop opens a replay, a save or a Tiled map that was dropped on the window. A map may come with
+// its tilesets, templates and trees, or in its project's folder. A bad file leaves open whatever was.
 func (g *Game) Drop(files fs.FS) {
 	defer g.survive()
 	entries, err := fs.ReadDir(files, ".")
@@ -33,51 +22,56 @@ func (g *Game) Drop(files fs.FS) {
 		g.menu.Tell("Cannot open that", "Drop a replay, a save or a Tiled map, as a file.")
 		return
 	}
-	entry := entries[max(0, slices.IndexFunc(entries, func(e fs.DirEntry) bool { return isMap(e.Name()) }))]
-	name := entry.Name()
-	data, err := readDropped(files, entry)
-	var summary save.Summary
+	for _, entry := range entries {
+		if file, err := readRun(files, entry); file != nil || err != nil {
+			g.openDroppedRun(entry.Name(), file, err)
+			return
+		}
+	}
+	level, others, err := levels.OpenDropped(files)
+	if errors.Is(err, levels.ErrNoMap) {
+		g.menu.Tell("Cannot open "+entries[0].Name(), "It is not a replay, a save or a Tiled map.")
+		return
+	}
+	if g.opener.openLevel(level, err, false); err == nil && len(others) > 0 {
+		g.notices.Add(fmt.Sprintf("Opened %s, and not %s.", level.Name, strings.Join(others, ", ")))
+	}
+}
+
+func (g *Game) openDroppedRun(name string, file []byte, err error) {
 	if err == nil {
-		summary, err = save.Describe(data)
+		err = save.KindOf(file).Check(file)
 	}
 	switch {
-	case errors.Is(err, save.ErrForeign) && isMap(name):
-		level, err := readMap(files, entry)
-		g.opener.openLevel(level, err, false)
-	case errors.Is(err, save.ErrForeign):
-		g.menu.Tell("Cannot open "+name, "It is not a replay, a save or a Tiled map.")
 	case err != nil:
 		g.menu.Tell("Cannot open "+name, words.Sentence(err))
-	case summary.Kind == save.KindReplay:
-		g.opener.watch(name, data, nil)
+	case save.KindOf(file) == save.KindReplay:
+		g.opener.watch(name, file, nil)
 	default:
-		run, err := g.opener.follow(session.Resume(data))
+		run, err := g.opener.follow(session.Resume(file))
 		g.opener.resume(name, run, err)
 	}
 }
 
-func readDropped(files fs.FS, entry fs.DirEntry) ([]byte, error) {
+// readRun returns a dropped file if it begins as a save or a replay does.
+func readRun(files fs.FS, entry fs.DirEntry) ([]byte, error) {
+	const enoughToTell = 32
 	info, err := entry.Info()
-	switch {
-	case err != nil:
+	if err != nil || !info.Mode().IsRegular() {
 		return nil, err
-	case !info.Mode().IsRegular():
-		return nil, errors.New("it is a folder or a device, not a file")
-	case info.Size() > largestDrop:
-		return nil, fmt.Errorf("it is over %d MB", largestDrop>>20)
 	}
 	file, err := files.Open(entry.Name())
 	if err != nil {
 		return nil, err
 	}
 	defer func() { _ = file.Close() }() // nothing was written
-	return io.ReadAll(io.LimitReader(file, largestDrop))
-}
-
-// readMap lets a map on the desktop use the files beside it, as it can from the command line.
-func readMap(files fs.FS, entry fs.DirEntry) (*levels.Level, error) {
-	if onDisk, ok := entry.(ebiten.AbsPather); ok {
-		return levels.Open(onDisk.AbsPath())
+	start, err := io.ReadAll(io.LimitReader(file, enoughToTell))
+	switch {
+	case err != nil || save.KindOf(start) == "":
+		return nil, err
+	case info.Size() > save.MaxSize:
+		return nil, fmt.Errorf("it is larger than %d MiB", save.MaxSize>>20)
 	}
-	return levels.Read(files, entry.Name())
+	rest, err := io.ReadAll(io.LimitReader(file, save.MaxSize))
+	return append(start, rest...), err
 }

@@ -19,14 +19,11 @@ func TestCheckTheCommandsAndADropGiveTheSameErrorAndWhatWasOpenStays(t *testing.
 	r := newRig(t, "ferry", sim.Options{}, true)
 	open, saved, replay := r.Session(), string(must(r.Session().Save())), string(must(r.Session().Replay()))
 	t.Chdir(t.TempDir())
-	const lootsRows = "1,0,0,0,1,1,1,0,0,0,0,1,1,1,0,0,0,0,0,1,\n1,0,0,0,1,0,0,0,0,0,0,0,0,1,0,0,0,0,0,1,\n1,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,1,"
-	const walledIn = "1,0,0,0,1,1,1,1,1,1,0,1,1,1,0,0,0,0,0,1,\n1,0,0,0,1,0,0,1,0,1,0,0,0,1,0,0,0,0,0,1,\n1,0,0,0,0,0,0,1,1,1,0,0,0,0,0,0,0,0,0,1,"
 	commands := map[string][]string{".tmx": {"sim", "play"}, ".save": {"sim --resume"}, ".replay": {"replay", "replay --watch"}}
 	for _, c := range []struct{ file, content, cause string }{
 		{"no-player.tmx", changed(`type="player"`, `type="cover"`), "no player"},
 		{"walled-guard.tmx", changed(`type="guard" x="80"`, `type="guard" x="16"`), "inside a wall"},
 		{"no-route.tmx", changed(`value="5"`, `value="55"`), "route"},
-		{"shut-in.tmx", changed(lootsRows, walledIn), "reach"},
 		{"misspelt.tmx", changed("swordsman", "swordman"), `did you mean "swordsman"?`},
 		{"diamond.tmx", changed("orthogonal", "isometric"), "isometric"},
 		{"half.tmx", yard[:len(yard)/2], "cut off"},
@@ -80,5 +77,13 @@ func TestTheNamesInASharedReplayCannotLeadOutOfTheExportsFolder(t *testing.T) {
 	})
 	if exports := filepath.Join("home", "exports"); len(written) != 2 || written[0] != exports || written[1] != exports {
 		t.Errorf("the replay and the map went to %q", written)
+	}
+}
+
+func TestAMapThatOpensWithSomethingAmissSaysWhat(t *testing.T) {
+	yard := string(must(os.ReadFile("../../../levels/testdata/yard.tmx")))
+	s := newTitle(t).drop("named.tmx", []byte(strings.Replace(yard, `type="guard"`, `name="guard"`, 1)))
+	if s.Level != "named" || !s.says("Warning: object 4") {
+		t.Errorf("it opened %q, and said %q", s.Level, s.Notices)
 	}
 }

@@ -1,6 +1,8 @@
 package scene
 
 import (
+	"fmt"
+
 	"offguard/game/keeping/library"
 	"offguard/game/keeping/session"
 	"offguard/game/screens/debug"
@@ -29,7 +31,22 @@ func newPlayScreen(st *stage, run *library.Run, o *debug.Debugger) *playScreen {
 	p.view.Show(p.Sim)
 	p.view.Camera.Follow(world.ThiefBody)
 	p.menu.Playing = missionNamed(p.Level().Name).Title
+	if !run.Editing { // the editor lists them itself
+		p.warn()
+	}
 	return p
+}
+
+// warn names what is amiss in the level and its trees, though they play.
+func (p *playScreen) warn() {
+	const most = 2
+	warnings := p.Sim.Warnings()
+	for _, warning := range warnings[:min(most, len(warnings))] {
+		p.notices.Add("Warning: " + warning.String() + ".")
+	}
+	if len(warnings) > most {
+		p.notices.Add(fmt.Sprintf("The editor lists all %d warnings.", len(warnings)))
+	}
 }
 
 // begin forgets what the screen has seen of an earlier attempt.
@@ -60,6 +77,7 @@ func (p *playScreen) follow(f input.Frame) input.Frame {
 	}
 	p.Started = p.Started || f.Any && !f.QuickSave && !f.QuickLoad && (!f.Controls.Pressed || !p.kit.Claims(f.Controls.Cursor))
 	if news := p.ReloadTrees(); news != "" {
+		p.warn()
 		p.notices.Add(news)
 	}
 	return f
