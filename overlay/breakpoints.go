@@ -12,8 +12,9 @@ import (
 
 // breakpointsTab is what sort of breakpoint is being chosen.
 type breakpointsTab struct {
-	kind   int // of breakpoint.Kinds
-	anyone bool
+	kind    int // of breakpoint.Kinds
+	anyone  bool
+	columns look.Columns
 }
 
 // toggleNodePoint sets or removes a breakpoint on the selected node.
@@ -33,9 +34,14 @@ func toggleNodePoint(m *model, kind breakpoint.Kind) {
 }
 
 func (p *breakpointsTab) draw(f *frame, box ui.Rect) {
+	p.columns.Draw(f.c, f.Kit, "debug.break.page", box, 20,
+		look.Column{Title: "Choose", Share: 0.63, Draw: func(box ui.Rect) { p.drawChoice(f, box) }},
+		look.Column{Title: "Breakpoints", Share: 0.37, Draw: func(box ui.Rect) { drawPointList(f, box) }})
+}
+
+func (p *breakpointsTab) drawChoice(f *frame, box ui.Rect) {
 	const chipHeight = 22
 	c := f.c
-	drawPointList(f, box.CutRight(box.W*0.36, 20))
 	note := "choose a kind, then what to watch"
 	if kind := breakpoint.Kinds[p.kind]; f.a.Machine != nil && (kind == breakpoint.Enter || kind == breakpoint.Exit) {
 		note = "it has states in place of nodes: choose state or abort"
@@ -46,7 +52,12 @@ func (p *breakpointsTab) draw(f *frame, box ui.Rect) {
 	for i, kind := range breakpoint.Kinds {
 		kinds[i] = string(kind)
 	}
-	f.Kit.Toggle("debug.break.anyone", row.CutRight(c.Measure(anyone, look.Body)+32, 10), anyone, p.anyone, func(on bool) { p.anyone = on })
+	toggle := &row
+	if row.W < 450 {
+		box.Cut(4)
+		toggle = new(box.Cut(24))
+	}
+	f.Kit.Toggle("debug.break.anyone", toggle.CutRight(c.Measure(anyone, look.Body)+32, 10), anyone, p.anyone, func(on bool) { p.anyone = on })
 	f.Kit.Tabs("debug.break", row, kinds, p.kind, func(i int) { p.kind = i })
 	box.Cut(8)
 
@@ -88,7 +99,11 @@ func drawPointList(f *frame, box ui.Rect) {
 	f.button("hit.back", box.CutLeft(box.W/2-2, 4), "‹ Previous hit", HitBack, none, widgets.Tip("Search the recording backwards (Shift and [)"))
 	f.button("hit.on", box, "Next hit ›", HitOn, none, widgets.Tip("Search the recording forwards (Shift and ])"))
 	if len(f.head.points) == 0 {
-		writeLines(c, "None yet. F7 breaks on the abort of the selected node, or of any node if none is selected.", &list, 3, look.Body, ui.Faint)
+		advice := " F7 breaks on the abort of the selected node, or of any node if none is selected."
+		if c.Touch {
+			advice = ""
+		}
+		writeLines(c, "None yet."+advice, &list, 3, look.Body, ui.Faint)
 		return
 	}
 	f.Kit.Scroll("debug.points", list, float64(len(f.head.points))*rowHeight, func(content ui.Rect) {

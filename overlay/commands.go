@@ -92,13 +92,13 @@ func (o *Overlay) Point(in treeview.Input) {
 	if !o.Open && !o.parted || o.Selected() == "" {
 		return
 	}
-	if a := m.agent(); m.showsTree(a) && m.tree.view.Update(in) {
+	if a := m.agent(); m.tree.live && m.tree.view.Update(in) {
 		if m.Editor != nil {
 			t, id := m.tree.show(a)
 			m.Editor.Pick(a, t, id, o.shows(m.Editor.Title()))
 		}
 		if !o.parted && (!o.docked || !o.dock.tabs[o.tab].keepsOpen) {
-			o.ShowTab(nodeTitle)
+			o.showNode(answerPage)
 		}
 	}
 	in.Command = treeview.None

@@ -27,12 +27,12 @@ func newDock(game Game) dock {
 		{title: interruptsTitle, draw: drawInterrupts},
 		{title: timelineTitle, draw: timeline.draw, point: timeline.point},
 		{title: whyTitle, draw: drawWhy},
-		{title: nodeTitle, draw: drawNode},
+		{title: nodeTitle, draw: drawNodeTab},
 		{title: breakpointsTitle, draw: new(breakpointsTab).draw, keepsOpen: true},
 		{title: traceTitle, draw: d.trace.draw, point: d.trace.point},
 	}
 	if game.Meddler != nil {
-		d.add(edit.Meddling{Meddler: game.Meddler}, nil)
+		d.add(&edit.Meddling{Meddler: game.Meddler}, nil)
 	}
 	if game.Tuner != nil {
 		d.add(&edit.Tuning{Tuner: game.Tuner}, nil)
@@ -64,16 +64,28 @@ func (d *dock) titles() (titles []string) {
 
 // draw returns the box of the open tab.
 func (d *dock) draw(f *frame, box ui.Rect) ui.Rect {
-	const rowHeight, scrubberHeight = 24, 18
-	top := box.Cut(rowHeight)
+	rowHeight, scrubberHeight := f.target(24), 18.0
+	top, turn := box.Cut(rowHeight), func(i int) { f.panes.tab = i }
 	f.button("dock", top.CutRight(64, 8), "Less", Dock, widgets.Key("F3"))
-	f.Kit.Tabs("debug.tab", top, f.panes.tabs, f.panes.tab, func(i int) { f.panes.tab = i })
+	if f.c.Compact() {
+		scrubberHeight += lineHeight + 8
+		f.Kit.Choice("debug.tab", top, f.panes.tabs, f.panes.tab, turn)
+	} else {
+		f.Kit.Tabs("debug.tab", top, f.panes.tabs, f.panes.tab, turn)
+	}
 	box.Cut(5)
 	content := box.Cut(box.H - rowHeight - scrubberHeight)
 	if f.a != nil {
 		d.tabs[f.panes.tab].draw(f, content)
 	}
+	if f.c.Compact() {
+		drawMoment(f, box.Cut(lineHeight+2))
+		drawScrubber(f, box.Cut(box.H-rowHeight))
+		drawTransport(f, &box)
+		return content
+	}
 	drawScrubber(f, box.Cut(scrubberHeight))
-	drawTransport(f, box)
+	drawTransport(f, &box)
+	drawMoment(f, box)
 	return content
 }

@@ -41,7 +41,7 @@ func (f *frame) askable(id string, box ui.Rect, event trace.ID) {
 
 // target is the height of something that may be a link.
 func (f *frame) target(usual float64) float64 {
-	if f.still {
+	if f.still || !f.c.Compact() {
 		return usual
 	}
 	return f.c.Target(usual)

@@ -31,15 +31,21 @@ var (
 func drawInterrupts(f *frame, box ui.Rect) {
 	c := f.c
 	const height = 23
+	interrupts := f.record.historyOf(f.a.Name).Interrupts
+	if len(interrupts) == 0 {
+		advice := box
+		advice.Cut(height + 4)
+		writeLines(c, "Nothing has interrupted this "+f.Words.Noun()+" yet. "+f.Words.Advice, &advice, 3, look.Body, ui.Faint)
+	}
+	if c.Compact() {
+		drawInterruptCards(f, box, interrupts)
+		return
+	}
 	var cells [columnCount]ui.Rect
 	x := box.X
 	for i, share := range columnShares {
 		cells[i], x = ui.Box(x, box.Y, box.W*share-8, height), x+box.W*share
 		c.Text(columnTitles[i], ui.Pt(cells[i].X, cells[i].Centre().Y), ui.Bold(10), ui.Muted)
-	}
-	interrupts := f.record.historyOf(f.a.Name).Interrupts
-	if len(interrupts) == 0 {
-		c.Text("Nothing has interrupted this "+f.Words.Noun()+" yet. "+f.Words.Advice, ui.Pt(box.X, box.Y+height*1.5), look.Body, ui.Faint)
 	}
 	for n, interrupt := range interrupts[:min(len(interrupts), int(box.H/height)-1)] {
 		for i := range cells {
@@ -56,6 +62,23 @@ func drawInterrupts(f *frame, box ui.Rect) {
 	}
 }
 
+// drawInterruptCards folds each row of the list into three lines.
+func drawInterruptCards(f *frame, box ui.Rect, interrupts []*history.Interrupt) {
+	const height, gap = 3*18 + 4, 4
+	f.Kit.Scroll("debug.interrupts", box, float64(len(interrupts))*(height+gap), func(rest ui.Rect) {
+		for n, interrupt := range interrupts {
+			card := rest.Cut(height)
+			rest.Cut(gap)
+			f.askable(fmt.Sprint("interrupt.", n), card, interrupt.ID)
+			f.c.Rounded(card, 4, ui.Fade(ui.Raised, 0.55))
+			card = ui.Box(card.X+6, card.Y+2, card.W-12, card.H)
+			first, second := look.Divide(card.Cut(18), 0, 1, 6), card.Cut(18)
+			third := look.Divide(card.Cut(18), 4, 2.2, 1.1, 2.2)
+			drawInterrupt(f, [columnCount]ui.Rect{first[0], first[1], second, third[0], third[1], third[2]}, interrupt)
+		}
+	})
+}
+
 // joinAborts leaves out the middle of a list that is too long, keeping its first leaves and its root.
 func joinAborts(c *ui.Canvas, aborts []string, width float64) string {
 	text := strings.Join(aborts, " › ")
@@ -66,13 +89,13 @@ func joinAborts(c *ui.Canvas, aborts []string, width float64) string {
 }
 
 func drawInterrupt(f *frame, cells [columnCount]ui.Rect, interrupt *history.Interrupt) {
-	c, y := f.c, cells[0].Centre().Y
+	c := f.c
 	write := func(column int, text string, font ui.Font, ink ui.Color) {
-		c.Text(c.Fit(text, font, cells[column].W), ui.Pt(cells[column].X, y), font, ink)
+		c.Label(text, cells[column], font, ink)
 	}
 	write(tickColumn, fmt.Sprint(interrupt.Tick), look.Body, ui.Faint)
 	if cell := &cells[causeColumn]; interrupt.Count > 1 {
-		cell.W -= c.RightAligned(fmt.Sprint("×", interrupt.Count), ui.Pt(cell.Right(), y), look.Heavy, ui.Gold) + 4
+		cell.W -= c.RightAligned(fmt.Sprint("×", interrupt.Count), ui.Pt(cell.Right(), cell.Centre().Y), look.Heavy, ui.Gold) + 4
 	}
 	write(causeColumn, interrupt.Cause, look.Heavy, ui.Bright)
 	write(abortsColumn, joinAborts(c, interrupt.Aborts, cells[abortsColumn].W), look.Small, ui.Amber)
@@ -85,7 +108,7 @@ func drawInterrupt(f *frame, cells [columnCount]ui.Rect, interrupt *history.Inte
 	x, ownerInk := cells[releaseColumn].X+5, ui.Muted
 	for _, name := range interrupt.Released[:min(len(interrupt.Released), 4)] {
 		symbol := f.resource(name)
-		c.Mark(symbol.Shape, ui.Pt(x, y), 10, symbol.Ink)
+		c.Mark(symbol.Shape, ui.Pt(x, cells[releaseColumn].Centre().Y), 10, symbol.Ink)
 		x, ownerInk = x+15, ui.Bright
 	}
 	write(ownerColumn, interrupt.NewOwner, look.Heavy, ownerInk)

@@ -10,7 +10,7 @@ import (
 	"offguard/overlay/ui"
 )
 
-const hostedHeight = 78
+func hostedHeight(f *frame) float64 { return 52 + f.target(26) }
 
 // drawHosted draws the machine that is a leaf of one of the agent's trees.
 func drawHosted(f *frame, box ui.Rect, m *inspect.Machine) {
@@ -19,11 +19,11 @@ func drawHosted(f *frame, box ui.Rect, m *inspect.Machine) {
 		note = "in " + m.State
 	}
 	box = look.Heading(f.c, box, strings.TrimSpace(strings.ToUpper(m.Chart.Name)+" MACHINE"), note)
-	chips := look.MachineChips(box, &m.Chart)
+	chips := look.MachineChips(box, &m.Chart, f.target(26))
 	for i, chip := range chips {
 		offerState(f, chip, m, i)
 	}
-	look.Machine(f.c, box, &m.Chart, m.State)
+	look.Machine(f.c, chips, &m.Chart, m.State)
 }
 
 // offerState lets a click ask why a machine is in one of its states, or why it is not.

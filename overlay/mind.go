@@ -15,23 +15,22 @@ import (
 
 func sectionHeight(lines int) float64 { return look.HeadingHeight + 3 + lineHeight*float64(lines) }
 
-// drawMind draws those of its sections that the agent has.
-func drawMind(f *frame, box ui.Rect) {
+// drawThinking draws utility, the plan and the identities, if the agent has them, and takes the space that they need off the box.
+func drawThinking(f *frame, box *ui.Rect) {
 	if len(f.a.Modes) > 0 {
 		drawUtility(f, box.Cut(sectionHeight(len(f.a.Modes))))
-		drawPlan(f, &box)
+		drawPlan(f, box)
 	}
 	if rows := (len(f.a.Identities) + 1) / 2; rows > 0 {
 		drawIdentities(f, box.Cut(sectionHeight(rows)))
 	}
-	drawBlackboard(f, box)
 }
 
 // drawUtility draws each mode's score as a bar, beside the considerations that make it.
 func drawUtility(f *frame, box ui.Rect) {
 	const barWidth = 62
 	c := f.c
-	box = look.Heading(c, box, "UTILITY", "a score is the product of its considerations")
+	box = look.Heading(c, box, "UTILITY", "the product of its considerations")
 	for _, mode := range f.a.Modes {
 		row, font, ink := box.Cut(lineHeight), look.Small, ui.Muted
 		if mode.Active {

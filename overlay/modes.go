@@ -61,7 +61,7 @@ func drawMode(f *frame, chip ui.Rect, mode inspect.Mode) {
 	} else {
 		f.link(id, chip, "Why not?", func() {
 			f.tree.view.Select(bt.NoNode)
-			f.panes.ShowTab(nodeTitle)
+			f.panes.showNode(answerPage)
 		})
 	}
 	look.State(f.c, chip, mode.Name(), mode.Active, f.modeInk(mode.Path))

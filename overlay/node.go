@@ -20,20 +20,35 @@ type detail struct {
 	why.Obstacle
 }
 
-func drawNode(f *frame, box ui.Rect) {
-	c := f.c
+// drawNodeTab explains the selected node or, if there is none, the modes.
+func drawNodeTab(f *frame, box ui.Rect) {
+	var parts []look.Column
 	t, id := f.tree.show(f.a)
-	if id == bt.NoNode {
-		drawIdleModes(f, box)
-		return
+	if f.c.Compact() && t.Nodes != nil { // there is no side panel to pick it in
+		parts = append(parts, look.Column{Title: "Tree", Draw: func(box ui.Rect) { f.tree.draw(f.c, box, f.a, f.target(0)) }})
 	}
-	node, left := &t.Nodes[id], box.CutLeft(box.W*0.52, 24)
+	if id == bt.NoNode {
+		parts = append(parts, look.Column{Title: "Modes", Share: 1, Draw: func(box ui.Rect) { drawIdleModes(f, box) }})
+	} else if parts = append(parts,
+		look.Column{Title: "Details", Share: 0.535, Draw: func(box ui.Rect) { drawNode(f, box, t, id) }},
+		look.Column{Title: "Why not?", Share: 0.465, Draw: func(box ui.Rect) { drawWhyNot(f, box, t, id) }},
+	); f.c.Compact() {
+		slices.Reverse(parts[1:])
+	}
+	f.panes.node.Draw(f.c, f.Kit, "debug.node.page", box, 24, parts...)
+}
+
+func drawNode(f *frame, left ui.Rect, t inspect.Tree, id bt.NodeID) {
+	c, node := f.c, &t.Nodes[id]
 	top, mark := left.Cut(22), look.Node(f.tree.states(f.a, t)[id])
 	c.Mark(mark.Shape, top.CutLeft(12, 6).Centre(), 11, mark.Ink)
 	top.CutLeft(c.Label(node.Name, top, ui.Bold(14), ui.Bright), 10)
 	c.Label(strings.TrimPrefix(fmt.Sprint(node.ID, ", ", node.Kind), node.Name+", "), top, look.Small, ui.Muted)
 	drawDetails(f, "node", left, 84, describeNode(f, t, id))
+}
 
+func drawWhyNot(f *frame, box ui.Rect, t inspect.Tree, id bt.NodeID) {
+	c, node := f.c, &t.Nodes[id]
 	title, obstacles := whyNot(f.a, t, id, f.record.Now())
 	note := ""
 	if f.head.current.ID != 0 {
@@ -42,10 +57,11 @@ func drawNode(f *frame, box ui.Rect) {
 	box = look.Heading(c, box, title, note)
 	drawDetails(f, "whynot", box.Cut(box.H-28), 0, obstacles)
 	box.Cut(4)
+	width := box.W
 	c.Label("Break on", box.CutLeft(54, 4), look.Body, ui.Muted)
 	for _, kind := range nodeKinds {
 		point := f.tree.point(f.a, kind)
-		f.Kit.Toggle("debug.node."+string(kind), box.CutLeft(72, 4), string(kind), f.head.points.Has(point), func(bool) { f.head.points.Toggle(point) },
+		f.Kit.Toggle("debug.node."+string(kind), box.CutLeft(min(72, (width-132)/3-4), 4), string(kind), f.head.points.Has(point), func(bool) { f.head.points.Toggle(point) },
 			widgets.Disabled(node.Kind == bt.KindCondition || node.Kind == bt.KindInstant))
 	}
 	f.Kit.Button("debug.node.modes", box.CutRight(70, 0), "Modes", func() { f.tree.view.Select(bt.NoNode) }, widgets.Tip("Why not another mode?"))
@@ -157,7 +173,7 @@ func drawIdleModes(f *frame, box ui.Rect) {
 	c := f.c
 	note := ""
 	if f.showsTree(f.a) {
-		note = "click a node of the tree to inspect it"
+		note = "or pick a node of the tree"
 	}
 	if len(f.a.Modes) == 0 {
 		look.Heading(c, box, "NO NODE IS SELECTED", note)

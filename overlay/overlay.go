@@ -48,6 +48,7 @@ type Overlay struct {
 	Panes
 	model    model
 	dock     dock
+	sheet    sheet
 	keyboard keyboard
 	parted   bool // it is drawn by DrawPart
 }
@@ -123,19 +124,32 @@ func (o *Overlay) Following() bool { return o.Open && o.model.chosen.isFollowed(
 // DrawPanels paints the panels, or only the button that opens them.
 func (o *Overlay) DrawPanels(c *ui.Canvas) {
 	f := &frame{model: &o.model, c: c, do: o.Do}
-	if !o.Open {
-		f.button("open", OpenButton(c.Screen), "See how they think", Toggle, widgets.Key("F1"))
+	if f.tree.live = false; !o.Open {
+		drawOpener(f)
 		return
 	}
 	f.a = f.agent()
 	side, bottom := o.boxes(c.Screen)
 	for _, panel := range [...]ui.Rect{side, bottom} {
-		c.Fill(panel, ui.Panel)
-		f.Kit.Cover(panel)
+		if panel.W > 0 && panel.H > 0 {
+			c.Fill(panel, ui.Panel)
+			f.Kit.Cover(panel)
+		}
 	}
 	c.Fill(ui.Box(side.X, 0, 1, side.H), ui.Rule)
 	c.Fill(ui.Box(0, bottom.Y, bottom.W, 1), ui.Rule)
 
+	if c.Compact() {
+		if side.W == 0 {
+			side = bottom
+		}
+		if o.docked {
+			o.keyboard.drew(f.Kit, o.dock.draw(f, side.Inset(8)))
+		} else {
+			o.sheet.draw(f, side.Inset(8))
+		}
+		return
+	}
 	drawSide(f, side.Inset(padding))
 	if bottom = ui.Box(padding, bottom.Y+7, bottom.W-2*padding, bottom.H-13); o.docked {
 		o.keyboard.drew(f.Kit, o.dock.draw(f, bottom))

@@ -39,11 +39,11 @@ func (o *Overlay) DrawPart(c *ui.Canvas, part Part, box ui.Rect) (height float64
 	case part == UtilityPart && len(f.a.Modes) > 0:
 		drawUtility(f, rest.Cut(sectionHeight(len(f.a.Modes))))
 	case part == TreePart && f.a.Tree.Nodes != nil:
-		f.tree.draw(c, rest.Cut(rest.H), f.a)
+		f.tree.draw(c, rest.Cut(rest.H), f.a, 0)
 	case part == MachinePart && f.a.Machine != nil:
 		drawStandalone(f, rest.Cut(rest.H))
 	case part == MachinePart && hosted != nil:
-		drawHosted(f, rest.Cut(hostedHeight), hosted)
+		drawHosted(f, rest.Cut(hostedHeight(f)), hosted)
 	case part == ResourcesPart:
 		drawResources(f, rest.Cut(resourcesHeight(f)))
 	case part == CommandsPart && len(f.a.Resources) > 0:

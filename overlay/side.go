@@ -14,19 +14,16 @@ import (
 func drawSide(f *frame, box ui.Rect) {
 	const gap = 4
 	row, width := ui.Box(box.X, 10, box.W, 24), (box.W-4*gap)/5
-	page, noun := "Mind", capital(f.Words.Noun())
-	if f.panes.ShowsMind {
-		page = "Tree"
-	}
+	noun := capital(f.Words.Noun())
 	f.button("guard", row.CutLeft(max(width+8, f.c.Measure(noun, look.Body)+38), gap), noun, PinNext, widgets.Key("Tab"))
 	width = (row.W - 3*gap) / 4
-	f.button("page", row.CutLeft(width, gap), page, TurnPage, widgets.Key("F2"))
+	f.button("page", row.CutLeft(width, gap), pageLabel(f), TurnPage, widgets.Key("F2"))
 	f.button("pause", row.CutLeft(width, gap), pauseLabel(f), Pause, widgets.Key("P"))
 	f.button("step", row.CutLeft(width-2, gap), "Step", TickOn, widgets.Key("[.]"))
 	f.button("close", row, "Close", Toggle, widgets.Key("F1"))
 	box.Cut(28)
 	if f.a == nil {
-		f.c.Label("There is no "+f.Words.Noun()+" here.", box.Cut(36), look.Body, ui.Muted)
+		drawNobody(f, box)
 		return
 	}
 
@@ -36,7 +33,8 @@ func drawSide(f *frame, box ui.Rect) {
 	box.Cut(2)
 	if f.panes.ShowsMind {
 		box.H += padding / 2
-		drawMind(f, box)
+		drawThinking(f, &box)
+		drawBlackboard(f, box)
 		return
 	}
 	upper := box.Cut(box.H - resourcesHeight(f))
@@ -44,12 +42,23 @@ func drawSide(f *frame, box ui.Rect) {
 	case f.a.Machine != nil:
 		drawStandalone(f, upper)
 	case hosted != nil:
-		f.tree.draw(f.c, upper.Cut(upper.H-hostedHeight), f.a)
+		f.tree.draw(f.c, upper.Cut(upper.H-hostedHeight(f)), f.a, 0)
 		drawHosted(f, upper, hosted)
 	case f.a.Tree.Nodes != nil:
-		f.tree.draw(f.c, upper, f.a)
+		f.tree.draw(f.c, upper, f.a, 0)
 	}
 	drawResources(f, box)
+}
+
+func pageLabel(f *frame) string {
+	if f.panes.ShowsMind {
+		return "Tree"
+	}
+	return "Mind"
+}
+
+func drawNobody(f *frame, box ui.Rect) {
+	f.c.Label("There is no "+f.Words.Noun()+" here.", box.Cut(36), look.Body, ui.Muted)
 }
 
 // showsTree reports whether the side panel has a tree on it.
@@ -66,6 +75,9 @@ func drawTitle(f *frame, box ui.Rect) {
 		chosen = "pinned"
 	} else if f.Foremost != nil {
 		chosen = "matters most"
+	}
+	if c.Compact() && !f.chosen.isPinned() {
+		chosen = ""
 	}
 	row.CutRight(c.RightAligned(chosen, ui.Pt(row.Right(), row.Centre().Y+1), look.Small, ui.Faint), 4)
 	row.CutLeft(c.Label(f.a.Title, row, ui.Bold(17), ui.Bright), 10)

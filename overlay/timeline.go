@@ -185,6 +185,9 @@ func drawTimelineFooter(f *frame, row ui.Rect, hovered string) {
 		interruptMark, rejectedMark, lateMark, faultMark, marks[trace.Input],
 	}
 	for _, symbol := range legend {
+		if c.Measure(symbol.Name, look.Small)+14 > row.W {
+			break
+		}
 		c.Mark(symbol.Shape, row.CutLeft(10, 4).Centre(), 9, symbol.Ink)
 		row.CutLeft(c.Label(symbol.Name, row, look.Small, ui.Faint), 12)
 	}

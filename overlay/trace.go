@@ -62,12 +62,14 @@ func (p *traceTab) matches(f *frame) []trace.ID {
 
 func (p *traceTab) draw(f *frame, box ui.Rect) {
 	c, ids, bar := f.c, p.matches(f), box.Cut(24)
-	f.Kit.Field(filterField, bar.CutLeft(bar.W*0.45, 12), p.words, func(words string) error { p.words = words; return nil },
+	f.Kit.Field(filterField, bar.CutLeft(min(bar.W*0.45, bar.W-216), 12), p.words, func(words string) error { p.words = words; return nil },
 		widgets.Placeholder("Filter, such as: abort|cancel -walk"))
 	f.Kit.Toggle("debug.trace.everyone", bar.CutLeft(96, 8), "Everyone", p.everyone, func(on bool) { p.everyone = on })
 	f.Kit.Button("debug.trace.export", bar.CutRight(90, 10), "Export", func() { p.export(f) },
 		widgets.Disabled(len(ids) == 0), widgets.Tip("Save these events as JSON Lines"))
-	c.RightAligned(fmt.Sprint(len(ids), " of ", len(f.record.events()), " events"), ui.Pt(bar.Right(), bar.Centre().Y), look.Small, ui.Muted)
+	if count := fmt.Sprint(len(ids), " of ", len(f.record.events()), " events"); c.Measure(count, look.Small) < bar.W {
+		c.RightAligned(count, ui.Pt(bar.Right(), bar.Centre().Y), look.Small, ui.Muted)
+	}
 	box.Cut(5)
 	p.drawList(f, box, ids)
 }
@@ -110,7 +112,9 @@ func drawEvent(f *frame, id string, row ui.Rect, e trace.Event, future bool) {
 	}
 	f.link(id, row, "", func() { f.head.visit(&e) })
 	c.RightAligned(fmt.Sprint(e.Tick), ui.Pt(row.CutLeft(46, 12).Right(), row.Centre().Y), look.Small, faint)
-	c.Label(e.Agent, row.CutLeft(56, 4), look.Small, faint)
+	if row.W > 480 || e.Agent != f.a.Name {
+		c.Label(e.Agent, row.CutLeft(56, 4), look.Small, faint)
+	}
 	c.Mark(mark.Shape, row.CutLeft(10, 6).Centre(), 9, mark.Ink)
 	if row.W > 480 {
 		c.Label(string(e.Kind), row.CutLeft(66, 4), look.Small, faint)

@@ -23,21 +23,32 @@ func speedLabel(slowdown int) string {
 	return fmt.Sprint("1/", slowdowns[slowdown], " speed")
 }
 
-func drawTransport(f *frame, row ui.Rect) {
-	c := f.c
+// drawTransport draws the buttons that move through time, and takes their space off the row.
+func drawTransport(f *frame, row *ui.Rect) {
 	const gap = 4
-	f.button("event.back", row.CutLeft(62, gap), "‹ Event", EventBack, widgets.Tip("The previous event (Shift and comma)"))
-	f.button("tick.back", row.CutLeft(54, gap), "‹ Tick", TickBack, widgets.Tip("One tick back (comma)"))
-	f.button("play", row.CutLeft(66, gap), pauseLabel(f), Pause, widgets.Key("P"))
-	f.button("tick.on", row.CutLeft(54, gap), "Tick ›", TickOn, widgets.Tip("One tick on (full stop)"))
-	f.button("event.on", row.CutLeft(62, gap), "Event ›", EventOn, widgets.Tip("The next event (Shift and full stop)"))
-	f.Kit.Button("debug.speed", row.CutLeft(80, 10), speedLabel(f.head.slowdown), func() { f.head.slowdown = (f.head.slowdown + 1) % len(slowdowns) },
+	labels, widths := []string{"‹ Event", "‹ Tick", "Tick ›", "Event ›", speedLabel(f.head.slowdown), "Play on from here"}, []float64{62, 54, 66, 54, 62, 80, 124}
+	if f.c.Compact() {
+		labels = []string{"«", "‹", "›", "»", fmt.Sprint("1/", slowdowns[f.head.slowdown]), "Play on"}
+		for i, cell := range look.Divide(*row, gap, 1, 1, 1.4, 1, 1, 1.1, 1.6) {
+			widths[i] = cell.W
+		}
+	}
+	f.button("event.back", row.CutLeft(widths[0], gap), labels[0], EventBack, widgets.Tip("The previous event (Shift and comma)"))
+	f.button("tick.back", row.CutLeft(widths[1], gap), labels[1], TickBack, widgets.Tip("One tick back (comma)"))
+	f.button("play", row.CutLeft(widths[2], gap), pauseLabel(f), Pause, widgets.Key("P"))
+	f.button("tick.on", row.CutLeft(widths[3], gap), labels[2], TickOn, widgets.Tip("One tick on (full stop)"))
+	f.button("event.on", row.CutLeft(widths[4], gap), labels[3], EventOn, widgets.Tip("The next event (Shift and full stop)"))
+	f.Kit.Button("debug.speed", row.CutLeft(widths[5], 10), labels[4], func() { f.head.slowdown = (f.head.slowdown + 1) % len(slowdowns) },
 		widgets.Selected(f.head.slowdown > 0), widgets.Tip("Slow motion ([ and ])"))
 	if f.record.behind() {
-		f.button("playon", row.CutRight(124, 8), "Play on from here", PlayOn, widgets.Primary(true),
+		f.button("playon", row.CutRight(widths[6], 8), labels[5], PlayOn, widgets.Primary(true),
 			widgets.Tip("Drop what was recorded after this tick (Shift and P)"))
 	}
+}
 
+// drawMoment says where the playhead is.
+func drawMoment(f *frame, row ui.Rect) {
+	c := f.c
 	ink, note := ui.Bright, ""
 	if _, last := f.record.Span(); f.record.behind() {
 		ink, note = ui.Gold, fmt.Sprintf("%.1f s before the end of the recording", f.seconds(last-f.record.Now()))

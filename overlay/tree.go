@@ -18,7 +18,8 @@ import (
 type treePane struct {
 	head     *playhead
 	view     treeview.View
-	revealed int // the playhead's visit whose node was last selected
+	live     bool // it was last drawn where it can be worked
+	revealed int  // the playhead's visit whose node was last selected
 }
 
 // shown returns the tree of the event that has been stepped to, or else the agent's present one.
@@ -118,10 +119,23 @@ func (p *treePane) note(a *inspect.Agent, t inspect.Tree) string {
 	}
 }
 
-func (p *treePane) draw(c *ui.Canvas, box ui.Rect, a *inspect.Agent) {
+// draw paints the tree under its heading, with rows of at least some height.
+func (p *treePane) draw(c *ui.Canvas, box ui.Rect, a *inspect.Agent, rowHeight float64) {
 	const legendHeight = 20
 	t, _ := p.show(a)
 	box = look.Heading(c, box, "BEHAVIOR TREE", p.note(a, t))
+	if p.live, p.view.RowHeight = true, rowHeight; c.Compact() {
+		p.view.Draw(c, box)
+		return
+	}
 	p.view.Draw(c, box.Cut(box.H-legendHeight))
 	treeview.DrawLegend(c, ui.Pt(box.X, box.Centre().Y))
+}
+
+// drawStill paints a tree that only follows its active path.
+func (p *treePane) drawStill(c *ui.Canvas, box ui.Rect, a *inspect.Agent) {
+	p.view.Follow()
+	p.view.Update(treeview.Input{Cursor: ui.Pt(-1, -1)})
+	p.draw(c, box, a, 18)
+	p.live = false
 }

@@ -54,25 +54,26 @@ func walkChain(m *model, forwards bool) {
 
 func drawWhy(f *frame, box ui.Rect) {
 	c := f.c
-	const cardHeight, gap, columns = 54, 18, 4
+	const cardHeight, gap, cardWidth = 54, 18, 200
+	columns := max(1, min(4, int(box.W/cardWidth)))
 	chain, title := f.chain(), "WHY?"
 	if interrupts := f.record.historyOf(f.a.Name).Interrupts; len(chain.Links) == 0 && len(interrupts) > 0 {
 		chain, title = f.explain(interrupts[0].ID), "THE LATEST INTERRUPT"
 	}
 	if len(chain.Links) == 0 {
 		box = look.Heading(c, box, title, "")
-		c.Label("Click any interrupt, mode, owner, fact or event to see what caused it.", box.Cut(24), look.Body, ui.Faint)
+		writeLines(c, "Pick any interrupt, mode, owner, fact or event to see what caused it.", &box, 2, look.Body, ui.Faint)
 		return
 	}
 	focus := chain.Links[chain.Focus].Event
-	box = look.Heading(c, box, title, fmt.Sprintf("%s; it began with %s. Click a step to go there", focus.Agent, chain.Origin))
+	box = look.Heading(c, box, title, fmt.Sprintf("%s; it began with %s. Pick a step to go there", focus.Agent, chain.Origin))
 	sought := slices.IndexFunc(chain.Links, func(l why.Link) bool { return l.Event.ID == f.head.current.ID })
 	if sought < 0 {
 		sought = chain.Focus
 	}
 	rows := (len(chain.Links) + columns - 1) / columns
 	f.Kit.Scroll("debug.why", box, float64(rows)*(cardHeight+7)-3, func(content ui.Rect) {
-		width := (content.W - 4 - (columns-1)*gap) / columns
+		width := (content.W - 4 - float64(columns-1)*gap) / float64(columns)
 		for i, link := range chain.Links {
 			card := ui.Box(content.X+2+float64(i%columns)*(width+gap), content.Y+2+float64(i/columns)*(cardHeight+7), width, cardHeight)
 			if i == sought {

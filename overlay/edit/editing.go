@@ -30,13 +30,15 @@ func NewEditor[C any](files inspect.TreeFiles[C]) Editor {
 }
 
 type editor[C any] struct {
-	files   inspect.TreeFiles[C]
-	sheets  map[string]*sheet[C] // by file
-	file    string               // the one on show
-	chosen  bool                 // the user has picked it, or begun on it; until then it follows the agent's mode
-	view    treeview.View
-	refusal error // of the last edit
-	palette palette
+	files    inspect.TreeFiles[C]
+	sheets   map[string]*sheet[C] // by file
+	file     string               // the one on show
+	chosen   bool                 // the user has picked it, or begun on it; until then it follows the agent's mode
+	view     treeview.View
+	refusal  error // of the last edit
+	palette  palette
+	columns  look.Columns
+	outlined bool // the outline was last on show
 }
 
 func (*editor[C]) Title() string { return "Edit tree" }
@@ -67,13 +69,15 @@ func (e *editor[C]) Draw(c Context, box ui.Rect) {
 		c.Label("This game has no tree files.", box.Cut(rowHeight), look.Body, ui.Faint)
 		return
 	}
-	footer := bottomRow(&box)
-	parts := columns(box, gutter*3/4, 1.5, 1.25, 0.95)
-	e.drawOutline(c, parts[0], s)
-	e.drawMoves(c, &parts[1], s)
-	e.drawPorts(c, parts[1], s)
-	e.drawPalette(c, parts[2], s)
-	e.drawFooter(c, footer, s)
+	e.outlined = false
+	e.drawFooter(c, &box, s)
+	e.columns.Draw(c.Canvas, c.Kit, "edit.page", box, gutter*3/4,
+		look.Column{Title: "Tree", Share: 1.5, Draw: func(box ui.Rect) { e.drawOutline(c, box, s) }},
+		look.Column{Title: "Change", Share: 1.25, Draw: func(box ui.Rect) {
+			e.drawMoves(c, &box, s)
+			e.drawPorts(c, box, s)
+		}},
+		look.Column{Title: "Add", Share: 0.95, Draw: func(box ui.Rect) { e.drawPalette(c, box, s) }})
 }
 
 func (e *editor[C]) Pick(a *inspect.Agent, tree inspect.Tree, id bt.NodeID, hold bool) {
@@ -98,7 +102,7 @@ func (e *editor[C]) Pick(a *inspect.Agent, tree inspect.Tree, id bt.NodeID, hold
 }
 
 func (e *editor[C]) Point(in treeview.Input) {
-	if s := e.sheets[e.file]; s != nil {
+	if s := e.sheets[e.file]; s != nil && e.outlined {
 		if e.showOutline(s); e.view.Update(in) {
 			s.Selected, e.chosen, e.refusal = e.view.Selected(), true, nil
 		}
@@ -131,6 +135,7 @@ func (e *editor[C]) drawOutline(c Context, box ui.Rect, s *sheet[C]) {
 		return true
 	}))
 	e.showOutline(s)
+	e.outlined = true
 	e.view.Draw(c.Canvas, box)
 }
 
@@ -145,13 +150,19 @@ func (e *editor[C]) drawMoves(c Context, box *ui.Rect, s *sheet[C]) {
 		{"Unwrap", "Delete it, and keep its children", s.Unwrap},
 		{"Delete", "Delete it, and all below it", s.Remove},
 	}
-	for i, cell := range columns(topRow(box), gap, 0.8, 1, 0.7, 1.3, 1.2) {
+	for i, cell := range look.Divide(topRow(box), gap, 0.8, 1, 0.7, 1.3, 1.2) {
 		c.Kit.Button("edit."+moves[i].label, cell, moves[i].label, e.edit(s, moves[i].do), widgets.Tip(moves[i].tip))
 	}
 }
 
-func (e *editor[C]) drawFooter(c Context, row ui.Rect, s *sheet[C]) {
-	cells := columns(row, gap, 8.4, 0.9, 0.9, 1.3, 1)
+// drawFooter takes its space off the bottom of the box.
+func (e *editor[C]) drawFooter(c Context, box *ui.Rect, s *sheet[C]) {
+	row := bottomRow(box)
+	cells := look.Divide(row, gap, max(0, row.W-284), 58, 58, 86, 66)
+	if c.Compact() {
+		row = bottomRow(box)
+		cells[0] = row
+	}
 	message, ink := "This is the tree that is being run.", ui.Faint
 	switch {
 	case e.refusal != nil:

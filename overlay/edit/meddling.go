@@ -14,31 +14,39 @@ import (
 )
 
 // Meddling is the panel that does things to one agent.
-type Meddling struct{ inspect.Meddler }
+type Meddling struct {
+	inspect.Meddler
+	columns look.Columns
+}
 
 // Title names the panel's tab.
-func (Meddling) Title() string { return "Meddle" }
+func (*Meddling) Title() string { return "Meddle" }
 
 // Draw paints the panel, and declares its controls.
-func (m Meddling) Draw(c Context, box ui.Rect) {
-	parts := columns(box, gutter, 0.8, 1.2, 1.2)
-	m.drawFaults(c, look.Heading(c.Canvas, parts[0], "DO TO THIS "+strings.ToUpper(c.Noun), ""))
-	m.drawFacts(c, look.Heading(c.Canvas, parts[1], "EDIT A FACT", "it holds until you free it"))
-	m.drawConditions(c, look.Heading(c.Canvas, parts[2], "FORCE A CONDITION", "in every tree"))
+func (m *Meddling) Draw(c Context, box ui.Rect) {
+	m.columns.Draw(c.Canvas, c.Kit, "meddle.page", box, gutter,
+		look.Column{Title: "Faults", Share: 0.8, Draw: func(box ui.Rect) { m.drawFaults(c, box) }},
+		look.Column{Title: "Facts", Share: 1.2, Draw: func(box ui.Rect) { m.drawFacts(c, box) }},
+		look.Column{Title: "Conditions", Share: 1.2, Draw: func(box ui.Rect) { m.drawConditions(c, box) }})
 }
 
-func (m Meddling) drawFaults(c Context, box ui.Rect) {
-	for _, fault := range m.Faults(c.Agent.Name) {
-		c.Kit.Button("meddle."+fault.Name, topRow(&box), fault.Label, func() { c.report(m.Inject(c.Agent.Name, fault.Name)) },
-			widgets.Tip(fault.Tip), widgets.Selected(fault.Pending), widgets.Disabled(c.Agent.Fallen))
-	}
+func (m *Meddling) drawFaults(c Context, box ui.Rect) {
+	box = look.Heading(c.Canvas, box, "DO TO THIS "+strings.ToUpper(c.Noun), "")
+	faults := m.Faults(c.Agent.Name)
+	c.Kit.Scroll("meddle.faults", box, float64(len(faults)*(rowHeight+gap)), func(rest ui.Rect) {
+		for _, fault := range faults {
+			c.Kit.Button("meddle."+fault.Name, topRow(&rest), fault.Label, func() { c.report(m.Inject(c.Agent.Name, fault.Name)) },
+				widgets.Tip(fault.Tip), widgets.Selected(fault.Pending), widgets.Disabled(c.Agent.Fallen))
+		}
+	})
 }
 
-func (m Meddling) drawFacts(c Context, box ui.Rect) {
+func (m *Meddling) drawFacts(c Context, box ui.Rect) {
+	box = look.Heading(c.Canvas, box, "EDIT A FACT", "it holds until you free it")
 	c.Kit.Scroll("meddle.facts", box, float64(len(c.Agent.Facts)*(rowHeight+gap)), func(rest ui.Rect) {
 		for _, fact := range c.Agent.Facts {
 			set := func(text string) error { return m.SetFact(c.Agent.Name, fact.Name, text) }
-			cells, id, text, ink := columns(topRow(&rest), gap, 1, 1.5, 0.6), "meddle.fact."+fact.Name, fmt.Sprint(fact.Value), ui.Muted
+			cells, id, text, ink := look.Divide(topRow(&rest), gap, 1, 1.5, 0.6), "meddle.fact."+fact.Name, fmt.Sprint(fact.Value), ui.Muted
 			if fact.Pinned {
 				ink = ui.Gold
 			}
@@ -75,7 +83,8 @@ func conditions(a *inspect.Agent) (names []string) {
 }
 
 // drawConditions lists first the one that is selected in the tree.
-func (m Meddling) drawConditions(c Context, box ui.Rect) {
+func (m *Meddling) drawConditions(c Context, box ui.Rect) {
+	box = look.Heading(c.Canvas, box, "FORCE A CONDITION", "in every tree")
 	names := conditions(c.Agent)
 	if i := slices.Index(names, c.Node); i > 0 {
 		names = slices.Insert(slices.Delete(names, i, i+1), 0, c.Node)
@@ -88,7 +97,7 @@ func (m Meddling) drawConditions(c Context, box ui.Rect) {
 			} else if forced != nil {
 				chosen, ink = 2, ui.Gold
 			}
-			cells := columns(topRow(&rest), gap, 1, 1.6)
+			cells := look.Divide(topRow(&rest), gap, 1, 1.6)
 			c.Label(name+"?", cells[0], look.Body, ink)
 			c.Kit.Tabs("meddle.force."+name, cells[1], []string{"free", "true", "false"}, chosen, func(i int) {
 				c.report(m.Force(c.Agent.Name, name, [...]string{"", "true", "false"}[i]))

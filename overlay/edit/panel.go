@@ -40,20 +40,6 @@ const (
 	rowHeight = 24
 )
 
-// columns divides a box from left to right, in proportion.
-func columns(box ui.Rect, between float64, shares ...float64) []ui.Rect {
-	total := 0.0
-	for _, share := range shares {
-		total += share
-	}
-	boxes, x := make([]ui.Rect, len(shares)), box.X
-	for i, share := range shares {
-		boxes[i] = ui.Box(x, box.Y, (box.W-between*float64(len(shares)-1))*share/total, box.H)
-		x = boxes[i].Right() + between
-	}
-	return boxes
-}
-
 // topRow takes one row of controls off the top of a box.
 func topRow(box *ui.Rect) ui.Rect {
 	row := box.Cut(rowHeight)

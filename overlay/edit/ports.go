@@ -22,7 +22,7 @@ func (e *editor[C]) drawPorts(c Context, box ui.Rect, s *sheet[C]) {
 	}
 	c.Kit.Scroll("edit.ports", box, float64((len(ports)+1)*(rowHeight+gap)), func(rest ui.Rect) {
 		field := func(id, name, value, placeholder string, changed func(text string) bt.Node[C]) {
-			cells := columns(topRow(&rest), gap, 1, 2)
+			cells := look.Divide(topRow(&rest), gap, 1, 2)
 			c.Label(name, cells[0], look.Body, ui.Muted)
 			c.Kit.Field(id, cells[1], value, func(text string) error {
 				e.edit(s, func() error { s.Change(changed(text)); return nil })()
@@ -69,7 +69,7 @@ func (e *editor[C]) drawPalette(c Context, box ui.Rect, s *sheet[C]) {
 		rows[i] = n.ID() + "  ·  " + n.Kind().String()
 	}
 	chosen := max(0, slices.IndexFunc(nodes, func(n bt.Node[C]) bool { return n.ID() == p.chosen }))
-	buttons, none := columns(bottomRow(&box), gap, 1, 1), widgets.Disabled(len(nodes) == 0)
+	buttons, none := look.Divide(bottomRow(&box), gap, 1, 1), widgets.Disabled(len(nodes) == 0)
 	c.Kit.List("edit.nodes", box, rows, chosen, func(i int) { p.chosen = nodes[i].ID() })
 	c.Kit.Button("edit.add", buttons[0], "Add", e.edit(s, func() error { return s.Add(nodes[chosen]) }), none, widgets.Tip("Inside the selected control node, or after a leaf"))
 	c.Kit.Button("edit.wrap", buttons[1], "Wrap", e.edit(s, func() error { return s.Wrap(nodes[chosen]) }), none, widgets.Tip("Around the selected node"))

@@ -2,7 +2,6 @@ package edit
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"offguard/ai/inspect"
@@ -14,8 +13,9 @@ import (
 // Tuning is the panel of the numbers that all agents share.
 type Tuning struct {
 	inspect.Tuner
-	moved  settings   // the sliders that differ from the run
-	before []settings // what each Apply replaced
+	columns look.Columns
+	moved   settings   // the sliders that differ from the run
+	before  []settings // what each Apply replaced
 }
 
 // settings are the values of some knobs, by name.
@@ -26,7 +26,7 @@ func (*Tuning) Title() string { return "Tune" }
 
 // Draw paints the panel, and declares its controls.
 func (t *Tuning) Draw(c Context, box ui.Rect) {
-	knobs, footer := t.Knobs(), columns(bottomRow(&box), gap, 5, 1, 1, 1)
+	knobs, footer := t.Knobs(), look.Divide(bottomRow(&box), gap, max(0, box.W-340), 106, 106, 106)
 	var groups [][]inspect.Knob
 	defaults, usual := settings{}, true
 	for i, knob := range knobs {
@@ -39,19 +39,27 @@ func (t *Tuning) Draw(c Context, box ui.Rect) {
 		groups[len(groups)-1] = append(groups[len(groups)-1], knob)
 		defaults[knob.Name], usual = knob.Default, usual && t.wanted(knob) == knob.Default
 	}
-	for i, part := range columns(box, gutter*2, slices.Repeat([]float64{1}, len(groups))...) {
-		part = look.Heading(c.Canvas, part, strings.ToUpper(groups[i][0].Group), groups[i][0].Note)
-		c.Kit.Scroll(fmt.Sprint("tune.group.", i), part, float64(len(groups[i])*(rowHeight+gap)-gap), func(rest ui.Rect) {
-			for _, knob := range groups[i] {
-				t.drawKnob(c, topRow(&rest), knob)
-			}
-		})
+	var parts []look.Column
+	for _, group := range groups {
+		parts = append(parts, look.Column{Title: group[0].Group, Share: 1, Draw: func(box ui.Rect) { t.drawGroup(c, box, group) }})
 	}
+	t.columns.Draw(c.Canvas, c.Kit, "tune.page", box, gutter*2, parts...)
 	moved := len(t.moved) > 0
-	c.Label("These hold for every "+c.Noun+".", footer[0], look.Small, ui.Faint)
+	if note := "These hold for every " + c.Noun + "."; c.Measure(note, look.Small) < footer[0].W {
+		c.Label(note, footer[0], look.Small, ui.Faint)
+	}
 	c.Kit.Button("tune.defaults", footer[1], "Defaults", func() { t.before = append(t.before, t.set(c, defaults)) }, widgets.Disabled(usual))
 	c.Kit.Button("tune.undo", footer[2], "Undo", func() { t.undo(c) }, widgets.Disabled(!moved && len(t.before) == 0))
 	c.Kit.Button("tune.apply", footer[3], "Apply", func() { t.before = append(t.before, t.set(c, t.moved)) }, widgets.Primary(moved), widgets.Disabled(!moved))
+}
+
+func (t *Tuning) drawGroup(c Context, box ui.Rect, knobs []inspect.Knob) {
+	box = look.Heading(c.Canvas, box, strings.ToUpper(knobs[0].Group), knobs[0].Note)
+	c.Kit.Scroll("tune.group."+knobs[0].Group, box, float64(len(knobs)*(rowHeight+gap)-gap), func(rest ui.Rect) {
+		for _, knob := range knobs {
+			t.drawKnob(c, topRow(&rest), knob)
+		}
+	})
 }
 
 func (t *Tuning) wanted(knob inspect.Knob) int {
@@ -62,7 +70,7 @@ func (t *Tuning) wanted(knob inspect.Knob) int {
 }
 
 func (t *Tuning) drawKnob(c Context, row ui.Rect, knob inspect.Knob) {
-	cells, value, ink := columns(row, gap*2, 1, 3.2, 0.9), t.wanted(knob), ui.Bright
+	cells, value, ink := look.Divide(row, gap*2, 1, 3.2, 0.9), t.wanted(knob), ui.Bright
 	if value != knob.Value {
 		ink = ui.Gold
 	}

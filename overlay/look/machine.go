@@ -20,9 +20,9 @@ func State(c *ui.Canvas, box ui.Rect, name string, active bool, ink ui.Color) {
 
 const machineGap = 14
 
-// MachineChips returns where [Machine] draws each state.
-func MachineChips(box ui.Rect, chart *fsm.Chart) []ui.Rect {
-	const gap, height = machineGap, 26
+// MachineChips places a chart's states in a row.
+func MachineChips(box ui.Rect, chart *fsm.Chart, height float64) []ui.Rect {
+	const gap = machineGap
 	letters := 0
 	weight := func(state string) int { return len(state) + 3 }
 	for _, state := range chart.States {
@@ -36,10 +36,9 @@ func MachineChips(box ui.Rect, chart *fsm.Chart) []ui.Rect {
 	return boxes
 }
 
-// Machine draws a chart's states in a row, 56 points tall, on a panel. A link
-// to the next state is an arrow; any other runs underneath.
-func Machine(c *ui.Canvas, box ui.Rect, chart *fsm.Chart, current string) {
-	boxes := MachineChips(box, chart)
+// Machine draws a chart's states in their chips, on a panel. A link to the next
+// state is an arrow; any other runs in the 26 points underneath.
+func Machine(c *ui.Canvas, boxes []ui.Rect, chart *fsm.Chart, current string) {
 	for i, state := range chart.States {
 		State(c, boxes[i], state, state == current, ui.Red)
 	}

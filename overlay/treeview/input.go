@@ -48,8 +48,7 @@ func ReadInput(d devices.State, keyboard bool) Input {
 		in.Cursor, in.Held = d.Fingers[0].At, true
 	}
 
-	// A browser reports a notch as a hundred or so.
-	in.Wheel = ui.Pt(max(-1, min(1, d.Wheel.X)), max(-1, min(1, d.Wheel.Y)))
+	in.Wheel = d.Wheel
 	if d.Keys.IsHeld(ebiten.KeyShift) && d.Wheel.X == 0 {
 		in.Wheel = ui.Pt(in.Wheel.Y, 0)
 	}

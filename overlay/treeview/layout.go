@@ -26,7 +26,7 @@ func (v *View) scale() float64 { return math.Pow(zoomStep, float64(v.zoom)) }
 
 // rowHeight does not depend on what is folded, so rows keep their size as the tree runs.
 func (v *View) rowHeight() float64 {
-	return max(rowLeast*v.scale(), min(rowMost*v.scale(), v.box.H/float64(max(1, len(v.places)))))
+	return max(v.RowHeight, rowLeast*v.scale(), min(rowMost*v.scale(), v.box.H/float64(max(1, len(v.places)))))
 }
 
 // room is the number of rows that fit.

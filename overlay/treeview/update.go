@@ -36,7 +36,9 @@ func (v *View) Update(in Input) (selected bool) {
 	switch {
 	case !v.box.Contains(in.Cursor) || in.Wheel == ui.Point{}:
 	case in.Zooming:
-		v.zoomAbout(in.Cursor, int(math.Copysign(1, in.Wheel.Y)))
+		steps, rest := math.Modf(v.turned + in.Wheel.Y)
+		v.turned = rest
+		v.zoomAbout(in.Cursor, int(steps))
 	default:
 		v.pan(in.Wheel.Mul(-rowsPerNotch * v.rowHeight()))
 	}
@@ -138,7 +140,8 @@ type button struct {
 
 // buttons float at the top right: zoom while the pointer is over the view, and Follow once it has strayed.
 func (v *View) buttons() (buttons []button) {
-	const height, gap = 20, 3
+	const gap = 3
+	height := max(20, v.RowHeight)
 	right := v.box.Right() - barWidth
 	add := func(width float64, label string, command Command) {
 		buttons = append(buttons, button{ui.Box(right-width, v.box.Y+1, width, height), label, command})

@@ -34,6 +34,8 @@ type Tree struct {
 type View struct {
 	// Linger is the number of ticks for which an abort stays lit. Zero means 45.
 	Linger int64
+	// RowHeight, if it is more than the usual, is the least height of a row and of a button.
+	RowHeight float64
 
 	tree    Tree
 	places  []place
@@ -46,7 +48,8 @@ type View struct {
 
 	box      ui.Rect
 	scroll   ui.Point
-	zoom     int // steps from the normal size
+	turned   float64 // by the wheel, but not yet by a whole step of zoom
+	zoom     int     // steps from the normal size
 	roaming  bool
 	revealed bool // the selection has been brought into view
 	pointer  pointer

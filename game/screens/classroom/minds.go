@@ -87,7 +87,7 @@ func drawBeliefs(c *ui.Canvas, box ui.Rect, g *lessons.Guard) {
 			note = "not running"
 		}
 		box = look.Heading(c, box, strings.ToUpper(g.Chart.Name)+" MACHINE", note)
-		look.Machine(c, box, g.Chart, g.State)
+		look.Machine(c, look.MachineChips(box, g.Chart, 26), g.Chart, g.State)
 		box.Y += 58
 	}
 	drawFacts(c, look.Heading(c, box, "FACTS", fmt.Sprint("snapshot ", g.Snapshot)), g.Facts)
