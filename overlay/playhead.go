@@ -198,14 +198,14 @@ func (h *playhead) nearest(forwards bool, matches func(*trace.Event) bool) *trac
 	}
 }
 
-// stepEvent goes to the agent's next or previous event that is news. If none is recorded, it plays on until there is one.
+// stepEvent goes to the agent's next or previous event, passing over the drift of its facts. If none is recorded, it plays on until there is one.
 func (h *playhead) stepEvent(forwards bool) {
 	const patience = 10 // seconds
 	name := h.chosen.shown()
 	if name == "" {
 		return
 	}
-	news := func(e *trace.Event) bool { return e.Agent == name && !h.record.events().Repeats(e) }
+	news := func(e *trace.Event) bool { return e.Agent == name && !h.record.events().Drifts(e, h.record.TickRate()/2) }
 	h.chosen.pin(name)
 	e := h.nearest(forwards, news)
 	for last, left := h.record.Now(), patience*h.record.TickRate(); e == nil && forwards && left > 0; left-- {

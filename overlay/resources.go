@@ -11,7 +11,7 @@ import (
 	"offguard/overlay/ui"
 )
 
-func resourceHeight(f *frame) float64 { return f.target(24) + 4 }
+func resourceHeight(f *frame) float64 { return f.target(22) + 6 }
 
 func resourcesHeight(f *frame) float64 {
 	if len(f.a.Resources) == 0 {

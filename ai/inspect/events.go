@@ -92,13 +92,15 @@ func Succeeds(acquire, release *trace.Event) bool {
 	return acquire.Resource == release.Resource && acquire.Generation == release.Generation+1
 }
 
-// Repeats reports whether an event is only one more in a run of changes to one fact: the
-// agent's previous event changed that fact too, and nothing on its tick came of this one.
-func (t Events) Repeats(e *trace.Event) bool {
-	if e.Kind != trace.Fact {
+// Drifts reports whether an event is only one more small step of a fact that keeps changing, such as
+// a position: the fact also changed within so many ticks before, and nothing on this tick came of it.
+func (t Events) Drifts(e *trace.Event, within int64) bool {
+	if e.Kind != trace.Fact || e.To == "true" || e.To == "false" {
 		return false
 	}
-	previous := t.Before(e.ID).FindLast(func(p *trace.Event) bool { return p.Agent == e.Agent })
-	effect := t.After(e.ID).Through(e.Tick).Find(func(next *trace.Event) bool { return next.Cause == e.ID })
-	return previous != nil && previous.Kind == trace.Fact && previous.Fact == e.Fact && effect == nil
+	same := func(other *trace.Event) bool {
+		return other.Kind == trace.Fact && other.Fact == e.Fact && other.Agent == e.Agent
+	}
+	effect := func(other *trace.Event) bool { return other.Cause == e.ID }
+	return (e.From == e.To || t.Before(e.ID).From(e.Tick-within).FindLast(same) != nil) && t.After(e.ID).Through(e.Tick).Find(effect) == nil
 }

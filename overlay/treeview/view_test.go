@@ -172,6 +172,17 @@ func TestAnAbortStaysLitAndUnfoldedForAWhile(t *testing.T) {
 	}
 }
 
+func TestANodeThatRunsAgainIsNoLongerTaggedAsAborted(t *testing.T) {
+	r := newRig(t, 3, 20, 2)
+	if r.run(1); r.glow(leaf(2)) == 0 {
+		t.Fatal("the abort was never lit")
+	}
+	r.instance = r.instance.Tree().NewInstance(0)
+	if r.run(2); r.glow(leaf(2)) != 0 || r.glow(branch(2)) != 0 {
+		t.Error("a running node is lit as aborted")
+	}
+}
+
 func TestRewindingPutsOutLaterAborts(t *testing.T) {
 	r := newRig(t, 3, 20, 2)
 	r.run(1)

@@ -40,3 +40,22 @@ func TestRepeatsCollapseIntoTheNewest(t *testing.T) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
+
+func TestTheNewOwnerIsTheNextToTakeWhatWasReleased(t *testing.T) {
+	var h history.History
+	add := func(events ...trace.Event) string {
+		h.Add(events)
+		return h.Of("").Interrupts[0].NewOwner
+	}
+	add(trace.Event{ID: 1, Kind: trace.Interrupt}, trace.Event{Kind: trace.Abort, Node: "Draw", Cause: 1}, trace.Event{Kind: trace.Cancel, Instance: 7},
+		trace.Event{Kind: trace.Release, Instance: 7, Resource: "well", Generation: 4}, trace.Event{Kind: trace.Release, Instance: 7, Resource: "ann/legs", Generation: 2})
+	if got := add(trace.Event{Tick: 1, Kind: trace.Acquire, Resource: "ann/hands", Owner: "Wave#8", Generation: 3}); got != "" {
+		t.Errorf("%s took nothing that was released", got)
+	}
+	if got := add(trace.Event{Tick: 50, Kind: trace.Acquire, Resource: "well", Owner: "Draw#12", Generation: 6}); got != "" {
+		t.Errorf("another had the well before %s", got)
+	}
+	if got := add(trace.Event{Tick: 90, Kind: trace.Acquire, Resource: "ann/legs", Owner: "Run#13", Generation: 3}); got != "Run#13" {
+		t.Errorf("the new owner is %q", got)
+	}
+}

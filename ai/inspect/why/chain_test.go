@@ -1,6 +1,7 @@
 package why_test
 
 import (
+	"strings"
 	"testing"
 
 	"offguard/ai/inspect"
@@ -53,6 +54,14 @@ func TestAChainRunsFromItsOriginToTheNextOwner(t *testing.T) {
 		if chain.String() != start+middle+end || chain.Origin != why.Input || chain.Links[chain.Focus].Event.ID != id {
 			t.Errorf("event %d, from %s: %s", id, chain.Origin, chain)
 		}
+	}
+}
+
+func TestTheNextOwnerTookSomethingThatWasReleased(t *testing.T) {
+	events := retreat()[:10]
+	events[9].Cause = 3 // the shout comes of the same blow, and takes only the hands
+	if chain := explain(events, 5).String(); !strings.HasSuffix(chain, "took 6 ticks") {
+		t.Errorf("got %s", chain)
 	}
 }
 

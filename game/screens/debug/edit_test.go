@@ -1,12 +1,15 @@
 package debug_test
 
 import (
+	"image"
 	"strings"
 	"testing"
 
 	"offguard/game/simulation/guard"
 	"offguard/game/simulation/sim"
 	"offguard/levels"
+	"offguard/overlay/ui/devices"
+	"offguard/overlay/ui/widgets"
 )
 
 // user works one of the tabs that change the run, which shows the courtyard's first guard.
@@ -101,5 +104,51 @@ func TestMeddlingReachesTheGuardOnShowOrIsExplained(t *testing.T) {
 	}
 	if u.click("meddle.free.visible"); u.guard().Facts().Visible.Pinned {
 		t.Error("the fact is still pinned")
+	}
+}
+
+func TestANodePickedInTheSidePanelIsTheOneThatAChangedDraftDeletes(t *testing.T) {
+	u := newUser(t, "Edit tree")
+	u.pick("/Wonder")
+	u.fill("edit.search", "ForceFailure")
+	u.click("edit.wrap") // every node after it now has another number
+	u.pick("/Beat/OrSkip")
+	u.click("edit.Delete", "edit.export")
+	lamp, beat, _ := strings.Cut(string(u.exported), `name="Beat"`)
+	if !strings.Contains(lamp, `name="OrSkip"`) || strings.Contains(beat, `name="Walk"`) {
+		t.Errorf("the draft is %s", u.exported)
+	}
+
+	deleted := string(u.exported)
+	u.pick("/Beat/OrSkip") // the guard still runs it
+	if u.click("edit.Delete", "edit.export"); string(u.exported) != deleted {
+		t.Errorf("another node went in its place: %s", u.exported)
+	}
+}
+
+// typist types some text once.
+type typist struct{ text string }
+
+func (k *typist) Type(line *devices.Line, _ image.Rectangle) (keysUsed, dismissed bool) {
+	line.Insert(k.text)
+	k.text = ""
+	return false, false
+}
+
+func (*typist) Expect(bool)   {}
+func (*typist) Settle()       {}
+func (*typist) Copy(string)   {}
+func (*typist) Paste() string { return "" }
+
+func TestApplyWorksOnTheFirstClickAfterTyping(t *testing.T) {
+	u := newUser(t, "Edit tree")
+	u.fill("edit.name", "x")
+	apply := u.kit.Controls()["edit.apply"]
+	u.click("edit.undo", "edit.name")
+	u.kit.Update(widgets.Input{Devices: devices.State{Text: &typist{"Round"}}})
+	u.clickAt(apply.Centre())
+	u.kit.Update(widgets.Input{Cursor: apply.Centre()}) // the next frame
+	if u.wait(); u.guard().Mind.Tree.Tree().Nodes()[0].Name != "PatrolRound" {
+		t.Errorf("his tree is %s", u.guard().Mind.Tree.Tree().Nodes()[0].Name)
 	}
 }

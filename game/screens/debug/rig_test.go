@@ -45,10 +45,12 @@ func newRig(t *testing.T, level *levels.Level, options sim.Options, byBot bool) 
 }
 
 // corridor has one swordsman, who walks towards the thief.
-func corridor(t *testing.T) *rig {
+func corridor(t *testing.T) *rig { return corridorWith(t, "swordsman") }
+
+func corridorWith(t *testing.T, kind string) *rig {
 	return newRig(t, &levels.Level{
 		Name: "corridor", Width: 30, Height: 3, Tiles: make([]levels.Tile, 90), Player: geom.Centre(1, 1), Loot: geom.Centre(29, 1),
-		Guards: []levels.Guard{{Object: 1, Kind: "swordsman", Pos: geom.Centre(12, 1), Facing: geom.West, Route: []geom.Vec{geom.Centre(2, 1), geom.Centre(12, 1)}}},
+		Guards: []levels.Guard{{Object: 1, Kind: kind, Pos: geom.Centre(12, 1), Facing: geom.West, Route: []geom.Vec{geom.Centre(2, 1), geom.Centre(12, 1)}}},
 	}, sim.Options{}, false)
 }
 
