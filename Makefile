@@ -9,7 +9,7 @@ LINTER_VERSION := 2.15.0
 LINTER_DIR     ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/offguard/golangci-lint-$(LINTER_VERSION)
 LINTER         := $(LINTER_DIR)/golangci-lint
 
-.PHONY: help run test build web serve dist fuzz lint vet e2e soak kills sequences platforms solutions bench pictures
+.PHONY: help run test build web serve dist fuzz lint vet e2e soak kills limits sequences platforms solutions bench pictures
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z0-9]+:.*## / { printf "  make %-9s %s\n", $$1, $$2 }' Makefile
@@ -75,6 +75,8 @@ kills: ## Kill 200 runs while they save, and resume each
 
 sequences: ## Drive the screens through 2,000 random sequences, beside a model of what must be kept
 	go test -count 1 -timeout 30m -run LosesWork ./game/screens/scene -sequences 2000
+limits: ## Load, play, save and resume a file at each stated limit, the slow ones included
+	go test -count 1 -timeout 30m -v -run AtItsLimit ./game/commands/cli -limits
 
 IN_NODE := PATH="$$(go env GOROOT)/lib/wasm:$$PATH" GOOS=js GOARCH=wasm
 VERIFY   = go test -count 1 $(1) ./game/keeping/save -run AnotherPlatform -replay "$(CURDIR)/dist/platforms.replay"

@@ -2,7 +2,6 @@ package levels
 
 import (
 	"cmp"
-	"fmt"
 	"math"
 	"slices"
 
@@ -26,7 +25,7 @@ func adopt(d *tiled.Draft, name string) (level *Level, err error) {
 				continue
 			}
 			if d.Objects[i], err = d.Settle(o, nil, nil); err != nil {
-				return nil, fmt.Errorf("object %d: %w", o.ID, err)
+				return nil, &ObjectError{o.ID, "", err}
 			}
 		}
 	}

@@ -52,7 +52,7 @@ func build(m *tiled.Map) (*Level, error) {
 		}
 		var err error
 		if o.Class, err = oneOf("class", o.Class, known); err != nil {
-			return nil, fmt.Errorf("object %d: %w", o.ID, err)
+			return nil, &ObjectError{o.ID, "", err}
 		}
 		objects = append(objects, o)
 	}
@@ -61,7 +61,7 @@ func build(m *tiled.Map) (*Level, error) {
 	})
 	for _, o := range objects {
 		if err := b.add(o); err != nil {
-			return nil, fmt.Errorf("object %d (%s): %w", o.ID, o.Class, err)
+			return nil, &ObjectError{o.ID, o.Class, err}
 		}
 	}
 	if err := b.finish(); err != nil {

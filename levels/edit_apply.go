@@ -165,7 +165,7 @@ func (d *draft) add(o Object, order int) error {
 	}
 	settled, err := d.Settle(o, d.Objects[:order-1], d.Objects[order-1:])
 	if err != nil {
-		return fmt.Errorf("object %d: %w", o.ID, err)
+		return &ObjectError{o.ID, "", err}
 	}
 	d.Objects = slices.Insert(d.Objects, order-1, settled)
 	return d.record(Edit{Op: DeleteObject, ID: o.ID})
@@ -179,7 +179,7 @@ func (d *draft) change(o Object) error {
 	old := d.Objects[i]
 	o.LayerNumber = old.LayerNumber
 	if d.Objects[i], err = d.Settle(o, nil, nil); err != nil {
-		return fmt.Errorf("object %d: %w", o.ID, err)
+		return &ObjectError{o.ID, "", err}
 	}
 	return d.record(Edit{Op: ChangeObject, Object: &old})
 }

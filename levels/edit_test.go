@@ -86,7 +86,7 @@ func TestABadEditIsRefusedWithItsCause(t *testing.T) {
 		`{"op":"add","object":{"points":[{"x":1e99,"y":0}]}}`:                                                    "out of range",
 
 		`{"op":"batch","edits":[` + strings.Repeat(`{"op":"erase-walls"},`, 4096) + `{"op":"erase-walls"}]}`: "at most 4096 changes",
-		`{"op":"add","object":{"name":"` + strings.Repeat("&", 7<<20) + `",` + lamp + `}}`:                   "larger than 32 MiB",
+		`{"op":"add","object":{"name":"` + strings.Repeat("&", 13<<20) + `",` + lamp + `}}`:                  "larger than 32 MiB",
 	} {
 		if _, _, err := edited(t, yard, source); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.80s: got %v; want %s", source, err, want)

@@ -77,7 +77,7 @@ func carryTrees(d *tiled.Draft, folder tiled.Folder) error {
 			}
 			// Reading a tree opens all that it includes. Its own mistakes are reported when a guard needs it.
 			if _, _ = btxml.Read(&files, treeName(file)); files.err != nil {
-				return fmt.Errorf("object %d (guard): its %s tree: %w", o.ID, mode, files.err)
+				return &ObjectError{o.ID, "guard", fmt.Errorf("its %s tree: %w", mode, files.err)}
 			}
 		}
 	}

@@ -22,13 +22,10 @@ type Warning struct {
 
 // String gives the object and the cause, as the loader's errors do.
 func (w Warning) String() string {
-	switch {
-	case w.Object == 0:
+	if w.Object == 0 {
 		return w.Cause
-	case w.Class == "":
-		return fmt.Sprintf("object %d: %s", w.Object, w.Cause)
 	}
-	return fmt.Sprintf("object %d (%s): %s", w.Object, w.Class, w.Cause)
+	return about(w.Object, w.Class, w.Cause)
 }
 
 // Warnings works out what looks wrong with the map, the gravest first.

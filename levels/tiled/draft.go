@@ -24,8 +24,8 @@ type Draft struct {
 func (m *Map) Edit() *Draft {
 	d := &Draft{Map: *m}
 	d.Filled, d.Objects, d.Extras, d.root = slices.Clone(m.Filled), slices.Clone(m.Objects), maps.Clone(m.Extras), m.root.clone()
-	d.library = newLibrary(nowhere, d.Extras, cost{})
-	d.layers, _ = flatten(nil, d.root, Point{}, 0) // it has been read once
+	d.library = newLibrary(nowhere, d.Extras, credit([]byte(overgrownHeader))) // Finish checks the whole
+	d.layers, _ = flatten(nil, d.root, Point{}, 0)                             // it has been read once
 	return d
 }
 
@@ -33,7 +33,8 @@ func (m *Map) Edit() *Draft {
 func (d *Draft) Finish() (*Map, error) {
 	d.flush()
 	m := d.Map
-	return &m, m.checkLimits()
+	err := m.measure()
+	return &m, err
 }
 
 func objectLayers(layers []layer) []layer {

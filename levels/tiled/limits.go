@@ -2,6 +2,8 @@ package tiled
 
 import (
 	"bytes"
+	"cmp"
+	"encoding/xml"
 	"fmt"
 	"strings"
 )
@@ -9,7 +11,7 @@ import (
 // The limits past which a map is refused.
 const (
 	MaxSide    = 1024                   // tiles across or down
-	MaxBytes   = 32 << 20               // of the map and its files together, as read and as written
+	MaxBytes   = 32 << 20               // of the map and its files together
 	MaxCells   = 16 * MaxSide * MaxSide // decoded from tile layers, four bytes each
 	MaxObjects = 60_000
 	MaxParts   = 500_000 // elements other than cells; also points and properties
@@ -38,8 +40,23 @@ func checkSize(what string, width, height int) error {
 	return nil
 }
 
+// A map grows as it is written, with its layout, its escapes and its copies of files. One that outgrows
+// MaxBytes or MaxParts in this way begins with overgrownHeader, and may be so many times as large.
+const (
+	overgrownHeader = xml.Header + "<!-- Saved by Offguard, with copies of the files that it needs. -->\n"
+	overgrowth      = 2
+)
+
 // cost is a running total, against the limits.
 type cost struct{ bytes, parts int }
+
+// credit returns what a map's cost starts at.
+func credit(source []byte) cost {
+	if bytes.HasPrefix(source, []byte(overgrownHeader)) {
+		return cost{(1 - overgrowth) * MaxBytes, (1 - overgrowth) * MaxParts}
+	}
+	return cost{}
+}
 
 func (c *cost) spend(bytes, parts int) error {
 	switch c.bytes, c.parts = c.bytes+bytes, c.parts+parts; {
@@ -92,18 +109,28 @@ func weigh(list []Property) (parts, letters int) {
 	return parts, letters
 }
 
-// checkLimits returns the error that [Parse] would give for m's [Map.TMX], for its size.
-func (m *Map) checkLimits() error {
-	var files, objects cost
+// measure finds whether m is overgrown, and returns the error that [Parse] would give for its size.
+func (m *Map) measure() error {
+	var objects cost
 	for _, o := range m.Objects {
 		if err := objects.addObject(o); err != nil {
 			return err
 		}
 	}
+	parts := 0
 	for name, text := range m.Extras {
 		if strings.HasPrefix(name, filePrefix) {
-			files.parts += countParts([]byte(text))
+			parts += countParts([]byte(text))
 		}
 	}
-	return files.add(m.TMX())
+	check := func() error {
+		written := m.TMX()
+		spent := credit(written)
+		return cmp.Or(spent.spend(0, parts), spent.add(written))
+	}
+	if m.overgrown = false; check() == nil {
+		return nil
+	}
+	m.overgrown = true
+	return check()
 }

@@ -20,6 +20,7 @@ type Map struct {
 
 	layerName string
 	root      *element // without the objects and the extras
+	overgrown bool
 }
 
 const extraPrefix = "offguard:"
@@ -28,7 +29,7 @@ const extraPrefix = "offguard:"
 // An infinite map is cropped to the tiles of all its layers. An error gives the line, layer or object
 // at fault, and leaves naming the map to the caller.
 func Read(folder Folder, name, layerName string) (*Draft, error) {
-	source, err := folder.ReadFile(name, MaxBytes)
+	source, err := folder.ReadFile(name, overgrowth*MaxBytes)
 	if err != nil {
 		return nil, err
 	}
@@ -39,7 +40,7 @@ func Read(folder Folder, name, layerName string) (*Draft, error) {
 func Parse(source []byte, layerName string) (*Draft, error) { return parse(nowhere, source, layerName) }
 
 func parse(folder Folder, source []byte, layerName string) (*Draft, error) {
-	var spent cost
+	spent := credit(source)
 	if err := spent.add(source); err != nil {
 		return nil, err
 	}

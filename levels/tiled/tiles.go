@@ -122,6 +122,12 @@ func (m *Map) writeCells(l layer, ids []uint32, layers int) {
 	l.add(data)
 }
 
+// compressors are shared, because each takes a megabyte and one edit may erase thousands of times.
+var compressors = sync.Pool{New: func() any {
+	stream, _ := zlib.NewWriterLevel(nil, zlib.BestSpeed) // only the level can be wrong
+	return stream
+}}
+
 // pack applies zlib and base64.
 func pack(ids []uint32) string {
 	plain := make([]byte, 0, len(ids)*idBytes)
@@ -129,8 +135,10 @@ func pack(ids []uint32) string {
 		plain = binary.LittleEndian.AppendUint32(plain, id)
 	}
 	var packed bytes.Buffer
-	stream, _ := zlib.NewWriterLevel(&packed, zlib.BestSpeed) // only the level can be wrong
-	_, _ = stream.Write(plain)                                // a Buffer cannot fail
+	stream := compressors.Get().(*zlib.Writer)
+	defer compressors.Put(stream)
+	stream.Reset(&packed)
+	_, _ = stream.Write(plain) // a Buffer cannot fail
 	_ = stream.Close()
 	return base64.StdEncoding.EncodeToString(packed.Bytes())
 }

@@ -51,7 +51,11 @@ func (m *Map) TMX() []byte {
 		w.objects[in], nextID = append(w.objects[in], o.Source), max(nextID, o.ID+1)
 	}
 	root.put("nextobjectid", strconv.Itoa(nextID))
-	w.WriteString(xml.Header)
+	if m.overgrown {
+		w.WriteString(overgrownHeader)
+	} else {
+		w.WriteString(xml.Header)
+	}
 	w.element(root, 0)
 	return w.Bytes()
 }

@@ -52,7 +52,7 @@ type treeSet struct {
 
 func (t *Trees) forPost(post *levels.Guard, kind *Kind) (set treeSet, err error) {
 	if kind == Hound && len(post.Trees) > 0 {
-		return set, fmt.Errorf("object %d: a hound runs a state machine, and cannot be given a tree", post.Object)
+		return set, &levels.ObjectError{Object: post.Object, Err: errors.New("a hound runs a state machine, and cannot be given a tree")}
 	}
 	for mode := range modeCount {
 		name := mode.String()
@@ -64,7 +64,7 @@ func (t *Trees) forPost(post *levels.Guard, kind *Kind) (set treeSet, err error)
 		}
 		set.files[mode] = fileName(name)
 		if set.modes[mode], err = t.Load(name); err != nil && set.chosen[mode] {
-			return set, fmt.Errorf("object %d: its %s tree: %w", post.Object, mode, t.fromMap(err))
+			return set, &levels.ObjectError{Object: post.Object, Err: fmt.Errorf("its %s tree: %w", mode, t.fromMap(err))}
 		} else if err != nil {
 			return set, err
 		}
