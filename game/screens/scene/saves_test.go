@@ -360,3 +360,34 @@ func TestADroppedSaveResumesAndABadFileLeavesTheRunOpen(t *testing.T) {
 		t.Errorf("the dropped save gave %+v", r.Status())
 	}
 }
+
+func TestTheFirstReleasesStoreOpensWithItsRunQuickSaveReplayProgressAndSettings(t *testing.T) {
+	released := must(os.ReadFile("../../keeping/store/testdata/released/saves.db"))
+	if err := os.WriteFile(filepath.Join(newHome(t), "saves.db"), released, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	r := launch(t, Launch{}).reopen(Launch{})
+	if old := r.store.Slots("autosave"); len(old) > 0 || len(r.menu.Saves) != 3 || !r.library.Settings.Calm || r.library.Progress.Won["courtyard"].Ticks == 0 {
+		t.Fatalf("it has %v and %v, with %+v", r.menu.Saves, old, r.library.Profile)
+	}
+	left := r.click("title.missions", "missions.ferry")
+	if saved := r.press(ebiten.KeyF9); left.Tick < 60 || saved.Tick < 60 || saved.Tick == left.Tick || saved.Level != "ferry" {
+		t.Errorf("the run is %+v\nand the quick save %+v", left, saved)
+	}
+	r.leaveFor("saves")
+	if s := r.click("saves."+r.library.Entries(library.KindReplay)[0].ID(), "answer.open"); !strings.Contains(s.Verdict, "other game rules") {
+		t.Errorf("the replay opened as %+v", s)
+	}
+}
+
+func TestTheFirstReleasesOnlyCopyOfAnEditedMapIsKeptAsAMap(t *testing.T) {
+	newHome(t)
+	var memory store.Memory
+	old := memory.Open(nil)
+	old.Put("autosave", func() ([]byte, error) { return os.ReadFile("../../keeping/save/testdata/format1-rules1.save") })
+	memory.Leave(old)
+	r := launchIn(t, &memory, Launch{})
+	if r.click("title.sandbox", "sandbox."+r.menu.Maps[0].Name); len(r.Session().Level().Guards) != len(must(levels.Open("courtyard")).Guards)-1 {
+		t.Error("the map has the guard who was deleted")
+	}
+}
