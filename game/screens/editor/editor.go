@@ -1,5 +1,5 @@
-// Package editor is the sandbox's screen: a palette, a toolbar, a panel of
-// properties and marks on the map. Package sandbox decides what gestures do.
+// Package editor is the sandbox's screen: a toolbar, a panel of tools and forms,
+// and marks on the map. Package sandbox decides what gestures do.
 package editor
 
 import (
@@ -15,6 +15,8 @@ import (
 type Editor struct {
 	// Unsaved is set by the host while the game cannot store the edits.
 	Unsaved bool
+	// CheckName says why the map cannot be given a name. At first it allows any.
+	CheckName func(name string) error
 
 	kit    *widgets.Kit
 	camera *view.Camera
@@ -24,13 +26,18 @@ type Editor struct {
 	box  *sandbox.Sandbox
 	open bool
 
-	cursor   ui.Point
-	onMap    bool    // the pointer is over the map, or began a drag there
-	panning  bool    // by the left button
-	swept    float64 // how far the right button has dragged the map
-	dropdown string  // the key of the field whose options are showing
-	notice   notice
-	pictures pictures
+	cursor  ui.Point
+	onMap   bool    // the pointer is over the map, or began a drag there
+	panning bool    // by the left button
+	swept   float64 // how far the right button has dragged the map
+	pinch   pinch
+
+	page       page
+	dropdown   string    // the key of the field whose options are showing
+	dropdownAt *dropdown // where that field was drawn in this frame
+	notice     notice
+	cutOff     cutOff
+	pictures   pictures
 }
 
 // notice is a refusal, which stands in for the line of help for a while.
@@ -41,7 +48,7 @@ type notice struct {
 
 // New returns a closed editor. It hands maps to export, which tells the player what became of them.
 func New(kit *widgets.Kit, camera *view.Camera, export func(name string, data []byte) error) *Editor {
-	return &Editor{kit: kit, camera: camera, export: export, pictures: pictures{}}
+	return &Editor{kit: kit, camera: camera, export: export, pictures: pictures{}, CheckName: func(string) error { return nil }}
 }
 
 // Show says which session to edit. Call it before anything else, and then on every update.
@@ -49,7 +56,7 @@ func (e *Editor) Show(s *session.Session) {
 	if s == e.run.Session {
 		return
 	}
-	e.run = run{Session: s}
+	e.run = run{Session: s, checkName: func(name string) error { return e.CheckName(name) }}
 	e.box, e.dropdown, s.Paused = sandbox.New(&e.run), "", s.Paused || e.open
 }
 

@@ -2,6 +2,7 @@ package editor_test
 
 import (
 	"bytes"
+	"strings"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -56,7 +57,7 @@ func (w *window) must(err error) {
 
 func (w *window) draw() {
 	w.view.Show(w.session.Sim)
-	w.view.Update(w.canvas.Screen, w.Free(w.canvas.Bounds()), true)
+	w.view.Update(w.canvas.Screen, w.Free(w.canvas.Screen), true)
 	w.DrawMarks(&w.canvas)
 	w.kit.Begin(&w.canvas)
 	w.DrawPanels(&w.canvas)
@@ -73,9 +74,11 @@ func (w *window) press(ids ...string) {
 	}
 }
 
-func (w *window) click(x, y int) {
-	at := w.view.Camera.Point(geom.Centre(x, y))
-	for _, in := range []widgets.Input{{Cursor: at}, {Cursor: at, Pressed: true, Down: true}, {Cursor: at}} {
+func (w *window) click(x, y int) { w.drag(x, y, x, y) }
+
+func (w *window) drag(x, y, toX, toY int) {
+	from, to := w.view.Camera.Point(geom.Centre(x, y)), w.view.Camera.Point(geom.Centre(toX, toY))
+	for _, in := range []widgets.Input{{Cursor: from}, {Cursor: from, Pressed: true, Down: true}, {Cursor: to, Down: true}, {Cursor: to}} {
 		w.kit.Update(in)
 		w.Update(input.Frame{Controls: in})
 		w.draw()
@@ -141,5 +144,38 @@ func TestAnAreaIsNamedByTyping(t *testing.T) {
 	w.kit.Type("Crypt & <cellar>")
 	if areas := w.session.Level().Areas; len(areas) != 1 || areas[0].Name != "Crypt & <cellar>" {
 		t.Errorf("the areas are %+v", areas)
+	}
+}
+
+func TestARiverIsLaidBeforeItsRaftAndWarnedOfMeanwhile(t *testing.T) {
+	w := newWindow(t)
+	w.press("tool.floor", "kind.water", "brush.Fill")
+	w.drag(12, 1, 14, 10)
+	w.press("map", "warning.0")
+	if _, selected := w.kit.Controls()["editor.field.treasure"]; !selected || w.session.Level().Winnable() {
+		t.Error("the warning did not lead to the loot")
+	}
+	w.press("tool.raft")
+	w.click(13, 6)
+	if w.press("map"); w.kit.Click("editor.warning.0") || !w.session.Level().Winnable() {
+		t.Errorf("with a raft the warnings are %v", w.session.Sim.Warnings())
+	}
+}
+
+func TestARefusedSizeStaysAndAGoodOneKeepsTheThiefOnHisGround(t *testing.T) {
+	w := newWindow(t)
+	w.press("map", "field.map.across", "options.1", "field.map.width")
+	w.kit.Type("8")
+	if typed, _ := w.kit.Typed("editor.field.map.width"); typed != "8" || !strings.Contains(w.kit.Refusal(), "outside the map") {
+		t.Errorf("the field holds %q, refused with %q", typed, w.kit.Refusal())
+	}
+	w.Update(input.Frame{Save: true})
+	w.kit.Type("30")
+	w.draw()
+	if at := w.session.Sim.World.ThiefPos(); at != geom.Centre(20, 6) || len(w.files) > 0 {
+		t.Errorf("the thief is at %v, and %d files were saved", at, len(w.files))
+	}
+	if w.press("undo"); w.session.Sim.World.ThiefPos() != geom.Centre(10, 6) || w.session.Level().Width != 20 {
+		t.Errorf("after an undo the thief is at %v", w.session.Sim.World.ThiefPos())
 	}
 }

@@ -2,13 +2,13 @@ package editor
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"offguard/game/screens/editor/sandbox"
 	"offguard/game/screens/input"
 	"offguard/overlay/ui"
+	"offguard/overlay/ui/devices"
 )
 
 // toolKeys are the keys that take up tools, by the tool's name.
@@ -22,21 +22,30 @@ var toolKeys = map[string]ebiten.Key{
 func (e *Editor) Update(f input.Frame) {
 	in := f.Controls
 	e.notice.updates--
-	if !e.kit.Typing() {
-		e.readKeys(f.Devices.Keys)
+	switch {
+	case f.Save && e.kit.Commit():
+		e.Save()
+	case !e.kit.Typing():
+		e.readKeys(f.Devices)
+	}
+	if e.readPinch(f.Devices.Fingers) {
+		return
 	}
 	moved := in.Cursor.Sub(e.cursor)
 	e.cursor = in.Cursor
 	e.onMap = e.box.Dragging() || !e.kit.Claims(in.Cursor) && (in.Down || in.Pressed || !in.Touch)
 	e.readOtherButtons(f.Devices, moved)
-	if e.panning = e.panning && in.Down; e.panning {
+	if e.panning = e.panning && in.Down && !in.Pressed; e.panning {
 		e.camera.Pan(moved.Mul(-1))
 	}
-	if in.Down || !in.Touch { // a lifted finger has no place
+	if in.Down || in.Pressed || !in.Touch { // a lifted finger has no place
 		e.box.Point(e.camera.World(in.Cursor))
 	}
 	if in.Pressed && e.onMap {
 		e.notice, e.panning = notice{}, !e.box.Press()
+		if !e.panning && e.box.Tool() == sandbox.Select {
+			e.page = detailsPage
+		}
 	}
 	if !in.Down {
 		e.report(e.box.Release())
@@ -44,7 +53,7 @@ func (e *Editor) Update(f input.Frame) {
 }
 
 // readOtherButtons lets the right and middle buttons drag the map. A right click ends a route, or steps back.
-func (e *Editor) readOtherButtons(d input.Devices, moved ui.Point) {
+func (e *Editor) readOtherButtons(d devices.State, moved ui.Point) {
 	const right, slop = ebiten.MouseButtonRight, 6
 	if e.onMap && (d.Mouse.IsHeld(right) || d.Mouse.IsHeld(ebiten.MouseButtonMiddle)) {
 		e.camera.Pan(moved.Mul(-1))
@@ -61,9 +70,10 @@ func (e *Editor) readOtherButtons(d input.Devices, moved ui.Point) {
 	}
 }
 
-func (e *Editor) readKeys(keys input.Buttons[ebiten.Key]) {
-	if keys.IsHeld(ebiten.KeyControl) || keys.IsHeld(ebiten.KeyMeta) {
-		e.readShortcuts(keys)
+func (e *Editor) readKeys(d devices.State) {
+	keys := d.Keys
+	if d.Commanding() {
+		e.readShortcuts(d)
 		return
 	}
 	for _, tool := range sandbox.Tools {
@@ -94,32 +104,22 @@ func (e *Editor) readKeys(keys input.Buttons[ebiten.Key]) {
 	}
 }
 
-// readShortcuts goes by what is printed on a key, since Z and Y move between layouts.
-func (e *Editor) readShortcuts(keys input.Buttons[ebiten.Key]) {
-	for _, key := range keys.Pressed {
-		switch letter := letterOn(key); {
-		case letter == "y" || letter == "z" && keys.IsHeld(ebiten.KeyShift):
-			e.do(e.box.Redo)()
-		case letter == "z":
-			e.do(e.box.Undo)()
-		case letter == "d":
-			e.do(e.box.Duplicate)()
-		case letter == "s":
-			e.Save()
-		}
+func (e *Editor) readShortcuts(d devices.State) {
+	switch {
+	case d.Shortcut('y') || d.Shortcut('z') && d.Keys.IsHeld(ebiten.KeyShift):
+		e.do(e.box.Redo)()
+	case d.Shortcut('z'):
+		e.do(e.box.Undo)()
+	case d.Shortcut('d'):
+		e.do(e.box.Duplicate)()
 	}
 }
 
-// letterOn returns a key's Latin letter, or if it has none, that of its place on a US keyboard.
-func letterOn(key ebiten.Key) string {
-	if name := ebiten.KeyName(key); len(name) == 1 {
-		return name
-	}
-	return strings.ToLower(key.String())
-}
-
-// use takes up a tool, and keeps a route that was being drawn.
+// use takes up a tool, and keeps a route that was being drawn. The panel turns to its choices, if it has any.
 func (e *Editor) use(tool *sandbox.Tool) {
 	e.do(e.box.FinishRoute)()
 	e.box.Use(tool)
+	if e.page != toolsPage || tool.Paints || len(tool.Kinds) > 1 || tool == sandbox.Route {
+		e.page = detailsPage
+	}
 }

@@ -15,12 +15,18 @@ import (
 // posts and names, the selection, and what the tool in hand would do.
 func (e *Editor) DrawMarks(c *ui.Canvas) {
 	level := e.run.Level()
-	e.drawGrid(c, level)
+	e.drawCutOff(c)
+	e.drawTileLines(c, level)
 	for _, o := range level.Objects() {
 		if e.outline(level, o).Inset(-200).Overlaps(c.Bounds()) {
 			e.drawHidden(c, o)
 		}
 	}
+	for _, id := range e.run.taken() {
+		o, _ := level.Object(id)
+		e.drawTaken(c, o)
+	}
+	e.drawWarnings(c)
 	if o, ok := e.box.Selected(); ok {
 		e.drawSelection(c, o)
 	}
@@ -33,7 +39,7 @@ func (e *Editor) DrawMarks(c *ui.Canvas) {
 	e.drawProposal(c, e.box.Proposal())
 }
 
-func (e *Editor) drawGrid(c *ui.Canvas, level *levels.Level) {
+func (e *Editor) drawTileLines(c *ui.Canvas, level *levels.Level) {
 	whole := e.tiles(level.Bounds())
 	shown, side, ink := whole.Intersect(c.Bounds()), e.camera.TileSize(), ui.Fade(ui.Bright, 0.07)
 	for x := whole.X + math.Ceil((shown.X-whole.X)/side)*side; x < shown.Right(); x += side {
@@ -58,13 +64,27 @@ func (e *Editor) drawHidden(c *ui.Canvas, o levels.Object) {
 			e.drawGhost(c, e.run.Level(), o, 0.4)
 		}
 	case sandbox.IsWords(o):
-		font := ui.Regular(11)
-		text := c.Fit(cmp.Or(o.Properties["text"], o.Name, o.Text, "note"), font, 160)
 		corner := e.tiles(levels.TilesUnder(o))
-		tag := ui.Box(corner.X+2, corner.Y+3, c.Measure(text, font)+10, 17)
-		c.Rounded(tag, 4, ui.Fade(ui.Night, 0.75))
-		c.Centred(text, tag.Centre(), font, ui.Muted)
+		drawTag(c, cmp.Or(o.Properties["text"], o.Name, o.Text, "note"), ui.Pt(corner.X+2, corner.Y+3), 0)
 	}
+}
+
+// drawTaken shows a pickup or the loot where it lay before the playtest took it.
+func (e *Editor) drawTaken(c *ui.Canvas, o levels.Object) {
+	at, side := e.point(o.Centre()), e.camera.TileSize()
+	c.Mark(ui.Ring, at, side, ui.Fade(ui.Bright, 0.5))
+	e.drawGhost(c, e.run.Level(), o, 0.7)
+	drawTag(c, "taken", at.Add(ui.Pt(0, side/2)), 0.5)
+}
+
+// drawTag draws a small label whose top is at p, with a part of its width to the left of p.
+func drawTag(c *ui.Canvas, text string, p ui.Point, left float64) {
+	font := ui.Regular(11)
+	text = c.Fit(text, font, 160)
+	width := c.Measure(text, font) + 10
+	tag := ui.Box(p.X-width*left, p.Y, width, 17)
+	c.Rounded(tag, 4, ui.Fade(ui.Night, 0.75))
+	c.Centred(text, tag.Centre(), font, ui.Muted)
 }
 
 // walker returns where on screen an object's character is now.

@@ -9,52 +9,65 @@ import (
 	"offguard/overlay/ui/widgets"
 )
 
+// grid lays out cells that are at least so wide, in as many columns as fit beside a scroll bar.
+type grid float64
+
 const (
-	columns    = 4
-	cellHeight = 60
+	toolGrid   grid = 52
+	wideGrid   grid = 72 // for longer names, where text cannot be small
+	cellHeight      = 60
 )
 
-// cell returns the box of a grid's cell.
-func cell(grid ui.Rect, i int) ui.Rect {
-	width := grid.W / columns
-	return ui.Box(grid.X+float64(i%columns)*width, grid.Y+float64(i/columns)*cellHeight, width, cellHeight).Inset(1.5)
+func (g grid) columns(room ui.Rect) int { return max(1, int((room.W-10)/float64(g))) }
+
+func (g grid) height(room ui.Rect, cells int) float64 {
+	return math.Ceil(float64(cells)/float64(g.columns(room))) * cellHeight
 }
 
-func gridHeight(cells int) float64 { return math.Ceil(float64(cells)/columns) * cellHeight }
+// drawGrid scrolls a grid within r, and calls draw for each cell that shows.
+func (e *Editor) drawGrid(id string, g grid, r ui.Rect, cells int, draw func(i int, box ui.Rect)) {
+	columns := g.columns(r)
+	e.kit.Scroll(id, r, g.height(r, cells), func(content ui.Rect) {
+		width := content.W / float64(columns)
+		for i := range cells {
+			if box := ui.Box(content.X+float64(i%columns)*width, content.Y+float64(i/columns)*cellHeight, width, cellHeight); box.Overlaps(r) {
+				draw(i, box.Inset(1.5))
+			}
+		}
+	})
+}
 
-// drawTools shows the tools at the top of r, and returns the room that is left.
-func (e *Editor) drawTools(c *ui.Canvas, r ui.Rect) ui.Rect {
-	inHand := e.box.Tool()
-	for i, tool := range sandbox.Tools {
-		box := cell(r, i)
-		e.drawCell(c, "editor.tool."+strings.ToLower(tool.Name), box, tool.Name, tool.Kinds[0], tool == inHand, func() { e.use(tool) }, widgets.Tip(tool.Help))
-		if key, ok := toolKeys[tool.Name]; ok {
+func (e *Editor) drawTools(c *ui.Canvas, r ui.Rect) {
+	e.drawGrid("editor.tools", toolGrid, r, len(sandbox.Tools), func(i int, box ui.Rect) {
+		tool := sandbox.Tools[i]
+		e.drawCell(c, "editor.tool."+strings.ToLower(tool.Name), box, tool.Name, tool.Kinds[0], tool == e.box.Tool(), func() { e.use(tool) }, widgets.Tip(tool.Help))
+		if key, ok := toolKeys[tool.Name]; ok && !c.Touch {
 			c.Text(strings.TrimPrefix(key.String(), "Digit"), ui.Pt(box.X+4, box.Y+8), ui.Bold(9), ui.Muted)
 		}
-	}
-	y := r.Y + gridHeight(len(sandbox.Tools)) + margin
-	c.Fill(ui.Box(r.X, y, r.W, 1), ui.Rule)
-	return ui.Box(r.X, y+margin, r.W, r.Bottom()-y-margin)
+	})
 }
 
 // drawChoices shows the brushes and the kinds of the tool in hand.
 func (e *Editor) drawChoices(c *ui.Canvas, r ui.Rect) {
-	inHand, y := e.box.Tool(), r.Y
+	inHand, cells := e.box.Tool(), toolGrid
 	if inHand.Paints {
-		e.kit.Tabs("editor.brush", ui.Box(r.X+1, y, r.W-2, 26), sandbox.BrushNames, int(e.box.Brush), func(i int) { e.box.Brush = sandbox.Brush(i) })
-		y += 26 + margin
+		e.kit.Tabs("editor.brush", r.Cut(c.Target(26)), sandbox.BrushNames, int(e.box.Brush), func(i int) { e.box.Brush = sandbox.Brush(i) })
+		r.Cut(margin)
 	}
-	rest := ui.Box(r.X, y, r.W, r.Bottom()-y)
+	if e.box.Routing() {
+		e.kit.Button("editor.finish", r.Cut(c.Target(26)), "Finish the route", e.do(e.box.FinishRoute), widgets.Key("Enter"))
+		r.Cut(margin)
+	}
 	if len(inHand.Kinds) == 1 {
-		drawKeys(c, rest)
+		drawGestures(c, r)
 		return
 	}
-	e.kit.Scroll("editor.kinds."+inHand.Name, rest, gridHeight(len(inHand.Kinds)), func(grid ui.Rect) {
-		for i, kind := range inHand.Kinds {
-			if box := cell(grid, i); box.Overlaps(rest) {
-				e.drawCell(c, "editor.kind."+kind.Name, box, kind.Name, kind, kind.Name == e.box.Kind().Name, func() { e.box.Choose(i) })
-			}
-		}
+	if c.Compact() {
+		cells = wideGrid
+	}
+	e.drawGrid("editor.kinds."+inHand.Name, cells, r, len(inHand.Kinds), func(i int, box ui.Rect) {
+		kind := inHand.Kinds[i]
+		e.drawCell(c, "editor.kind."+kind.Name, box, kind.Name, kind, kind.Name == e.box.Kind().Name, func() { e.box.Choose(i) })
 	})
 }
 
@@ -71,17 +84,21 @@ func (e *Editor) drawCell(c *ui.Canvas, id string, r ui.Rect, label string, kind
 	default:
 		c.Rounded(r, 5, ui.Raised)
 	}
-	e.pictures.drawIcon(c, lookOf(kind.Sample), ui.Box(r.X+4, r.Y+4, r.W-8, r.H-19))
-	c.Centred(c.Fit(label, font, r.W), ui.Pt(r.Centre().X, r.Bottom()-9), font, ink)
+	e.pictures.drawIcon(c, lookOf(kind.Sample), ui.Box(r.X+4, r.Y+4, r.W-8, r.H-20))
+	c.Centred(c.Fit(label, font, r.W), ui.Pt(r.Centre().X, r.Bottom()-10), font, ink)
 }
 
-// drawKeys lists the controls that no button shows, at the foot of r.
-func drawKeys(c *ui.Canvas, r ui.Rect) {
+// drawGestures lists the controls that no button shows, at the foot of r.
+func drawGestures(c *ui.Canvas, r ui.Rect) {
 	const row = 24
-	keys := [][2]string{{"Arrows", "look around"}, {"Right drag", "pull the map"}, {"Wheel", "zoom"}, {"Right click", "put the tool down"}}
-	for i, key := range keys {
-		y := r.Bottom() - (float64(len(keys)-i)-0.5)*row
-		c.Key(ui.Pt(r.X+2, y), key[0])
-		c.Text(key[1], ui.Pt(r.X+84, y), ui.Regular(12), ui.Muted)
+	gestures := [][2]string{{"Arrows", "look around"}, {"Right drag", "pull the map"}, {"Wheel", "zoom"}, {"Right click", "put the tool down"}}
+	if c.Touch {
+		gestures = [][2]string{{"Two fingers", "pull the map"}, {"Pinch", "zoom"}}
+	}
+	for i, gesture := range gestures {
+		if y := r.Bottom() - (float64(len(gestures)-i)-0.5)*row; y-row/2 >= r.Y {
+			c.Key(ui.Pt(r.X+2, y), gesture[0])
+			c.Text(gesture[1], ui.Pt(r.X+96, y), ui.Regular(12), ui.Muted)
+		}
 	}
 }

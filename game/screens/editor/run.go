@@ -9,18 +9,75 @@ import (
 	"offguard/game/screens/editor/sandbox"
 	"offguard/game/simulation/guard"
 	"offguard/game/simulation/sim"
+	"offguard/game/simulation/world"
 	"offguard/levels"
 )
 
 // run is a session as a [sandbox.Host]. Every change is meddling, so it replays.
 type run struct {
 	*session.Session
+	checkName func(name string) error
+
 	trees     *guard.Trees // what treeNames was listed from, since that reads a folder
 	treeNames []string
+	checked   source // what warned was worked out from
+	warned    []levels.Warning
 }
 
+type source struct {
+	level *levels.Level
+	trees *guard.Trees
+}
+
+// Apply starts the run again if the edit has moved the whole map from under everyone's feet.
 func (r *run) Apply(edit levels.Edit) error {
-	return r.Meddle(sim.Meddle{Kind: sim.EditLevel, Edit: &edit})
+	before := r.Level()
+	if err := r.Meddle(sim.Meddle{Kind: sim.EditLevel, Edit: &edit}); err != nil {
+		return err
+	}
+	if after := r.Level(); after.Bounds() != before.Bounds() && after.Player != before.Player {
+		return r.restart()
+	}
+	return nil
+}
+
+// restart begins the edited level again, with time as it was.
+func (r *run) restart() error {
+	paused := r.Paused
+	if err := r.Restart(); err != nil {
+		return err
+	}
+	r.Paused = paused
+	return r.Step(world.Input{}) // the toggles come back with the first tick
+}
+
+func (r *run) CheckName(name string) error { return r.checkName(name) }
+
+func (r *run) warnings() []levels.Warning {
+	if now := (source{r.Level(), r.Sim.Trees()}); now != r.checked {
+		r.checked, r.warned = now, r.Sim.Warnings()
+	}
+	return r.warned
+}
+
+// taken lists the objects that the thief has picked up.
+func (r *run) taken() (objects []int) {
+	w := r.Sim.World
+	for i, pickup := range w.Pickups {
+		if pickup.Taken {
+			objects = append(objects, r.Level().Pickups[i].Object)
+		}
+	}
+	if w.Thief.HasLoot {
+		objects = append(objects, r.landmark("loot"))
+	}
+	return objects
+}
+
+// landmark returns the ID of the player, the loot or the exit.
+func (r *run) landmark(class string) int {
+	objects := r.Level().Objects()
+	return objects[slices.IndexFunc(objects, func(o levels.Object) bool { return levels.Is(o, class) })].ID
 }
 
 func (r *run) Trees() []string {
@@ -32,9 +89,7 @@ func (r *run) Trees() []string {
 }
 
 func (r *run) Walkers() []sandbox.Walker {
-	objects := r.Level().Objects()
-	player := objects[slices.IndexFunc(objects, func(o levels.Object) bool { return levels.Is(o, "player") })]
-	walkers := []sandbox.Walker{{Object: player.ID, Pos: r.Sim.World.ThiefPos()}}
+	walkers := []sandbox.Walker{{Object: r.landmark("player"), Pos: r.Sim.World.ThiefPos()}}
 	for _, g := range r.Sim.Guards {
 		if !g.Body().Gone {
 			walkers = append(walkers, sandbox.Walker{Object: r.Level().Guards[g.Post].Object, Pos: g.Body().Pos})

@@ -1,7 +1,9 @@
 package editor
 
 import (
+	"errors"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"offguard/game/keeping/session"
@@ -54,5 +56,28 @@ func TestGuardsCopeWithScribblingUnderTheirFeet(t *testing.T) {
 		if made < 20 {
 			t.Errorf("seed %d: only %d gestures changed the level", seed, made)
 		}
+	}
+}
+
+func TestWhatThePlaytestTookIsListedUntilARestart(t *testing.T) {
+	level, err := levels.Blank("yard", 20, 12)
+	if err != nil {
+		t.Fatal(err)
+	}
+	s, err := session.New(level, sim.Options{}, false)
+	if err != nil {
+		t.Fatal(err)
+	}
+	host := &run{Session: s}
+	box := sandbox.New(host)
+	box.Use(sandbox.Tools[slices.IndexFunc(sandbox.Tools, func(tool *sandbox.Tool) bool { return tool.Name == "Pickup" })])
+	box.Point(level.Player)
+	box.Press()
+	err = errors.Join(box.Release(), s.Step(world.Input{}))
+	if got := host.taken(); err != nil || !slices.Equal(got, []int{level.NextID()}) {
+		t.Errorf("taken are %v, after %v", got, err)
+	}
+	if err := s.Restart(); err != nil || host.taken() != nil {
+		t.Errorf("after a restart they are %v, %v", host.taken(), err)
 	}
 }

@@ -45,7 +45,7 @@ func (e editScreen) close() {
 	}
 }
 
-func (e editScreen) free(window ui.Screen) ui.Rect { return e.editor.Free(window.Bounds()) }
+func (e editScreen) free(window ui.Screen) ui.Rect { return e.editor.Free(window) }
 func (editScreen) hasPanels() bool                 { return true }
 func (editScreen) claim(scene *input.Scene)        { scene.Panels = true }
 

@@ -22,6 +22,14 @@ type Field struct {
 	Options []Option
 }
 
+func newField(key, label, value string, options []Option) Field {
+	f := Field{key, label, value, options}
+	if options != nil && f.Chosen() < 0 { // the map's author chose another
+		f.Options = append(slices.Clone(options), Option{value, value})
+	}
+	return f
+}
+
 // Option is a value of a field.
 type Option struct{ Value, Label string }
 
@@ -47,11 +55,7 @@ func (s *Sandbox) Fields() (fields []Field) {
 		return nil
 	}
 	add := func(key, label, unset string, options []Option) {
-		f := Field{key, label, cmp.Or(o.Properties[key], unset), options}
-		if options != nil && f.Chosen() < 0 { // the map's author chose another
-			f.Options = append(slices.Clone(options), Option{f.Value, f.Value})
-		}
-		fields = append(fields, f)
+		fields = append(fields, newField(key, label, cmp.Or(o.Properties[key], unset), options))
 	}
 	noOrYes, kind := []Option{{"false", "no"}, {"true", "yes"}}, strings.ToLower(o.Properties["kind"])
 	switch Class(o) {
@@ -67,8 +71,11 @@ func (s *Sandbox) Fields() (fields []Field) {
 			add("crew", "Works", "0", rafts)
 		}
 		trees := append([]Option{{"", "his own"}}, named(s.host.Trees())...)
-		for _, mode := range levels.Modes {
-			add(mode, words.Capital(path.Base(mode))+" tree", o.Properties[path.Base(mode)], trees)
+		guards := s.host.Level().Guards
+		if i := slices.IndexFunc(guards, func(g levels.Guard) bool { return g.Object == o.ID }); i >= 0 {
+			for _, mode := range levels.Modes {
+				fields = append(fields, newField(mode, words.Capital(path.Base(mode))+" tree", guards[i].Trees[mode], trees))
+			}
 		}
 	case "route":
 		add(shapeKey, "Walked", strconv.FormatBool(o.Shape == tiled.Polygon), []Option{{"true", "in a loop"}, {"false", "there and back"}})
@@ -139,20 +146,24 @@ func (s *Sandbox) Set(key, value string) error {
 
 // Title returns what an object is called, such as "Archer 12".
 func Title(o levels.Object) string {
-	what := cmp.Or(Class(o), "note")
-	switch kind := strings.ToLower(o.Properties["kind"]); what {
-	case "player", "loot", "exit":
-		return words.Capital(what)
-	case "guard":
-		what = cmp.Or(kind, levels.GuardKinds[0])
-	case "prop", "pickup":
-		what = kind
-	case "platform":
-		what = "raft"
-	case "route":
-		what = cmp.Or(o.Name, what)
+	if Unique(o) {
+		return words.Capital(noun(o))
 	}
-	return fmt.Sprintf("%s %d", words.Capital(what), o.ID)
+	return fmt.Sprintf("%s %d", words.Capital(noun(o)), o.ID)
+}
+
+func noun(o levels.Object) string {
+	switch kind := strings.ToLower(o.Properties["kind"]); Class(o) {
+	case "guard":
+		return cmp.Or(kind, levels.GuardKinds[0])
+	case "prop", "pickup":
+		return cmp.Or(kind, Class(o))
+	case "platform":
+		return "raft"
+	case "route":
+		return cmp.Or(o.Name, "route")
+	}
+	return cmp.Or(Class(o), "note")
 }
 
 // references offers no object, and then each of a class.

@@ -7,13 +7,13 @@ import (
 	"offguard/levels"
 )
 
-// Print identifies a level by all that its map holds.
-type Print [sha256.Size]byte
+// hash identifies a level by all that its map holds.
+type hash [sha256.Size]byte
 
-func printOf(level *levels.Level) Print { return sha256.Sum256(level.TMX()) }
+func hashOf(level *levels.Level) hash { return sha256.Sum256(level.TMX()) }
 
 // history is a line of levels, and the edits that lead along it both ways.
-// Rewinding or loading can change the level too, so it finds its place by print.
+// Rewinding or loading can change the level too, so it finds its place by hash.
 type history struct {
 	stops []stop
 	at    int
@@ -21,7 +21,7 @@ type history struct {
 }
 
 type stop struct {
-	print    Print
+	hash     hash
 	do, undo levels.Edit // from the stop before, and back to it
 }
 
@@ -30,20 +30,20 @@ func (h *history) follow(level *levels.Level) {
 		return
 	}
 	h.level = level
-	now := printOf(level)
-	if len(h.stops) > 0 && h.stops[h.at].print == now {
+	now := hashOf(level)
+	if len(h.stops) > 0 && h.stops[h.at].hash == now {
 		return
 	}
-	if h.at = slices.IndexFunc(h.stops, func(s stop) bool { return s.print == now }); h.at < 0 {
-		h.stops, h.at = []stop{{print: now}}, 0
+	if h.at = slices.IndexFunc(h.stops, func(s stop) bool { return s.hash == now }); h.at < 0 {
+		h.stops, h.at = []stop{{hash: now}}, 0
 	}
 }
 
 // do makes a proposal's edit, unless it would change nothing.
 func (h *history) do(host Host, p Proposal) error {
 	h.follow(host.Level())
-	next := printOf(p.next)
-	if next == h.stops[h.at].print {
+	next := hashOf(p.next)
+	if next == h.stops[h.at].hash {
 		return nil
 	}
 	if err := host.Apply(p.edit); err != nil {
@@ -52,12 +52,6 @@ func (h *history) do(host Host, p Proposal) error {
 	h.at++
 	h.stops, h.level = append(h.stops[:h.at], stop{next, p.edit, p.undo}), host.Level()
 	return nil
-}
-
-// Print identifies the level as it is now.
-func (s *Sandbox) Print() Print {
-	s.history.follow(s.host.Level())
-	return s.history.stops[s.history.at].print
 }
 
 // CanUndo reports whether there is an edit, or a point of an unfinished route, to take back.
@@ -96,7 +90,7 @@ func (s *Sandbox) Redo() error {
 func (s *Sandbox) travel(edit levels.Edit, to int) error {
 	s.drag, s.vertex = nil, 0
 	if err := s.host.Apply(edit); err != nil {
-		return explain(err)
+		return s.explain(err, nil)
 	}
 	s.history.at = to
 	return nil

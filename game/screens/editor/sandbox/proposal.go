@@ -1,10 +1,8 @@
 package sandbox
 
 import (
+	"errors"
 	"image"
-	"regexp"
-	"strconv"
-	"strings"
 
 	"offguard/game/words"
 	"offguard/levels"
@@ -58,7 +56,7 @@ func (s *Sandbox) try(p Proposal, edits ...levels.Edit) Proposal {
 	}
 	if len(edits) > 0 {
 		p.next, p.undo, p.Err = s.host.Level().Edited(p.edit)
-		p.Err = explain(p.Err)
+		p.Err = s.explain(p.Err, p.Object)
 	}
 	return p
 }
@@ -94,30 +92,22 @@ type Refusal struct {
 
 func (r *Refusal) Error() string { return r.Reason }
 
-var (
-	aboutObject = regexp.MustCompile(`^object (\d+) \((\w+)\): (?:point \d+: )?(.*)`)
-	coordinates = regexp.MustCompile(` at tile -?\d+,-?\d+`)
-	tileNamed   = regexp.MustCompile(`tile -?\d+,-?\d+`)
-)
-
-// explain rewords the loader's error, which is meant for someone with the file in front of him.
-func explain(err error) error {
-	if err == nil {
+// explain names the object that an error is about as the editor does. inHand is the one that is being placed or changed, if any is.
+func (s *Sandbox) explain(err error, inHand *levels.Object) error {
+	about, ok := errors.AsType[*levels.ObjectError](err)
+	switch {
+	case err == nil:
 		return nil
-	}
-	parts := aboutObject.FindStringSubmatch(err.Error())
-	if parts == nil {
+	case !ok:
 		return &Refusal{Reason: words.Capital(err.Error())}
 	}
-	id, _ := strconv.Atoi(parts[1]) // it is all digits
-	class, cause := parts[2], coordinates.ReplaceAllString(parts[3], "")
-	reason := "The " + class + " would not work: " + tileNamed.ReplaceAllString(cause, "a tile")
-	switch state, is := strings.CutPrefix(cause, "it is "); {
-	case is:
-		reason = "The " + class + " would be " + state
-	case strings.Contains(cause, "is not in a gap"):
-		_, gap, _ := strings.Cut(cause, " is not")
-		reason = "A door must stand" + gap
+	o, _ := s.host.Level().Object(about.Object)
+	name := Title(o)
+	switch {
+	case inHand != nil && inHand.ID == about.Object:
+		name = "This " + noun(*inHand)
+	case Unique(o):
+		name = "The " + noun(o)
 	}
-	return &Refusal{reason, id}
+	return &Refusal{name + " would not work: " + about.Err.Error(), about.Object}
 }

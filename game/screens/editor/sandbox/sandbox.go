@@ -19,6 +19,8 @@ type Host interface {
 	Walkers() []Walker
 	// Trees lists the tree files that a guard can be given.
 	Trees() []string
+	// CheckName says why the map cannot be given a name, or returns nil.
+	CheckName(name string) error
 }
 
 // Walker is a character, who may have left the place where his object puts him.
@@ -35,6 +37,8 @@ type Sandbox struct {
 	history history
 	tool    *Tool
 	kinds   map[*Tool]int
+
+	movesWest, movesNorth bool // which edges a resize moves
 
 	selected int // an object's ID, or 0
 	vertex   int // the selected point of a path, from 1, or 0
@@ -78,6 +82,9 @@ func (s *Sandbox) Choose(kind int) { s.kinds[s.tool] = kind }
 
 // Selected returns the selected object, if it is still in the level.
 func (s *Sandbox) Selected() (levels.Object, bool) { return s.host.Level().Object(s.selected) }
+
+// Pick selects an object.
+func (s *Sandbox) Pick(object int) { s.selected, s.vertex = object, 0 }
 
 func (s *Sandbox) selectedGuard() *levels.Object {
 	if o, ok := s.Selected(); ok && levels.Is(o, "guard") {
@@ -127,6 +134,9 @@ func (s *Sandbox) Press() bool {
 // Dragging reports whether a press is being held.
 func (s *Sandbox) Dragging() bool { return s.drag != nil }
 
+// Abandon ends a press without its edit.
+func (s *Sandbox) Abandon() { s.drag = nil }
+
 // Release ends a gesture, and makes its edit.
 func (s *Sandbox) Release() error {
 	if s.drag == nil {
@@ -162,10 +172,10 @@ func (s *Sandbox) accept(p Proposal) error {
 		return p.Err
 	}
 	if err := s.history.do(s.host, p); err != nil {
-		return explain(err)
+		return s.explain(err, p.Object)
 	}
 	if p.Object != nil && p.Object.ID != s.selected {
-		s.selected, s.vertex = p.Object.ID, 0
+		s.Pick(p.Object.ID)
 	}
 	return nil
 }

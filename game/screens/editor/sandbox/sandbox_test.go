@@ -13,7 +13,7 @@ import (
 )
 
 func TestAQuickStrokeLeavesNoChinkAndIsOneUndo(t *testing.T) {
-	d := newDesk(t)
+	d := newFixture(t)
 	d.take("Wall")
 	d.drag(2, 2, 5, 4, 7, 4)
 	d.want([]int{d.walls(), d.applied}, []int{8, 1})
@@ -24,7 +24,7 @@ func TestAQuickStrokeLeavesNoChinkAndIsOneUndo(t *testing.T) {
 }
 
 func TestWallsFlowRoundThePlayerAndARoomRoundHimGetsADoorway(t *testing.T) {
-	d := newDesk(t)
+	d := newFixture(t)
 	d.take("Wall")
 	d.drag(9, 6, 11, 6)
 	d.want(d.walls(), 2)
@@ -42,17 +42,17 @@ func TestWallsFlowRoundThePlayerAndARoomRoundHimGetsADoorway(t *testing.T) {
 }
 
 func TestARefusalIsShownBeforehandInPlainWordsAndChangesNothing(t *testing.T) {
-	d := newDesk(t)
+	d := newFixture(t)
 	for _, c := range []struct {
 		tool  string
 		tiles []int
 		want  string
 	}{
-		{"Guard", []int{0, 3}, "The guard would be inside a wall"},
-		{"Route", []int{0, 3}, "The route would be inside a wall"},
+		{"Guard", []int{0, 3}, "This swordsman would not work: it is inside a wall at tile 0,3"},
+		{"Route", []int{0, 3}, "This route would not work: point 1: it is inside a wall at tile 0,3"},
 		{"Hideout", []int{0, 3}, "The barrel would be inside a wall"},
-		{"Hideout", []int{5, 9}, "The exit would be inside the barrel"},
-		{"Door", []int{7, 5}, "A door must stand in a gap between walls at most 6 tiles apart"},
+		{"Hideout", []int{5, 9}, "The exit would not work: it is inside the barrel at tile 5,9"},
+		{"Door", []int{7, 5}, "This door would not work: tile 7,5 is not in a gap between walls at most 6 tiles apart"},
 		{"Raft", []int{7, 5}, "A raft needs water; lay some with the Floor tool"},
 		{"Erase", []int{15, 3}, "A level needs its loot, but you can move it"},
 	} {
@@ -66,7 +66,7 @@ func TestARefusalIsShownBeforehandInPlainWordsAndChangesNothing(t *testing.T) {
 }
 
 func TestARouteIsDrawnFromAGuardReshapedAndDeleted(t *testing.T) {
-	d := newDesk(t)
+	d := newFixture(t)
 	d.take("Guard", "archer")
 	d.click(2, 2)
 	d.take("Lamp") // which drops the selection
@@ -90,7 +90,7 @@ func TestARouteIsDrawnFromAGuardReshapedAndDeleted(t *testing.T) {
 }
 
 func TestAGuardIsTurnedByADragAndTakesTheRouteHeIsPutOn(t *testing.T) {
-	d := newDesk(t)
+	d := newFixture(t)
 	d.take("Route")
 	d.click(2, 2, 8, 2, 8, 2)
 	d.take("Guard")
@@ -100,7 +100,7 @@ func TestAGuardIsTurnedByADragAndTakesTheRouteHeIsPutOn(t *testing.T) {
 }
 
 func TestAGuardIsPickedWhereHeHasWalkedTo(t *testing.T) {
-	d := newDesk(t)
+	d := newFixture(t)
 	d.take("Guard")
 	d.click(2, 2)
 	d.walkers = []sandbox.Walker{{Object: d.level.Guards[0].Object, Pos: geom.Centre(12, 9)}}
@@ -114,7 +114,7 @@ func TestAGuardIsPickedWhereHeHasWalkedTo(t *testing.T) {
 }
 
 func TestAPropIsSizedMovedCopiedAndSweptAway(t *testing.T) {
-	d := newDesk(t)
+	d := newFixture(t)
 	d.take("Prop", "table")
 	d.drag(3, 3, 2, 2)
 	d.take("Select")
@@ -132,7 +132,7 @@ func TestAPropIsSizedMovedCopiedAndSweptAway(t *testing.T) {
 
 func TestARaftFitsItselfFromShoreToShore(t *testing.T) {
 	for _, x := range []int{2, 5, 8} {
-		d := newDesk(t)
+		d := newFixture(t)
 		d.take("Floor", "water")
 		d.Brush = sandbox.Box
 		d.drag(2, 2, 8, 4)
@@ -148,7 +148,7 @@ func TestEveryKindCanBeMadeAndEveryOptionChosen(t *testing.T) {
 			if tool.Paints || tool == sandbox.Route || tool.Name == "Raft" || tool.Name == "Door" {
 				continue // these need more than a click on open ground
 			}
-			d := newDesk(t)
+			d := newFixture(t)
 			d.take(tool.Name, kind.Name)
 			d.click(3, 3)
 			d.want(d.applied, 1)
@@ -168,7 +168,7 @@ func TestEveryKindCanBeMadeAndEveryOptionChosen(t *testing.T) {
 }
 
 func TestUndoKeepsItsPlaceWhenTimeIsRewound(t *testing.T) {
-	d := newDesk(t)
+	d := newFixture(t)
 	d.take("Wall")
 	d.click(2, 2)
 	earlier := d.level
@@ -184,8 +184,8 @@ func TestUndoKeepsItsPlaceWhenTimeIsRewound(t *testing.T) {
 
 func TestWhateverIsDoneCanAllBeUndoneAndRedone(t *testing.T) {
 	rapid.Check(t, func(r *rapid.T) {
-		d := newDesk(t)
-		first := d.Print()
+		d := newFixture(t)
+		first := string(d.level.TMX())
 		for range 25 {
 			if tool := rapid.SampledFrom(sandbox.Tools).Draw(r, "tool"); rapid.Bool().Draw(r, "swap") {
 				d.Use(tool)
@@ -196,18 +196,18 @@ func TestWhateverIsDoneCanAllBeUndoneAndRedone(t *testing.T) {
 			actions := []func() error{
 				func() error { return d.try(tiles...) }, func() error { return d.try(tiles[:2]...) }, d.Delete, d.Duplicate, d.FinishRoute, d.Undo,
 			}
-			if before := d.Print(); actions[rapid.IntRange(0, len(actions)-1).Draw(r, "action")]() != nil && d.Print() != before {
+			if before := string(d.level.TMX()); actions[rapid.IntRange(0, len(actions)-1).Draw(r, "action")]() != nil && string(d.level.TMX()) != before {
 				r.Fatal("a refused edit changed the level")
 			}
 		}
-		last, undone := d.Print(), 0
+		last, undone := string(d.level.TMX()), 0
 		for d.Use(sandbox.Select); d.CanUndo(); undone++ {
 			d.must(d.Undo())
 		}
-		d.want(d.Print(), first)
+		d.want(string(d.level.TMX()), first)
 		for range undone {
 			d.must(d.Redo())
 		}
-		d.want(d.Print(), last)
+		d.want(string(d.level.TMX()), last)
 	})
 }

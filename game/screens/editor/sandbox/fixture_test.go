@@ -1,6 +1,7 @@
 package sandbox_test
 
 import (
+	"errors"
 	"reflect"
 	"slices"
 	"testing"
@@ -10,9 +11,9 @@ import (
 	"offguard/levels/geom"
 )
 
-// desk is a sandbox over a level that nobody is playing. It has a room of
+// fixture is a sandbox over a level that nobody is playing. It has a room of
 // 20 by 12 tiles, with the player at 10,6, the loot at 15,3 and the exit at 5,9.
-type desk struct {
+type fixture struct {
 	*sandbox.Sandbox
 	t       *testing.T
 	level   *levels.Level
@@ -20,11 +21,18 @@ type desk struct {
 	applied int
 }
 
-type host struct{ *desk }
+type host struct{ *fixture }
 
 func (h host) Level() *levels.Level      { return h.level }
 func (h host) Walkers() []sandbox.Walker { return h.walkers }
 func (h host) Trees() []string           { return []string{"search.xml"} }
+
+func (host) CheckName(name string) error {
+	if name == "taken" {
+		return errors.New("another map has that name")
+	}
+	return nil
+}
 
 func (h host) Apply(edit levels.Edit) error {
 	next, _, err := h.level.Edited(edit)
@@ -34,23 +42,23 @@ func (h host) Apply(edit levels.Edit) error {
 	return err
 }
 
-func newDesk(t *testing.T) *desk {
-	d := &desk{t: t}
+func newFixture(t *testing.T) *fixture {
+	d := &fixture{t: t}
 	var err error
-	d.level, err = levels.Blank("desk", 20, 12)
+	d.level, err = levels.Blank("fixture", 20, 12)
 	d.must(err)
 	d.Sandbox = sandbox.New(host{d})
 	return d
 }
 
-func (d *desk) must(err error) {
+func (d *fixture) must(err error) {
 	d.t.Helper()
 	if err != nil {
 		d.t.Fatal(err)
 	}
 }
 
-func (d *desk) want(got, want any) {
+func (d *fixture) want(got, want any) {
 	d.t.Helper()
 	if !reflect.DeepEqual(got, want) {
 		d.t.Errorf("got %+v; want %+v", got, want)
@@ -58,7 +66,7 @@ func (d *desk) want(got, want any) {
 }
 
 // take takes up a tool and, if one is named, a kind.
-func (d *desk) take(name string, kind ...string) {
+func (d *fixture) take(name string, kind ...string) {
 	d.Use(sandbox.Tools[slices.IndexFunc(sandbox.Tools, func(t *sandbox.Tool) bool { return t.Name == name })])
 	for _, name := range kind {
 		d.Choose(slices.IndexFunc(d.Tool().Kinds, func(k sandbox.Kind) bool { return k.Name == name }))
@@ -66,7 +74,7 @@ func (d *desk) take(name string, kind ...string) {
 }
 
 // try presses on the first of some tiles, given as pairs, and lets go on the last.
-func (d *desk) try(tiles ...int) error {
+func (d *fixture) try(tiles ...int) error {
 	for i := 0; i < len(tiles); i += 2 {
 		if d.Point(geom.Centre(tiles[i], tiles[i+1])); i == 0 {
 			d.Press()
@@ -75,12 +83,12 @@ func (d *desk) try(tiles ...int) error {
 	return d.Release()
 }
 
-func (d *desk) drag(tiles ...int) {
+func (d *fixture) drag(tiles ...int) {
 	d.t.Helper()
 	d.must(d.try(tiles...))
 }
 
-func (d *desk) click(tiles ...int) {
+func (d *fixture) click(tiles ...int) {
 	d.t.Helper()
 	for tile := range slices.Chunk(tiles, 2) {
 		d.drag(tile...)
@@ -88,7 +96,7 @@ func (d *desk) click(tiles ...int) {
 }
 
 // walls counts those inside the room.
-func (d *desk) walls() (count int) {
+func (d *fixture) walls() (count int) {
 	for _, tile := range d.level.Tiles {
 		if tile.Wall {
 			count++
