@@ -44,22 +44,21 @@ func build(m *tiled.Map) (*Level, error) {
 	for i, wall := range m.Filled {
 		b.Tiles[i] = Tile{Wall: wall, Solid: wall, Opaque: wall}
 	}
-	var objects []tiled.Object
+	var staged [manning + 1][]*tiled.Object
 	known := slices.Sorted(maps.Keys(classes))
-	for _, o := range m.Objects {
+	for i, o := range m.Objects {
 		if o.Class == "" {
 			continue // a note
 		}
-		var err error
-		if o.Class, err = oneOf("class", o.Class, known); err != nil {
+		class, err := oneOf("class", o.Class, known)
+		if err != nil {
 			return nil, &ObjectError{o.ID, "", err}
 		}
-		objects = append(objects, o)
+		staged[classes[class].stage] = append(staged[classes[class].stage], &m.Objects[i])
 	}
-	slices.SortStableFunc(objects, func(a, b tiled.Object) int {
-		return cmp.Compare(classes[a.Class].stage, classes[b.Class].stage)
-	})
-	for _, o := range objects {
+	for _, object := range slices.Concat(staged[:]...) {
+		o := *object
+		o.Class, _ = oneOf("class", o.Class, known) // it has passed once
 		if err := b.add(o); err != nil {
 			return nil, &ObjectError{o.ID, o.Class, err}
 		}
@@ -72,7 +71,7 @@ func build(m *tiled.Map) (*Level, error) {
 
 func (b *builder) add(o tiled.Object) error {
 	class, values := classes[o.Class], make(map[string]string, len(o.Properties))
-	var known []string
+	known := make([]string, 0, len(class.properties))
 	for _, p := range class.properties {
 		if written := o.Declared[p.name]; p.enum != nil && written.Type == "int" && written.Custom != "" {
 			return fmt.Errorf("%s is number %.20s of the enum %.40q, which no Tiled project beside or above the map has", p.name, o.Properties[p.name], written.Custom)
@@ -82,10 +81,14 @@ func (b *builder) add(o tiled.Object) error {
 		}
 	}
 	// Authors may keep properties of their own, but a near miss is surely a slip.
-	for _, name := range slices.Sorted(maps.Keys(o.Properties)) {
-		if slices.Contains(known, name) {
-			continue
+	var unknown []string
+	for name := range o.Properties {
+		if !slices.Contains(known, name) {
+			unknown = append(unknown, name)
 		}
+	}
+	slices.Sort(unknown)
+	for _, name := range unknown {
 		if hint := suggest.Hint(name, known); hint != "" {
 			return fmt.Errorf("unknown property %q%s", name, hint)
 		}

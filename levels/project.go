@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"maps"
 	"slices"
+	"strconv"
 
 	"offguard/levels/tiled"
 )
@@ -34,7 +35,7 @@ func Project() []byte {
 	}
 	project := tiled.Project{Folders: []string{"."}, Types: append(enums, objects...)}
 	for i := range project.Types {
-		project.Types[i].ID = i + 1
+		project.Types[i].ID = json.Number(strconv.Itoa(i + 1))
 	}
 	text, _ := json.MarshalIndent(project, "", "    ") // it holds only plain data
 	return append(text, '\n')

@@ -25,8 +25,9 @@ func (s *sketch) add(class string, shape tiled.Shape, tiles []image.Point, prope
 	for _, tile := range tiles {
 		o.Points = append(o.Points, tiled.Point{X: float64(tile.X) + 0.5, Y: float64(tile.Y) + 0.5})
 	}
+	o.Properties = map[string]string{}
 	for i := 0; i < len(properties); i += 2 {
-		o.PropertySet = Set(o.PropertySet, properties[i], properties[i+1])
+		o.Properties[properties[i]] = properties[i+1]
 	}
 	s.objects = append(s.objects, o)
 	return o.ID
@@ -41,7 +42,7 @@ func (s *sketch) level(name string) (*Level, error) {
 	if err != nil {
 		return nil, err
 	}
-	var walls []image.Point
+	walls := make([]image.Point, 0, len(s.ground))
 	for p := range TilesIn(d.Bounds()) {
 		if !s.ground[p.Y*s.width+p.X] {
 			walls = append(walls, p)
@@ -50,11 +51,11 @@ func (s *sketch) level(name string) (*Level, error) {
 	if err := d.Fill(walls, ""); err != nil {
 		return nil, err
 	}
-	for _, o := range s.objects {
-		if o, err = d.Settle(o, nil, nil); err != nil {
+	d.Objects = s.objects
+	for i, o := range d.Objects {
+		if d.Objects[i], err = d.Settle(o, nil, nil); err != nil {
 			return nil, err
 		}
-		d.Objects = append(d.Objects, o)
 	}
 	return finish(d, name)
 }

@@ -14,10 +14,11 @@ import (
 // Objects must come from the map or from [Draft.Settle], and their layers must not go down.
 type Draft struct {
 	Map
-	library  *library
-	layers   []layer
-	tilesets []*tileset // the map's, once an object needs them
-	canvas   *canvas    // once tiles are painted
+	library      *library
+	layers       []layer
+	objectLayers []layer    // once an object is settled
+	tilesets     []*tileset // the map's, once an object needs them
+	canvas       *canvas    // once tiles are painted
 }
 
 // Edit returns a draft that begins as m.
@@ -49,7 +50,10 @@ func (d *Draft) Settle(o Object, before, after []Object) (Object, error) {
 	if err != nil {
 		return o, err
 	}
-	layers := objectLayers(d.layers)
+	if d.objectLayers == nil {
+		d.objectLayers = objectLayers(d.layers)
+	}
+	layers := d.objectLayers
 	lowest, highest := 1, len(layers)
 	if len(before) > 0 {
 		lowest = before[len(before)-1].LayerNumber
@@ -67,7 +71,7 @@ func (d *Draft) Settle(o Object, before, after []Object) (Object, error) {
 		return o, err
 	}
 	e.rename(was, o)
-	d.setProperties(e, was.PropertySet, o.PropertySet)
+	d.setProperties(e, was.PropertySet, index(o.List()))
 	if was.Shape != o.Shape || len(was.Points) != len(o.Points) || !slices.Equal(was.Moved(o.Points[0].minus(was.Points[0])).Points, o.Points) {
 		e.reshape(was, o, d.side(), in.offset())
 	}

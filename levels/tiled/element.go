@@ -1,6 +1,7 @@
 package tiled
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -44,7 +45,7 @@ func (e *element) get(name string) string {
 
 // number returns an attribute that [element.check] has passed.
 func (e *element) number(name string) float64 {
-	value, _ := strconv.ParseFloat(strings.TrimSpace(e.get(name)), 64) // a missing one is 0
+	value, _ := strconv.ParseFloat(cmp.Or(strings.TrimSpace(e.get(name)), "0"), 64)
 	return value
 }
 
@@ -93,8 +94,10 @@ func (e *element) all(tag string) (found []*element) {
 
 // child returns the first child that has a tag, or nil.
 func (e *element) child(tag string) *element {
-	if found := e.all(tag); found != nil {
-		return found[0]
+	for i := 0; e != nil && i < len(e.children); i++ {
+		if e.children[i].tag == tag {
+			return e.children[i]
+		}
 	}
 	return nil
 }

@@ -38,7 +38,6 @@ func (o Object) normal() (Object, error) {
 		}
 	}
 	o.Class, o.Name, o.Text = strings.TrimSpace(clean(o.Class)), clean(o.Name), clean(o.Text)
-	o.PropertySet = index(o.List())
 	return o, nil
 }
 

@@ -94,7 +94,10 @@ func readObject(e *element, file string) object {
 	o.shaped = e.child("capsule") != nil
 	for _, shape := range []Shape{Ellipse, Dot, Polyline, Polygon} {
 		drawn := e.child(shapeNames[shape])
-		if points, _ := vertices(drawn); drawn != nil && (points != nil || !shape.IsPath()) { // they have been checked
+		if drawn == nil {
+			continue
+		}
+		if points, _ := vertices(drawn); points != nil || !shape.IsPath() { // they have been checked
 			o.shape, o.shaped, o.vertices = shape, true, points
 		}
 	}
@@ -168,13 +171,11 @@ func (d *Draft) resolve(e *element, in layer) (o Object, err error) {
 	if err != nil {
 		return o, err
 	}
-	o = Object{ID: e.whole("id"), Name: raw.name, Class: raw.class, Layer: in.get("name"), Text: raw.text}
+	o = Object{ID: e.whole("id"), Name: raw.name, Class: raw.class, Layer: in.get("name"), Text: raw.text, PropertySet: index(properties)}
 	shape, outline := raw.outline(anchor)
 	at := Point{e.number("x") + in.offset().X, e.number("y") + in.offset().Y}
 	o.Shape, o.Points = shape, raw.place(outline, at, d.side())
-	o, err = o.normal()
-	o.PropertySet = index(properties)
-	return o, err
+	return o.normal()
 }
 
 // inherit takes from a template whatever o does not set.

@@ -27,9 +27,9 @@ type Project struct {
 
 // CustomType is a class or an enum.
 type CustomType struct {
-	ID   int    `json:"id"`
-	Name string `json:"name"`
-	Type string `json:"type"` // "class" or "enum"
+	ID   json.Number `json:"id"`
+	Name string      `json:"name"`
+	Type string      `json:"type"` // "class" or "enum"
 
 	UseAs   []string `json:"useAs,omitzero"`
 	Members []Member `json:"members,omitzero"`

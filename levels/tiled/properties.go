@@ -27,7 +27,10 @@ type Property struct {
 
 // List returns the properties as the author wrote them, in order of name.
 func (s PropertySet) List() []Property {
-	var list []Property
+	if len(s.Properties) == 0 {
+		return nil
+	}
+	list := make([]Property, 0, len(s.Properties))
 	for _, key := range slices.Sorted(maps.Keys(s.Properties)) {
 		p := s.Declared[key]
 		p.Name, p.Value = cmp.Or(p.Name, key), s.Properties[key]
