@@ -135,7 +135,7 @@ func (b *builder) trees(o tiled.Object) (files map[string]string, err error) {
 
 // tree returns the name of the tree that a property gives, or "".
 func (b *builder) tree(o tiled.Object, property string) string {
-	file := pickedTree(o, property)
+	file := pickedTree(o, property, b.extras)
 	switch _, carried := b.extras[treePrefix+file]; {
 	case carried && file != "":
 		return treeName(file)

@@ -47,20 +47,25 @@ func swapFolders(file, old, with string) string {
 	return strings.Join(parts, "/")
 }
 
-// pickedTree returns the file that a guard's property of type file names, as a path from the map, or "".
-func pickedTree(o Object, property string) string {
-	if file := o.Properties[property]; o.Declared[property].Type == "file" && file != "." { // "." is not set
+// pickedTree returns the path from the map of a tree that a guard's property
+// names as a file, or as one of [Level.TreeFiles]. For any other it returns "".
+func pickedTree(o Object, property string, extras map[string]string) string {
+	value := o.Properties[property]
+	if o.Declared[property].Type == "file" && value != "." { // "." is not set
+		return value
+	}
+	if file, ofMap := TreePath(value); ofMap && extras[treePrefix+file] != "" {
 		return file
 	}
 	return ""
 }
 
 // pickedTrees yields the last word of each mode for which a guard has a picked tree, and that file.
-func pickedTrees(o Object) iter.Seq2[string, string] {
+func pickedTrees(o Object, extras map[string]string) iter.Seq2[string, string] {
 	return func(yield func(mode, file string) bool) {
 		for i := 0; i < len(Modes) && Is(o, "guard"); i++ {
 			word := path.Base(Modes[i])
-			if file := cmp.Or(pickedTree(o, word), pickedTree(o, Modes[i])); file != "" && !yield(word, file) {
+			if file := cmp.Or(pickedTree(o, word, extras), pickedTree(o, Modes[i], extras)); file != "" && !yield(word, file) {
 				return
 			}
 		}
@@ -71,7 +76,7 @@ func pickedTrees(o Object) iter.Seq2[string, string] {
 func carryTrees(d *tiled.Draft, folder tiled.Folder) error {
 	files := treeCopier{folder: folder, extras: d.Extras, read: fstest.MapFS{}}
 	for _, o := range d.Objects {
-		for mode, file := range pickedTrees(o) {
+		for mode, file := range pickedTrees(o, d.Extras) {
 			if files.read[treeName(file)] != nil || path.IsAbs(file) {
 				continue
 			}
@@ -135,7 +140,7 @@ type MissingTree struct {
 // MissingTrees lists the tree files that were not found where the map says. The user's or the game's may stand in.
 func (l *Level) MissingTrees() (missing []MissingTree) {
 	for _, o := range l.Objects() {
-		for mode, file := range pickedTrees(o) {
+		for mode, file := range pickedTrees(o, l.source.Extras) {
 			if _, carried := l.source.Extras[treePrefix+file]; !carried {
 				cause := fmt.Sprintf("its %s tree, %.80q, was not found with the map", mode, file)
 				missing = append(missing, MissingTree{Warning{Object: o.ID, Class: "guard", At: placeOf(o), Cause: cause}, file})

@@ -98,7 +98,9 @@ func (l *library) text(name string) ([]byte, error) {
 	return source, l.spent.add(source)
 }
 
-func (l *library) keep(name string, source []byte) { l.extras[filePrefix+name] = clean(string(source)) }
+func (l *library) keep(name string, source []byte) {
+	l.extras[filePrefix+clean(name)] = clean(string(source))
+}
 
 // load parses a template or a tileset.
 func (l *library) load(name, kind string) (*element, error) {

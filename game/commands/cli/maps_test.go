@@ -57,7 +57,9 @@ func TestATreeBesideAMapRunsAndTravels(t *testing.T) {
 	put(t, "saved.tmx", level.TMX())
 	put(t, "maps/saved.tmx", level.TMX())
 	put(t, "maps/patrol.xml", []byte(naming("Newer")))
+	put(t, "maps/chosen.tmx", []byte(strings.Replace(string(level.TMX()), `type="file" value="patrol.xml"`, `value="map/patrol.xml"`, 1)))
 	want("sim maps/saved.tmx --ticks 60", "Newer", "guard1")
+	want("sim maps/chosen.tmx --ticks 60", "Newer", "guard1")
 	if err := os.RemoveAll("maps"); err != nil {
 		t.Fatal(err)
 	}
