@@ -4,15 +4,17 @@ BINARY  ?= offguard$(shell go env GOEXE)
 WEB_DIR ?= dist/web
 PORT    ?= 8080
 
+VILLAGE_DIR ?= dist/village
+
 # The linter takes minutes to build, so it is kept outside the checkout.
 LINTER_VERSION := 2.15.0
 LINTER_DIR     ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/offguard/golangci-lint-$(LINTER_VERSION)
 LINTER         := $(LINTER_DIR)/golangci-lint
 
-.PHONY: help run test build web serve dist fuzz lint vet e2e soak kills limits sequences platforms solutions bench pictures
+.PHONY: help run test build web serve village village-web village-serve dist fuzz lint vet e2e soak kills limits sequences platforms solutions bench pictures
 
 help: ## List these targets
-	@awk -F ':.*## ' '/^[a-z0-9]+:.*## / { printf "  make %-9s %s\n", $$1, $$2 }' Makefile
+	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  make %-13s %s\n", $$1, $$2 }' Makefile
 
 run: ## Play the game; ARGS="play my-keep.tmx" passes arguments
 	go run . $(ARGS)
@@ -33,6 +35,17 @@ web: ## Write the static site to dist/web/
 
 serve: web ## Serve the site on localhost; PORT=8080
 	go run ./game/tools/serve -port $(PORT) "$(WEB_DIR)"
+
+village: ## Play the second game, which attaches the overlay to agents of its own
+	go run ./overlay/example
+
+village-web: ## Write that game's site to dist/village/
+	mkdir -p "$(VILLAGE_DIR)"
+	GOOS=js GOARCH=wasm go build -trimpath -ldflags '-s -w' -o "$(VILLAGE_DIR)/village.wasm" ./overlay/example
+	install -m 644 "$$(go env GOROOT)/lib/wasm/wasm_exec.js" overlay/example/index.html "$(VILLAGE_DIR)"
+
+village-serve: village-web ## Serve it on localhost; PORT=8080
+	go run ./game/tools/serve -port $(PORT) "$(VILLAGE_DIR)"
 
 dist: ## Write every platform's archive, the web zip and their checksums to dist/
 	go run ./game/tools/release

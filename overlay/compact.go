@@ -73,7 +73,7 @@ func drawOwners(f *frame, row ui.Rect) {
 		if c.Measure(held.owner, look.Heavy) > chip.W {
 			held.owner, _, _ = strings.Cut(held.owner, "#") // a name says more than its number
 		}
-		c.Label(cmp.Or(held.owner, "free"), chip, look.Heavy, ink)
+		c.Label(cmp.Or(held.owner, vacancy(resources[i])), chip, look.Heavy, ink)
 	}
 }
 

@@ -61,6 +61,6 @@ func (f *frame) modeInk(mode string) ui.Color {
 
 // resource gives the symbol of a resource named "mover" or "guard3/mover".
 func (f *frame) resource(name string) look.Symbol {
-	name = path.Base(name)
+	name = inspect.ResourceName(name)
 	return look.Resource(slices.IndexFunc(f.a.Resources, func(r inspect.Resource) bool { return r.Name == name }), name)
 }

@@ -62,6 +62,8 @@ func drawPlan(f *frame, box *ui.Rect) {
 		writeLines(c, plan.Failure, &rest, mostLines, look.Body, ui.Amber)
 	case f.a.Machine != nil:
 		writeLines(c, "No steps: each state of the machine registers an action.", &rest, mostLines, look.Body, ui.Muted)
+	case len(plan.Steps) == 0 && plan.Method != "":
+		writeLines(c, plan.Method, &rest, mostLines, look.Body, ui.Bright)
 	case len(plan.Steps) == 0:
 		writeLines(c, "No steps: this mode runs the tree that was written for it.", &rest, mostLines, look.Body, ui.Muted)
 	default:

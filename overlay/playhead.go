@@ -205,7 +205,9 @@ func (h *playhead) stepEvent(forwards bool) {
 	if name == "" {
 		return
 	}
-	news := func(e *trace.Event) bool { return e.Agent == name && !h.record.events().Drifts(e, h.record.TickRate()/2) }
+	news := func(e *trace.Event) bool {
+		return e.Agent == name && !h.record.events().Drifts(e, h.record.TickRate()/2)
+	}
 	h.chosen.pin(name)
 	e := h.nearest(forwards, news)
 	for last, left := h.record.Now(), patience*h.record.TickRate(); e == nil && forwards && left > 0; left-- {

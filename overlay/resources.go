@@ -2,7 +2,6 @@ package overlay
 
 import (
 	"fmt"
-	"path"
 	"slices"
 
 	"offguard/ai/inspect"
@@ -37,12 +36,24 @@ func drawResources(f *frame, box ui.Rect) {
 		held := holdingAt(f.a, resource, f.head.restOfTick())
 		slot := row.CutLeft(max(min(usual, row.W*0.6), min(widest, c.Measure(held.owner, look.Heavy)+trimmings)), 5)
 		f.askable("owner."+symbol.Name, slot, held.event)
-		look.Owner(c, ui.Around(slot.Centre(), slot.W, 20), symbol, held.owner, held.generation, held.stopping)
+		if slot = ui.Around(slot.Centre(), slot.W, 20); held.owner == "" && resource.Capacity > 0 {
+			look.State(c, slot, vacancy(resource), false, symbol.Ink)
+		} else {
+			look.Owner(c, slot, symbol, held.owner, held.generation, held.stopping)
+		}
 		if text, ink := waiter(f, resource); text != "" {
 			c.Mark(ui.Hourglass, row.CutLeft(10, 4).Centre(), 9, ink)
 			c.Label(text, row, look.Small, ink)
 		}
 	}
+}
+
+// vacancy says how a resource stands that the agent does not hold.
+func vacancy(r inspect.Resource) string {
+	if r.Capacity == 0 {
+		return "free"
+	}
+	return fmt.Sprint(r.InUse, " of ", r.Capacity, " in use")
 }
 
 // holding is who has a resource.
@@ -66,7 +77,7 @@ func holdingAt(a *inspect.Agent, resource inspect.Resource, rest inspect.Events)
 			cancelled = e.Instance
 		case e.Kind == trace.Cancel && inspect.Owner(&e) == held.owner:
 			held.stopping = false
-		case e.Agent != a.Name || path.Base(e.Resource) != resource.Name:
+		case e.Agent != a.Name || inspect.ResourceName(e.Resource) != resource.Name:
 		case e.Kind == trace.Release:
 			held = holding{e.Owner, e.Generation, e.Instance == cancelled, e.Cause}
 		case e.Kind == trace.Acquire || e.Kind == trace.Handoff:
@@ -79,7 +90,9 @@ func holdingAt(a *inspect.Agent, resource inspect.Resource, rest inspect.Events)
 // waiter names who waits for a resource. Waits are short, so the last one lingers, dimmed.
 func waiter(f *frame, resource inspect.Resource) (string, ui.Color) {
 	const lingers = 2 // seconds
-	if e := resource.Waiter; e.ID != 0 {
+	if e := resource.Waiter; resource.Place > 0 {
+		return fmt.Sprintf("%s, %d of %d", e.Action, resource.Place, resource.Queue), ui.Gold
+	} else if e.ID != 0 {
 		return fmt.Sprintf("%s C%d", e.Action, e.ID), ui.Gold
 	}
 	if next := f.a.NextMode(); next != nil && resource.Owner.ID != 0 {
@@ -87,6 +100,9 @@ func waiter(f *frame, resource inspect.Resource) (string, ui.Color) {
 	}
 	if wait, ok := f.record.historyOf(f.a.Name).Waits[resource.Name]; ok && f.seconds(f.record.Now()-wait.Until) < lingers {
 		return "waited " + inspect.Ticks(wait.Ticks), ui.Faint
+	}
+	if resource.Queue > 0 {
+		return fmt.Sprint(resource.Queue, " waiting"), ui.Faint
 	}
 	return "", ui.Color{}
 }

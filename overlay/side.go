@@ -3,7 +3,6 @@ package overlay
 import (
 	"fmt"
 	"strings"
-	"unicode"
 
 	"offguard/ai/inspect"
 	"offguard/overlay/look"
@@ -14,7 +13,7 @@ import (
 func drawSide(f *frame, box ui.Rect) {
 	const gap = 4
 	row, width := ui.Box(box.X, 10, box.W, 24), (box.W-4*gap)/5
-	noun := capital(f.Words.Noun())
+	noun := inspect.Capital(f.Words.Noun())
 	f.button("guard", row.CutLeft(max(width+8, f.c.Measure(noun, look.Body)+38), gap), noun, PinNext, widgets.Key("Tab"))
 	width = (row.W - 3*gap) / 4
 	f.button("page", row.CutLeft(width, gap), pageLabel(f), TurnPage, widgets.Key("F2"))
@@ -63,11 +62,6 @@ func drawNobody(f *frame, box ui.Rect) {
 
 // showsTree reports whether the side panel has a tree on it.
 func (m *model) showsTree(a *inspect.Agent) bool { return !m.panes.ShowsMind && a.Tree.Nodes != nil }
-
-func capital(word string) string {
-	letters := []rune(word)
-	return string(unicode.ToUpper(letters[0])) + string(letters[1:])
-}
 
 func drawTitle(f *frame, box ui.Rect) {
 	c, row, chosen := f.c, box.Cut(24), ""

@@ -1,9 +1,12 @@
 package inspect
 
 import (
+	"cmp"
 	"fmt"
 	"path"
 	"slices"
+	"strings"
+	"unicode"
 
 	"offguard/ai/action"
 	"offguard/ai/bt"
@@ -49,7 +52,7 @@ type Agent struct {
 	Facts    []Fact
 	Snapshot uint64
 
-	Resources  []Resource // its own, and then any shared ones that are worth showing
+	Resources  []Resource // its own, and then pools
 	Commands   []Command
 	Identities []Detail
 }
@@ -134,23 +137,50 @@ type Resource struct {
 	Generation uint32
 	Owner      Command // the agent's instance that holds it; zero if none does
 	Waiter     Command // the agent's command that waits for it; likewise
-	Note       string  // on the others who use a shared one
+	// A pool, which all agents share, has a capacity.
+	Capacity, InUse int
+	Queue, Place    int // its length, and the waiter's place in it from 1
 }
 
-// ResourceOf reads one of a ledger's resources for an agent.
+// ResourceName turns the trace's name for a resource, such as "guard3/mover" or "well 2", into a [Resource]'s: mover, or well.
+func ResourceName(traced string) string {
+	name := path.Base(traced)
+	if pool, isSlot := strings.CutSuffix(strings.TrimRightFunc(name, unicode.IsDigit), " "); isSlot {
+		return pool
+	}
+	return name
+}
+
+// ResourceOf reads one of a ledger's resources for an agent. Any slot of a pool stands for the pool.
 func ResourceOf[O any](l *action.Ledger[O], agent action.AgentID, id action.ResourceID) Resource {
-	r := Resource{Name: path.Base(l.Slot(id).Name), Generation: l.Slot(id).Generation}
+	r, first, last := Resource{Name: ResourceName(l.Slot(id).Name), Generation: l.Slot(id).Generation}, id, id
+	pool := l.Pool(id)
+	if pool != nil {
+		first, last, r.Capacity, r.Queue = pool.First, pool.First+action.ResourceID(pool.Capacity-1), pool.Capacity, len(pool.Queue)
+	}
+	for slot := first; pool != nil && slot <= last; slot++ {
+		if l.Slot(slot).Owner != 0 {
+			r.InUse++
+		}
+	}
 	for i := range l.Entries[agent] {
-		switch e := &l.Entries[agent][i]; {
-		case !slices.Contains(e.Needs[:], id):
+		e := &l.Entries[agent][i]
+		switch need := slices.IndexFunc(e.Needs[:], func(id action.ResourceID) bool { return id >= first && id <= last }); {
+		case need < 0:
 		case e.Phase.Holding():
-			r.Owner = CommandOf(e)
+			r.Owner, r.Generation = CommandOf(e), l.Slot(e.Needs[need]).Generation
 		case e.Phase.Waiting() && r.Waiter.ID == 0:
 			r.Waiter = CommandOf(e)
 		}
 	}
+	if pool != nil {
+		r.Place = 1 + slices.Index(pool.Queue, action.Ticket{Agent: agent, Command: r.Waiter.ID})
+	}
 	return r
 }
+
+// Unable says why the agent cannot act at all, or can run only its fallback tree.
+func (a *Agent) Unable() Reason { return cmp.Or(a.Halted, a.Hindrance) }
 
 // ActiveMode returns the mode that the agent is in, or nil.
 func (a *Agent) ActiveMode() *Mode { return find(a.Modes, func(m Mode) bool { return m.Active }) }

@@ -1,10 +1,7 @@
 package inspect
 
 import (
-	"reflect"
-	"strings"
-	"unicode"
-
+	"offguard/ai/blackboard"
 	"offguard/ai/trace"
 )
 
@@ -19,33 +16,12 @@ type Fact struct {
 	Pinned  bool
 }
 
-// FactsOf reads a struct of blackboard entries through a pointer to it.
-func FactsOf(board any) (facts []Fact) {
-	fields := reflect.ValueOf(board).Elem()
-	for i := range fields.NumField() {
-		field, entry := fields.Type().Field(i), fields.Field(i)
-		if !field.IsExported() || !strings.HasSuffix(field.Type.PkgPath(), "/blackboard") || !strings.HasPrefix(field.Type.Name(), "Entry[") {
-			continue
-		}
-		facts = append(facts, Fact{
-			Name: FactName(field.Name), Value: entry.FieldByName("Value").Interface(), Source: entry.FieldByName("Source").String(),
-			Updated: entry.FieldByName("Updated").Int(), Version: uint32(entry.FieldByName("Version").Uint()),
-			Event: trace.ID(entry.FieldByName("Event").Uint()), Pinned: entry.FieldByName("Pinned").Bool(),
-		})
+// FactsOf reads a blackboard, and the number of its latest snapshot.
+func FactsOf(board blackboard.AnyBoard) (facts []Fact, snapshot uint64) {
+	for name, entry := range board.All() {
+		e := entry.View()
+		facts = append(facts, Fact{name, e.Value, e.Source, e.Updated, e.Version, e.Event, e.Pinned})
 	}
-	return facts
-}
-
-// FactName turns the name of a field, such as LastKnown, into the one that traces and tree files use: last_known.
-func FactName(field string) string {
-	var name strings.Builder
-	before := ' '
-	for _, r := range field {
-		if unicode.IsUpper(r) && unicode.IsLower(before) {
-			name.WriteByte('_')
-		}
-		before = r
-		name.WriteRune(unicode.ToLower(r))
-	}
-	return name.String()
+	_, snapshot = board.Contents()
+	return facts, snapshot
 }

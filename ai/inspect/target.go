@@ -6,6 +6,7 @@
 package inspect
 
 import (
+	"io/fs"
 	"iter"
 
 	"offguard/ai/bt"
@@ -54,7 +55,7 @@ type Meddler interface {
 	Faults(agent string) []Fault
 	Inject(agent, fault string) error
 	// CanSet reports whether SetFact takes a fact.
-	CanSet(agent, fact string) bool
+	CanSet(agent string, fact Fact) bool
 	// SetFact pins a fact at a value or, given "", lets go of it.
 	SetFact(agent, fact, value string) error
 	// Force makes every condition of a name answer "true" or "false" or, given "", as it likes.
@@ -82,15 +83,21 @@ type Knob struct {
 	Value, Default int
 }
 
-// TreeFiles lets a debugger edit the trees that agents of type C run.
-type TreeFiles[C any] interface {
-	// Files lists those that hold a tree to run.
-	Files() []string
-	// Tree returns what agents run for a file, and the ID that the file gives it.
-	Tree(file string) (tree *bt.Tree[C], id string)
+// Trees is the tree files of agents of type C, at one moment. It must be comparable; an [agent.Files] is one.
+type Trees[C any] interface {
+	Names() []string
+	FS() fs.FS
+	// Load returns the main tree of a file.
+	Load(file string) (*bt.Tree[C], error)
 	// Leaves and Options are what trees are built from.
 	Leaves() []bt.Node[C]
 	Options() bt.Options
+}
+
+// Editable lets a debugger edit the trees that agents run.
+type Editable[C any] interface {
+	// Trees returns the files as they now are.
+	Trees() Trees[C]
 	// Replace gives a file a new text. Each agent that runs it closes the old tree, and installs the new.
 	Replace(file, text string) error
 }

@@ -1,6 +1,7 @@
 package inspect
 
 import (
+	"io/fs"
 	"slices"
 	"strings"
 
@@ -37,6 +38,15 @@ func TreeOf[C any](in bt.Instance[C]) Tree {
 		}
 	}
 	return t
+}
+
+// Quote returns the line of a file on which a node was written, or "".
+func Quote(files fs.FS, source bt.Source) string {
+	text, _ := fs.ReadFile(files, source.File) // one that cannot be read has no line to quote
+	if lines := strings.Split(string(text), "\n"); source.Line >= 1 && source.Line <= len(lines) {
+		return strings.TrimSpace(lines[source.Line-1])
+	}
+	return ""
 }
 
 // Running reports whether any of the tree is entered.

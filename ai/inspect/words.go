@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"path"
 	"strings"
+	"unicode/utf8"
 
 	"offguard/ai/fsm"
 	"offguard/ai/mind"
@@ -84,6 +85,9 @@ func describeAction(e *trace.Event) string {
 	case trace.Command:
 		return "asked for " + e.Action
 	case trace.Queue:
+		if e.Reason != "" {
+			return Because(e.Action+" queued", e.Reason)
+		}
 		return e.Action + " queued behind a cancel"
 	case trace.Withdraw:
 		return Because("withdrew "+e.Action, e.Reason)
@@ -147,6 +151,12 @@ func Because(what, reason string) string {
 		return what
 	}
 	return what + ": " + reason
+}
+
+// Capital begins some words with a capital letter.
+func Capital(words string) string {
+	_, size := utf8.DecodeRuneInString(words)
+	return strings.ToUpper(words[:size]) + words[size:]
 }
 
 // Count words a number of things, such as "1 tile" or "3 tiles".

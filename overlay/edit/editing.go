@@ -24,13 +24,13 @@ type Editor interface {
 	Point(treeview.Input)
 }
 
-// NewEditor returns an editor of some files, which keeps a draft of each.
-func NewEditor[C any](files inspect.TreeFiles[C]) Editor {
-	return &editor[C]{files: files, sheets: map[string]*sheet[C]{}}
+// NewEditor returns an editor that keeps a draft of each file.
+func NewEditor[C any](trees inspect.Editable[C]) Editor {
+	return &editor[C]{files: &folder[C]{Editable: trees}, sheets: map[string]*sheet[C]{}}
 }
 
 type editor[C any] struct {
-	files    inspect.TreeFiles[C]
+	files    *folder[C]
 	sheets   map[string]*sheet[C] // by file
 	file     string               // the one on show
 	chosen   bool                 // the user has picked it, or begun on it; until then it follows the agent's mode
@@ -45,7 +45,7 @@ func (*editor[C]) Title() string { return "Edit tree" }
 
 // sheet returns the draft on show, or nil if there are no files.
 func (e *editor[C]) sheet(a *inspect.Agent) *sheet[C] {
-	files := e.files.Files()
+	files := e.files.names()
 	switch {
 	case len(files) == 0:
 		return nil
@@ -81,13 +81,12 @@ func (e *editor[C]) Draw(c Context, box ui.Rect) {
 }
 
 func (e *editor[C]) Pick(a *inspect.Agent, tree inspect.Tree, id bt.NodeID, hold bool) {
-	files := e.files.Files()
+	files := e.files.names()
 	i := slices.IndexFunc(append([]string{a.File}, files...), func(file string) bool {
 		if !slices.Contains(files, file) {
 			return false
 		}
-		live, _ := e.files.Tree(file)
-		return live.Hash() == tree.Hash
+		return e.files.tree(file).Hash() == tree.Hash
 	})
 	if id == bt.NoNode || i < 0 {
 		return
@@ -124,7 +123,7 @@ func (e *editor[C]) edit(s *sheet[C], change func() error) func() {
 }
 
 func (e *editor[C]) drawOutline(c Context, box ui.Rect, s *sheet[C]) {
-	files := e.files.Files()
+	files := e.files.names()
 	c.Kit.Choice("edit.file", topRow(&box), files, slices.Index(files, s.file), func(i int) { e.file, e.chosen, e.refusal = files[i], true, nil })
 	c.Kit.Area("edit.outline", box, nil, widgets.Steer(func(step image.Point) bool {
 		to := s.Selected + bt.NodeID(step.Y)
@@ -174,7 +173,7 @@ func (e *editor[C]) drawFooter(c Context, box *ui.Rect, s *sheet[C]) {
 	case s.file != c.Agent.File:
 	case c.Agent.Machine != nil:
 		message = "Others run this tree. This " + c.Noun + " runs a state machine in its place."
-	case len(c.Agent.Plan.Steps) > 0:
+	case c.Agent.Plan.Method != "":
 		message = "Others run this tree. This " + c.Noun + " runs a plan in its place, which an edit will not change."
 	}
 	lines := c.Wrap(message, look.Small, cells[0].W)

@@ -52,7 +52,7 @@ func (m *Meddling) drawFacts(c Context, box ui.Rect) {
 			}
 			c.Label(fact.Name, cells[0], look.Body, ink)
 			switch holds, isBool := fact.Value.(bool); {
-			case !m.CanSet(c.Agent.Name, fact.Name):
+			case !m.CanSet(c.Agent.Name, fact):
 				c.Label(text, cells[1], look.Body, ui.Faint)
 			case isBool:
 				c.Kit.Toggle(id, cells[1], text, holds, func(on bool) { c.report(set(strconv.FormatBool(on))) })

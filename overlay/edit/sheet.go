@@ -6,14 +6,13 @@ import (
 
 	"offguard/ai/bt"
 	"offguard/ai/btxml"
-	"offguard/ai/inspect"
 	"offguard/overlay/edit/draft"
 )
 
 // sheet is the draft of one tree file.
 type sheet[C any] struct {
 	*draft.Draft[C]
-	files  inspect.TreeFiles[C]
+	files  *folder[C]
 	file   string
 	treeID string // what the file calls its main tree
 	live   string // the hash of the tree that the agents run
@@ -25,15 +24,15 @@ type sheet[C any] struct {
 	run map[string][]draft.Identity
 }
 
-func newSheet[C any](files inspect.TreeFiles[C], file string) *sheet[C] {
-	live, id := files.Tree(file)
-	return &sheet[C]{Draft: draft.New(live.Root()), files: files, file: file, treeID: id, live: live.Hash(), hash: live.Hash(), run: map[string][]draft.Identity{}}
+func newSheet[C any](files *folder[C], file string) *sheet[C] {
+	live := files.tree(file)
+	return &sheet[C]{Draft: draft.New(live.Root()), files: files, file: file, treeID: files.ids[file], live: live.Hash(), hash: live.Hash(), run: map[string][]draft.Identity{}}
 }
 
 // follow notes the tree that the agents now run. A draft with nothing left to apply becomes that tree,
 // unless that would lose an edit to a rewind or to another level, which bring an older tree back.
 func (s *sheet[C]) follow() {
-	live, _ := s.files.Tree(s.file)
+	live := s.files.tree(s.file)
 	_, known := s.run[live.Hash()]
 	if s.hash == s.live && s.hash != live.Hash() && (!s.edited || !known) {
 		s.Reset(live.Root())
@@ -58,7 +57,7 @@ func (s *sheet[C]) find(hash string, id bt.NodeID) bt.NodeID {
 func (s *sheet[C]) check() {
 	var tree *bt.Tree[C]
 	s.edited = true
-	if tree, s.fault = bt.Build(s.Root, s.files.Options()); s.fault == nil {
+	if tree, s.fault = bt.Build(s.Root, s.files.Trees().Options()); s.fault == nil {
 		_, s.fault = s.xml()
 	}
 	if s.hash = ""; s.fault == nil {
@@ -68,6 +67,6 @@ func (s *sheet[C]) check() {
 
 func (s *sheet[C]) xml() (string, error) {
 	var text strings.Builder
-	err := btxml.Write(&text, s.treeID, s.Root, s.files.Leaves()...)
+	err := btxml.Write(&text, s.treeID, s.Root, s.files.Trees().Leaves()...)
 	return text.String(), err
 }

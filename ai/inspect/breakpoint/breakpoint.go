@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"offguard/ai/bt"
+	"offguard/ai/inspect"
 	"offguard/ai/trace"
 )
 
@@ -84,7 +85,7 @@ func classify(e *trace.Event) (Kind, string) {
 	case e.Kind == trace.Fact:
 		return Fact, e.Fact
 	case e.Kind == trace.Acquire || e.Kind == trace.Handoff:
-		return Owner, e.Resource
+		return Owner, inspect.ResourceName(e.Resource)
 	case slices.Contains(Faults, e.Kind):
 		return Fault, string(e.Kind)
 	default:

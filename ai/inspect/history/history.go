@@ -3,7 +3,6 @@
 package history
 
 import (
-	"path"
 	"slices"
 
 	"offguard/ai/inspect"
@@ -98,7 +97,7 @@ func (a *Agent) add(e *trace.Event) {
 		}
 	case trace.Release:
 		if owner, _ := a.cancelOf(e.Instance); owner != nil {
-			owner.Released = append(owner.Released, path.Base(e.Resource))
+			owner.Released = append(owner.Released, inspect.ResourceName(e.Resource))
 			owner.releases = append(owner.releases, *e)
 		}
 	case trace.Fault:
@@ -138,7 +137,7 @@ func (a *Agent) trackWait(e *trace.Event) {
 		a.queuedAt[e.Command] = e.Tick
 	case !queued || e.Kind == trace.Admit:
 	case e.Kind == trace.Acquire:
-		a.Waits[path.Base(e.Resource)] = Wait{e.Action, e.Tick, e.Tick - since}
+		a.Waits[inspect.ResourceName(e.Resource)] = Wait{e.Action, e.Tick, e.Tick - since}
 	default:
 		delete(a.queuedAt, e.Command)
 	}

@@ -3,7 +3,6 @@ package timeline
 
 import (
 	"math"
-	"path"
 	"slices"
 	"sort"
 
@@ -193,7 +192,7 @@ func (t *Timeline) addNode(e *trace.Event) {
 
 func (t *Timeline) addOwner(e *trace.Event) {
 	l, by := t.Lane(Shared), holder{number: e.Instance}
-	if name := path.Base(e.Resource); slices.ContainsFunc(t.resources, func(r inspect.Resource) bool { return r.Name == name }) {
+	if name := inspect.ResourceName(e.Resource); slices.ContainsFunc(t.resources, func(r inspect.Resource) bool { return r.Name == name }) {
 		l = t.Lane(name)
 	}
 	switch e.Kind {

@@ -51,6 +51,8 @@ func causesOf(t inspect.Events, id trace.ID) ([]*trace.Event, Origin) {
 		if kind, found := origins[e.Kind]; found {
 			origin = kind
 			break
+		} else if e.Cause == 0 && e.Kind == trace.Fact { // a sense wrote it, and had no more to say
+			origin = Perception
 		} else if e.Cause == 0 {
 			origin = Unrecorded
 		}

@@ -17,7 +17,7 @@ func plain(format string, args ...any) []Obstacle {
 
 // Unable says why an agent cannot act at all, or can run only its fallback tree. For one that can, it says nothing.
 func Unable(a *inspect.Agent) []Obstacle {
-	if reason := cmp.Or(a.Halted, a.Hindrance); reason.Text != "" {
+	if reason := a.Unable(); reason.Text != "" {
 		return []Obstacle{{reason.Text, bt.NoNode, reason.Event}}
 	}
 	return nil

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"offguard/ai/blackboard"
 	"offguard/ai/bt"
 	"offguard/ai/inspect"
 	"offguard/ai/trace"
@@ -198,7 +199,7 @@ func (t installed) inputs(info *bt.NodeInfo, report bt.Report) (text string, cha
 	for _, fact := range report.Facts {
 		if fact.Tick == report.Tick {
 			read, changed = append(read, Fact(fact)), max(changed, fact.Changed)
-			if kept := t.agent.Fact(inspect.FactName(fact.Name)); kept != nil && kept.Pinned {
+			if kept := t.agent.Fact(blackboard.Name(fact.Name)); kept != nil && kept.Pinned {
 				read[len(read)-1] += ", which is pinned"
 			}
 		}
@@ -208,7 +209,7 @@ func (t installed) inputs(info *bt.NodeInfo, report bt.Report) (text string, cha
 
 // Fact words a fact's value, under the name that the trace and tree files use.
 func Fact(fact bt.Reading) string {
-	fact.Name = inspect.FactName(fact.Name)
+	fact.Name = blackboard.Name(fact.Name)
 	return fact.String()
 }
 

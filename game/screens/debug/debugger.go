@@ -30,7 +30,7 @@ func New(s *session.Session, kit *widgets.Kit, camera *view.Camera, export func(
 	r := &run{session: s}
 	game := overlay.Game{
 		Target: r, Words: Words, Clock: timeControl{r}, Rewinder: timeControl{r},
-		Meddler: meddler{r}, Tuner: meddler{r}, Editor: edit.NewEditor[*guard.Guard](&treeFiles{run: r}),
+		Meddler: meddler{r}, Tuner: meddler{r}, Editor: edit.NewEditor(meddler{r}),
 		Foremost: r.foremost, ModeColor: modeColor, Quote: r.quote, HasCamera: true,
 	}
 	return &Debugger{Overlay: overlay.New(game, overlay.Window{Kit: kit, Export: export, Notify: notify}), run: r, camera: camera}

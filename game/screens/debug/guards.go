@@ -41,9 +41,9 @@ func Inspect(g *guard.Guard, w *world.World) *inspect.Agent {
 		Summary: summarize(g), Kind: fmt.Sprint(g.Kind().Name, ", version ", g.Kind().Version), Remark: knowledge(g, w),
 		Where: inspect.Count(int64(math.Round(g.Body().Pos.Dist(w.ThiefPos()).Tiles())), "tile") + " off",
 		Stage: g.Mind.Stage, File: g.TreeFile(g.Mode()), Fallback: inspect.TreeOf(g.Mind.Fallback), Probe: g.Probe(),
-		Facts: inspect.FactsOf(g.Facts()), Snapshot: g.Board.Snapshot,
 		Plan: inspect.Plan{Planner: g.Kind().Brain, Generation: uint32(g.Mind.Generation), Method: g.Work.Installed.Method, Current: g.CurrentStep(), Failure: g.Mind.NoPlan},
 	}
+	a.Facts, a.Snapshot = inspect.FactsOf(&g.Board)
 	next, leaving := g.NextMode()
 	for i, option := range g.Desires() {
 		mode := guard.Mode(i)

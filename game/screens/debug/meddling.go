@@ -8,7 +8,7 @@ import (
 	"offguard/game/simulation/sim"
 )
 
-// meddler is the session as an inspect.Meddler and an inspect.Tuner. All that it does is an input, so it replays.
+// meddler is the session as an inspect.Meddler, Tuner and Editable. All that it does is an input, so it replays.
 type meddler struct{ *run }
 
 func (m meddler) send(agent string, kind sim.MeddleKind, name, value string) error {
@@ -37,8 +37,8 @@ func (m meddler) Inject(agent, fault string) error {
 	return m.send(agent, sim.MeddleKind(fault), "", "")
 }
 
-func (m meddler) CanSet(agent, fact string) bool {
-	_, refusal := m.guard(agent).SetFact(fact, "")
+func (m meddler) CanSet(agent string, fact inspect.Fact) bool {
+	_, refusal := m.guard(agent).SetFact(fact.Name, "")
 	return refusal == nil
 }
 

@@ -35,7 +35,7 @@ func TestEveryAbortUnderChaosEndsAtAPerceptionAnInputATimerOrAnInjectedFault(t *
 			}
 			chain := why.Explain(events, e.ID, debug.Words, world.Second)
 			seen[chain.Origin]++
-			if root := digits.ReplaceAllString(chain.Links[0].Text, ""); chain.Origin == why.Unrecorded && !reported[root] {
+			if root := digits.ReplaceAllString(chain.Links[0].Text, ""); (chain.Origin == why.Unrecorded || chain.Links[0].Event.Kind == trace.Fact) && !reported[root] {
 				reported[root] = true
 				t.Errorf("%s, %s: nothing caused %s", name, e.Agent, chain)
 			}
