@@ -71,26 +71,41 @@ func (d *Draft) wholeOffset(l layer) Point {
 	return Point{math.Round(l.offset().X / d.side()), math.Round(l.offset().Y / d.side())}
 }
 
+// chunks returns a layer's chunks. A finite layer is one.
+func (d *Draft) chunks(l layer, infinite bool) []*element {
+	if infinite {
+		return l.child("data").all("chunk")
+	}
+	whole := newElement("chunk", "width", strconv.Itoa(d.Width), "height", strconv.Itoa(d.Height))
+	if data := l.child("data"); data != nil {
+		whole.text = data.text
+	}
+	return []*element{whole}
+}
+
+// decodeLayers returns each layer's blocks. It counts their cells before it spends memory on any.
 func (d *Draft) decodeLayers(layers []layer, infinite bool, most int) ([][]block, error) {
 	blocks, cells := make([][]block, len(layers)), 0
-	for i, l := range layers {
-		data := l.child("data")
-		chunks := data.all("chunk")
-		if !infinite {
-			chunks = []*element{newElement("chunk", "width", strconv.Itoa(d.Width), "height", strconv.Itoa(d.Height))}
-			if data != nil {
-				chunks[0].text = data.text
-			}
-		}
-		for _, chunk := range chunks {
-			b, err := decodeChunk(data, chunk, d.wholeOffset(l), most-cells)
-			if errors.Is(err, errNoRoom) {
+	for _, l := range layers {
+		for _, chunk := range d.chunks(l, infinite) {
+			width, height := chunk.whole("width"), chunk.whole("height")
+			err := checkSize("a chunk", width, height)
+			if cells += width * height; err == nil && cells > most {
 				err = errTooManyCells(most)
 			}
 			if err != nil {
 				return nil, fmt.Errorf("layer %q: %w", l.get("name"), err)
 			}
-			blocks[i], cells = append(blocks[i], b), cells+len(b.ids)
+		}
+	}
+	for i, l := range layers {
+		data := l.child("data")
+		for _, chunk := range d.chunks(l, infinite) {
+			b, err := decodeChunk(data, chunk, d.wholeOffset(l))
+			if err != nil {
+				return nil, fmt.Errorf("layer %q: %w", l.get("name"), err)
+			}
+			blocks[i] = append(blocks[i], b)
 		}
 	}
 	return blocks, nil

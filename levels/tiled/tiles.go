@@ -6,7 +6,6 @@ import (
 	"compress/zlib"
 	"encoding/base64"
 	"encoding/binary"
-	"errors"
 	"fmt"
 	"image"
 	"io"
@@ -39,18 +38,11 @@ func (b block) tiles(yield func(image.Point, uint32) bool) {
 	}
 }
 
-var errNoRoom = errors.New("no room")
-
-// decodeChunk decodes at most room cells, which are shifted by whole tiles.
-func decodeChunk(data, chunk *element, shift Point, room int) (b block, err error) {
+// decodeChunk decodes a chunk of a sound size, and shifts it by whole tiles.
+func decodeChunk(data, chunk *element, shift Point) (b block, err error) {
 	width, height := chunk.whole("width"), chunk.whole("height")
 	corner := Point{chunk.number("x") + shift.X, chunk.number("y") + shift.Y}
-	switch err := checkSize("a chunk", width, height); {
-	case err != nil:
-		return b, err
-	case width*height > room:
-		return b, errNoRoom
-	case !corner.inRange():
+	if !corner.inRange() {
 		return b, errOutOfRange
 	}
 	b.area = image.Rect(0, 0, width, height).Add(image.Pt(int(corner.X), int(corner.Y)))
