@@ -86,6 +86,9 @@ func (a *Agent[C, O]) Stamp(source string) blackboard.Stamp {
 // Perceive begins a chain of causes with something that it has seen or felt. The facts that are written next follow from it.
 func (a *Agent[C, O]) Perceive(what string) { a.root(trace.Perceive, what) }
 
+// TimePassed is [Agent.Perceive] for a time that has run out.
+func (a *Agent[C, O]) TimePassed(what string) { a.root(trace.Timer, what) }
+
 func (a *Agent[C, O]) root(kind trace.Kind, reason string) {
 	if event := a.rt.log.Root(kind); event != nil {
 		event.Reason = reason

@@ -23,6 +23,8 @@ type Config[C, O any] struct {
 	// Down says why an agent cannot think at all, as when it is dead, or returns "". All that it
 	// had open is then closed. It must have no effects.
 	Down func(C) string
+	// Fell fires when an agent goes down, before that closing.
+	Fell func(C)
 	// Hindered says why only its fallback tree can run, or returns "". It must have no effects.
 	Hindered func(C) string
 	// Interval gives the ticks from the round that an agent has just had to its next. The default is 1.

@@ -44,13 +44,9 @@ func (a *Agent[C, O]) Forced(node string) *Forcing {
 
 // Conditions lists the names of the conditions in all of its trees.
 func (a *Agent[C, O]) Conditions() []string {
-	names, trees := map[string]bool{}, []*bt.Tree[C]{a.Mind.Tree.Tree(), a.Mind.Fallback.Tree()}
-	for mode := range a.kind.Modes {
-		tree, _ := a.AuthoredTree(ModeID(mode))
-		trees = append(trees, tree)
-	}
-	for _, tree := range trees {
-		for i := 0; tree != nil && i < len(tree.Nodes()); i++ {
+	names := map[string]bool{}
+	for tree := range a.Trees() {
+		for i := range tree.Nodes() {
 			if node := &tree.Nodes()[i]; node.Kind == bt.KindCondition && !strings.HasPrefix(node.ID, "Always") {
 				names[node.Name] = true
 			}

@@ -1,6 +1,7 @@
 package agent
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 	"time"
@@ -99,6 +100,9 @@ func (a *Agent[C, O]) prepare(in Input) (Change, error) {
 	}
 }
 
+// ErrReadOnly is the cause of the refusal to set, or to let go of, a fact that no text can give.
+var ErrReadOnly = errors.New("cannot be edited")
+
 func (a *Agent[C, O]) pin(name, text string) (Change, error) {
 	if a.board == nil {
 		return nil, fmt.Errorf("%s has no facts", a.Name())
@@ -107,11 +111,10 @@ func (a *Agent[C, O]) pin(name, text string) (Change, error) {
 		if known != name {
 			continue
 		}
-		if text == "" {
-			return Sure(fact.Unpin)
-		}
 		value, err := a.parseFact(name, text, fact.View().Value)
-		if err != nil {
+		if text == "" && !errors.Is(err, ErrReadOnly) {
+			return Sure(fact.Unpin)
+		} else if err != nil {
 			return nil, err
 		}
 		return Sure(func() { fact.Pin(name, value, a.Stamp("the debugger")) })
@@ -124,7 +127,7 @@ func (a *Agent[C, O]) parseFact(name, text string, like any) (any, error) {
 		return parse(a.self, name, text, like)
 	}
 	if _, err := bt.Format(like); err != nil {
-		return nil, fmt.Errorf("%s cannot be edited: %w", name, err)
+		return nil, fmt.Errorf("%s %w: %w", name, ErrReadOnly, err)
 	}
 	value, err := bt.Parse(text, like)
 	if err != nil {

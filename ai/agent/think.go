@@ -56,6 +56,9 @@ func (a *Agent[C, O]) think() (err error) {
 	case a.Down == "":
 		err = a.round()
 	case wasUp:
+		if fell := a.rt.config.Fell; fell != nil {
+			fell(a.self)
+		}
 		err = a.stop(a.Down)
 	}
 	if err == nil {

@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"iter"
 	"maps"
+	"slices"
 
 	"offguard/ai/bt"
 	"offguard/ai/mind"
@@ -96,6 +98,16 @@ func (a *Agent[C, O]) AuthoredTree(mode ModeID) (tree *bt.Tree[C], file string) 
 	}
 	tree, _ = s.load(a.rt.trees) // it has been checked
 	return tree, s.file
+}
+
+// Trees yields those that it has installed, and then those that were written for its modes. One may come twice.
+func (a *Agent[C, O]) Trees() iter.Seq[*bt.Tree[C]] {
+	trees := []*bt.Tree[C]{a.Mind.Tree.Tree(), a.Mind.Fallback.Tree()}
+	for mode := range a.kind.Modes {
+		tree, _ := a.AuthoredTree(ModeID(mode))
+		trees = append(trees, tree)
+	}
+	return slices.Values(slices.DeleteFunc(trees, func(t *bt.Tree[C]) bool { return t == nil }))
 }
 
 func (a *Agent[C, O]) checkTrees(trees Trees[C]) error {

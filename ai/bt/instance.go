@@ -77,8 +77,13 @@ type savedInstance struct {
 
 // MarshalJSON saves the state, leaves' states and working keys included, with the tree's hash.
 func (in Instance[C]) MarshalJSON() ([]byte, error) {
+	if in.Detached() {
+		saved := *(*savedInstance)(in.block)
+		saved.Number = in.number
+		return json.Marshal(saved)
+	}
 	if in.tree == nil {
-		return json.Marshal((*savedInstance)(in.block))
+		return []byte("null"), nil
 	}
 	state, err := json.Marshal(in.value().Interface())
 	if err != nil {
@@ -115,7 +120,9 @@ func (in *Instance[C]) Attach(tree *Tree[C]) error {
 	if !in.Detached() {
 		return errors.New("the Instance is not detached")
 	}
-	return in.restore((*savedInstance)(in.block), tree)
+	saved := *(*savedInstance)(in.block)
+	saved.Number = in.number
+	return in.restore(&saved, tree)
 }
 
 func (in *Instance[C]) restore(saved *savedInstance, tree *Tree[C]) error {

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -83,7 +84,7 @@ func TestASampleOfEachFormatStillOpens(t *testing.T) {
 		var saved, loaded any
 		check(t, json.Unmarshal(must(save.Open(file)).State, &saved))
 		check(t, json.Unmarshal(must(s.Sim.Snapshot()), &loaded))
-		if lost := missing(saved, loaded); lost != "" {
+		if lost := missing(saved, asSaved(saved, loaded)); lost != "" {
 			t.Errorf("%s: %s was lost", name, lost)
 		}
 		checker := sim.NewChecker(s.Sim)
@@ -112,14 +113,16 @@ func missing(saved, loaded any) string {
 	case []any:
 		items, _ := loaded.([]any)
 		for i, value := range saved {
-			if i >= len(items) {
+			if items == nil && missing(value, nil) == "" { // an array of zeros may be left out
+				continue
+			} else if i >= len(items) {
 				return fmt.Sprintf("[%d]", i)
 			} else if lost := missing(value, items[i]); lost != "" {
 				return fmt.Sprintf("[%d]%s", i, lost)
 			}
 		}
 	default:
-		if saved != nil && saved != loaded {
+		if saved != nil && saved != loaded && (loaded != nil || !reflect.ValueOf(saved).IsZero()) {
 			return fmt.Sprint(" = ", saved)
 		}
 	}

@@ -109,7 +109,7 @@ func TestATreeFaultPausesOnceAndNamesTheGuardAndNode(t *testing.T) {
 	level := hall()
 	level.Guards[1].Route = []geom.Vec{geom.Centre(58, 1), geom.Centre(50, 1), geom.Centre(54, 0)}
 	s := must(session.New(level, sim.Options{}, false))
-	s.Sim.Guards[1].Work.Waypoint = -1 // the leaf that reads it will panic
+	s.Sim.Guards[1].Agenda.Waypoint = -1 // the leaf that reads it will panic
 	for !s.Paused && s.Sim.World.Tick < world.Second {
 		step(t, s, 1, world.Input{})
 	}

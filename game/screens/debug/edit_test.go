@@ -99,7 +99,7 @@ func TestMeddlingReachesTheGuardOnShowOrIsExplained(t *testing.T) {
 		t.Errorf("a bad place gave %q", u.kit.Refusal())
 	}
 	u.click("field.discard", "meddle.fact.visible", "meddle.force.FreshLead.true", "meddle.restart mind")
-	if answer, _ := u.guard().Forced("FreshLead"); !answer || !u.guard().Facts().Visible.Value || !u.guard().MindIsDown() {
+	if forced := u.guard().Forced("FreshLead"); forced == nil || !forced.Answer || !u.guard().Facts().Visible.Value || !u.guard().MindIsDown() {
 		t.Error("a click had no effect")
 	}
 	if u.click("meddle.free.visible"); u.guard().Facts().Visible.Pinned {

@@ -52,8 +52,8 @@ func (d *Debugger) DrawMarks(c *ui.Canvas) {
 	if !d.Open {
 		return
 	}
-	if g := d.Selected(); g != nil && g.Hunt() != nil {
-		drawHunt(c, camera, g.Hunt())
+	if g := d.Selected(); g != nil && g.Searcher.Hunt() != nil {
+		drawHunt(c, camera, g.Searcher.Hunt())
 	}
 	for _, g := range d.inView() {
 		if !g.Body().Alive() {

@@ -38,7 +38,7 @@ func (m meddler) Inject(agent, fault string) error {
 }
 
 func (m meddler) CanSet(agent string, fact inspect.Fact) bool {
-	_, refusal := m.guard(agent).SetFact(fact.Name, "")
+	refusal := m.session.Sim.Vet(sim.Meddle{Kind: sim.SetFact, Guard: m.guard(agent).BodyID, Name: fact.Name})
 	return refusal == nil
 }
 

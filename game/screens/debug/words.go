@@ -1,6 +1,7 @@
 package debug
 
 import (
+	"offguard/ai/agent"
 	"offguard/ai/inspect"
 	"offguard/ai/trace"
 	"offguard/game/simulation/guard"
@@ -17,7 +18,7 @@ func describe(e *trace.Event) string {
 	switch e.Kind {
 	case guard.EventSay:
 		return "said “" + e.Reason + "”"
-	case guard.EventStation:
+	case agent.EventStation:
 		return "his station was " + e.Status
 	case world.EventSmoke:
 		return "a cloud of smoke went up"

@@ -28,7 +28,7 @@ func (d *Director) hearEvents() {
 	events := d.run.Events()
 	for i := range events {
 		switch e := &events[i]; e.Kind {
-		case guard.EventEffect:
+		case trace.Effect:
 			d.hearEffect(e)
 		case world.EventLoot:
 			d.here(synth.Loot)

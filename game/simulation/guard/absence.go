@@ -10,7 +10,7 @@ import (
 
 // absence says why nobody could take an order for a man, or returns "".
 func (env *Env) absence(id world.BodyID) string {
-	if id < 1 || int(id) > len(env.guards) || env.World.Bodies[id].Gone {
+	if id < 1 || int(id) > len(env.Guards()) || env.World.Bodies[id].Gone {
 		return fmt.Sprintf("there is no guard %d to take the order", id)
 	}
 	return ""
@@ -25,10 +25,10 @@ func refuseShout(g *Guard, e *entry) string {
 
 // OrdersForNobody names each Order, in the guards' trees as they now are, that is written for a man who does not exist.
 func (env *Env) OrdersForNobody() (found []*bt.Error) {
-	seen := map[*tree]bool{nil: true}
-	for _, g := range env.guards {
-		for _, t := range append(g.trees.modes[:], g.trees.fallback) {
-			if seen[t] || g.Post == noPost {
+	seen := map[*tree]bool{}
+	for _, g := range env.Guards() {
+		for t := range g.Trees() {
+			if seen[t] || g.Removed {
 				continue
 			}
 			seen[t] = true

@@ -13,7 +13,7 @@ import (
 
 func TestALeafWaitsForALateAdmissionWithoutEnteringAgain(t *testing.T) {
 	s := walkingEast(t)
-	s.g.Delays.AdmitFrom = 30
+	s.g.DelayAdmissions(30)
 	command, admit := s.await("command action=Walk"), s.await("admit action=Walk")
 	s.expect(admit.Tick == 30 && admit.Command == command.Command, "%s answers %s", describe(admit), describe(command))
 	s.expect(len(s.all("enter node=Walk")) == 1 && len(s.all("command")) == 1, "it asked again")
@@ -21,7 +21,7 @@ func TestALeafWaitsForALateAdmissionWithoutEnteringAgain(t *testing.T) {
 
 func TestAnAbortBeforeAdmissionWithdrawsTheCommand(t *testing.T) {
 	s := walkingEast(t)
-	s.g.Delays.AdmitFrom = 30
+	s.g.DelayAdmissions(30)
 	command := s.await("command action=Walk")
 	s.land(world.Pebble, geom.Centre(2, 2))
 	s.await("withdraw action=Walk", "admit action=Listen")
@@ -30,7 +30,7 @@ func TestAnAbortBeforeAdmissionWithdrawsTheCommand(t *testing.T) {
 
 func TestAdmissionChecksTheVersionOfTheDoors(t *testing.T) {
 	s := walkingEast(t)
-	s.g.Delays.AdmitFrom = 30
+	s.g.DelayAdmissions(30)
 	s.await("command action=Walk")
 	s.World.Doors.Set(0, world.Barred)
 	s.await("reject action=Walk door", "admit action=Walk")
@@ -38,7 +38,7 @@ func TestAdmissionChecksTheVersionOfTheDoors(t *testing.T) {
 
 func TestAdmissionChecksTheGenerationOfTheTarget(t *testing.T) {
 	s := play(t, yard, trees{"patrol": still["patrol"], "engage": `<Pursue/>`})
-	s.g.Delays.AdmitFrom = second
+	s.g.DelayAdmissions(second)
 	s.await("command action=Pursue")
 	s.g.Facts().Tracking.Version += 2 // lost and found again before the host looked
 	s.await("reject action=Pursue target")
@@ -46,7 +46,7 @@ func TestAdmissionChecksTheGenerationOfTheTarget(t *testing.T) {
 
 func TestAdmissionChecksTheGenerationOfACover(t *testing.T) {
 	s := play(t, covered, still)
-	s.Guards[1].Delays.AdmitFrom = 2 * second
+	s.Guards[1].DelayAdmissions(2 * second)
 	s.await("guard1 acquire resource=cover1")
 	s.g.Body().Health = 0
 	s.await("guard1 release resource=cover1", "guard2 reject action=Reserve since")
@@ -55,7 +55,7 @@ func TestAdmissionChecksTheGenerationOfACover(t *testing.T) {
 func TestACommandTakesAllItsResourcesOrNone(t *testing.T) {
 	s := play(t, yard, trees{"patrol": `<Parallel><Parry msec="500"/><ForceSuccess><LookAround msec="500"/></ForceSuccess></Parallel>`})
 	s.await("admit action=Parry", "reject action=LookAround reason=guard1/animation running")
-	s.expect(s.g.Owner(guard.Mover) == nil && s.g.Generation(guard.Mover) == 0, "the rejected command took the mover")
+	s.expect(s.g.Owner(guard.Mover) == nil && s.Agents().Ledger.Slot(s.g.Resource("mover")).Generation == 0, "the rejected command took the mover")
 }
 
 func TestPursuitFollowsAMovingTargetAsOneInstance(t *testing.T) {
@@ -89,7 +89,7 @@ func TestAResultForAnOldInstanceLeavesTheNewOwnerAlone(t *testing.T) {
 	s := play(t, yard, still)
 	chase := s.await("admit action=Chase")
 	approach := s.await("admit action=Approach")
-	s.g.DelayResult(action.InstanceID(chase.Instance), "", s.World.Tick+1)
+	s.g.DeliverLate(action.InstanceID(chase.Instance), "", s.World.Tick+1)
 	s.await(fmt.Sprint("stale instance=", chase.Instance))
 	s.expect(uint64(s.g.Doing(guard.TaskPursue).Instance) == approach.Instance, "the approach has ended")
 }

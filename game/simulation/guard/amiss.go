@@ -27,22 +27,14 @@ func (m Matter) in(f *Facts) *blackboard.Entry[Place] {
 	return [...]*blackboard.Entry[Place]{darkLamp: &f.DarkLamp, fallenMan: &f.Body, takenCover: &f.Hideout}[m]
 }
 
-// pending reports whether he knows of a matter, and has yet to deal with it.
-func (g *Guard) pending(m Matter) bool {
-	fact := m.in(g.Facts())
-	return consult(g, fact).Known && fact.Version != g.Work.Dealt[m]
-}
-
-func (g *Guard) dealWith(m Matter) { g.Work.Dealt[m] = m.in(g.Facts()).Version }
-
 // matterLeaves registers the condition for a matter, and returns the instant that closes it.
 func matterLeaves(m Matter, condition, closer string) node {
 	register(bt.Condition(condition, func(g *Guard, _ *bt.Call) bool {
-		m.in(g.Facts()).Read(g.env.log)
-		return g.pending(m)
+		m.in(g.Facts()).Read(g.Log())
+		return g.Agenda.pending(m)
 	}))
 	return register(bt.Instant(closer, func(g *Guard, _ *bt.Call) bt.Status {
-		g.dealWith(m)
+		g.Agenda.dealWith(m)
 		return bt.Success
 	}))
 }
@@ -53,15 +45,15 @@ var (
 	hideoutDoneLeaf = matterLeaves(takenCover, "SawHimHide", "HideoutDone")
 )
 
-// amiss lists, once a tick, the few things that every guard would otherwise have to look for.
-type amiss struct {
+// disturbances lists, once a tick, the few things that every guard would otherwise have to look for.
+type disturbances struct {
 	tick   int64
 	fallen []world.BodyID
 	dark   []int
 }
 
-func (env *Env) amiss() *amiss {
-	a, w := &env.amissNow, env.World
+func (env *Env) disturbances() *disturbances {
+	a, w := &env.amiss, env.World
 	if a.tick == w.Tick {
 		return a
 	}
@@ -86,71 +78,71 @@ type Fall struct {
 }
 
 // lookOver notices bodies and dark lamps, a few times a second.
-func (g *Guard) lookOver(facts *Facts) {
+func (s *Senses) lookOver(facts *Facts) {
 	const every = 8
-	if (g.now()+int64(g.BodyID))%every != 0 || facts.Tracking.Value || !g.CanSee() {
+	if (s.g.Now()+int64(s.g.BodyID))%every != 0 || facts.Tracking.Value || !s.g.CanSee() {
 		return
 	}
-	if !g.pending(fallenMan) {
-		g.seeBodies(facts)
+	if !s.g.Agenda.pending(fallenMan) {
+		s.seeBodies(facts)
 	}
-	if !g.kind.smells {
-		g.seeLamps(facts)
+	if !s.g.kind.smells {
+		s.seeLamps(facts)
 	}
 }
 
 // seeBodies finds one at the end of his cone if it is lit, half as far off in the dark, and on any side at his feet.
-func (g *Guard) seeBodies(facts *Facts) {
-	w, pos := g.env.World, g.Body().Pos
-	for _, id := range g.env.amiss().fallen {
+func (s *Senses) seeBodies(facts *Facts) {
+	w, pos := s.g.env.World, s.g.Body().Pos
+	for _, id := range s.g.env.disturbances().fallen {
 		body := &w.Bodies[id]
 		fall := Fall{id, body.LastHit.Tick}
 		underfoot := body.Pos.Within(pos, geom.Tile*3/2) && w.Terrain.InSight(pos, body.Pos)
-		inView := w.Terrain.Covers(g.Cone(), body.Pos) && (body.Pos.Within(pos, sightReach/2) || w.Lamps.Light(body.Pos) >= world.FullLight/8)
-		if (underfoot || inView) && !slices.Contains(g.Senses.Falls[:], fall) {
-			remember(g.Senses.Falls[:], fall)
-			g.notePerception("he saw a body")
-			renew(&facts.Body, "body", Place{true, body.Pos}, g.stamp(byFallenMan))
-			g.suspect(facts, body.Pos, g.stamp(byFallenMan))
+		inView := w.Terrain.Covers(s.g.Cone(), body.Pos) && (body.Pos.Within(pos, sightReach/2) || w.Lamps.Light(body.Pos) >= world.FullLight/8)
+		if (underfoot || inView) && !slices.Contains(s.Falls[:], fall) {
+			remember(s.Falls[:], fall)
+			s.g.Perceive("he saw a body")
+			renew(&facts.Body, "body", Place{true, body.Pos}, s.g.Stamp(byFallenMan))
+			s.suspect(facts, body.Pos, s.g.Stamp(byFallenMan))
 			return
 		}
 	}
 }
 
-func (g *Guard) seeLamps(facts *Facts) {
-	w, body, lamps := g.env.World, g.Body(), g.env.World.Level().Lamps
+func (s *Senses) seeLamps(facts *Facts) {
+	w, body, lamps := s.g.env.World, s.g.Body(), s.g.env.World.Level().Lamps
 	// A lamp may hang on a wall, so the line is drawn from it.
 	inView := func(lamp geom.Vec) bool {
 		return lamp.Within(body.Pos, sightReach) && body.Facing.Gap(lamp.Sub(body.Pos).Angle()) <= sightSpread && w.Terrain.InSight(lamp, body.Pos)
 	}
 	if known := facts.DarkLamp.Value; known.Known {
-		if inView(known.Pos) && !slices.ContainsFunc(g.env.amiss().dark, func(i int) bool { return lamps[i].Pos == known.Pos }) {
-			g.notePerception("he saw that the lamp is no longer out")
-			facts.DarkLamp.Write("dark_lamp", Place{}, g.stamp(bySight))
+		if inView(known.Pos) && !slices.ContainsFunc(s.g.env.disturbances().dark, func(i int) bool { return lamps[i].Pos == known.Pos }) {
+			s.g.Perceive("he saw that the lamp is no longer out")
+			facts.DarkLamp.Write("dark_lamp", Place{}, s.g.Stamp(bySight))
 		}
-		if g.pending(darkLamp) {
+		if s.g.Agenda.pending(darkLamp) {
 			return
 		}
 	}
-	for _, i := range g.env.amiss().dark {
+	for _, i := range s.g.env.disturbances().dark {
 		// After one that he could not light, he leaves the lamps alone for a while.
-		if inView(lamps[i].Pos) && (!facts.DarkLamp.Value.Known || facts.DarkLamp.Age(g.now()) > memoryTime/4) {
-			g.notePerception("he saw that a lamp is out")
-			renew(&facts.DarkLamp, "dark_lamp", Place{true, lamps[i].Pos}, g.stamp(bySight))
+		if inView(lamps[i].Pos) && (!facts.DarkLamp.Value.Known || facts.DarkLamp.Age(s.g.Now()) > memoryTime/4) {
+			s.g.Perceive("he saw that a lamp is out")
+			renew(&facts.DarkLamp, "dark_lamp", Place{true, lamps[i].Pos}, s.g.Stamp(bySight))
 			return
 		}
 	}
 }
 
 // seeHimHide is for the tick on which the thief leaves his view. Only a guard who had already taken notice marks where.
-func (g *Guard) seeHimHide(facts *Facts) {
-	w := g.env.World
+func (s *Senses) seeHimHide(facts *Facts) {
+	w := s.g.env.World
 	thief := &w.Bodies[world.ThiefBody]
 	if thief.Hideout == 0 || !facts.Suspicious.Value && !facts.Tracking.Value {
 		return
 	}
-	g.notePerception("he saw the player hide")
-	g.loseTrack(facts, byHiding)
-	renew(&facts.Hideout, "hideout", Place{true, w.Hideouts.Point(thief.Hideout-1, thief.Pos)}, g.stamp(byHiding))
-	g.suspect(facts, thief.Pos, g.stamp(byHiding))
+	s.g.Perceive("he saw the player hide")
+	s.loseTrack(facts, byHiding)
+	renew(&facts.Hideout, "hideout", Place{true, w.Hideouts.Point(thief.Hideout-1, thief.Pos)}, s.g.Stamp(byHiding))
+	s.suspect(facts, thief.Pos, s.g.Stamp(byHiding))
 }

@@ -36,31 +36,31 @@ type Skirmish struct {
 	Cover, Open, Supply Place
 	CoverGeneration     uint32 // of the reservation, when he chose that cover
 	TooFar, WithinReach bool
-	Spoiled             []string
+	Avoid               []string // steps that have lately failed
 }
 
-// poseSkirmish is the archer's planner.
-func poseSkirmish(g *Guard, plan *Plan) {
+// poseSkirmish writes down the archer's problem.
+func poseSkirmish(g *Guard) Plan {
 	facts, pos := g.Facts(), g.Body().Pos
 	target := facts.LastKnown.Value.Pos
 	s := &Skirmish{
-		Pos: pos, Open: g.openGround(target), Supply: Place{true, g.supply()}, Spoiled: g.spoiledSteps(),
-		TooFar: !g.hasShotFrom(pos) && !g.targetWithin(idealRange), WithinReach: g.targetWithin(3 * geom.Tile),
+		Pos: pos, Open: openGround(g, target), Supply: Place{true, supply(g)}, Avoid: g.Plans.stepsToAvoid(),
+		TooFar: !hasShotFrom(g, pos) && !g.targetWithin(idealRange), WithinReach: g.targetWithin(3 * geom.Tile),
 	}
-	s.Cover, s.CoverGeneration = g.firingCover()
-	for fact, holds := range map[goap.State]bool{hasShot: g.hasShotFrom(pos), hasBolts: facts.Bolts.Value > 0, loaded: facts.Loaded.Value} {
+	s.Cover, s.CoverGeneration = firingCover(g)
+	for fact, holds := range map[goap.State]bool{hasShot: hasShotFrom(g, pos), hasBolts: facts.Bolts.Value > 0, loaded: facts.Loaded.Value} {
 		if holds {
 			s.Start |= fact
 		}
 	}
-	plan.Archer = s
+	return Plan{Archer: s}
 }
 
 func (s *Skirmish) solve() ([]Step, string, error) {
 	var actions []goap.Action
 	var places []geom.Vec
 	offer := func(possible bool, place geom.Vec, a goap.Action) {
-		if possible && !slices.Contains(s.Spoiled, a.Name) {
+		if possible && !slices.Contains(s.Avoid, a.Name) {
 			actions, places = append(actions, a), append(places, place)
 		}
 	}
@@ -90,17 +90,17 @@ func (s *Skirmish) solve() ([]Step, string, error) {
 	return steps, fmt.Sprint("cost ", cost), err
 }
 
-func (g *Guard) hasShotFrom(pos geom.Vec) bool {
+func hasShotFrom(g *Guard, pos geom.Vec) bool {
 	target := g.Facts().LastKnown.Value.Pos
 	return pos.Within(target, longestShot) && !pos.Within(target, shortestShot) && g.env.World.Terrain.InSight(pos, target)
 }
 
 // firingCover is the nearest cover point with a shot that nobody else has reserved.
-func (g *Guard) firingCover() (best Place, generation uint32) {
+func firingCover(g *Guard) (best Place, generation uint32) {
 	pos, nearest := g.Body().Pos, 7*geom.Tile
 	for i, cover := range g.env.World.Level().Covers {
-		if d := pos.Dist(cover); d < nearest && g.coverIsFree(i) && g.hasShotFrom(cover) {
-			best, generation, nearest = Place{true, cover}, g.env.Ledger.Slot(g.env.Shared.Covers[i]).Generation, d
+		if d := pos.Dist(cover); d < nearest && coverIsFree(g, i) && hasShotFrom(g, cover) {
+			best, generation, nearest = Place{true, cover}, g.env.Agents.Ledger.Slot(g.env.Shared.Covers[i]).Generation, d
 		}
 	}
 	return best, generation
@@ -108,18 +108,18 @@ func (g *Guard) firingCover() (best Place, generation uint32) {
 
 // openGround is the nearest place with a shot from a comfortable distance, on his own
 // side of the target. Failing that, it is where he stands, if he has a shot from there.
-func (g *Guard) openGround(target geom.Vec) Place {
+func openGround(g *Guard, target geom.Vec) Place {
 	pos := g.Body().Pos
 	for tile := range g.env.World.Paths.Around(pos, 6*geom.Tile) {
-		if !tile.Within(target, idealRange-geom.Tile/2) && tile.Sub(target).Dot(pos.Sub(target)) > 0 && g.hasShotFrom(tile) {
+		if !tile.Within(target, idealRange-geom.Tile/2) && tile.Sub(target).Dot(pos.Sub(target)) > 0 && hasShotFrom(g, tile) {
 			return Place{true, tile}
 		}
 	}
-	return Place{g.hasShotFrom(pos), pos}
+	return Place{hasShotFrom(g, pos), pos}
 }
 
 // supply is where he can get more bolts: the nearest weapon rack, or else his post.
-func (g *Guard) supply() geom.Vec {
+func supply(g *Guard) geom.Vec {
 	pos, best := g.Body().Pos, g.post.Pos
 	for _, prop := range g.env.World.Level().Props {
 		if rack := geom.Centre(prop.Tiles.Min.X, prop.Tiles.Min.Y); prop.Kind == "rack" && pos.Dist(rack) < pos.Dist(best) {

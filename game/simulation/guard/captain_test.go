@@ -68,7 +68,7 @@ func TestACaptainWithOneManBacktracksToTheFlankAlone(t *testing.T) {
 	level.Bells, level.Guards = nil, level.Guards[2:]
 	s := playLevel(t, level, still)
 	s.await("guard2 adopt reason=Shout, SendFlank, Fight")
-	s.expect(len(s.captain().Mind.Plan.Steps) == 3, "his plan is %v", s.captain().Mind.Plan)
+	s.expect(len(s.captain().Plan().Steps) == 3, "his plan is %v", s.captain().Mind.Plan)
 }
 
 func TestACaptainDividesASearchAndTheMenGoWhereTheyAreTold(t *testing.T) {

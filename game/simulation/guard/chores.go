@@ -3,6 +3,7 @@ package guard
 import (
 	"slices"
 
+	"offguard/ai/agent"
 	"offguard/ai/bt"
 	"offguard/game/simulation/world"
 	"offguard/levels"
@@ -13,7 +14,7 @@ import (
 const workReach = 2 * geom.Tile
 
 func chore(id string, task Task, ticks int64) node {
-	return register(command(id, func(_ *Guard, call *bt.Call) Order { return Order{Task: task, Ticks: ticks, Place: at.Get(call)} }, at))
+	return register(command(id, task, func(_ *Guard, call *bt.Call) Order { return Order{Ticks: ticks, Place: at.Get(call)} }, at))
 }
 
 const rummageTime = world.Second * 5 / 4
@@ -25,39 +26,39 @@ var (
 )
 
 // handWork makes the executor of a chore. find gives the thing that he is to work on, if it is at hand.
-func handWork[T any](what, missing string, find func(*Guard, geom.Vec) (T, bool), finish func(*Guard, T)) executor {
+func handWork[T any](task Task, missing string, find func(*Guard, geom.Vec) (T, bool), finish func(*Guard, T)) executor {
 	return executor{
-		needs: []Resource{Mover, Animation, Hands}, stopTime: 4,
-		refuse: func(g *Guard, e *entry) string {
+		Name: task, Needs: uses(Mover, Animation, Hands), StopTicks: 4,
+		Refuse: func(g *Guard, e *entry) string {
 			if _, found := find(g, e.Order.Place); !found {
 				return missing
 			}
 			return ""
 		},
-		run: func(g *Guard, e *entry) progress {
-			if g.turnTowards(e.Order.Place); g.elapsed(e) < e.Order.Ticks {
+		Step: func(g *Guard, e *entry) progress {
+			if g.Motion.turnTowards(e.Order.Place); g.Elapsed(e) < e.Order.Ticks {
 				return ongoing
 			}
 			thing, found := find(g, e.Order.Place)
 			if !found {
-				return progress{true, missing}
+				return agent.Fail(missing)
 			}
-			g.effect(e, Hands, what)
+			effect(g, e, Hands, task)
 			finish(g, thing)
-			return overIf(true)
+			return runTimed(g, e)
 		},
 	}
 }
 
-func (g *Guard) lampAtHand(spot geom.Vec) (lamp int, found bool) {
+func lampAtHand(g *Guard, spot geom.Vec) (lamp int, found bool) {
 	lamp = slices.IndexFunc(g.env.World.Level().Lamps, func(l levels.Lamp) bool { return l.Pos.Within(spot, geom.Tile/4) })
 	return lamp, lamp >= 0 && spot.Within(g.Body().Pos, workReach+geom.Tile/2)
 }
 
-func (g *Guard) relight(lamp int) { g.env.World.Lamps.Set(lamp, true) }
+func relight(g *Guard, lamp int) { g.env.World.Lamps.Set(lamp, true) }
 
-func (g *Guard) bodyAtHand(spot geom.Vec) (id world.BodyID, found bool) {
-	for _, id := range g.env.amiss().fallen {
+func bodyAtHand(g *Guard, spot geom.Vec) (id world.BodyID, found bool) {
+	for _, id := range g.env.disturbances().fallen {
 		if body := &g.env.World.Bodies[id]; body.Lying() && body.Pos.Within(spot, geom.Tile) && body.Pos.Within(g.Body().Pos, workReach) {
 			return id, true
 		}
@@ -66,15 +67,15 @@ func (g *Guard) bodyAtHand(spot geom.Vec) (id world.BodyID, found bool) {
 }
 
 // tend wakes a man who was knocked out. One who is past waking alarms nobody again.
-func (g *Guard) tend(id world.BodyID) {
+func tend(g *Guard, id world.BodyID) {
 	if body := &g.env.World.Bodies[id]; body.KnockedOut {
-		g.env.World.Wake(id, g.env.guards[id-1].kind.Health)
+		g.env.World.Wake(id, g.env.guard(id).kind.Health)
 	} else {
 		body.Found = true
 	}
 }
 
-func (g *Guard) rummage(hideout int) {
+func rummage(g *Guard, hideout int) {
 	if id, found := g.env.World.Hideouts.Rummage(hideout); found && id == world.ThiefBody {
 		g.Senses.Caught = true
 	}

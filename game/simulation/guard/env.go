@@ -4,55 +4,98 @@ import (
 	"fmt"
 
 	"offguard/ai/action"
-	"offguard/ai/bt"
+	"offguard/ai/agent"
 	"offguard/ai/trace"
 	"offguard/game/simulation/world"
 )
 
-// Env is what all the guards of one world share. Its exported fields hold state.
+// Env is what all the guards of one world share. Give it guards with [Env.Populate] or [Env.Restore].
 type Env struct {
 	World  *world.World
-	Ledger *action.Ledger[Order]
+	Agents *agent.Runtime[*Guard, Order]
 	Shared Shared
 
-	log      *trace.Log
-	trees    *Trees
-	seed     uint64
-	guards   []*Guard
-	amissNow amiss
-	desk     desk
-	fetched  int // keeps the compiler from dropping the reads of [Env.fetch]
-	runner   bt.Runner[*Guard]
+	settings Settings
+	amiss    disturbances
+	long     longSearches
+}
+
+// Settings are what an [Env] is given, and does not change.
+type Settings struct {
+	Trees   *Trees
+	Seed    uint64
+	Workers int // the most goroutines for paths and plans, or 0 for one a core
+	Log     *trace.Log
 }
 
 // Shared is the guards' state that belongs to none of them. It is plain data.
 type Shared struct {
-	Chaos     *Chaos              // nil unless faults are being injected
-	Covers    []action.ResourceID // one for each of the level's cover points
-	Turns     Turns
-	Hunts     []Hunt
-	Intervals []uint8 // by guard; see [Guard.Interval]
-	Tireless  bool    // every guard thinks on every tick
-	Tuning    Tuning
-	TreeEdits map[string]string // the texts that have replaced tree files, by name
+	Chaotic  bool                `json:",omitempty"` // faults are being injected
+	Tireless bool                `json:",omitempty"` // every guard thinks on every tick
+	Covers   []action.ResourceID // one for each of the level's cover points
+	Turns    Turns
+	Hunts    []Hunt
+	Tuning   Tuning
 }
 
 // NewEnv returns an Env with no guards.
-func NewEnv(w *world.World, trees *Trees, seed uint64, log *trace.Log) *Env {
-	env := &Env{World: w, Ledger: action.NewLedger[Order](cancelTimeout, log), log: log, trees: trees.For(w.Level()), seed: seed}
-	env.Shared = Shared{Tuning: DefaultTuning, TreeEdits: map[string]string{}}
-	env.runner.Trace = log
-	for i := range w.Level().Covers {
-		env.Shared.Covers = append(env.Shared.Covers, env.Ledger.AddResource(fmt.Sprint("cover", i+1)))
+func NewEnv(w *world.World, settings Settings) *Env {
+	return &Env{World: w, Shared: Shared{Tuning: DefaultTuning}, settings: settings}
+}
+
+// Populate puts a guard at each of the level's posts.
+func (env *Env) Populate() error {
+	env.start()
+	level, ledger := env.World.Level(), env.Agents.Ledger
+	for i := range level.Covers {
+		env.Shared.Covers = append(env.Shared.Covers, ledger.AddResource(fmt.Sprint("cover", i+1)))
 	}
 	for i := range env.Shared.Turns.Slots {
-		env.Shared.Turns.Slots[i] = env.Ledger.AddResource(fmt.Sprint("turn", i+1))
+		env.Shared.Turns.Slots[i] = ledger.AddResource(fmt.Sprint("turn", i+1))
 	}
-	return env
+	for post := range level.Guards {
+		if err := env.recruit(post); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // Guards lists the guards in ID order, the fallen and the deleted included.
-func (env *Env) Guards() []*Guard { return env.guards }
+func (env *Env) Guards() []*Guard { return env.Agents.Members() }
 
-// A Change is meddling that has been checked. It takes the log's cause as its own. An error is a fault in a tree.
-type Change func() error
+func (env *Env) guard(id world.BodyID) *Guard { return env.Guards()[id-1] }
+
+// Trees returns the tree files as they now are.
+func (env *Env) Trees() *Trees { return env.Agents.Trees().(*Trees) }
+
+// Think gives a round to each guard whose turn it is, or who has been disturbed, and returns how many that was.
+func (env *Env) Think() (rounds int, faults error) {
+	w := env.World
+	for id := range w.Noises.Listeners() {
+		if id != world.ThiefBody {
+			env.guard(id).heardOn = w.Tick
+			env.guard(id).Rouse()
+		}
+	}
+	for id := world.ThiefBody + 1; int(id) < len(w.Bodies); id++ {
+		body := &w.Bodies[id]
+		if body.Parrying { // until an executor says so again
+			body.Parrying = false
+		}
+		if body.LastHit.Tick == w.Tick || body.Stunned == w.Tick {
+			env.guard(id).Rouse()
+		}
+	}
+	return env.Agents.Think()
+}
+
+// Answer solves the paths and plans that are due, and returns how many.
+func (env *Env) Answer() int {
+	for _, asker := range env.Agents.Askers() {
+		if g := asker.Self(); g.Motion.Seeking() {
+			env.long.waiting = append(env.long.waiting, g)
+		}
+	}
+	return env.Agents.Answer() + env.long.advance(env)
+}

@@ -1,75 +1,127 @@
 package guard
 
 import (
+	"slices"
+
+	"offguard/ai/action"
+	"offguard/ai/agent"
 	"offguard/game/simulation/world"
 	"offguard/levels/geom"
 )
 
-// progress is what an executor has to report after a tick.
-type progress struct {
-	over    bool
-	failure string
-}
+type (
+	entry    = action.Entry[Order]
+	executor = agent.Executor[*Guard, Order]
+	progress = agent.Progress
+)
 
 var ongoing progress
 
-func overIf(done bool) progress { return progress{over: done} }
-
-// executor carries out one task. It has effects only while its instance owns what it needs.
-type executor struct {
-	needs  []Resource
-	target dependence
-	refuse func(*Guard, *entry) string // optional
-	start  func(*Guard, *entry)        // optional
-	run    func(*Guard, *entry) progress
-	// stopTime is the least that a cancel takes. One that owns the mover also waits for him to halt.
-	stopTime int64
+// executors lists what carries out each task. Each has effects only while its instance owns what it needs.
+func executors() []executor {
+	const arrived = "has brought him there"
+	all := []executor{
+		{Name: TaskMove, Needs: uses(Mover), Refuse: refuseMove, Start: startMove, Step: runMove, Success: arrived, StopTicks: 1},
+		{Name: TaskPursue, Needs: uses(Mover), Invalid: targetLost, Refuse: refuseMove, Start: startMove, Step: runMove, Success: arrived, StopTicks: 1},
+		{Name: TaskFace, Needs: uses(Mover, Animation), Step: runFace, StopTicks: 1},
+		{Name: TaskLook, Needs: uses(Mover, Animation), Start: startLook, Step: runLook, StopTicks: 2},
+		{Name: TaskMenace, Needs: uses(Mover), Step: runMenace, StopTicks: 1},
+		{Name: TaskSwing, Needs: uses(Mover, Weapon, Animation), Invalid: targetLostBeforeStart, Also: turnOf, Refuse: refuseSwing, Start: startSwing, Step: runSwing, StopTicks: 5},
+		{Name: TaskParry, Needs: uses(Weapon, Animation), Refuse: refuseParry, Step: runParry, StopTicks: 2},
+		{Name: TaskReel, Needs: uses(Animation), Step: runReel, StopTicks: 1},
+		{Name: TaskRecover, Needs: uses(Animation, Hands), Step: runRecover, StopTicks: 10},
+		{Name: TaskReserve, Also: coverOf, Refuse: refuseReserve, Step: func(*Guard, *entry) progress { return ongoing }},
+		{Name: TaskShout, Needs: uses(Hands), Refuse: refuseShout, Start: startShout, Step: runIdle, StopTicks: 1},
+		{Name: TaskRing, Needs: uses(Animation, Hands), Refuse: refuseRing, Step: runRing, StopTicks: 4},
+		{Name: TaskRestock, Needs: uses(Animation, Hands), Step: runRestock, StopTicks: 4},
+		{Name: TaskReload, Needs: uses(Weapon, Animation, Hands), Refuse: refuseReload, Step: runReload, StopTicks: 4},
+		{Name: TaskDraw, Needs: uses(Weapon, Animation), Invalid: targetLost, Refuse: refuseDraw, Step: runWatching, StopTicks: 3},
+		{Name: TaskAim, Needs: uses(Mover, Weapon, Animation), Invalid: targetLost, Refuse: refuseDraw, Start: startAim, Step: runAim, StopTicks: 3},
+		{Name: TaskLoose, Needs: uses(Weapon, Animation), Refuse: refuseLoose, Start: startLoose, Step: runIdle, StopTicks: 1},
+		{Name: TaskBoard, Needs: uses(Mover), Refuse: refuseBoard, Start: startMove, Step: runBoard, StopTicks: 1},
+		{Name: TaskHold, Needs: uses(Mover), Step: runHold, OnStation: isOnStation, StopTicks: 1},
+		{Name: TaskWinch, Needs: uses(Hands), Refuse: refuseWinch, Step: runWinch, StopTicks: 3},
+		handWork(TaskRelight, "there is no lamp within reach", lampAtHand, relight),
+		handWork(TaskTend, "there is nobody lying within reach", bodyAtHand, tend),
+		handWork(TaskRummage, "there is no hiding place within reach", hideoutAtHand, rummage),
+	}
+	for i := range all {
+		if all[i].Start = announcing(all[i].Start); slices.Contains(all[i].Needs, Mover.String()) {
+			all[i].Invalid, all[i].Stop = orBarred(all[i].Invalid), func(g *Guard, _ *entry) bool { return g.Motion.halt() }
+		}
+	}
+	return all
 }
 
-// dependence is how a task depends on the thief's being tracked.
-type dependence uint8
+func uses(resources ...Resource) (names []string) {
+	for _, r := range resources {
+		names = append(names, r.String())
+	}
+	return names
+}
 
-const (
-	atAdmission dependence = iota + 1 // the target is then pinned
-	throughout                        // losing it cancels the instance
-)
+func coverOf(order *Order) action.ResourceID { return order.Cover }
+func turnOf(order *Order) action.ResourceID  { return order.Turn }
 
-// executors is set in init because some of them register orders, which refers back to it.
-var executors [taskCount]executor
+// targetLost is for a task that depends on the thief's being tracked, as he was when it was decided on.
+func targetLost(g *Guard, e *entry) string {
+	tracking := &g.Facts().Tracking
+	if tracking.Value && tracking.Version == e.Order.Target {
+		return ""
+	}
+	tracking.Read(g.Log())
+	return "the target is lost"
+}
 
-func init() {
-	type uses = []Resource
-	executors = [...]executor{
-		TaskMove:    {needs: uses{Mover}, refuse: refuseMove, start: startMove, run: runMove, stopTime: 1},
-		TaskPursue:  {needs: uses{Mover}, target: throughout, refuse: refuseMove, start: startMove, run: runMove, stopTime: 1},
-		TaskFace:    {needs: uses{Mover, Animation}, run: runFace, stopTime: 1},
-		TaskLook:    {needs: uses{Mover, Animation}, start: startLook, run: runLook, stopTime: 2},
-		TaskMenace:  {needs: uses{Mover}, run: runMenace, stopTime: 1},
-		TaskSwing:   {needs: uses{Mover, Weapon, Animation}, target: atAdmission, refuse: refuseSwing, start: startSwing, run: runSwing, stopTime: 5},
-		TaskParry:   {needs: uses{Weapon, Animation}, refuse: refuseParry, run: runParry, stopTime: 2},
-		TaskReel:    {needs: uses{Animation}, run: runReel, stopTime: 1},
-		TaskRecover: {needs: uses{Animation, Hands}, run: runRecover, stopTime: 10},
-		TaskReserve: {refuse: refuseReserve, run: func(*Guard, *entry) progress { return ongoing }},
-		TaskShout:   {needs: uses{Hands}, refuse: refuseShout, start: startShout, run: runTimed, stopTime: 1},
-		TaskRing:    {needs: uses{Animation, Hands}, refuse: refuseRing, run: runRing, stopTime: 4},
-		TaskRestock: {needs: uses{Animation, Hands}, run: runRestock, stopTime: 4},
-		TaskReload:  {needs: uses{Weapon, Animation, Hands}, refuse: refuseReload, run: runReload, stopTime: 4},
-		TaskDraw:    {needs: uses{Weapon, Animation}, target: throughout, refuse: refuseDraw, run: runWatching, stopTime: 3},
-		TaskAim:     {needs: uses{Mover, Weapon, Animation}, target: throughout, refuse: refuseDraw, start: startAim, run: runAim, stopTime: 3},
-		TaskLoose:   {needs: uses{Weapon, Animation}, refuse: refuseLoose, start: startLoose, run: runTimed, stopTime: 1},
-		TaskBoard:   {needs: uses{Mover}, refuse: refuseBoard, start: startMove, run: runBoard, stopTime: 1},
-		TaskHold:    {needs: uses{Mover}, run: runHold, stopTime: 1},
-		TaskWinch:   {needs: uses{Hands}, refuse: refuseWinch, run: runWinch, stopTime: 3},
-		TaskRelight: handWork("relight", "there is no lamp within reach", (*Guard).lampAtHand, (*Guard).relight),
-		TaskTend:    handWork("tend", "there is nobody lying within reach", (*Guard).bodyAtHand, (*Guard).tend),
-		TaskRummage: handWork("rummage", "there is no hiding place within reach", (*Guard).hideoutAtHand, (*Guard).rummage),
+// targetLostBeforeStart is for a task that pins its target once it is admitted.
+func targetLostBeforeStart(g *Guard, e *entry) string {
+	if !e.Phase.Waiting() {
+		return ""
+	}
+	return targetLost(g, e)
+}
+
+// orBarred also invalidates whatever owns the mover, when a door is barred across its path.
+func orBarred(invalid func(*Guard, *entry) string) func(*Guard, *entry) string {
+	return func(g *Guard, e *entry) (reason string) {
+		if invalid != nil {
+			reason = invalid(g, e)
+		}
+		if reason == "" && g.Motion.Bars != g.env.World.Bars && e.Phase == action.Running && g.Motion.wayIsBarred() {
+			return "a door on his way was barred"
+		}
+		return reason
 	}
 }
 
-func runTimed(g *Guard, e *entry) progress { return overIf(g.elapsed(e) >= e.Order.Ticks) }
+// announcing has him say what he is starting, if there are words for it.
+func announcing(start func(*Guard, *entry)) func(*Guard, *entry) {
+	return func(g *Guard, e *entry) {
+		if start != nil {
+			start(g, e)
+		}
+		g.Speech.announce(intents[e.Action])
+	}
+}
+
+func effect(g *Guard, e *entry, through Resource, what string) {
+	g.Arms.Event = g.Effect(e, through.String(), what)
+}
+
+// runTimed ends work that does something on every tick, when the order's time is up.
+func runTimed(g *Guard, e *entry) progress {
+	return progress{Over: g.Elapsed(e) >= e.Order.Ticks, Timed: e.Order.Ticks != 0}
+}
+
+// runIdle is runTimed for work that has nothing to do until then.
+func runIdle(g *Guard, e *entry) progress {
+	p := runTimed(g, e)
+	p.Wake = e.Since + e.Order.Ticks
+	return p
+}
 
 func runFace(g *Guard, e *entry) progress {
-	g.turnTowards(e.Order.Place)
+	g.Motion.turnTowards(e.Order.Place)
 	return runTimed(g, e)
 }
 
@@ -83,7 +135,7 @@ func startLook(g *Guard, _ *entry) {
 
 // runLook sweeps his gaze to one side, to the other and back.
 func runLook(g *Guard, e *entry) progress {
-	phase := geom.Angle(g.elapsed(e) << 16 / max(1, e.Order.Ticks))
+	phase := geom.Angle(g.Elapsed(e) << 16 / max(1, e.Order.Ticks))
 	offset := geom.Angle(phase.Vec(geom.Length(e.Order.Sweep)).Y)
 	g.Body().Facing = g.Body().Facing.Turn(g.Motion.Ahead+offset, alertTurn)
 	return runTimed(g, e)
@@ -91,23 +143,23 @@ func runLook(g *Guard, e *entry) progress {
 
 func runReel(g *Guard, _ *entry) progress {
 	if g.Facts().Tracking.Value {
-		g.turnTowards(g.Facts().LastKnown.Value.Pos)
+		g.Motion.turnTowards(g.Facts().LastKnown.Value.Pos)
 	}
-	return overIf(!g.Facts().Staggered.Value)
+	return agent.DoneIf(!g.Facts().Staggered.Value)
 }
 
 func runRecover(g *Guard, e *entry) progress {
 	const timePerPoint = 2 * world.Second
 	body := g.Body()
-	if g.elapsed(e)%timePerPoint == timePerPoint-1 && body.Alive() {
-		g.effect(e, Hands, "heal")
+	if g.Elapsed(e)%timePerPoint == timePerPoint-1 && body.Alive() {
+		effect(g, e, Hands, "heal")
 		body.Health = min(g.kind.Health, body.Health+1)
 	}
-	return overIf(body.Health == g.kind.Health)
+	return agent.DoneIf(body.Health == g.kind.Health)
 }
 
 func refuseReserve(g *Guard, e *entry) string {
-	if cover := e.Order.Cover; cover != 0 && g.env.Ledger.Slot(cover).Generation != e.Order.CoverGeneration {
+	if cover := e.Order.Cover; cover != 0 && g.env.Agents.Ledger.Slot(cover).Generation != e.Order.CoverGeneration {
 		return "someone has taken that cover since he chose it"
 	}
 	return ""

@@ -3,32 +3,36 @@ package guard
 import (
 	"fmt"
 
+	"offguard/ai/agent"
 	"offguard/ai/blackboard"
 	"offguard/ai/bt"
+	"offguard/ai/fsm"
 	"offguard/levels/geom"
 )
 
 // Facts is a guard's blackboard: all that he knows of the thief, and of himself.
 // Only his senses write it.
 type Facts struct {
-	Visible    blackboard.Entry[bool]    `json:",omitzero"` // the thief is in his cone now
-	Suspicious blackboard.Entry[bool]    `json:",omitzero"` // he has seen enough to stop and stare
-	Tracking   blackboard.Entry[bool]    `json:",omitzero"` // he has spotted the thief, and not yet lost him
-	Glimpse    blackboard.Entry[Place]   `json:",omitzero"` // where he thought he saw something
-	LastKnown  blackboard.Entry[Place]   `json:",omitzero"` // where the thief was when last tracked
-	Lead       blackboard.Entry[Place]   `json:",omitzero"` // the newest place that is worth checking
-	Duty       blackboard.Entry[Duty]    `json:",omitzero"` // the last order that he was given
-	DarkLamp   blackboard.Entry[Place]   `json:",omitzero"` // a lamp that he has seen to be out
-	Body       blackboard.Entry[Place]   `json:",omitzero"` // where he saw one lying
-	Hideout    blackboard.Entry[Place]   `json:",omitzero"` // the hiding place that he saw the thief get into
-	Wary       blackboard.Entry[bool]    `json:",omitzero"` // from an alarm until long after it
-	Staggered  blackboard.Entry[bool]    `json:",omitzero"` // by a blow or a stun
-	Struck     blackboard.Entry[bool]    `json:",omitzero"` // within the last second
-	Wounds     blackboard.Entry[int]     `json:",omitzero"`
-	Wounded    blackboard.Entry[bool]    `json:",omitzero"` // from badly hurt until fully recovered
-	Station    blackboard.Entry[Station] `json:",omitzero"`
-	Bolts      blackboard.Entry[int]     `json:",omitzero"`
-	Loaded     blackboard.Entry[bool]    `json:",omitzero"`
+	Visible    blackboard.Entry[bool]          `json:",omitzero"` // the thief is in his cone now
+	Suspicious blackboard.Entry[bool]          `json:",omitzero"` // he has seen enough to stop and stare
+	Tracking   blackboard.Entry[bool]          `json:",omitzero"` // he has spotted the thief, and not yet lost him
+	Glimpse    blackboard.Entry[Place]         `json:",omitzero"` // where he thought he saw something
+	LastKnown  blackboard.Entry[Place]         `json:",omitzero"` // where the thief was when last tracked
+	Lead       blackboard.Entry[Place]         `json:",omitzero"` // the newest place that is worth checking
+	Duty       blackboard.Entry[Duty]          `json:",omitzero"` // the last order that he was given
+	DarkLamp   blackboard.Entry[Place]         `json:",omitzero"` // a lamp that he has seen to be out
+	Body       blackboard.Entry[Place]         `json:",omitzero"` // where he saw one lying
+	Hideout    blackboard.Entry[Place]         `json:",omitzero"` // the hiding place that he saw the thief get into
+	Wary       blackboard.Entry[bool]          `json:",omitzero"` // from an alarm until long after it
+	Staggered  blackboard.Entry[bool]          `json:",omitzero"` // by a blow or a stun
+	Struck     blackboard.Entry[bool]          `json:",omitzero"` // within the last second
+	Wounds     blackboard.Entry[int]           `json:",omitzero"`
+	Wounded    blackboard.Entry[bool]          `json:",omitzero"` // from badly hurt until fully recovered
+	Station    blackboard.Entry[agent.Station] `json:",omitzero"`
+	Bolts      blackboard.Entry[int]           `json:",omitzero"`
+	Loaded     blackboard.Entry[bool]          `json:",omitzero"`
+
+	News fsm.Mailbox[houndEvent] `json:",omitzero"` // events for the machine of one who has one
 }
 
 // Duty is an errand, and where to do it.
@@ -78,8 +82,8 @@ func placeKey(name string, entry func(*Facts) *blackboard.Entry[Place]) bt.Key[g
 
 // consult reads a fact where the debugger can see it read, but does not make it the cause of what follows.
 func consult[T comparable](g *Guard, fact *blackboard.Entry[T]) T {
-	cause := g.env.log.Cause()
-	value := fact.Read(g.env.log)
-	g.env.log.Because(cause)
+	cause := g.Log().Cause()
+	value := fact.Read(g.Log())
+	g.Log().Because(cause)
 	return value
 }

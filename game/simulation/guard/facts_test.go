@@ -100,7 +100,7 @@ func TestAShoutKeepsItsSourceAndAgeReachesOnlyThoseInEarshotAndExpires(t *testin
 		S...........S.s....P...#.
 		.................*.....##`, still)
 	far, near := s.Guards[0], s.Guards[1]
-	s.Guards[2].Delays.AdmitFrom = 80
+	s.Guards[2].DelayAdmissions(80)
 	s.await("guard3 command action=Shout")
 	seen := s.World.Tick
 	s.vanish()
@@ -135,7 +135,7 @@ func TestNobodyKnowsWhereTheThiefIsWithoutACause(t *testing.T) {
 			for cause.Kind == trace.Fact && cause.Agent == e.Agent && cause.Cause != 0 {
 				cause = s.events[cause.Cause-1]
 			}
-			sensed := cause.Kind == guard.EventPerceive && cause.Agent == e.Agent ||
+			sensed := cause.Kind == trace.Perceive && cause.Agent == e.Agent ||
 				cause.Kind == world.EventNoise || cause.Kind == world.EventHit && cause.To == e.Agent
 			s.expect(sensed, "on tick %d, %s follows from %s", e.Tick, describe(e), describe(cause))
 			beliefs++

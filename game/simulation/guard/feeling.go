@@ -7,52 +7,52 @@ import (
 )
 
 // feel leaves the log's cause at whatever is urgent.
-func (g *Guard) feel(facts *Facts) (urgent string) {
+func (s *Senses) feel(facts *Facts) (urgent string) {
 	const touching = 2*world.BodyRadius + geom.Tile/16
-	w, body, log := g.env.World, g.Body(), g.env.log
-	if thief := w.ThiefPos(); body.Pos.Within(thief, touching) && w.Thief.Exposed() && g.wantsLead(facts) {
-		g.notePerception("the player bumped into him")
-		g.offerLead(facts, thief, byTouch)
+	w, body, log := s.g.env.World, s.g.Body(), s.g.Log()
+	if thief := w.ThiefPos(); body.Pos.Within(thief, touching) && w.Thief.Exposed() && s.wantsLead(facts) {
+		s.g.Perceive("the player bumped into him")
+		s.offerLead(facts, thief, byTouch)
 	}
 
-	if g.Senses.Caught {
-		g.notePerception("he found the player in hiding")
-		g.spot(facts, Place{true, w.ThiefPos()}, g.stamp(byTouch))
-		g.Senses.Caught = false
+	if s.Caught {
+		s.g.Perceive("he found the player in hiding")
+		s.spot(facts, Place{true, w.ThiefPos()}, s.g.Stamp(byTouch))
+		s.Caught = false
 	}
 
-	log.Because(g.Hold.Event)
-	notice(g, &facts.Station, "station", g.Hold.Station, byBody)
-	log.Because(g.Arms.Event)
-	notice(g, &facts.Bolts, "bolts", g.Arms.Bolts, byBody)
-	notice(g, &facts.Loaded, "loaded", g.Arms.Loaded, byBody)
+	log.Because(s.g.Hold.Event)
+	notice(s.g, &facts.Station, "station", s.g.Hold.Station, byBody)
+	log.Because(s.g.Arms.Event)
+	notice(s.g, &facts.Bolts, "bolts", s.g.Arms.Bolts, byBody)
+	notice(s.g, &facts.Loaded, "loaded", s.g.Arms.Loaded, byBody)
 
-	sinceHit := g.now() - body.LastHit.Tick
+	sinceHit := s.g.Now() - body.LastHit.Tick
 	log.Because(body.LastHit.Event)
 	if sinceHit == 0 {
-		g.spot(facts, Place{true, body.LastHit.From}, g.stamp(byBlow))
+		s.spot(facts, Place{true, body.LastHit.From}, s.g.Stamp(byBlow))
 		urgent = "struck by the player"
 	}
-	wounded := body.Health <= g.kind.woundedAt || facts.Wounded.Value && body.Health < g.kind.Health
-	if g.kind.Health-body.Health < facts.Wounds.Value {
-		log.Because(max(g.Arms.Event, body.StunEvent)) // he has healed, or been woken
+	wounded := body.Health <= s.g.kind.woundedAt || facts.Wounded.Value && body.Health < s.g.kind.Health
+	if s.g.kind.Health-body.Health < facts.Wounds.Value {
+		log.Because(max(s.g.Arms.Event, body.StunEvent)) // he has healed, or been woken
 	}
-	notice(g, &facts.Wounds, "wounds", g.kind.Health-body.Health, byBody)
-	notice(g, &facts.Wounded, "wounded", wounded, byBody)
-	g.wearOff(&facts.Struck, "struck", sinceHit < world.Second, byBlow, "a second has passed since he was struck")
+	notice(s.g, &facts.Wounds, "wounds", s.g.kind.Health-body.Health, byBody)
+	notice(s.g, &facts.Wounded, "wounded", wounded, byBody)
+	s.wearOff(&facts.Struck, "struck", sinceHit < world.Second, byBlow, "a second has passed since he was struck")
 
 	log.Because(max(body.LastHit.Event, body.StunEvent))
-	g.wearOff(&facts.Staggered, "staggered", sinceHit < staggerTime || w.IsStunned(g.BodyID), byBody, "he has got his balance back")
-	if body.Stunned == g.now() {
+	s.wearOff(&facts.Staggered, "staggered", sinceHit < staggerTime || w.IsStunned(s.g.BodyID), byBody, "he has got his balance back")
+	if body.Stunned == s.g.Now() {
 		urgent = "stunned"
 	}
 	return urgent
 }
 
 // wearOff writes a fact that something brings on and time takes off.
-func (g *Guard) wearOff(fact *blackboard.Entry[bool], name string, holds bool, source, ending string) {
+func (s *Senses) wearOff(fact *blackboard.Entry[bool], name string, holds bool, source, ending string) {
 	if fact.Value && !holds && !fact.Pinned {
-		g.noteTimer(ending)
+		s.g.TimePassed(ending)
 	}
-	notice(g, fact, name, holds, source)
+	notice(s.g, fact, name, holds, source)
 }

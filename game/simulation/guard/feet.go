@@ -3,29 +3,33 @@ package guard
 import "offguard/levels/geom"
 
 // stride heads for a point, slowly while he is still turning to it.
-func (g *Guard) stride(to geom.Vec, pace Pace) {
-	body, speed := g.Body(), pace.Speed()*geom.Length(g.kind.speed)/100
+func (m *Motion) stride(to geom.Vec, pace Pace) {
+	body, speed := m.g.Body(), pace.Speed()*geom.Length(m.g.kind.speed)/100
 	way := to.Sub(body.Pos)
 	if pace == Walk && body.Facing.Gap(way.Angle()) > 50*geom.Degree {
 		speed /= 3
 	}
-	g.accelerate(way.Limit(speed))
+	m.accelerate(way.Limit(speed))
 }
 
-func (g *Guard) accelerate(velocity geom.Vec) {
-	body := g.Body()
+func (m *Motion) accelerate(velocity geom.Vec) {
+	body := m.g.Body()
 	body.Velocity = body.Velocity.Add(velocity.Sub(body.Velocity).Limit(acceleration))
 }
 
 // halt brakes, and reports whether he is at rest.
-func (g *Guard) halt() bool {
-	g.accelerate(geom.Vec{})
-	if !g.Body().Velocity.IsZero() {
+func (m *Motion) halt() bool {
+	m.accelerate(geom.Vec{})
+	if !m.g.Body().Velocity.IsZero() {
 		return false
 	}
-	g.Motion.Path = g.Motion.Path[:0]
-	g.Motion.Query.Withdraw()
+	m.dropPath()
 	return true
+}
+
+func (m *Motion) dropPath() {
+	m.Path = m.Path[:0]
+	m.Query.Withdraw()
 }
 
 // Turning speeds, per tick.
@@ -34,9 +38,9 @@ const (
 	alertTurn = 10 * geom.Degree
 )
 
-func (g *Guard) turnTowards(p geom.Vec) {
-	body, rate := g.Body(), alertTurn
-	if g.Mode() == Patrol || g.Mode() == Investigate {
+func (m *Motion) turnTowards(p geom.Vec) {
+	body, rate := m.g.Body(), alertTurn
+	if m.g.Mode() == Patrol || m.g.Mode() == Investigate {
 		rate = calmTurn
 	}
 	if p != body.Pos {

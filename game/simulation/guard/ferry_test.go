@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"testing"
 
+	"offguard/ai/agent"
 	"offguard/game/simulation/guard"
 	"offguard/game/simulation/world"
 	"offguard/levels/geom"
@@ -50,7 +51,7 @@ func TestAShoveStopsTheWinchThatTickAndHeRegainsHisStationUnderANewGeneration(t 
 func TestHandWorkDecidedOnAnOldStationIsRejected(t *testing.T) {
 	s := ferry(t)
 	s.await("handoff")
-	s.g.Delays.AdmitFrom = s.World.Tick + 5
+	s.g.DelayAdmissions(s.World.Tick + 5)
 	s.await("command action=Winch")
 	s.g.Hold.Generation += 2 // lost and regained before the host looked
 	s.await("reject action=Winch station", "admit action=Winch")
@@ -64,7 +65,7 @@ func TestLeavingTheModeSettlesTheHold(t *testing.T) {
 	ended := s.await("choose to=combat/engage", "cancel action=Hold", "station status=ended")
 	s.await("cancelled action=Hold", "mode to=combat/engage")
 	s.never(ended, "effect reason=winch")
-	s.expect(s.g.Hold.Station == guard.Station{Generation: before.Generation + 1}, "%v became %+v", before, s.g.Hold.Station)
+	s.expect(s.g.Hold.Station == agent.Station{Generation: before.Generation + 1}, "%v became %+v", before, s.g.Hold.Station)
 }
 
 func TestAStunLeavesTheHoldToTheModeAndHeGoesBackToWork(t *testing.T) {

@@ -6,10 +6,10 @@ import (
 	"offguard/levels/geom"
 )
 
-// goalIsThronged reports whether so many are between him and the place where he is going that he may as well stop.
-func (g *Guard) goalIsThronged() bool {
+// goalIsCrowded reports whether so many are between him and the place where he is going that he may as well stop.
+func (m *Motion) goalIsCrowded() bool {
 	const furthest, least = 6 * geom.Tile, 4
-	w, pos, goal := g.env.World, g.Body().Pos, g.Motion.Goal
+	w, pos, goal := m.g.env.World, m.g.Body().Pos, m.Goal
 	distance, ahead := pos.Dist(goal), 0
 	if distance > furthest {
 		return false
@@ -23,13 +23,13 @@ func (g *Guard) goalIsThronged() bool {
 }
 
 // checkHeadway notices when a guard is held up, and finds a new way for one who was pushed off his.
-func (g *Guard) checkHeadway(pace Pace) {
-	m, body := &g.Motion, g.Body()
+func (m *Motion) checkHeadway(pace Pace) {
+	body := m.g.Body()
 	if len(m.Path) == 0 || m.Query.Pending() {
 		return
 	}
-	if g.env.World.Terrain.CrossesBar(body.Pos, body.Pos.Add(m.Path[0].Sub(body.Pos).Limit(2*geom.Tile))) {
-		g.announce("Barred! Break it down!|Open up!")
+	if m.g.env.World.Terrain.CrossesBar(body.Pos, body.Pos.Add(m.Path[0].Sub(body.Pos).Limit(2*geom.Tile))) {
+		m.g.Speech.announce("Barred! Break it down!|Open up!")
 		return
 	}
 	// Moving is not enough: two guards who want one spot would circle it for ever.
@@ -42,9 +42,9 @@ func (g *Guard) checkHeadway(pace Pace) {
 	} else {
 		m.Stuck, m.Nearest = max(0, m.Stuck-1), left
 	}
-	if len(m.Path) > 1 && g.env.World.Paths.Walkable(body.Pos, m.Path[1]) {
+	if len(m.Path) > 1 && m.g.env.World.Paths.Walkable(body.Pos, m.Path[1]) {
 		m.Path = slices.Delete(m.Path, 0, 1)
 	} else if m.Stuck > 0 {
-		g.headFor(m.Asked)
+		m.headFor(m.Asked)
 	}
 }

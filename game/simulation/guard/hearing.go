@@ -5,54 +5,54 @@ import (
 	"offguard/levels/geom"
 )
 
-func (g *Guard) hear(facts *Facts) {
-	w, pos := g.env.World, g.Body().Pos
-	for i := len(w.Noises.All) - 1; i >= 0 && w.Noises.All[i].Tick >= g.now()-1; i-- {
+func (s *Senses) hear(facts *Facts) {
+	w, pos := s.g.env.World, s.g.Body().Pos
+	for i := len(w.Noises.All) - 1; i >= 0 && w.Noises.All[i].Tick >= s.g.Now()-1; i-- {
 		noise := &w.Noises.All[i]
-		if noise.Tick == g.now() || noise.Sound == g.voice || !w.Noises.Hears(i, pos) {
+		if noise.Tick == s.g.Now() || noise.Sound == s.g.Speech.sound || !w.Noises.Hears(i, pos) {
 			continue
 		}
-		g.env.log.Because(noise.Event)
+		s.g.Log().Because(noise.Event)
 		if noise.Word.Speaker != 0 {
-			g.heed(facts, noise)
+			s.heed(facts, noise)
 			continue
 		}
 		if facts.Tracking.Value && noise.Sound == world.Footsteps {
-			facts.LastKnown.Write("last_known", Place{true, noise.Pos}, g.stamp(string(noise.Sound)))
+			facts.LastKnown.Write("last_known", Place{true, noise.Pos}, s.g.Stamp(string(noise.Sound)))
 		}
 		// Footsteps and fights go on, so they only sometimes turn him. A throw always does.
-		if thrown := noise.Sound == world.Clatter || noise.Sound == world.Bang; thrown && !facts.Tracking.Value || g.wantsLead(facts) {
-			renew(&facts.Lead, "lead", Place{true, noise.Pos}, g.stamp(string(noise.Sound)))
+		if thrown := noise.Sound == world.Clatter || noise.Sound == world.Bang; thrown && !facts.Tracking.Value || s.wantsLead(facts) {
+			renew(&facts.Lead, "lead", Place{true, noise.Pos}, s.g.Stamp(string(noise.Sound)))
 		}
 	}
 }
 
 // heed takes in an order that is meant for him, or a sighting that is newer than his own.
-func (g *Guard) heed(facts *Facts, noise *world.Noise) {
-	word, stamp := noise.Word, g.stamp(string(noise.Sound))
+func (s *Senses) heed(facts *Facts, noise *world.Noise) {
+	word, stamp := noise.Word, s.g.Stamp(string(noise.Sound))
 	switch {
-	case word.Listener == g.BodyID:
+	case word.Listener == s.g.BodyID:
 		renew(&facts.Duty, "duty", Duty{Errand(word.Errand), word.Place}, stamp)
 	case word.Listener != 0 || facts.Tracking.Value || word.Seen <= facts.LastKnown.Updated:
 	default:
-		stamp.Tick, g.Senses.Told = word.Seen, g.now()
+		stamp.Tick, s.Told = word.Seen, s.g.Now()
 		renew(&facts.LastKnown, "last_known", Place{true, word.Place}, stamp)
 		renew(&facts.Lead, "lead", Place{true, word.Place}, stamp)
 	}
 }
 
 // smell picks up a trail that passes close by, and gives a lead some way along it.
-func (g *Guard) smell(facts *Facts) {
+func (s *Senses) smell(facts *Facts) {
 	const nose, stride = 2 * geom.Tile, 3
-	w, pos := g.env.World, g.Body().Pos
-	for i := len(w.Scents) - 1; i >= 0 && g.wantsLead(facts) && w.Scents[i].Tick >= g.Senses.Smelt; i-- {
+	w, pos := s.g.env.World, s.g.Body().Pos
+	for i := len(w.Scents) - 1; i >= 0 && s.wantsLead(facts) && w.Scents[i].Tick >= s.Smelt; i-- {
 		if !w.Scents[i].Pos.Within(pos, nose) || !w.Terrain.InSight(pos, w.Scents[i].Pos) {
 			continue
 		}
-		if next := w.Scents[min(i+stride, len(w.Scents)-1)]; next.Tick > g.Senses.Smelt {
-			g.notePerception("he smelt the player's trail")
-			g.Senses.Smelt = next.Tick
-			g.offerLead(facts, next.Pos, byScent)
+		if next := w.Scents[min(i+stride, len(w.Scents)-1)]; next.Tick > s.Smelt {
+			s.g.Perceive("he smelt the player's trail")
+			s.Smelt = next.Tick
+			s.offerLead(facts, next.Pos, byScent)
 		}
 		return
 	}

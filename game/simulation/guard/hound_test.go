@@ -18,7 +18,7 @@ func TestAHoundFollowsAScentRoundCorners(t *testing.T) {
 		HP.......
 		########.
 		.........`, nil)
-	s.g.Delays.AdmitFrom = 12 * second // a head start
+	s.g.DelayAdmissions(12 * second) // a head start
 	for _, leg := range []struct {
 		way   geom.Vec
 		ticks int
@@ -46,7 +46,7 @@ func TestAHoundsStateIsNotLeftBeforeItsActionHasStarted(t *testing.T) {
 	s := play(t, kennel, nil)
 	s.vanish()
 	s.land(world.Pebble, geom.Centre(10, 0))
-	s.g.Delays.AdmitFrom = 3 * second
+	s.g.DelayAdmissions(3 * second)
 	tracking := s.await("state to=Track")
 	s.wait(second)
 	s.land(world.Pebble, geom.Centre(4, 0)) // a fresh lead, which restarts Track

@@ -46,9 +46,20 @@ type Lead struct {
 	Steps   int  // from the origin, if it is not cleared
 }
 
+// Searcher is a guard's part in a hunt.
+type Searcher struct {
+	Serial uint32 // of the hunt, or zero
+	Slot   int    // its place in [Shared.Hunts]
+
+	g *Guard
+}
+
+// IsZero reports whether he has no part, so that a save can leave it out.
+func (s *Searcher) IsZero() bool { return *s == Searcher{g: s.g} }
+
 // Hunt returns the search that the guard is part of, or nil.
-func (g *Guard) Hunt() *Hunt {
-	if hunts, slot := g.env.Shared.Hunts, g.Work.HuntSlot; g.Work.Hunt != 0 && uint(slot) < uint(len(hunts)) && hunts[slot].Serial == g.Work.Hunt && hunts[slot].isOn(g.now()) {
+func (s *Searcher) Hunt() *Hunt {
+	if hunts, slot := s.g.env.Shared.Hunts, s.Slot; s.Serial != 0 && uint(slot) < uint(len(hunts)) && hunts[slot].Serial == s.Serial && hunts[slot].isOn(s.g.Now()) {
 		return &hunts[slot]
 	}
 	return nil
@@ -91,33 +102,33 @@ func (h *Hunt) clear(tile image.Point) {
 	}
 }
 
-// joinHunt makes him part of the search from a place, and begins one if there is none as new as what he knows.
-func (g *Guard) joinHunt(origin geom.Vec, seen int64) *Hunt {
+// join makes him part of the search from a place, and begins one if there is none as new as what he knows.
+func (s *Searcher) join(origin geom.Vec, seen int64) *Hunt {
 	const near, headStart = 4 * geom.Tile, 3
-	shared, now := &g.env.Shared, g.now()
+	shared, now := &s.g.env.Shared, s.g.Now()
 	spare, serial := len(shared.Hunts), uint32(0)
 	for i := range shared.Hunts {
 		switch h := &shared.Hunts[i]; {
 		case !h.isOn(now):
 			spare = min(spare, i)
 		case h.Origin.Within(origin, near) && seen-h.Seen <= 2*world.Second:
-			g.Work.Hunt, g.Work.HuntSlot = h.Serial, i
+			s.Serial, s.Slot = h.Serial, i
 			return h
 		}
 		serial = max(serial, shared.Hunts[i].Serial)
 	}
-	if g.Work.HuntSlot = spare; spare == len(shared.Hunts) {
+	if s.Slot = spare; spare == len(shared.Hunts) {
 		shared.Hunts = append(shared.Hunts, Hunt{})
 	}
 	slot := &shared.Hunts[spare]
 	ground := append(slot.Ground[:0], make([]uint8, huntSide*huntSide)...)
-	*slot = Hunt{Serial: serial + 1, Origin: g.env.World.Paths.Standable(origin), Seen: seen, Tended: now, Ground: ground}
-	if seen == g.Senses.SeenAt {
-		slot.Drift = g.Senses.Drift
+	*slot = Hunt{Serial: serial + 1, Origin: s.g.env.World.Paths.Standable(origin), Seen: seen, Tended: now, Ground: ground}
+	if seen == s.g.Senses.SeenAt {
+		slot.Drift = s.g.Senses.Drift
 	}
-	ground[len(ground)/2], g.Work.Hunt = 1, slot.Serial
+	ground[len(ground)/2], s.Serial = 1, slot.Serial
 	for slot.Steps < headStart || slot.isBehind(now) {
-		slot.spread(g.env.World)
+		slot.spread(s.g.env.World)
 	}
 	return slot
 }
@@ -149,21 +160,21 @@ func (h *Hunt) spread(w *world.World) {
 	}
 }
 
-// tendHunt keeps his search spreading, and clears what he can see.
-func (g *Guard) tendHunt() {
+// tend keeps his search spreading, and clears what he can see.
+func (s *Searcher) tend() {
 	const glanceEvery = 6
-	h, w := g.Hunt(), g.env.World
-	if h == nil || g.Mode() != Search {
-		g.Work.Hunt = 0
+	h, w := s.Hunt(), s.g.env.World
+	if h == nil || s.g.Mode() != Search {
+		s.Serial = 0
 		return
 	}
-	if h.Tended = g.now(); h.isBehind(g.now()) {
+	if h.Tended = s.g.Now(); h.isBehind(s.g.Now()) {
 		h.spread(w)
 	}
-	if (g.now()+int64(g.BodyID))%glanceEvery != 0 || !g.CanSee() {
+	if (s.g.Now()+int64(s.g.BodyID))%glanceEvery != 0 || !s.g.CanSee() {
 		return
 	}
-	cone := g.Cone()
+	cone := s.g.Cone()
 	home, reach := image.Pt(cone.Origin.Cell()), int(sightReach/geom.Tile)
 	for y := home.Y - reach; y <= home.Y+reach; y++ {
 		for x := home.X - reach; x <= home.X+reach; x++ {

@@ -28,7 +28,7 @@ func hunting(t *testing.T, picture string) *stage {
 	s := play(t, picture, still)
 	s.await("mode to=combat/engage")
 	s.vanish()
-	s.until("there was a search", func() bool { return s.g.Hunt() != nil })
+	s.until("there was a search", func() bool { return s.g.Searcher.Hunt() != nil })
 	return s
 }
 
@@ -47,11 +47,11 @@ func leads(h *guard.Hunt) (suspect, cleared map[image.Point]bool) {
 func TestASearchSpreadsRoundCornersAndClearsOnlyWhatWasLookedAt(t *testing.T) {
 	s := hunting(t, crossroads)
 	north, south := image.Pt(12, 0), image.Pt(2, 8)
-	suspect, looked := leads(s.g.Hunt())
+	suspect, looked := leads(s.g.Searcher.Hunt())
 	s.expect(!suspect[north] && !suspect[south], "it began too far out")
 	for range 3 * second {
 		s.wait(1)
-		_, cleared := leads(s.g.Hunt())
+		_, cleared := leads(s.g.Searcher.Hunt())
 		for tile := range cleared {
 			p := geom.Centre(tile.X, tile.Y)
 			for _, g := range s.Guards {
@@ -60,7 +60,7 @@ func TestASearchSpreadsRoundCornersAndClearsOnlyWhatWasLookedAt(t *testing.T) {
 			s.expect(looked[tile], "%v was cleared unseen", tile)
 		}
 	}
-	suspect, cleared := leads(s.g.Hunt())
+	suspect, cleared := leads(s.g.Searcher.Hunt())
 	s.expect(suspect[north] && suspect[south] && cleared[image.Pt(6, 4)], "it suspects %v", suspect)
 	s.expect(!suspect[image.Pt(16, 0)] && !suspect[image.Pt(5, 0)], "it has gone through a wall")
 }
@@ -71,7 +71,7 @@ func TestTwoSearchersShareOneSearchAndGoDifferentWays(t *testing.T) {
 	place := first.Owner(guard.Mover).Order.Place
 	other := s.Guards[2-first.BodyID]
 	s.await(other.Name() + " admit action=GoCheck")
-	s.expect(first.Hunt() == other.Hunt(), "each has his own search")
+	s.expect(first.Searcher.Hunt() == other.Searcher.Hunt(), "each has his own search")
 	s.expect(!place.Within(other.Owner(guard.Mover).Order.Place, 4*geom.Tile), "both go to %v", place)
 	s.until("they stood down", func() bool { return s.Alert() == 0 })
 }

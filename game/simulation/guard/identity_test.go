@@ -16,10 +16,10 @@ func TestTheNPCInstanceChangesOnlyWhenHeIsRebuilt(t *testing.T) {
 	s := play(t, yard, still)
 	chase := s.await("admit action=Chase")
 	s.g.Recover()
-	s.expect(s.g.Instance == 1 && s.reload().g.Instance == 1, "he is instance %d", s.g.Instance)
-	s.g.DelayResult(s.g.Owner(guard.Mover).Instance, "", s.World.Tick+10)
+	s.expect(s.g.Identity.Instance == 1 && s.reload().g.Identity.Instance == 1, "he is instance %d", s.g.Identity.Instance)
+	s.g.DeliverLate(s.g.Owner(guard.Mover).Instance, "", s.World.Tick+10)
 	must(t, s.g.Rebuild())
-	s.expect(s.g.Instance == 2 && !s.g.Facts().LastKnown.Value.Known, "instance %d believes %v", s.g.Instance, s.g.Facts().LastKnown.Value)
+	s.expect(s.g.Identity.Instance == 2 && !s.g.Facts().LastKnown.Value.Known, "instance %d believes %v", s.g.Identity.Instance, s.g.Facts().LastKnown.Value)
 	s.await("release action=Chase", "mode to=calm/patrol", fmt.Sprint("stale instance=", chase.Instance))
 }
 

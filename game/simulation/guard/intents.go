@@ -18,8 +18,8 @@ var intents = map[string]string{
 }
 
 // announce says what he is starting, unless he has only just spoken.
-func (g *Guard) announce(lines string) {
-	if lines != "" && !g.kind.smells && g.now()-g.Speech.Tick > 3*world.Second/2 {
-		g.say(lines)
+func (s *Speech) announce(lines string) {
+	if lines != "" && !s.g.kind.smells && s.g.Now()-s.Tick > 3*world.Second/2 {
+		s.say(lines)
 	}
 }

@@ -1,7 +1,9 @@
 package guard
 
 import (
-	"offguard/ai/mind"
+	"slices"
+
+	"offguard/ai/agent"
 	"offguard/levels/geom"
 )
 
@@ -19,8 +21,8 @@ type Kind struct {
 	smells      bool
 	takesOrders bool
 	// planners make the plans of the modes that have no authored tree.
-	planners  [modeCount]planner
-	scheduler *mind.Scheduler[*Guard, Mode, Plan]
+	planners [modeCount]poser
+	machine  *agent.Machine[*Guard] // does the work of every mode, in place of trees
 }
 
 // weapon is what a swing sweeps.
@@ -40,22 +42,34 @@ var (
 var (
 	Swordsman = &Kind{
 		Name: "swordsman", Version: 1, Brain: "authored trees", Health: 5,
-		woundedAt: 2, speed: 100, weapon: sword, takesOrders: true, scheduler: newScheduler(nil),
+		woundedAt: 2, speed: 100, weapon: sword, takesOrders: true,
 	}
 	Archer = &Kind{
 		Name: "archer", Version: 1, Brain: "GOAP", Health: 4,
-		woundedAt: 1, speed: 100, weapon: knife, shoots: true, scheduler: newScheduler(nil),
-		planners: [modeCount]planner{Engage: poseSkirmish},
+		woundedAt: 1, speed: 100, weapon: knife, shoots: true,
+		planners: [modeCount]poser{Engage: poseSkirmish},
 	}
 	Captain = &Kind{
 		Name: "captain", Version: 1, Brain: "HTN", Health: 7,
-		woundedAt: 2, speed: 90, weapon: sword, scheduler: newScheduler(nil),
-		planners: [modeCount]planner{Engage: poseCommand, Search: poseCommand},
+		woundedAt: 2, speed: 90, weapon: sword,
+		planners: [modeCount]poser{Engage: poseSituation, Search: poseSituation},
 	}
 	Hound = &Kind{
 		Name: "hound", Version: 1, Brain: "standalone machine", Health: 3,
-		woundedAt: 1, speed: 118, weapon: jaws, smells: true, scheduler: newScheduler(houndMind),
+		woundedAt: 1, speed: 118, weapon: jaws, smells: true, machine: houndMind,
 	}
 )
 
-var kinds = map[string]*Kind{Swordsman.Name: Swordsman, Archer.Name: Archer, Captain.Name: Captain, Hound.Name: Hound}
+var kinds = []*Kind{Swordsman, Archer, Captain, Hound}
+
+// kindNamed returns nil if there is no such kind.
+func kindNamed(name string) *Kind {
+	if i := slices.IndexFunc(kinds, func(k *Kind) bool { return k.Name == name }); i >= 0 {
+		return kinds[i]
+	}
+	return nil
+}
+
+func (k *Kind) plans() bool {
+	return slices.ContainsFunc(k.planners[:], func(p poser) bool { return p != nil })
+}

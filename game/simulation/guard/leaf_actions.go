@@ -18,47 +18,47 @@ var (
 )
 
 var (
-	moveToLeaf = register(command("MoveTo", func(_ *Guard, call *bt.Call) Order {
-		return Order{Task: TaskMove, Place: to.Get(call), Pace: pace.Get(call), Within: geom.Length(within.Get(call)), Watch: watch.Get(call)}
+	moveToLeaf = register(command("MoveTo", TaskMove, func(_ *Guard, call *bt.Call) Order {
+		return Order{Place: to.Get(call), Pace: pace.Get(call), Within: geom.Length(within.Get(call)), Watch: watch.Get(call)}
 	}, to, pace, within, watch))
 
-	pursueLeaf = register(command("Pursue", func(_ *Guard, call *bt.Call) Order {
-		return Order{Task: TaskPursue, Pace: Run, Within: geom.Length(within.Get(call))}
+	pursueLeaf = register(command("Pursue", TaskPursue, func(_ *Guard, call *bt.Call) Order {
+		return Order{Pace: Run, Within: geom.Length(within.Get(call))}
 	}, within))
 
-	faceLeaf = register(command("Face", func(_ *Guard, call *bt.Call) Order {
-		return Order{Task: TaskFace, Place: at.Get(call), Ticks: call.Ticks(int(msec.Get(call)))}
+	faceLeaf = register(command("Face", TaskFace, func(_ *Guard, call *bt.Call) Order {
+		return Order{Place: at.Get(call), Ticks: call.Ticks(int(msec.Get(call)))}
 	}, at, msec))
 
-	lookAroundLeaf = register(command("LookAround", func(_ *Guard, call *bt.Call) Order {
-		return Order{Task: TaskLook, Ticks: call.Ticks(int(msec.Get(call))), Sweep: geom.Angle(degrees.Get(call)) * geom.Degree}
+	lookAroundLeaf = register(command("LookAround", TaskLook, func(_ *Guard, call *bt.Call) Order {
+		return Order{Ticks: call.Ticks(int(msec.Get(call))), Sweep: geom.Angle(degrees.Get(call)) * geom.Degree}
 	}, msec, degrees))
 
-	_ = register(command("StandGuard", func(g *Guard, _ *bt.Call) Order {
+	_ = register(command("StandGuard", TaskLook, func(g *Guard, _ *bt.Call) Order {
 		ticks := int64(3 * world.Second / 2)
 		if g.Facts().Duty.Value.Errand == holdExit {
 			ticks = 12 * world.Second
 		}
-		return Order{Task: TaskLook, Ticks: ticks, Sweep: 150 * geom.Degree}
+		return Order{Ticks: ticks, Sweep: 150 * geom.Degree}
 	}))
 
-	_ = register(command("Reel", func(*Guard, *bt.Call) Order { return Order{Task: TaskReel} }))
+	_ = register(command("Reel", TaskReel, func(*Guard, *bt.Call) Order { return Order{} }))
 
-	_ = register(command("Recover", func(*Guard, *bt.Call) Order { return Order{Task: TaskRecover} }))
+	_ = register(command("Recover", TaskRecover, func(*Guard, *bt.Call) Order { return Order{} }))
 
-	reserveLeaf = register(command("Reserve", reserve, spot))
+	reserveLeaf = register(command("Reserve", TaskReserve, reserve, spot))
 )
 
 // reserve holds a cover point until it is aborted. Any other place needs no reservation, and it just runs.
 func reserve(g *Guard, call *bt.Call) Order {
-	order := Order{Task: TaskReserve, Place: spot.Get(call)}
+	order := Order{Place: spot.Get(call)}
 	for i, cover := range g.env.World.Level().Covers {
 		if cover == order.Place {
 			order.Cover = g.env.Shared.Covers[i]
-			order.CoverGeneration = g.env.Ledger.Slot(order.Cover).Generation
+			order.CoverGeneration = g.env.Agents.Ledger.Slot(order.Cover).Generation
 		}
 	}
-	if skirmish := g.Work.Installed.Archer; skirmish != nil {
+	if skirmish := g.Plan().Archer; skirmish != nil {
 		order.CoverGeneration = skirmish.CoverGeneration // he chose it when he planned
 	}
 	return order

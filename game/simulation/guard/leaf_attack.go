@@ -1,6 +1,7 @@
 package guard
 
 import (
+	"offguard/ai/agent"
 	"offguard/ai/bt"
 	"offguard/ai/fsm"
 	"offguard/ai/trace"
@@ -29,7 +30,7 @@ const (
 
 // Attempt is the attack leaf's own data. Each state has at most one command, and cancels it on exit.
 type Attempt struct {
-	Request
+	agent.Request
 	Failure string
 	Waiting bool // he is within reach, but it is another's turn
 	Peering bool // he has reached a stale sighting, and is looking about
@@ -69,7 +70,7 @@ var attackMachine = fsm.MustNew(fsm.Config[attacker, AttackState, attackEvent]{
 		{From: Swinging, On: swung, To: Cooldown},
 		{From: Cooldown, On: recovered, To: Idle},
 	},
-	Trace: func(a attacker) *trace.Log { return a.g.env.log },
+	Trace: func(a attacker) *trace.Log { return a.g.Log() },
 })
 
 func (a attacker) failure(run *attackRun) string {
@@ -80,21 +81,21 @@ func (a attacker) failure(run *attackRun) string {
 	case run.State == Swinging: // the target is pinned until the blow has fallen
 		return ""
 	case !a.g.Facts().Tracking.Value:
-		a.g.Facts().Tracking.Read(a.g.env.log)
+		a.g.Facts().Tracking.Read(a.g.Log())
 		return "the target is lost"
 	case !a.g.targetWithin(geom.Length(engageRange.Get(a.call)) + slack):
-		a.g.Facts().LastKnown.Read(a.g.env.log)
+		a.g.Facts().LastKnown.Read(a.g.Log())
 		return "the target got away"
 	default:
 		return ""
 	}
 }
 
-func (a attacker) weaponReady() bool { return a.g.now() >= a.g.Arms.Ready }
+func (a attacker) weaponReady() bool { return a.g.Now() >= a.g.Arms.Ready }
 
 func (a attacker) awaitChance(run *attackRun) {
 	if a.weaponReady() && a.g.targetWithin(geom.Length(engageRange.Get(a.call))) {
-		a.g.Facts().LastKnown.Read(a.g.env.log)
+		a.g.Facts().LastKnown.Read(a.g.Log())
 		run.Raise(inRange)
 	} else if a.Command == 0 {
 		a.menace(run)
@@ -103,34 +104,34 @@ func (a attacker) awaitChance(run *attackRun) {
 
 func (a attacker) approach(*attackRun) {
 	a.Peering, a.Waiting = false, false
-	a.issue(a.g, "Approach", Order{Task: TaskPursue, Pace: Run, Within: geom.Tile})
+	a.issue("Approach", TaskPursue, Order{Pace: Run, Within: geom.Tile})
 }
 
 func (a attacker) awaitArrival(run *attackRun) {
 	switch {
-	case a.g.freeTurn() != 0 && (a.Waiting && a.g.keepsPlace() || a.g.canIntercept()):
-		a.g.noteTurn()
+	case a.g.Arms.freeTurn() != 0 && (a.Waiting && a.g.Arms.keepsPlace() || a.g.Arms.canIntercept()):
+		a.g.Arms.noteTurn()
 		run.Raise(inReach)
-	case a.Waiting && !a.g.keepsPlace():
-		a.g.Facts().LastKnown.Read(a.g.env.log)
+	case a.Waiting && !a.g.Arms.keepsPlace():
+		a.g.Facts().LastKnown.Read(a.g.Log())
 		a.stop(run)
 		a.approach(run)
 	case a.Waiting:
-		a.g.queue()
-	case a.g.freeTurn() == 0 && a.g.canStrike() && !a.Peering:
-		a.g.noteTurn()
+		a.g.Arms.queue()
+	case a.g.Arms.freeTurn() == 0 && a.g.Arms.canStrike() && !a.Peering:
+		a.g.Arms.noteTurn()
 		a.stop(run)
 		a.Waiting = true
-		a.issue(a.g, awaitTurn, Order{Task: TaskMenace})
+		a.issue(awaitTurn, TaskMenace, Order{})
 	case a.Peering && a.g.sightingIsFresh():
-		a.g.Facts().LastKnown.Read(a.g.env.log)
+		a.g.Facts().LastKnown.Read(a.g.Log())
 		a.stop(run)
 		a.approach(run)
 	case !a.finished("the target is unreachable"):
 	case !a.g.sightingIsFresh():
 		a.Peering = true
-		a.issue(a.g, "Peer", Order{Task: TaskLook, Ticks: trackingTime, Sweep: 80 * geom.Degree})
-	case a.g.canStrike():
+		a.issue("Peer", TaskLook, Order{Ticks: trackingTime, Sweep: 80 * geom.Degree})
+	case a.g.Arms.canStrike():
 		run.Raise(inReach)
 	default:
 		a.approach(run)
@@ -140,7 +141,7 @@ func (a attacker) awaitArrival(run *attackRun) {
 // awaitTurn names the command with which he keeps his distance while another swings.
 const awaitTurn = "AwaitTurn"
 
-func (a attacker) swing(*attackRun) { a.issue(a.g, "Swing", a.g.swingOrder()) }
+func (a attacker) swing(*attackRun) { a.issue("Swing", TaskSwing, a.g.Arms.swingOrder()) }
 
 func (a attacker) awaitSwing(run *attackRun) {
 	if a.finished("the swing was refused") {
@@ -148,20 +149,27 @@ func (a attacker) awaitSwing(run *attackRun) {
 	}
 }
 
-func (a attacker) menace(*attackRun) { a.issue(a.g, "Menace", Order{Task: TaskMenace}) }
+func (a attacker) menace(*attackRun) { a.issue("Menace", TaskMenace, Order{}) }
 
 func (a attacker) awaitWeapon(run *attackRun) {
 	if a.weaponReady() {
-		a.g.noteTimer("his weapon is ready again")
+		a.g.TimePassed("his weapon is ready again")
 		run.Raise(recovered)
 	}
 }
 
-func (a attacker) stop(*attackRun) { a.cancel(a.g) }
+func (a attacker) issue(name string, task Task, order Order) {
+	a.Command = a.g.Issue(a.call, name, task, order.decidedBy(a.g))
+}
+
+func (a attacker) stop(*attackRun) {
+	a.g.Cancel(a.Command)
+	a.Command = 0
+}
 
 // finished reports whether the state's command has succeeded. If it has failed, so has the attack.
 func (a attacker) finished(failure string) bool {
-	status := a.poll(a.g, a.call)
+	status := a.g.Poll(a.call, a.Command)
 	if status == bt.Failure {
 		a.Failure = failure
 	}

@@ -16,38 +16,31 @@ var (
 )
 
 var (
-	_ = register(choosePlace("Waypoint", (*Guard).waypoint))
-	_ = register(choosePlace("TakeLead", (*Guard).takeLead))
-	_ = register(choosePlace("Cover", (*Guard).cover))
-	_ = register(choosePlace("Supply", (*Guard).supply))
+	_ = register(choosePlace("Waypoint", func(g *Guard) geom.Vec { return g.Agenda.nextWaypoint() }))
+	_ = register(choosePlace("TakeLead", func(g *Guard) geom.Vec { return g.Agenda.takeLead() }))
+	_ = register(choosePlace("Cover", bestCover))
+	_ = register(choosePlace("Supply", supply))
 	_ = register(bt.Instant("Detour", detour, to, place))
 
 	_ = register(bt.Instant("PassWaypoint", func(g *Guard, _ *bt.Call) bt.Status {
-		g.Work.Waypoint++
+		g.Agenda.Waypoint++
 		return bt.Success
 	}))
 
 	_ = register(bt.Instant("DutyDone", func(g *Guard, _ *bt.Call) bt.Status {
-		g.Work.DoneDuty, g.Work.GaveUp = g.Facts().Duty.Version, g.env.log.Cause()
+		g.Agenda.DoneDuty, g.Agenda.GaveUp = g.Facts().Duty.Version, g.Log().Cause()
 		return bt.Success
 	}))
 
 	giveUpLeaf = register(bt.Instant("GiveUp", func(g *Guard, _ *bt.Call) bt.Status {
-		g.giveUp()
+		g.Agenda.giveUp()
 		return bt.Success
 	}))
 )
 
-func (g *Guard) giveUp() {
-	g.Work.DroppedLead, g.Work.DroppedHunt = g.Facts().Lead.Version, g.Facts().LastKnown.Version
-	g.Work.GaveUp = g.env.log.Cause()
-	g.dealWith(fallenMan)
-	g.dealWith(takenCover)
-}
-
-func (g *Guard) coverIsFree(i int) bool {
-	slot := g.env.Ledger.Slot(g.env.Shared.Covers[i])
-	return slot.Owner == 0 || slot.Agent == g.Agent
+func coverIsFree(g *Guard, i int) bool {
+	slot := g.env.Agents.Ledger.Slot(g.env.Shared.Covers[i])
+	return slot.Owner == 0 || slot.Agent == g.Identity.ID
 }
 
 func choosePlace(id string, choose func(*Guard) geom.Vec) bt.Node[*Guard] {
@@ -57,38 +50,9 @@ func choosePlace(id string, choose func(*Guard) geom.Vec) bt.Node[*Guard] {
 	}, place)
 }
 
-// waypoint is the next point of his route, or his post if he has none.
-func (g *Guard) waypoint() geom.Vec {
-	route, step := g.post.Route, g.Work.Waypoint
-	switch {
-	case len(route) == 0:
-		return g.post.Pos
-	case g.post.Loop || len(route) == 1:
-		return route[step%len(route)]
-	default:
-		roundTrip := 2 * (len(route) - 1)
-		return route[min(step%roundTrip, roundTrip-step%roundTrip)]
-	}
-}
-
-func (g *Guard) takeLead() geom.Vec {
-	lead := &g.Facts().Lead
-	if g.Work.TakenLead = lead.Version; !consult(g, lead).Known {
-		return g.Body().Pos
-	}
-	if g.Mode() == Search && !g.kind.smells {
-		seen := lead.Updated
-		if last := &g.Facts().LastKnown; last.Value == lead.Value {
-			seen = last.Updated
-		}
-		g.joinHunt(lead.Value.Pos, seen)
-	}
-	return lead.Value.Pos
-}
-
-// cover is the best of the level's cover points and the ground around him: out
+// bestCover is the best of the level's cover points and the ground around him: out
 // of the thief's sight and well away from him, but not far to run.
-func (g *Guard) cover() geom.Vec {
+func bestCover(g *Guard) geom.Vec {
 	const farEnough, furthest = 7 * geom.Tile, 16 * geom.Tile
 	w, pos := g.env.World, g.Body().Pos
 	threat := consult(g, &g.Facts().LastKnown).Pos
@@ -96,7 +60,7 @@ func (g *Guard) cover() geom.Vec {
 	for tile, walk := range w.Paths.Around(pos, furthest) {
 		score := 3*min(tile.Dist(threat), farEnough) - walk
 		if i := slices.IndexFunc(w.Level().Covers, func(c geom.Vec) bool { return tile.Within(c, geom.Tile*3/4) }); i >= 0 {
-			if !g.coverIsFree(i) {
+			if !coverIsFree(g, i) {
 				continue
 			}
 			tile, score = w.Level().Covers[i], score+10*geom.Tile

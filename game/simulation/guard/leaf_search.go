@@ -12,11 +12,11 @@ import (
 
 var (
 	_ = register(bt.Instant("HidingPlace", func(g *Guard, call *bt.Call) bt.Status {
-		return offer(call, g.shareOut(near.Get(call), g), "there is nowhere left to look")
+		return offer(call, g.Searcher.shareOut(near.Get(call), g), "there is nowhere left to look")
 	}, near, place))
 
 	_ = register(bt.Instant("NearbyHideout", func(g *Guard, call *bt.Call) bt.Status {
-		return offer(call, g.suspectHideout(), "nothing here seems worth turning out")
+		return offer(call, g.Searcher.suspectHideout(), "nothing here seems worth turning out")
 	}, place))
 )
 
@@ -36,11 +36,11 @@ func remember[T any](latest []T, newest T) {
 
 // shareOut claims a place in his search for one searcher: a thick patch of suspect
 // ground near that man, the way that the thief was going, and away from other claims.
-func (g *Guard) shareOut(origin geom.Vec, searcher *Guard) (best Place) {
+func (s *Searcher) shareOut(origin geom.Vec, searcher *Guard) (best Place) {
 	const apart = 4 * geom.Tile
-	h := g.Hunt()
+	h := s.Hunt()
 	if h == nil {
-		h = g.joinHunt(origin, g.Facts().Lead.Updated)
+		h = s.join(origin, s.g.Facts().Lead.Updated)
 	}
 	for i, claim := range h.Claims {
 		if claim.Guard == searcher.BodyID { // he has been there, or cannot get there
@@ -48,7 +48,7 @@ func (g *Guard) shareOut(origin geom.Vec, searcher *Guard) (best Place) {
 			h.Claims[i] = Claim{}
 		}
 	}
-	w, pos, drift := g.env.World, searcher.Body().Pos, h.Drift.Resize(geom.Tile)
+	w, pos, drift := s.g.env.World, searcher.Body().Pos, h.Drift.Resize(geom.Tile)
 	bestScore := geom.Length(math.MinInt32)
 	for lead := range h.Leads() {
 		at := geom.Centre(lead.Tile.X, lead.Tile.Y)
@@ -75,8 +75,8 @@ func (g *Guard) shareOut(origin geom.Vec, searcher *Guard) (best Place) {
 }
 
 // suspectHideout thinks about a hiding place nearby that the search has reached, and may decide to turn it out.
-func (g *Guard) suspectHideout() Place {
-	h, w, pos := g.Hunt(), g.env.World, g.Body().Pos
+func (s *Searcher) suspectHideout() Place {
+	h, w, pos := s.Hunt(), s.g.env.World, s.g.Body().Pos
 	if h == nil {
 		return Place{}
 	}
@@ -86,7 +86,7 @@ func (g *Guard) suspectHideout() Place {
 			!beside.Within(pos, 4*geom.Tile) || !w.Terrain.InSight(pos, beside) || slices.Contains(h.Hideouts[:], hideout.Centre()) {
 			continue
 		}
-		if remember(h.Hideouts[:], hideout.Centre()); g.Random.Below(100) < w.Difficulty.Pick(20, 45, 80) {
+		if remember(h.Hideouts[:], hideout.Centre()); s.g.Random.Below(100) < w.Difficulty.Pick(20, 45, 80) {
 			return Place{true, beside}
 		}
 	}
@@ -94,7 +94,7 @@ func (g *Guard) suspectHideout() Place {
 }
 
 // hideoutAtHand returns the nearest hiding place to a spot, if he can reach into it.
-func (g *Guard) hideoutAtHand(spot geom.Vec) (hideout int, found bool) {
+func hideoutAtHand(g *Guard, spot geom.Vec) (hideout int, found bool) {
 	w, pos, nearest := g.env.World, g.Body().Pos, world.HandReach
 	for i := range w.Level().Hideouts {
 		if d := w.Hideouts.Point(i, spot).Dist(spot); d < nearest && w.Hideouts.Point(i, pos).Within(pos, workReach) {

@@ -1,94 +1,112 @@
 package guard
 
 import (
+	"errors"
 	"fmt"
+	"slices"
 
-	"offguard/ai/random"
-	"offguard/ai/utility"
+	"offguard/ai/action"
+	"offguard/ai/agent"
+	"offguard/ai/blackboard"
 	"offguard/game/simulation/world"
 	"offguard/levels"
 	"offguard/levels/geom"
 )
 
-// Recruit puts a new guard at one of the level's posts.
-func (env *Env) Recruit(post int) error {
-	g := &Guard{Identity: Identity{Post: post, BodyID: world.BodyID(len(env.World.Bodies))}}
-	if err := g.takePost(env); err != nil {
-		return err
-	}
-	env.World.AddBody(g.post.Pos, g.post.Facing, g.kind.Health)
-	g.Body().Key = g.post.Key
-	g.Agent, g.Random = env.Ledger.AddAgent(), random.New(env.seed, uint64(g.BodyID))
-	for r := range g.Resources {
-		g.Resources[r] = env.Ledger.AddResource(g.name + "/" + Resource(r).String())
-	}
-	g.build()
-	env.guards, env.Shared.Intervals = append(env.guards, g), append(env.Shared.Intervals, everyTick)
-	return nil
-}
-
 // noPost is the Post of a guard whom the editor has deleted.
 const noPost = -1
 
-// takePost fills in what follows from the guard's Post and BodyID.
-func (id *Identity) takePost(env *Env) (err error) {
-	posts, earlier := env.World.Level().Guards, id.outfit
-	if id.outfit = new(outfit); earlier != nil {
-		id.probe = earlier.probe
+// recruit puts a new guard at one of the level's posts.
+func (env *Env) recruit(index int) error {
+	post := &env.World.Level().Guards[index]
+	if err := env.Trees().checkPost(post); err != nil {
+		return err
 	}
-	switch {
-	case id.Post == noPost:
-		id.post = &levels.Guard{Kind: Swordsman.Name}
-	case uint(id.Post) < uint(len(posts)):
-		id.post = &posts[id.Post]
+	g := &Guard{Post: index, BodyID: world.BodyID(len(env.World.Bodies))}
+	env.World.AddBody(post.Pos, post.Facing, kindNamed(post.Kind).Health)
+	if err := env.Agents.Add(g, g.BodyID.String(), post.Kind); err != nil {
+		return err
+	}
+	g.Body().Key = post.Key
+	forgetAll(g)
+	return nil
+}
+
+// attach fills in what follows from a guard's Post and kind.
+func (env *Env) attach(g *Guard) error {
+	g.env, g.kind = env, kindNamed(g.Identity.Kind)
+	switch posts := env.World.Level().Guards; {
+	case int(g.BodyID) != int(g.Identity.ID)+1 || int(g.BodyID) >= len(env.World.Bodies):
+		return errors.New("he has no body")
+	case g.Post == noPost:
+		g.post = &levels.Guard{}
+	case uint(g.Post) < uint(len(posts)) && posts[g.Post].Kind == g.kind.Name:
+		g.post = &posts[g.Post]
 	default:
-		return fmt.Errorf("the level has no post %d", id.Post+1)
+		return fmt.Errorf("the level has no post %d for a %s", g.Post+1, g.kind.Name)
 	}
-	id.env, id.name = env, id.BodyID.String()
-	id.voice = world.Sound(id.name + shoutSuffix)
-	id.kind, id.trees, err = env.trees.equip(id.post)
-	return err
+	if g.Plans == nil && g.kind.plans() {
+		g.Plans = &Plans{}
+	}
+	if g.Hound == nil && g.kind.machine != nil {
+		g.Hound = &HoundRun{}
+	}
+	g.joinParts()
+	return nil
 }
 
-func (t *Trees) equip(post *levels.Guard) (*Kind, treeSet, error) {
-	kind := kinds[post.Kind]
-	if kind == nil {
-		return nil, treeSet{}, fmt.Errorf("object %d: there is no kind of guard called %q", post.Object, post.Kind)
+// forgetAll leaves a guard knowing nothing, and with a full quiver.
+func forgetAll(g *Guard) {
+	g.Motion, g.Board, g.Senses, g.Agenda, g.Searcher = Motion{}, blackboard.Board[Facts]{}, Senses{}, Agenda{}, Searcher{}
+	g.Arms, g.Speech = Arms{}, Speech{Tick: world.LongAgo}
+	if g.Plans != nil {
+		*g.Plans = Plans{}
 	}
-	trees, err := t.forPost(post, kind)
-	return kind, trees, err
-}
-
-// build makes the guard a new NPC instance, who knows nothing.
-func (g *Guard) build() {
-	*g = Guard{Identity: g.Identity, Arms: Arms{WindUp: g.nextWindUp()}, Speech: Speech{Tick: world.LongAgo}}
 	if g.kind.shoots {
 		g.Arms.Bolts, g.Arms.Loaded = quiver, true
 	}
-	g.Instance++
-	g.Mind.Epoch, g.Mind.Scores = 1, make([]utility.Score, modeCount)
-	g.Mind.Fallback = g.trees.fallback.NewInstance(g.Random.Uint64())
+	g.joinParts()
+	g.Arms.WindUp = g.Arms.nextWindUp()
 }
 
-// Destroy closes everything that the guard has open and releases all that he owns, at once.
-func (g *Guard) Destroy() error {
-	cause := g.env.log.Cause()
-	g.env.log.Begin(g.now(), g.name)
-	g.env.log.Because(cause)
-	err := g.kind.scheduler.Stop(g, g.runner(), "destroyed")
-	g.env.Ledger.Dismiss(g.Agent)
-	return err
-}
-
-// Rebuild destroys the guard in the middle of whatever he is doing, and makes a
-// new one in his place. Results that are still on their way find nothing to apply to.
-func (g *Guard) Rebuild() error {
-	err := g.Destroy()
-	late := g.Delays.Results
-	g.build()
-	g.Delays.Results = late
+// renewGuard puts a guard who has been rebuilt on his feet, where he was.
+func renewGuard(g *Guard) {
+	forgetAll(g)
 	body := g.Body()
 	body.Velocity, body.Health, body.Parrying = geom.Vec{}, g.kind.Health, false
 	body.KnockedOut, body.Found, body.Hideout = false, false, 0
+}
+
+// Snapshot is the guards' state, apart from [Shared].
+type Snapshot = agent.Snapshot[*Guard, Order]
+
+// Restore gives an Env with no guards those of a snapshot. Restore the world and Shared first.
+func (env *Env) Restore(saved *Snapshot) error {
+	env.start()
+	if err := env.Agents.Restore(saved); err != nil {
+		return err
+	}
+	missing := func(id action.ResourceID) bool { return id < 1 || int(id) > len(saved.Ledger.Slots) }
+	if slices.ContainsFunc(env.Shared.Covers, missing) || slices.ContainsFunc(env.Shared.Turns.Slots[:], missing) {
+		return errors.New("the ledger lacks a cover point or a turn")
+	}
+	for _, g := range env.Guards() {
+		if g.Post == noPost && !g.Removed {
+			if err := dismiss(g); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// dismiss takes a guard whose post has been deleted out of the world.
+func dismiss(g *Guard) error {
+	cause := g.Log().Cause()
+	err := g.Remove()
+	g.Post, g.post = noPost, &levels.Guard{}
+	forgetAll(g)
+	g.Log().Because(cause)
+	g.env.World.RemoveBody(g.BodyID)
 	return err
 }

@@ -6,14 +6,14 @@ import (
 	"offguard/levels/geom"
 )
 
-func (g *Guard) wantsLead(facts *Facts) bool {
-	return !facts.Tracking.Value && (!facts.Lead.Value.Known || facts.Lead.Age(g.now()) >= leadInterval)
+func (s *Senses) wantsLead(facts *Facts) bool {
+	return !facts.Tracking.Value && (!facts.Lead.Value.Known || facts.Lead.Age(s.g.Now()) >= leadInterval)
 }
 
 // offerLead gives him a place to check, unless he has only just been given one.
-func (g *Guard) offerLead(facts *Facts, pos geom.Vec, source string) {
-	if g.wantsLead(facts) {
-		renew(&facts.Lead, "lead", Place{true, pos}, g.stamp(source))
+func (s *Senses) offerLead(facts *Facts, pos geom.Vec, source string) {
+	if s.wantsLead(facts) {
+		renew(&facts.Lead, "lead", Place{true, pos}, s.g.Stamp(source))
 	}
 }
 
@@ -29,37 +29,37 @@ func renew[T comparable](fact *blackboard.Entry[T], name string, value T, stamp 
 // notice writes a fact about himself only when it changes, so that its age is that of the change.
 func notice[T comparable](g *Guard, fact *blackboard.Entry[T], name string, value T, source string) {
 	if fact.Value != value {
-		fact.Write(name, value, g.stamp(source))
+		fact.Write(name, value, g.Stamp(source))
 	}
 }
 
-func (g *Guard) loseTrack(facts *Facts, source string) {
-	g.Senses.Suspicion = 0
-	notice(g, &facts.Suspicious, "suspicious", false, source)
-	notice(g, &facts.Tracking, "tracking", false, source)
+func (s *Senses) loseTrack(facts *Facts, source string) {
+	s.Suspicion = 0
+	notice(s.g, &facts.Suspicious, "suspicious", false, source)
+	notice(s.g, &facts.Tracking, "tracking", false, source)
 }
 
-func (g *Guard) forget(facts *Facts) {
-	w, now, log := g.env.World, g.now(), g.env.log
+func (s *Senses) forget(facts *Facts) {
+	w, now, log := s.g.env.World, s.g.Now(), s.g.Log()
 	if facts.Tracking.Value && w.Thief.Outcome == world.Lost {
 		log.Because(w.Bodies[world.ThiefBody].LastHit.Event)
-		g.loseTrack(facts, byFall)
-		notice(g, &facts.LastKnown, "last_known", Place{}, byFall)
-		notice(g, &facts.Lead, "lead", Place{}, byFall)
+		s.loseTrack(facts, byFall)
+		notice(s.g, &facts.LastKnown, "last_known", Place{}, byFall)
+		notice(s.g, &facts.Lead, "lead", Place{}, byFall)
 	}
-	if facts.Tracking.Value && !facts.Tracking.Pinned && g.Senses.SeenAt < now {
+	if facts.Tracking.Value && !facts.Tracking.Pinned && s.SeenAt < now {
 		source := byTimer
-		if len(w.Clouds) > 0 && w.Terrain.SmokeBetween(g.Body().Pos, facts.LastKnown.Value.Pos) {
+		if len(w.Clouds) > 0 && w.Terrain.SmokeBetween(s.g.Body().Pos, facts.LastKnown.Value.Pos) {
 			source = bySmoke
 		}
-		if source == bySmoke || now-g.Senses.SeenAt > trackingTime {
+		if source == bySmoke || now-s.SeenAt > trackingTime {
 			if source == bySmoke {
-				g.notePerception("smoke hid the player")
+				s.g.Perceive("smoke hid the player")
 			} else {
-				g.noteTimer("he has not seen the player for too long")
+				s.g.TimePassed("he has not seen the player for too long")
 			}
-			g.loseTrack(facts, source)
-			renew(&facts.Lead, "lead", facts.LastKnown.Read(log), g.stamp(bySight))
+			s.loseTrack(facts, source)
+			renew(&facts.Lead, "lead", facts.LastKnown.Read(log), s.g.Stamp(bySight))
 		}
 	}
 	facts.Glimpse.Expire("glimpse", memoryTime, now, log)
@@ -72,23 +72,23 @@ func (g *Guard) forget(facts *Facts) {
 }
 
 // suspect gives him a place where the thief has been, which is enough to start a search.
-func (g *Guard) suspect(facts *Facts, pos geom.Vec, stamp blackboard.Stamp) {
+func (s *Senses) suspect(facts *Facts, pos geom.Vec, stamp blackboard.Stamp) {
 	renew(&facts.LastKnown, "last_known", Place{true, pos}, stamp)
 	renew(&facts.Lead, "lead", Place{true, pos}, stamp)
 }
 
 // stayWary keeps him on edge from an alarm until long after it.
-func (g *Guard) stayWary(facts *Facts) {
-	if g.Mind.Mode.Active && g.InCombat() {
-		g.Senses.CalmAt = g.now() + int64(g.env.World.Difficulty.Pick(45, 90, 180))*world.Second
+func (s *Senses) stayWary(facts *Facts) {
+	if s.g.Mind.Mode.Active && s.g.InCombat() {
+		s.CalmAt = s.g.Now() + int64(s.g.env.World.Difficulty.Pick(45, 90, 180))*world.Second
 	}
-	switch wary := g.now() < g.Senses.CalmAt; {
+	switch wary := s.g.Now() < s.CalmAt; {
 	case wary == facts.Wary.Value || facts.Wary.Pinned:
 	case wary:
-		g.env.log.Because(g.Mind.Cause)
-		facts.Wary.Write("wary", true, g.stamp("the alarm"))
+		s.g.Log().Because(s.g.Mind.Cause)
+		facts.Wary.Write("wary", true, s.g.Stamp("the alarm"))
 	default:
-		g.noteTimer("the alarm has faded from his mind")
-		facts.Wary.Write("wary", false, g.stamp(byTimer))
+		s.g.TimePassed("the alarm has faded from his mind")
+		facts.Wary.Write("wary", false, s.g.Stamp(byTimer))
 	}
 }

@@ -20,14 +20,25 @@ func (m Mode) String() string {
 	return [...]string{"patrol", "investigate", "engage", "search", "retreat", "calm", "combat"}[m]
 }
 
+func (m Mode) group() Mode {
+	if m < Engage {
+		return Calm
+	}
+	return Combat
+}
+
 // Path names the mode with its parent, such as "combat/engage".
-func (m Mode) Path() string { return Swordsman.scheduler.Modes().Path(m) }
+func (m Mode) Path() string { return paths[m] }
+
+var paths = func() (paths [modeCount]string) {
+	for m := range modeCount {
+		paths[m] = m.group().String() + "/" + m.String()
+	}
+	return paths
+}()
 
 // Mode returns the guard's innermost mode.
-func (g *Guard) Mode() Mode { return g.Mind.Mode.State }
+func (g *Guard) Mode() Mode { return Mode(g.Agent.Mode()) }
 
 // InCombat reports whether the guard is in one of the combat modes.
-func (g *Guard) InCombat() bool { return g.kind.scheduler.Modes().In(&g.Mind.Mode, Combat) }
-
-// NextMode returns the mode that the guard will enter once his actions have stopped, if he is waiting to.
-func (g *Guard) NextMode() (Mode, bool) { return g.kind.scheduler.Modes().Heading(&g.Mind.Mode) }
+func (g *Guard) InCombat() bool { return g.Mind.Mode.Active && g.Mode().group() == Combat }

@@ -1,8 +1,8 @@
 package guard
 
 // motive says why the guard wants a mode, and makes the fact behind that the cause of what follows.
-func (g *Guard) motive(wanted Mode) string {
-	facts, log := g.Facts(), g.env.log
+func motive(g *Guard, wanted Mode) string {
+	facts, log := g.Facts(), g.Log()
 	switch from := g.Mode(); {
 	case wanted == Retreat:
 		facts.Wounds.Read(log)
@@ -29,7 +29,7 @@ func (g *Guard) motive(wanted Mode) string {
 	case from == Engage:
 		facts.Tracking.Read(log)
 		return "lost sight of the player"
-	case wanted == Search && g.hasDuty():
+	case wanted == Search && g.Agenda.hasDuty():
 		facts.Duty.Read(log)
 		return "was given an order"
 	case wanted == Search && facts.LastKnown.Source == byFallenMan:
@@ -39,7 +39,7 @@ func (g *Guard) motive(wanted Mode) string {
 		facts.LastKnown.Read(log)
 		return "heard " + facts.LastKnown.Source
 	case wanted == Patrol:
-		log.Because(max(g.Work.GaveUp, facts.Lead.Event, facts.LastKnown.Event, facts.Duty.Event, facts.Station.Event))
+		log.Because(max(g.Agenda.GaveUp, facts.Lead.Event, facts.LastKnown.Event, facts.Duty.Event, facts.Station.Event))
 		return "found nothing"
 	}
 	facts.Lead.Read(log)

@@ -2,6 +2,8 @@ package guard
 
 import (
 	"offguard/ai/action"
+	"offguard/ai/agent"
+	"offguard/ai/bt"
 	"offguard/game/simulation/world"
 	"offguard/levels/geom"
 )
@@ -15,65 +17,71 @@ const (
 	Weapon
 	Animation
 	Hands
-
-	resourceCount
 )
 
-func (r Resource) String() string { return [...]string{"mover", "weapon", "animation", "hands"}[r] }
+var resourceNames = []string{"mover", "weapon", "animation", "hands"}
 
-// Task selects the executor of an order.
-type Task uint8
+func (r Resource) String() string { return resourceNames[r] }
+
+// Task names the executor of an order.
+type Task = string
 
 // The tasks.
 const (
-	TaskMove Task = iota
-	TaskPursue
-	TaskFace
-	TaskLook
-	TaskMenace
-	TaskSwing
-	TaskParry
-	TaskReel
-	TaskRecover
-	TaskReserve
-	TaskShout
-	TaskRing
-	TaskRestock
-	TaskReload
-	TaskDraw
-	TaskAim
-	TaskLoose
-	TaskBoard
-	TaskHold
-	TaskWinch
-	TaskRelight
-	TaskTend
-	TaskRummage
-
-	taskCount
+	TaskMove    Task = "move"
+	TaskPursue  Task = "pursue"
+	TaskFace    Task = "face"
+	TaskLook    Task = "look"
+	TaskMenace  Task = "menace"
+	TaskSwing   Task = "swing"
+	TaskParry   Task = "parry"
+	TaskReel    Task = "reel"
+	TaskRecover Task = "recover"
+	TaskReserve Task = "reserve"
+	TaskShout   Task = "shout"
+	TaskRing    Task = "ring"
+	TaskRestock Task = "restock"
+	TaskReload  Task = "reload"
+	TaskDraw    Task = "draw"
+	TaskAim     Task = "aim"
+	TaskLoose   Task = "loose"
+	TaskBoard   Task = "board"
+	TaskHold    Task = "hold"
+	TaskWinch   Task = "winch"
+	TaskRelight Task = "relight"
+	TaskTend    Task = "tend"
+	TaskRummage Task = "rummage"
 )
 
 // Order is the work that a command asks for.
 type Order struct {
-	Task   Task
-	Place  geom.Vec    // where to go, or what to face
-	Within geom.Length // how near is near enough
-	Pace   Pace
-	Watch  bool       // keep facing the thief while moving
-	Ticks  int64      // how long to keep it up
-	Sweep  geom.Angle // how far to look to each side
-	Errand Errand
-	Man    world.BodyID
-	Turn   action.ResourceID // the turn that a swing takes
-
-	Fallback bool // it is the fallback tree's, so a mode need not wait for it
+	Place  geom.Vec          `json:",omitzero"` // where to go, or what to face
+	Within geom.Length       `json:",omitzero"` // how near is near enough
+	Pace   Pace              `json:",omitzero"`
+	Watch  bool              `json:",omitzero"` // keep facing the thief while moving
+	Sweep  geom.Angle        `json:",omitzero"` // how far to look to each side
+	Ticks  int64             `json:",omitzero"` // how long to keep it up
+	Errand Errand            `json:",omitzero"`
+	Man    world.BodyID      `json:",omitzero"`
+	Turn   action.ResourceID `json:",omitzero"` // the turn that a swing takes
 
 	// What the decision read. Admission checks those that the task depends on.
-	Target          uint32 // the generation of the thief's being tracked
-	Bars            uint32 // the version of the barred doors
-	Cover           action.ResourceID
-	CoverGeneration uint32
-	Station         Station
+	Target          uint32            `json:",omitzero"` // the generation of the thief's being tracked
+	Bars            uint32            `json:",omitzero"` // the version of the barred doors
+	Cover           action.ResourceID `json:",omitzero"`
+	CoverGeneration uint32            `json:",omitzero"`
+	Station         agent.Station     `json:",omitzero"`
+}
+
+// decidedBy gives an order the versions of what every decision reads.
+func (o Order) decidedBy(g *Guard) Order {
+	o.Target, o.Bars = g.Facts().Tracking.Version, g.env.World.Bars
+	return o
+}
+
+// command defines an action that gives one order, and waits for its result.
+func command(id string, task Task, order func(*Guard, *bt.Call) Order, ports ...bt.AnyPort) node {
+	return agent.Command(id, task, func(g *Guard, call *bt.Call) Order { return order(g, call).decidedBy(g) }, ports...)
 }
 
 // Pace is how fast a guard goes.

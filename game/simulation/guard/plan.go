@@ -5,21 +5,27 @@ import (
 	"slices"
 	"strings"
 
+	"offguard/ai/agent"
 	"offguard/ai/bt"
-	"offguard/ai/mind"
 	"offguard/game/simulation/world"
 	"offguard/levels/geom"
 )
 
+// Plans is the state of a guard who plans.
+type Plans struct {
+	Posed   Plan          `json:",omitzero"` // the problem while it is with a worker, and then the candidate
+	Adopted Plan          `json:",omitzero"` // the one that his tree was made from
+	Failed  [2]FailedStep `json:",omitzero"` // newest first
+
+	g *Guard
+}
+
 // Plan is a guard's intention: a list of steps, or none for a mode's authored tree.
 type Plan struct {
-	Mode    Mode
 	Steps   []Step
-	Method  string    // how the planner went about it
-	Archer  *Skirmish `json:",omitempty"` // the problem, if it is an archer's
-	Captain *Command  `json:",omitempty"` // or a captain's
-
-	failure error // the worker's, from its answer to the delivery on the same tick
+	Method  string     // how the planner went about it
+	Archer  *Skirmish  `json:",omitempty"` // the problem, if it is an archer's
+	Captain *Situation `json:",omitempty"` // or a captain's
 }
 
 // Step is one thing to do. Its name selects its node in stepNodes.
@@ -29,19 +35,19 @@ type Step struct {
 	Man   world.BodyID // to whom an order is given
 }
 
-// Spoiled is a step that failed, and is left out of plans for a while.
-type Spoiled struct {
+// FailedStep is a step that is left out of plans for a while.
+type FailedStep struct {
 	Name  string
 	Until int64
 }
 
-// grudge is how long a step stays spoiled.
-const grudge = 4 * world.Second
+// avoidTime is how long a step that has failed is left out.
+const avoidTime = 4 * world.Second
 
-func (s Spoiled) since() int64 { return s.Until - grudge }
+func (f FailedStep) since() int64 { return f.Until - avoidTime }
 
-// planner poses a problem from a guard's facts. The plan solves it later, without him.
-type planner func(*Guard, *Plan)
+// poser writes down a problem from a guard's facts. A worker solves it later, without him.
+type poser func(*Guard) Plan
 
 const (
 	maxSteps    = 10
@@ -50,9 +56,6 @@ const (
 )
 
 func (p Plan) String() string {
-	if len(p.Steps) == 0 {
-		return "as authored for " + p.Mode.String()
-	}
 	names := make([]string, len(p.Steps))
 	for i, step := range p.Steps {
 		names[i] = step.Name
@@ -60,14 +63,21 @@ func (p Plan) String() string {
 	return strings.Join(names, ", ")
 }
 
-func (g *Guard) pose() mind.Request[Plan] {
-	planner := g.kind.planners[g.Mode()]
-	if planner == nil || g.trees.chosen[g.Mode()] {
-		return mind.Request[Plan]{Problem: Plan{Mode: g.Mode()}}
+// planner returns nil for a mode that has no poser.
+func (pose poser) planner() *agent.Planner[*Guard] {
+	if pose == nil {
+		return nil
 	}
-	plan := Plan{Mode: g.Mode()}
-	planner(g, &plan)
-	return mind.Request[Plan]{Problem: plan, Latency: planLatency, OneShot: true}
+	return &agent.Planner[*Guard]{
+		Latency: planLatency,
+		Pose:    func(g *Guard) { g.Plans.Posed = pose(g) },
+		Solve: func(g *Guard) (string, error) {
+			err := g.Plans.Posed.solve()
+			return g.Plans.Posed.String(), err
+		},
+		Tree:     func(g *Guard) (*tree, error) { return g.env.Trees().forPlan(&g.Plans.Adopted) },
+		Finished: func(g *Guard, result bt.Result) { g.Plans.review(result) },
+	}
 }
 
 func (p *Plan) solve() (err error) {
@@ -80,21 +90,28 @@ func (p *Plan) solve() (err error) {
 	return err
 }
 
-func (g *Guard) install() (bt.Instance[*Guard], error) {
-	g.Work.Installed = g.Mind.Plan
-	tree, err := g.treeFor(&g.Mind.Plan)
-	if err != nil {
-		return bt.Instance[*Guard]{}, err
+// adopt readies a guard for the tree that is about to be installed.
+func adopt(g *Guard) {
+	if g.Mind.OneShot {
+		g.Plans.Adopted = g.Plans.Posed
+		return
 	}
-	return tree.NewInstance(g.Random.Uint64()), nil
+	if g.Agenda.TakenLead = 0; g.Plans != nil { // an authored tree has yet to read his lead
+		g.Plans.Adopted = Plan{}
+	}
 }
 
-// treeFor returns the tree that carries out a plan. Plans with the same steps share one.
-func (g *Guard) treeFor(plan *Plan) (*bt.Tree[*Guard], error) {
-	if len(plan.Steps) == 0 {
-		return g.trees.modes[plan.Mode%modeCount], nil
+// Plan returns the plan that the guard's tree was made from, which has no steps if that is an authored one.
+func (g *Guard) Plan() Plan {
+	if g.Plans == nil {
+		return Plan{}
 	}
-	cache, key := g.env.trees.planned, plan.String()
+	return g.Plans.Adopted
+}
+
+// forPlan returns the tree that carries out a plan. Plans with the same steps share one.
+func (t *Trees) forPlan(plan *Plan) (*tree, error) {
+	cache, key := t.planned, plan.String()
 	if cache[key] != nil {
 		return cache[key], nil
 	}
@@ -132,8 +149,8 @@ type stepKey struct {
 var stepKeys = func() (keys [maxSteps]stepKey) {
 	for i := range keys {
 		keys[i] = stepKey{
-			bt.Expose(fmt.Sprint("place", i+1), func(g *Guard) geom.Vec { return g.Work.Installed.Steps[i].Place }, nil),
-			bt.Expose(fmt.Sprint("man", i+1), func(g *Guard) world.BodyID { return g.Work.Installed.Steps[i].Man }, nil),
+			bt.Expose(fmt.Sprint("place", i+1), func(g *Guard) geom.Vec { return g.Plans.Adopted.Steps[i].Place }, nil),
+			bt.Expose(fmt.Sprint("man", i+1), func(g *Guard) world.BodyID { return g.Plans.Adopted.Steps[i].Man }, nil),
 		}
 	}
 	return keys
@@ -142,7 +159,7 @@ var stepKeys = func() (keys [maxSteps]stepKey) {
 // CurrentStep returns the index of the first step of the installed plan that has not succeeded.
 func (g *Guard) CurrentStep() int {
 	tree := g.Mind.Tree.Tree()
-	if tree == nil || len(g.Work.Installed.Steps) == 0 {
+	if tree == nil || len(g.Plan().Steps) == 0 {
 		return 0
 	}
 	sequence := slices.IndexFunc(tree.Nodes(), func(n bt.NodeInfo) bool { return n.Name == planNode })
@@ -155,17 +172,17 @@ func (g *Guard) CurrentStep() int {
 	return len(steps)
 }
 
-// reviewPlan remembers the step at which a plan failed, so that the next finds another way.
-func (g *Guard) reviewPlan(result bt.Result) {
-	if steps, at := g.Work.Installed.Steps, g.CurrentStep(); result.Status == bt.Failure && at < len(steps) {
-		g.Work.Spoiled = [...]Spoiled{{steps[at].Name, g.now() + grudge}, g.Work.Spoiled[0]}
+// review remembers the step at which a plan failed, so that the next finds another way.
+func (p *Plans) review(result bt.Result) {
+	if steps, at := p.Adopted.Steps, p.g.CurrentStep(); result.Status == bt.Failure && at < len(steps) {
+		p.Failed = [...]FailedStep{{steps[at].Name, p.g.Now() + avoidTime}, p.Failed[0]}
 	}
 }
 
-func (g *Guard) spoiledSteps() (names []string) {
-	for _, spoiled := range g.Work.Spoiled {
-		if g.now() < spoiled.Until {
-			names = append(names, spoiled.Name)
+func (p *Plans) stepsToAvoid() (names []string) {
+	for _, step := range p.Failed {
+		if p.g.Now() < step.Until {
+			names = append(names, step.Name)
 		}
 	}
 	return names

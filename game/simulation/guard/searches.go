@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 
+	"offguard/ai/agent"
 	"offguard/ai/nav"
 	"offguard/game/simulation/world"
 	"offguard/levels/geom"
@@ -26,14 +27,55 @@ type LongSearch struct {
 	Budget   int // what it has been given so far
 }
 
-// SeeksPath reports whether the guard is standing until a long search has found his way.
-func (g *Guard) SeeksPath() bool { return g.Motion.Search.Budget > 0 && g.Motion.Query.Pending() }
+// Seeking reports whether the guard is standing until a long search has found his way.
+func (m *Motion) Seeking() bool { return m.Search.Budget > 0 && m.Query.Pending() }
+
+const pathQuery = "path"
+
+// pathSolver finds the paths that a worker can afford, and makes long searches of the rest.
+func pathSolver(w *world.World) agent.Solver[*Guard] {
+	query := func(g *Guard) *agent.Query {
+		if g.Motion.Seeking() {
+			return nil
+		}
+		return &g.Motion.Query
+	}
+	return agent.Solver[*Guard]{Name: pathQuery, Query: query, NewWorker: func() func(*Guard) error {
+		return (&pathWorker{router: w.Paths.NewRouter()}).solve
+	}}
+}
+
+// pathWorker keeps the paths that it has found on one tick.
+type pathWorker struct {
+	router      *world.Router
+	tick        int64
+	path, found []geom.Vec
+}
+
+func (p *pathWorker) solve(g *Guard) error {
+	m := &g.Motion
+	err := p.route(m, g.Body().Pos, m.Goal, firstBudget)
+	if errors.Is(err, nav.ErrBudget) {
+		m.Search, m.Path = LongSearch{g.Body().Pos, m.Goal, firstBudget}, m.Path[:0]
+		return agent.ErrLater
+	}
+	return err
+}
+
+func (p *pathWorker) route(m *Motion, from, to geom.Vec, budget int) (err error) {
+	if p.tick != m.g.Now() {
+		p.tick, p.found = m.g.Now(), p.found[:0]
+	}
+	p.path, err = p.router.Route(p.path[:0], from, to, budget)
+	p.found = append(p.found, p.path...)
+	m.found = p.found[len(p.found)-len(p.path):]
+	return err
+}
 
 // longSearches takes long searches in turn, so that they share one router's memory. It is a cache.
 type longSearches struct {
-	router  *world.Router
+	pathWorker
 	waiting []*Guard // on this tick
-	answers []job
 }
 
 // advance gives out a tick's slices: to the search that is under way, and then to the oldest.
@@ -47,15 +89,12 @@ func (l *longSearches) advance(env *Env) (answered int) {
 	slices.SortStableFunc(l.waiting, func(a, b *Guard) int {
 		return cmp.Or(cmp.Compare(b.Motion.Search.Budget, a.Motion.Search.Budget), cmp.Compare(a.Motion.Query.Due, b.Motion.Query.Due))
 	})
-	count := leastSlices + len(env.guards)/guardsPerSlice
-	l.answers = slices.Grow(l.answers[:0], count)[:count]
+	count := leastSlices + len(env.Guards())/guardsPerSlice
 	for ; count > 0 && answered < len(l.waiting); count-- {
-		g, answer := l.waiting[answered], &l.answers[answered]
-		search := &g.Motion.Search
-		search.Budget += sliceBudget
-		answer.path, answer.err = l.router.Route(answer.path[:0], search.From, search.To, search.Budget)
-		if !errors.Is(answer.err, nav.ErrBudget) {
-			g.answer = answer
+		m := &l.waiting[answered].Motion
+		m.Search.Budget += sliceBudget
+		if err := l.route(m, m.Search.From, m.Search.To, m.Search.Budget); !errors.Is(err, nav.ErrBudget) {
+			m.g.Resolve(&m.Query, err)
 			answered++
 		}
 	}

@@ -31,10 +31,10 @@ var (
 
 func TestALongSearchGoesOnOverSeveralTicksAndAcrossASave(t *testing.T) {
 	s := playLevel(t, pillars(wall, 2), across)
-	s.until("he was seeking a path", s.g.SeeksPath)
+	s.until("he was seeking a path", s.g.Motion.Seeking)
 	s.wait(2)
 	resumed, began := s.reload(), s.World.Tick
-	for s.g.SeeksPath() {
+	for s.g.Motion.Seeking() {
 		s.wait(1)
 		must(t, resumed.Step(world.Input{}))
 	}

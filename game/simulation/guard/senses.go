@@ -1,8 +1,6 @@
 package guard
 
 import (
-	"offguard/ai/blackboard"
-	"offguard/ai/trace"
 	"offguard/game/simulation/world"
 	"offguard/levels/geom"
 )
@@ -29,9 +27,6 @@ const (
 	staggerTime = 20
 )
 
-// EventPerceive is the trace event for something seen or felt; its reason says what.
-const EventPerceive trace.Kind = "perceive"
-
 // The sources of facts, besides the names of sounds.
 const (
 	bySight     = "sight"
@@ -57,7 +52,12 @@ type Senses struct {
 	Falls     [4]Fall // the last bodies that he has seen
 	Caught    bool    // he has just turned the thief out of a hiding place
 	CalmAt    int64   // the tick on which he stops being wary
+
+	g *Guard
 }
+
+// IsZero reports whether he has sensed nothing, so that a save can leave the senses out.
+func (s *Senses) IsZero() bool { return *s == Senses{g: s.g} }
 
 // Spotting records how a guard last came to know of the thief.
 type Spotting struct {
@@ -71,38 +71,26 @@ type Spotting struct {
 	Happened bool
 }
 
-// perceive writes the facts, and names anything urgent that has happened.
+// perceive writes the facts, and interrupts him if anything urgent has happened.
 // This is the only code that looks at the thief on a guard's behalf.
-func (g *Guard) perceive() (urgent string) {
-	facts := g.Board.Edit()
-	g.see(facts)
-	if g.listening {
-		g.hear(facts)
+func (s *Senses) perceive() {
+	facts := s.g.Board.Edit()
+	s.see(facts)
+	if s.g.heardOn == s.g.Now() {
+		s.hear(facts)
 	}
-	if g.kind.smells {
-		g.smell(facts)
+	if s.g.kind.smells {
+		s.smell(facts)
 	}
-	g.lookOver(facts)
-	g.forget(facts)
-	g.stayWary(facts)
-	g.tendHunt()
-	urgent = g.feel(facts)
-	g.Body().Alert = facts.Tracking.Value
-	return urgent
-}
-
-func (g *Guard) stamp(source string) blackboard.Stamp {
-	return blackboard.Stamp{Source: source, Tick: g.now(), Log: g.env.log}
-}
-
-func (g *Guard) notePerception(what string) {
-	if event := g.env.log.Root(EventPerceive); event != nil {
-		event.Reason = what
+	s.lookOver(facts)
+	s.forget(facts)
+	s.stayWary(facts)
+	s.g.Searcher.tend()
+	if urgent := s.feel(facts); urgent != "" {
+		s.g.Interrupt(urgent)
 	}
-}
-
-func (g *Guard) noteTimer(what string) {
-	if event := g.env.log.Root(trace.Timer); event != nil {
-		event.Reason = what
+	if s.g.Hound != nil && facts.News.Count == 0 && s.g.Agenda.hasFreshLead() {
+		facts.News.Post(freshLead)
 	}
+	s.g.Body().Alert = facts.Tracking.Value
 }

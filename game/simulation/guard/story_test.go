@@ -6,6 +6,7 @@ import (
 
 	"offguard/ai/trace"
 	"offguard/game/simulation/guard"
+	"offguard/levels/geom"
 )
 
 // hall has a lit thief five tiles in front of a swordsman, and cover behind him.
@@ -27,7 +28,8 @@ func TestAHurtGuardGivesUpHisApproachAndRetreatsOnSnapshots42To44(t *testing.T) 
 
 	admitted := approach(s)
 	old := fmt.Sprint(" instance=", admitted.Instance)
-	s.g.DelayResult(s.g.Owner(guard.Mover).Instance, "", s.World.Tick+1)
+	s.g.Body().Velocity = geom.Vec{} // as if he had arrived
+	s.g.DeliverLate(s.g.Owner(guard.Mover).Instance, "", s.World.Tick+1)
 	s.stab(s.g)
 	on := func(snapshot uint64, e trace.Event) {
 		t.Helper()

@@ -55,7 +55,7 @@ func inMemory(texts map[string]string) fs.FS {
 }
 
 func (t *Trees) checked() (*Trees, error) {
-	_, err := t.forPost(&levels.Guard{}, Swordsman)
+	err := t.loadFor(&levels.Guard{})
 	return t, err
 }
 

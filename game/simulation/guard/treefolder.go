@@ -108,9 +108,9 @@ func (t *Trees) Warnings(level *levels.Level) (warnings []levels.Warning) {
 		return warnings
 	}
 	trial := t.with(treeFiles{own: t.files.own, fixed: t.files.fixed, level: t.files.level, asked: map[string]bool{}})
-	_, _ = trial.forPost(&levels.Guard{}, Swordsman) // these are only to see what is asked for
+	_ = trial.loadFor(&levels.Guard{}) // these are only to see what is asked for
 	for i := range level.Guards {
-		_, _ = trial.forPost(&level.Guards[i], Swordsman)
+		_ = trial.loadFor(&level.Guards[i])
 	}
 	for _, name := range trial.unused() {
 		if trial.files.asked[strings.ToLower(name)] { // it was found on a disk that ignores case

@@ -1,6 +1,7 @@
 package guard
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -8,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"offguard/ai/agent"
 	"offguard/ai/bt"
 	"offguard/ai/btxml"
 	"offguard/game/simulation/world"
@@ -20,7 +22,7 @@ var leaves []bt.Node[*Guard]
 
 // register makes a leaf available to tree files. Nothing else needs to know of it.
 func register(leaf bt.Node[*Guard]) bt.Node[*Guard] {
-	leaf = bt.Forcible(leaf, (*Guard).overrule)
+	leaf = agent.Forcible(leaf)
 	leaves = append(leaves, leaf)
 	return leaf
 }
@@ -42,36 +44,44 @@ type Trees struct {
 
 const fallbackFile = "fallback.xml"
 
-// treeSet is the trees of one guard.
-type treeSet struct {
-	modes    [modeCount]*bt.Tree[*Guard]
-	files    [modeCount]string
-	chosen   [modeCount]bool // the level names this one, so it is used even where he would plan
-	fallback *bt.Tree[*Guard]
+var modeFiles = [modeCount]string{"patrol.xml", "investigate.xml", "engage.xml", "search.xml", "retreat.xml"}
+
+// ownTree names the file that a post runs in a mode, even where its kind would plan, or returns "".
+func ownTree(post *levels.Guard, mode Mode) string {
+	if own, named := post.Trees[mode.String()]; named {
+		return fileName(own)
+	} else if mode == Patrol && post.Crew != 0 {
+		return "ferry.xml"
+	}
+	return ""
 }
 
-func (t *Trees) forPost(post *levels.Guard, kind *Kind) (set treeSet, err error) {
-	if kind == Hound && len(post.Trees) > 0 {
-		return set, &levels.ObjectError{Object: post.Object, Err: errors.New("a hound runs a state machine, and cannot be given a tree")}
+// checkPost checks a post's kind, and loads all its trees.
+func (t *Trees) checkPost(post *levels.Guard) error {
+	switch kind := kindNamed(post.Kind); {
+	case kind == nil:
+		return &levels.ObjectError{Object: post.Object, Err: fmt.Errorf("there is no kind of guard called %q", post.Kind)}
+	case kind.machine != nil && len(post.Trees) > 0:
+		return &levels.ObjectError{Object: post.Object, Err: fmt.Errorf("a %s runs a state machine, and cannot be given a tree", kind.Name)}
 	}
-	for mode := range modeCount {
-		name := mode.String()
-		if mode == Patrol && post.Crew != 0 {
-			name = "ferry"
-		}
-		if own, named := post.Trees[mode.String()]; named {
-			name, set.chosen[mode] = own, true
-		}
-		set.files[mode] = fileName(name)
-		if set.modes[mode], err = t.Load(name); err != nil && set.chosen[mode] {
-			return set, &levels.ObjectError{Object: post.Object, Err: fmt.Errorf("its %s tree: %w", mode, t.fromMap(err))}
-		} else if err != nil {
-			return set, err
-		}
-	}
-	set.fallback, err = t.Load(fallbackFile)
-	return set, err
+	return t.loadFor(post)
 }
+
+func (t *Trees) loadFor(post *levels.Guard) error {
+	for mode := range modeCount {
+		_, err := t.Load(cmp.Or(ownTree(post, mode), modeFiles[mode]))
+		if _, named := post.Trees[mode.String()]; err != nil && named {
+			return &levels.ObjectError{Object: post.Object, Err: fmt.Errorf("its %s tree: %w", mode, t.fromMap(err))}
+		} else if err != nil {
+			return err
+		}
+	}
+	_, err := t.Load(fallbackFile)
+	return err
+}
+
+// Edited is [Trees.With], for the runtime.
+func (t *Trees) Edited(texts map[string]string) (agent.Trees[*Guard], error) { return t.With(texts) }
 
 // fromMap rewords an error in a tree that a map names, to give the file's path from the map or say where it must be.
 func (t *Trees) fromMap(err error) error {
@@ -120,12 +130,3 @@ func (t *Trees) Load(name string) (*bt.Tree[*Guard], error) {
 	}
 	return tree, err
 }
-
-// AuthoredTree returns the tree that was written for one of the guard's modes, whether or not his kind uses it.
-func (g *Guard) AuthoredTree(mode Mode) *bt.Tree[*Guard] { return g.trees.modes[mode] }
-
-// TreeFile names the file of a mode's authored tree.
-func (g *Guard) TreeFile(mode Mode) string { return g.trees.files[mode] }
-
-// Trees returns the tree files as they now are.
-func (env *Env) Trees() *Trees { return env.trees }

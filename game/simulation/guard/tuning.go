@@ -9,7 +9,6 @@ import (
 	"offguard/ai/suggest"
 	"offguard/ai/utility"
 	"offguard/game/simulation/world"
-	"offguard/levels/geom"
 )
 
 // Tuning is the numbers, shared by every guard, that can be changed while a run goes on.
@@ -72,35 +71,10 @@ func (t *Tuning) Set(name, text string) error {
 
 func inTicks(msec int) int64 { return (int64(msec)*world.Second + 999) / 1000 }
 
-// WindUp is the ticks from the start of the guard's swing to its blow. Tuning does not change a swing that has begun.
-func (g *Guard) WindUp() int64 {
-	if g.Doing(TaskSwing) != nil {
-		return g.Arms.WindUp
+// weighted gives a mode's considerations one more, its tuned weight.
+func weighted(mode Mode) []consideration {
+	weight := func(g *Guard) utility.Score {
+		return utility.Score(g.env.Shared.Tuning.Weights[mode]) * utility.One / 100
 	}
-	return g.nextWindUp()
-}
-
-func (g *Guard) nextWindUp() int64 { return inTicks(g.env.Shared.Tuning.WindUp) }
-
-func (g *Guard) weaponCooldown() int64 { return inTicks(g.env.Shared.Tuning.Cooldown) }
-
-func (g *Guard) reach() geom.Length {
-	return g.kind.weapon.reach * geom.Length(g.env.Shared.Tuning.Reach) / 100
-}
-
-func (g *Guard) spread() geom.Angle {
-	return geom.Angle(int(g.kind.weapon.spread) * g.env.Shared.Tuning.Spread / 100)
-}
-
-// weighted gives each mode's option one more consideration, its tuned weight.
-func weighted(chooser utility.Chooser[*Guard]) utility.Chooser[*Guard] {
-	chooser.Options = slices.Clone(chooser.Options)
-	for mode := range chooser.Options {
-		weight := func(g *Guard) utility.Score {
-			return utility.Score(g.env.Shared.Tuning.Weights[mode]) * utility.One / 100
-		}
-		option := &chooser.Options[mode]
-		option.Considerations = append(slices.Clip(option.Considerations), consideration{Name: "weight", Input: weight})
-	}
-	return chooser
+	return append(slices.Clip(desires[mode]), consideration{Name: "weight", Input: weight})
 }

@@ -16,69 +16,71 @@ type Turns struct {
 }
 
 // freeTurn returns a turn that nobody holds or has just asked for, or zero.
-func (g *Guard) freeTurn() action.ResourceID {
-	turns := &g.env.Shared.Turns
-	if g.now()-turns.Asked <= world.Second/6 || g.mustYield() {
+func (a *Arms) freeTurn() action.ResourceID {
+	turns := &a.g.env.Shared.Turns
+	if a.g.Now()-turns.Asked <= world.Second/6 || a.mustYield() {
 		return 0
 	}
-	for _, turn := range turns.Slots[:g.env.World.Difficulty.Pick(1, 1, 2)] {
-		if slot := g.env.Ledger.Slot(turn); slot.Owner == 0 || slot.Agent == g.Agent {
+	for _, turn := range turns.Slots[:a.g.env.World.Difficulty.Pick(1, 1, 2)] {
+		if slot := a.g.env.Agents.Ledger.Slot(turn); slot.Owner == 0 || slot.Agent == a.g.Identity.ID {
 			return turn
 		}
 	}
 	return 0
 }
 
-func (g *Guard) mustYield() bool {
-	turns := &g.env.Shared.Turns
-	return turns.Next != 0 && g.now()-turns.Waited <= 1 && g.env.guards[turns.Next-1].Arms.Ready < g.Arms.Ready
+func (a *Arms) mustYield() bool {
+	turns := &a.g.env.Shared.Turns
+	return turns.Next != 0 && a.g.Now()-turns.Waited <= 1 && a.g.env.guard(turns.Next).Arms.Ready < a.Ready
 }
 
 // queue keeps his place in line. Call it on every tick that he waits.
-func (g *Guard) queue() {
-	if turns := &g.env.Shared.Turns; !g.mustYield() {
-		turns.Next, turns.Waited = g.BodyID, g.now()
+func (a *Arms) queue() {
+	if turns := &a.g.env.Shared.Turns; !a.mustYield() {
+		turns.Next, turns.Waited = a.g.BodyID, a.g.Now()
 	}
 }
 
 // canStrike reports whether he believes the thief to be within reach now.
-func (g *Guard) canStrike() bool { return g.sightingIsFresh() && g.targetWithin(g.reach()) }
+func (a *Arms) canStrike() bool { return a.g.sightingIsFresh() && a.g.targetWithin(a.reach()) }
 
 // keepsPlace reports whether a guard who is waiting for a turn is still near enough to take it, with a lunge
 // if need be. That is further than he had to come, or the jostling of a crowd would keep sending him out of line.
-func (g *Guard) keepsPlace() bool { return g.sightingIsFresh() && g.targetWithin(g.reach()+geom.Tile) }
+func (a *Arms) keepsPlace() bool {
+	return a.g.sightingIsFresh() && a.g.targetWithin(a.reach()+geom.Tile)
+}
 
 // swingOrder asks for a turn, and a blow at where the thief will be if he keeps on as he is going.
-func (g *Guard) swingOrder() Order {
-	order := Order{Task: TaskSwing, Place: g.blowsAim(), Turn: g.freeTurn()}
-	g.env.Shared.Turns.Asked = g.now()
+func (a *Arms) swingOrder() Order {
+	order := Order{Place: a.blowsAim(), Turn: a.freeTurn()}
+	a.g.env.Shared.Turns.Asked = a.g.Now()
 	return order
 }
 
 // blowsAim allows for the wind-up, and for the halt before it.
-func (g *Guard) blowsAim() geom.Vec {
-	return g.anticipate(g.nextWindUp() + int64(g.Body().Velocity.Len()/acceleration))
+func (a *Arms) blowsAim() geom.Vec {
+	return a.anticipate(a.nextWindUp() + int64(a.g.Body().Velocity.Len()/acceleration))
 }
 
 // canIntercept reports whether the thief is on the move, and will be within a lunge. Closing in first would let him by.
-func (g *Guard) canIntercept() bool {
-	return g.Facts().Visible.Value && !g.Senses.Drift.Within(geom.Vec{}, world.WalkSpeed/2) &&
-		g.targetWithin(longestLunge) && g.Body().Pos.Within(g.blowsAim(), longestLunge-geom.Tile/2)
+func (a *Arms) canIntercept() bool {
+	return a.g.Facts().Visible.Value && !a.g.Senses.Drift.Within(geom.Vec{}, world.WalkSpeed/2) &&
+		a.g.targetWithin(longestLunge) && a.g.Body().Pos.Within(a.blowsAim(), longestLunge-geom.Tile/2)
 }
 
 // anticipate returns where he expects the thief to be in so many ticks.
-func (g *Guard) anticipate(ticks int64) geom.Vec {
-	last := g.Facts().LastKnown.Value.Pos
-	if !g.Facts().Visible.Value {
+func (a *Arms) anticipate(ticks int64) geom.Vec {
+	last := a.g.Facts().LastKnown.Value.Pos
+	if !a.g.Facts().Visible.Value {
 		return last
 	}
-	return last.Add(g.Senses.Drift.Scale(ticks, 1))
+	return last.Add(a.g.Senses.Drift.Scale(ticks, 1))
 }
 
-func (g *Guard) noteTurn() {
-	if g.freeTurn() == 0 {
-		g.notePerception("he saw that it is another's turn to swing")
+func (a *Arms) noteTurn() {
+	if a.freeTurn() == 0 {
+		a.g.Perceive("he saw that it is another's turn to swing")
 	} else {
-		g.notePerception("he saw that it is his turn to swing")
+		a.g.Perceive("he saw that it is his turn to swing")
 	}
 }

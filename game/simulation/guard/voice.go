@@ -53,6 +53,16 @@ func parseName[T ~uint8](value *T, names []string, text []byte) error {
 	return nil
 }
 
+// Speech is what a guard has said.
+type Speech struct {
+	Line  string `json:",omitempty"` // the last
+	Tick  int64
+	Calls Calls `json:",omitzero"`
+
+	g     *Guard
+	sound world.Sound // of his voice
+}
+
 // Calls holds the tick on which a guard last gave each errand. noErrand stands for a plain shout.
 type Calls [alarm + 1]int64
 
@@ -66,48 +76,48 @@ var (
 
 var (
 	_ = register(bt.Instant("Say", func(g *Guard, call *bt.Call) bt.Status {
-		g.say(line.Get(call))
+		g.Speech.say(line.Get(call))
 		return bt.Success
 	}, line))
 
-	shoutLeaf = register(command("Shout", func(*Guard, *bt.Call) Order { return Order{Task: TaskShout} }))
+	shoutLeaf = register(command("Shout", TaskShout, func(*Guard, *bt.Call) Order { return Order{} }))
 
-	ringBellLeaf = register(command("RingBell", func(*Guard, *bt.Call) Order { return Order{Task: TaskRing, Ticks: 3 * world.Second / 2} }))
+	ringBellLeaf = register(command("RingBell", TaskRing, func(*Guard, *bt.Call) Order { return Order{Ticks: 3 * world.Second / 2} }))
 
-	orderLeaf = register(command("Order", func(_ *Guard, call *bt.Call) Order {
-		return Order{Task: TaskShout, Ticks: world.Second * 2 / 3, Errand: errand.Get(call), Man: man.Get(call), Place: to.Get(call)}
+	orderLeaf = register(command("Order", TaskShout, func(_ *Guard, call *bt.Call) Order {
+		return Order{Ticks: world.Second * 2 / 3, Errand: errand.Get(call), Man: man.Get(call), Place: to.Get(call)}
 	}, to, man, errand))
 )
 
 // say speaks one of the lines between bars, unless he has lately said one of them.
-func (g *Guard) say(lines string) {
+func (s *Speech) say(lines string) {
 	const quietTime = 6 * world.Second
-	if g.now()-g.Speech.Tick < quietTime && strings.Contains(lines, g.Speech.Line) {
+	if s.g.Now()-s.Tick < quietTime && strings.Contains(lines, s.Line) {
 		return
 	}
-	for range g.Random.Below(1 + strings.Count(lines, "|")) {
+	for range s.g.Random.Below(1 + strings.Count(lines, "|")) {
 		_, lines, _ = strings.Cut(lines, "|")
 	}
-	g.Speech.Line, _, _ = strings.Cut(lines, "|")
-	g.Speech.Tick = g.now()
-	defer g.env.log.Because(g.env.log.Cause()) // nothing follows from what he says
-	if event := g.env.log.Add(EventSay); event != nil {
-		event.Reason = g.Speech.Line
+	s.Line, _, _ = strings.Cut(lines, "|")
+	s.Tick = s.g.Now()
+	defer s.g.Log().Because(s.g.Log().Cause()) // nothing follows from what he says
+	if event := s.g.Log().Add(EventSay); event != nil {
+		event.Reason = s.Line
 	}
 }
 
 // sighting is what he can tell others of the thief. It keeps the age of his own knowledge.
-func (g *Guard) sighting() world.Word {
-	last := &g.Facts().LastKnown
+func (s *Speech) sighting() world.Word {
+	last := &s.g.Facts().LastKnown
 	if !last.Value.Known {
 		return world.Word{}
 	}
-	return world.Word{Speaker: g.BodyID, Place: last.Value.Pos, Seen: last.Updated}
+	return world.Word{Speaker: s.g.BodyID, Place: last.Value.Pos, Seen: last.Updated}
 }
 
 // startShout calls out where the thief is, or gives an order.
 func startShout(g *Guard, e *entry) {
-	word, radius, order := g.sighting(), shoutRadius, &e.Order
+	word, radius, order := g.Speech.sighting(), shoutRadius, &e.Order
 	lines := [...]string{
 		noErrand: "Thief! Over here!|To me! A thief!", holdExit: "You! Hold the exit!", flank: "Go round him!", sweep: "You, search over there!",
 	}[order.Errand]
@@ -120,14 +130,14 @@ func startShout(g *Guard, e *entry) {
 	if g.kind.smells {
 		lines = "Woof! Woof!"
 	}
-	g.effect(e, Hands, "shout")
-	g.Arms.Orders[order.Errand] = g.now()
-	g.env.World.Noises.Make(g.voice, g.Body().Pos, radius, word)
-	g.say(lines)
+	effect(g, e, Hands, "shout")
+	g.Speech.Calls[order.Errand] = g.Now()
+	g.env.World.Noises.Make(g.Speech.sound, g.Body().Pos, radius, word)
+	g.Speech.say(lines)
 }
 
 func refuseRing(g *Guard, _ *entry) string {
-	if bell := g.nearestBell(); !bell.Known || !bell.Pos.Within(g.Body().Pos, 3*geom.Tile) {
+	if bell := nearestBell(g); !bell.Known || !bell.Pos.Within(g.Body().Pos, 3*geom.Tile) {
 		return "there is no bell within reach"
 	}
 	return ""
@@ -135,13 +145,13 @@ func refuseRing(g *Guard, _ *entry) string {
 
 // runRing sounds the bell after a moment, in which he can still be stopped.
 func runRing(g *Guard, e *entry) progress {
-	bell := g.nearestBell().Pos
-	g.turnTowards(bell)
-	if g.elapsed(e) == e.Order.Ticks/2 {
-		g.effect(e, Hands, "ring")
-		g.Arms.Orders[alarm] = g.now()
-		g.env.World.Noises.Make(world.Bell, bell, bellRadius, g.sighting())
-		g.say("To arms! To arms!")
+	bell := nearestBell(g).Pos
+	g.Motion.turnTowards(bell)
+	if g.Elapsed(e) == e.Order.Ticks/2 {
+		effect(g, e, Hands, "ring")
+		g.Speech.Calls[alarm] = g.Now()
+		g.env.World.Noises.Make(world.Bell, bell, bellRadius, g.Speech.sighting())
+		g.Speech.say("To arms! To arms!")
 	}
 	return runTimed(g, e)
 }

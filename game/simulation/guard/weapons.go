@@ -26,13 +26,34 @@ type Arms struct {
 	Ready  int64 // the tick from which he may swing again
 	Bolts  int
 	Loaded bool
-	Aimed  int64 // the last tick on which he held his aim
-	Orders Calls
+	Aimed  int64    // the last tick on which he held his aim
 	Event  trace.ID // his last effect on the world
+
+	g *Guard
+}
+
+// WindUp is the ticks from the start of the guard's swing to its blow. Tuning does not change a swing that has begun.
+func (g *Guard) WindUp() int64 {
+	if g.Doing(TaskSwing) != nil {
+		return g.Arms.WindUp
+	}
+	return g.Arms.nextWindUp()
+}
+
+func (a *Arms) nextWindUp() int64 { return inTicks(a.g.env.Shared.Tuning.WindUp) }
+
+func (a *Arms) cooldown() int64 { return inTicks(a.g.env.Shared.Tuning.Cooldown) }
+
+func (a *Arms) reach() geom.Length {
+	return a.g.kind.weapon.reach * geom.Length(a.g.env.Shared.Tuning.Reach) / 100
+}
+
+func (a *Arms) spread() geom.Angle {
+	return geom.Angle(int(a.g.kind.weapon.spread) * a.g.env.Shared.Tuning.Spread / 100)
 }
 
 func timed(id string, task Task, ticks int64) node {
-	return register(command(id, func(*Guard, *bt.Call) Order { return Order{Task: task, Ticks: ticks} }))
+	return register(command(id, task, func(*Guard, *bt.Call) Order { return Order{Ticks: ticks} }))
 }
 
 var (
@@ -42,30 +63,30 @@ var (
 	aimLeaf     = timed("Aim", TaskAim, AimTime)
 	looseLeaf   = timed("Loose", TaskLoose, 16)
 
-	_ = register(command("Parry", func(_ *Guard, call *bt.Call) Order {
-		return Order{Task: TaskParry, Ticks: call.Ticks(int(msec.Get(call)))}
+	_ = register(command("Parry", TaskParry, func(_ *Guard, call *bt.Call) Order {
+		return Order{Ticks: call.Ticks(int(msec.Get(call)))}
 	}, msec))
 )
 
 func refuseSwing(g *Guard, _ *entry) string {
-	if g.now() < g.Arms.Ready {
+	if g.Now() < g.Arms.Ready {
 		return "the weapon is cooling down"
 	}
 	return ""
 }
 
-func (g *Guard) mark(at geom.Vec, spread geom.Angle, reach geom.Length) {
-	pos := g.Body().Pos
-	g.Arms.Ground, g.Arms.Began = world.Sector{Origin: pos, Facing: at.Sub(pos).Angle(), Spread: spread, Reach: reach}, g.now()
+func (a *Arms) mark(at geom.Vec, spread geom.Angle, reach geom.Length) {
+	pos := a.g.Body().Pos
+	a.Ground, a.Began = world.Sector{Origin: pos, Facing: at.Sub(pos).Angle(), Spread: spread, Reach: reach}, a.g.Now()
 }
 
 // startSwing makes a longer, narrower lunge for a thief who will be out of reach.
 func startSwing(g *Guard, e *entry) {
-	g.Arms.WindUp = g.nextWindUp()
-	if reach := min(longestLunge, g.Body().Pos.Dist(e.Order.Place)+geom.Tile/2); reach > g.reach()+geom.Tile/2 {
-		g.mark(e.Order.Place, min(g.spread(), 24*geom.Degree), reach)
+	g.Arms.WindUp = g.Arms.nextWindUp()
+	if reach := min(longestLunge, g.Body().Pos.Dist(e.Order.Place)+geom.Tile/2); reach > g.Arms.reach()+geom.Tile/2 {
+		g.Arms.mark(e.Order.Place, min(g.Arms.spread(), 24*geom.Degree), reach)
 	} else {
-		g.mark(e.Order.Place, g.spread(), max(reach, g.reach()))
+		g.Arms.mark(e.Order.Place, g.Arms.spread(), max(reach, g.Arms.reach()))
 	}
 }
 
@@ -73,17 +94,17 @@ func runSwing(g *Guard, e *entry) progress {
 	w, body, ground := g.env.World, g.Body(), g.Arms.Ground
 	body.Facing = body.Facing.Turn(ground.Facing, alertTurn)
 	// Renewed on every tick, so that an interrupt does not skip the cooldown.
-	g.Arms.Ready = g.now() + g.weaponCooldown()
-	if g.elapsed(e) == g.WindUp() {
-		g.effect(e, Weapon, "strike")
-		if g.kind.weapon.leaps || ground.Reach > g.reach()+geom.Tile/2 {
+	g.Arms.Ready = g.Now() + g.Arms.cooldown()
+	if g.Elapsed(e) == g.WindUp() {
+		effect(g, e, Weapon, "strike")
+		if g.kind.weapon.leaps || ground.Reach > g.Arms.reach()+geom.Tile/2 {
 			body.Knock = ground.Facing.Vec(ground.Reach / 7)
 		}
 		if w.Thief.Vulnerable() && w.Terrain.Covers(ground, w.ThiefPos()) {
 			w.Hurt(world.ThiefBody, g.BodyID, 1)
 		}
 	}
-	return overIf(g.elapsed(e) >= g.WindUp()+StrikeTime+inTicks(g.env.Shared.Tuning.Recovery))
+	return progress{Over: g.Elapsed(e) >= g.WindUp()+StrikeTime+inTicks(g.env.Shared.Tuning.Recovery), Timed: true}
 }
 
 func refuseParry(g *Guard, _ *entry) string {
@@ -100,13 +121,13 @@ func runParry(g *Guard, e *entry) progress {
 
 // runWatching keeps him facing the thief for the order's time.
 func runWatching(g *Guard, e *entry) progress {
-	g.turnTowards(g.Facts().LastKnown.Value.Pos)
+	g.Motion.turnTowards(g.Facts().LastKnown.Value.Pos)
 	return runTimed(g, e)
 }
 
 func runRestock(g *Guard, e *entry) progress {
-	if g.elapsed(e) == e.Order.Ticks {
-		g.effect(e, Hands, "restock")
+	if g.Elapsed(e) == e.Order.Ticks {
+		effect(g, e, Hands, "restock")
 		g.Arms.Bolts = quiver + 1
 	}
 	return runWatching(g, e)
@@ -120,8 +141,8 @@ func refuseReload(g *Guard, _ *entry) string {
 }
 
 func runReload(g *Guard, e *entry) progress {
-	if g.elapsed(e) == e.Order.Ticks && !g.Arms.Loaded {
-		g.effect(e, Weapon, "reload")
+	if g.Elapsed(e) == e.Order.Ticks && !g.Arms.Loaded {
+		effect(g, e, Weapon, "reload")
 		g.Arms.Bolts, g.Arms.Loaded = g.Arms.Bolts-1, true
 	}
 	return runWatching(g, e)
@@ -142,37 +163,37 @@ func refuseDraw(g *Guard, _ *entry) string {
 
 func startAim(g *Guard, _ *entry) {
 	const flightTime = 16
-	g.mark(g.anticipate(AimTime+flightTime), 0, 10*geom.Tile)
+	g.Arms.mark(g.Arms.anticipate(AimTime+flightTime), 0, 10*geom.Tile)
 }
 
 func runAim(g *Guard, e *entry) progress {
-	g.Body().Facing, g.Arms.Aimed = g.Body().Facing.Turn(g.Arms.Ground.Facing, alertTurn), g.now()
+	g.Body().Facing, g.Arms.Aimed = g.Body().Facing.Turn(g.Arms.Ground.Facing, alertTurn), g.Now()
 	return runTimed(g, e)
 }
 
 // refuseLoose lets a bolt fly only along a lane that has just been marked for a whole aim.
 func refuseLoose(g *Guard, _ *entry) string {
-	if !g.Arms.Loaded || g.Arms.Aimed-g.Arms.Began < AimTime || g.now()-g.Arms.Aimed > world.Second/4 {
+	if !g.Arms.Loaded || g.Arms.Aimed-g.Arms.Began < AimTime || g.Now()-g.Arms.Aimed > world.Second/4 {
 		return "he has not taken aim"
 	}
 	return ""
 }
 
 func startLoose(g *Guard, e *entry) {
-	g.effect(e, Weapon, "loose")
+	effect(g, e, Weapon, "loose")
 	g.Arms.Loaded = false
 	g.env.World.Bolts.Loose(g.BodyID, g.Arms.Ground)
 }
 
 // runMenace keeps him facing the thief, just out of a dagger's reach. Without a time, it ends only by cancel.
 func runMenace(g *Guard, e *entry) progress {
-	if e.Order.Ticks != 0 && g.elapsed(e) >= e.Order.Ticks {
-		return overIf(g.halt())
+	if e.Order.Ticks != 0 && g.Elapsed(e) >= e.Order.Ticks {
+		return progress{Over: g.Motion.halt(), Timed: true}
 	}
-	distance := min(geom.Tile*7/4, g.reach()*4/5)
+	distance := min(geom.Tile*7/4, g.Arms.reach()*4/5)
 	pos, target := g.Body().Pos, g.Facts().LastKnown.Value.Pos
-	g.turnTowards(target)
+	g.Motion.turnTowards(target)
 	way := target.Add(pos.Sub(target).Resize(distance)).Sub(pos)
-	g.accelerate(way.Resize(max(0, way.Len()-geom.Tile/6) / 6).Limit(Hurry.Speed())) // he eases into place
+	g.Motion.accelerate(way.Resize(max(0, way.Len()-geom.Tile/6) / 6).Limit(Hurry.Speed())) // he eases into place
 	return ongoing
 }

@@ -26,7 +26,7 @@ func TestEveryFaultStrikesUnderChaosAndNoRuleBreaks(t *testing.T) {
 			run := func(level *levels.Level, ticks int) {
 				s := must(sim.New(level, sim.Options{Seed: seed, Trace: true, Chaos: true}))
 				play(t, s, bot.New(seed), ticks, func(e trace.Event) {
-					if seen[string(e.Kind)] = true; e.Kind == guard.EventChaos {
+					if seen[string(e.Kind)] = true; e.Kind == trace.Chaos {
 						seen[e.Reason] = true
 					}
 				})
@@ -42,7 +42,7 @@ func TestEveryFaultStrikesUnderChaosAndNoRuleBreaks(t *testing.T) {
 			run(must(sim.Fill(must(levels.Open("ferry")), crowd, seed)), 12000)
 			want("reject", "stale", "fault", "handoff", "cancelled")
 			want("a late result", "a duplicated result", "late admissions", "a slow cancel", "a stuck cancel", "a stale path",
-				"a rejected command", "the guard is destroyed and rebuilt", "the mind crashes", "the mind crashes before sending", "the mind crashes before an acknowledgement", "resend", "recover", "a shove", "a stun")
+				"a rejected command", "the agent is destroyed and rebuilt", "the mind crashes", "the mind crashes before sending", "the mind crashes before an acknowledgement", "resend", "recover", "a shove", "a stun")
 
 			// Only a planner in a fight waits for a plan, and the bot may not have met one.
 			archers := must(sim.Fill(must(levels.Open("courtyard")), crowd, seed))

@@ -5,80 +5,68 @@ import (
 	"slices"
 
 	"offguard/ai/action"
-	"offguard/ai/bt"
+	"offguard/ai/agenttest"
 	"offguard/ai/trace"
 	"offguard/game/simulation/guard"
+	"offguard/game/simulation/world"
 	"offguard/levels/geom"
 )
 
-// Checker watches a run for broken invariants. It keeps its own account from the
-// trace, so it does not take the ledger's word. The run must have Options.Trace set.
+// Checker watches a run for broken invariants: the runtime's, and those of bodies. The run must have Options.Trace set.
 type Checker struct {
 	sim     *Sim
-	owners  map[string]string // by resource
-	running map[uint64]bool   // instances whose result would count
-	guards  map[string]*account
-	found   []string
-}
-
-// account is the checker's record of one guard.
-type account struct {
-	open      []string // the nodes whose Enters have not been closed
-	surplus   int      // how many of those have already been reported
-	planStale bool     // the last plan to be delivered was refused
-	injected  trace.ID // the last fault that chaos dealt him
-	progress  int64
-	anchor    geom.Vec
+	agents  *agenttest.Checker[*guard.Guard, guard.Order]
+	anchors map[world.BodyID]geom.Vec // where each guard last made progress
 }
 
 // NewChecker starts watching a run, and takes its present state on trust.
 func NewChecker(s *Sim) *Checker {
-	c := &Checker{sim: s, owners: map[string]string{}, running: map[uint64]bool{}, guards: map[string]*account{}}
-	for i, slot := range s.env.Ledger.Slots {
-		if owner := s.env.Ledger.Owner(action.ResourceID(i + 1)); owner != nil {
-			c.owners[slot.Name] = owner.Owner()
-		}
-	}
-	c.openAccounts()
-	for _, g := range s.Guards {
-		for _, e := range g.Commands() {
-			if e.Phase == action.Running {
-				c.running[uint64(e.Instance)] = true
-			}
-		}
-		for _, tree := range [...]bt.Instance[*guard.Guard]{g.Mind.Tree, g.Mind.Fallback} {
-			for id := range tree.Active() {
-				c.guards[g.Name()].open = append(c.guards[g.Name()].open, tree.Tree().Nodes()[id].Name)
-			}
-		}
-	}
+	c := &Checker{sim: s, agents: agenttest.NewChecker(s.env.Agents), anchors: map[world.BodyID]geom.Vec{}}
+	c.agents.Progress = c.progresses
 	return c
-}
-
-func (c *Checker) openAccounts() {
-	for _, g := range c.sim.Guards[len(c.guards):] {
-		c.guards[g.Name()] = &account{anchor: g.Body().Pos, progress: c.sim.World.Tick}
-	}
 }
 
 // Check takes a tick's events, and describes each rule that they or the state after them break.
 func (c *Checker) Check(events []trace.Event) []string {
-	c.openAccounts()
-	c.found = slices.Collect(c.sim.env.Ledger.Audit())
-	for i := range events {
-		c.checkOwnership(&events[i])
-		if a := c.guards[events[i].Agent]; a != nil {
-			c.checkLifecycle(a, &events[i])
+	found, w := c.agents.Check(events), c.sim.World
+	fail := func(id world.BodyID, format string, args ...any) {
+		found = append(found, id.String()+" "+fmt.Sprintf(format, args...))
+	}
+	for id := range world.BodyID(len(w.Bodies)) {
+		switch body := &w.Bodies[id]; {
+		case body.Gone:
+		case body.Riding == 0 && w.Terrain.Solid(body.Pos):
+			fail(id, "is inside something solid at %s", body.Pos)
+		case body.Riding != 0 && !w.Platforms.OnDeck(body.Riding-1, body.Pos):
+			fail(id, "has fallen off his platform at %s", body.Pos)
 		}
 	}
-	c.checkOwnedCount()
-	c.checkBodies()
 	for _, g := range c.sim.Guards {
-		c.checkGuard(g, c.guards[g.Name()])
+		body, mover := g.Body(), g.Owner(guard.Mover)
+		if body.Gone && (body.Alive() || !g.Removed) {
+			fail(g.BodyID, "was deleted, but is about again")
+		}
+		if !body.Velocity.IsZero() && mover == nil {
+			fail(g.BodyID, "is moving, but nothing owns his mover")
+		}
+		if g.Hold.Hold != 0 && (mover == nil || mover.Instance != g.Hold.Hold) {
+			fail(g.BodyID, "has a hold, but it does not own his mover")
+		}
 	}
-	return c.found
+	return found
 }
 
-func (c *Checker) fail(format string, args ...any) {
-	c.found = append(c.found, fmt.Sprintf(format, args...))
+// progresses reports whether a guard has gone a tile, or is still for a reason: an order's clock is
+// running, his way is being found, or a stun or a blow has started his task again.
+func (c *Checker) progresses(g *guard.Guard) bool {
+	body, now := g.Body(), c.sim.World.Tick
+	timed := func(e action.Entry[guard.Order]) bool {
+		return e.Phase == action.Running && now-e.Since < e.Order.Ticks
+	}
+	anchor, known := c.anchors[g.BodyID]
+	if known && body.Pos.Within(anchor, geom.Tile) && !g.Motion.Seeking() && !slices.ContainsFunc(g.Commands(), timed) {
+		return max(body.Stunned, body.LastHit.Tick) == now
+	}
+	c.anchors[g.BodyID] = body.Pos
+	return true
 }

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"offguard/ai/action"
+	"offguard/ai/agent"
 	"offguard/ai/mind"
 	"offguard/ai/trace"
 	"offguard/game/simulation/guard"
@@ -56,7 +57,7 @@ func (w watched) author(e *trace.Event) *guard.Guard {
 }
 
 func (w watched) moverSlot(e *trace.Event) *action.Slot {
-	return &w.env.Ledger.Slots[w.author(e).Resources[guard.Mover]-1]
+	return &w.Agents().Ledger.Slots[w.author(e).Resource("mover")-1]
 }
 
 type events = []trace.Event
@@ -77,20 +78,20 @@ var breaches = map[string]struct {
 		return append(tick, changed(e, func(e *trace.Event) { e.Owner = "Rival#99" }))
 	}},
 	"two owners in the ledger": {trace.Handoff, "whose owner is instance", func(w watched, e *trace.Event, tick events) events {
-		agent, rival := w.author(e).Agent, *w.author(e).Owner(guard.Mover)
+		agent, rival := w.author(e).Identity.ID, *w.author(e).Owner(guard.Mover)
 		rival.Instance += 1000
-		w.env.Ledger.Entries[agent] = append(w.env.Ledger.Entries[agent], rival)
+		w.Agents().Ledger.Entries[agent] = append(w.Agents().Ledger.Entries[agent], rival)
 		return tick
 	}},
 	"a release by a non-owner": {trace.Release, "which it did not own", func(_ watched, e *trace.Event, tick events) events {
 		e.Owner = "Rival#99"
 		return tick
 	}},
-	"an effect from a non-owner": {guard.EventEffect, "without being its running owner", func(_ watched, e *trace.Event, tick events) events {
+	"an effect from a non-owner": {trace.Effect, "without being its running owner", func(_ watched, e *trace.Event, tick events) events {
 		e.Owner = "Rival#99"
 		return tick
 	}},
-	"an effect from an owner that is being cancelled": {guard.EventEffect, "without being its running owner", func(_ watched, e *trace.Event, tick events) events {
+	"an effect from an owner that is being cancelled": {trace.Effect, "without being its running owner", func(_ watched, e *trace.Event, tick events) events {
 		return append(tick, changed(e, func(e *trace.Event) { e.Kind = trace.Cancel }), *e)
 	}},
 	"an unclosed Enter": {trace.Exit, "Enters unclosed", func(_ watched, e *trace.Event, tick events) events {
@@ -105,11 +106,11 @@ var breaches = map[string]struct {
 		return tick
 	}},
 	"a resource kept by an instance that has ended": {trace.Handoff, "which has ended", func(w watched, e *trace.Event, tick events) events {
-		w.env.Ledger.Entries[w.author(e).Agent] = nil
+		w.Agents().Ledger.Entries[w.author(e).Identity.ID] = nil
 		return tick
 	}},
 	"an instance that no leaf waits for": {trace.Handoff, "has leaked", func(w watched, e *trace.Event, tick events) events {
-		w.author(e).Hold = guard.Hold{}
+		w.author(e).Hold = agent.Hold{}
 		return tick
 	}},
 	"a release that the trace does not show": {trace.Release, "the trace and the ledger", func(_ watched, e *trace.Event, tick events) events {
@@ -165,11 +166,12 @@ func TestTheCheckerCatchesEachBrokenRule(t *testing.T) {
 }
 
 func TestTheCheckerCatchesAGuardWhoStallsUnlessHeReportsAFault(t *testing.T) {
+	const stallTime = 20 * world.Second
 	for fault, caught := range map[string]bool{"": true, "a broken leaf": false} {
 		w := watch(t)
 		stalled := w.Guards[0]
 		stalled.Fault = fault
-		stalled.Delays.AdmitFrom = 2 * stallTime // his commands are never looked at
+		stalled.DelayAdmissions(2 * stallTime) // his commands are never looked at
 		var found []string
 		for range stallTime + world.Second {
 			if err := w.Step(world.Input{}); err != nil {

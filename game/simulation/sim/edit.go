@@ -3,12 +3,12 @@ package sim
 import (
 	"errors"
 
-	"offguard/game/simulation/guard"
+	"offguard/ai/agent"
 	"offguard/game/simulation/world"
 	"offguard/levels"
 )
 
-func (s *Sim) prepareEdit(edit *levels.Edit) (guard.Change, error) {
+func (s *Sim) prepareEdit(edit *levels.Edit) (agent.Change, error) {
 	switch {
 	case edit == nil:
 		return nil, errors.New("there is no edit")

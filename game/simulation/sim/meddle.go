@@ -3,42 +3,36 @@ package sim
 import (
 	"fmt"
 	"strconv"
-	"strings"
 
-	"offguard/ai/trace"
+	"offguard/ai/agent"
 	"offguard/game/simulation/guard"
 	"offguard/game/simulation/world"
 	"offguard/levels"
 )
 
 // MeddleKind says what a [Meddle] does. Replays store it.
-type MeddleKind string
+type MeddleKind = agent.InputKind
 
 // The kinds that are aimed at one guard.
 const (
-	SetFact     MeddleKind = "set fact"     // pins the fact Name at Value, or lets go of it if Value is ""
-	Force       MeddleKind = "force"        // makes the condition Name answer Value, or as it likes if Value is ""
-	Hurt        MeddleKind = "hurt"         // as a blow from the thief does
-	Stun        MeddleKind = "stun"         // as the thief's flash does
-	DelayResult MeddleKind = "delay result" // holds up the next result of one of his actions
-	JamCancel   MeddleKind = "jam cancel"   // holds up his next cancel until after it has timed out
-	RestartMind MeddleKind = "restart mind" // crashes his mind, which is then recovered from its last commit
+	SetFact     = agent.SetFact
+	Force       = agent.Force
+	DelayResult = agent.DelayResult
+	JamCancel   = agent.JamCancel
+	RestartMind = agent.RestartMind
+
+	Hurt MeddleKind = "hurt" // as a blow from the thief does
+	Stun MeddleKind = "stun" // as the thief's flash does
 )
 
 // The kinds that change the whole run.
 const (
-	ReplaceTree  MeddleKind = "replace tree" // makes Value the text of the tree file Name
+	ReplaceTree = agent.ReplaceTree
+
 	Tune         MeddleKind = "tune"         // sets the [guard.Knob] Name to Value
 	EditLevel    MeddleKind = "edit level"   // applies Edit
 	Invisible    MeddleKind = "invisible"    // Value is "true" or "false"
 	Invulnerable MeddleKind = "invulnerable" // likewise
-)
-
-// How long the faults that can be laid last.
-const (
-	resultDelay = world.Second
-	jamTime     = 3 * world.Second
-	downtime    = world.Second / 2
 )
 
 // Meddle is an input from the debugger or the editor.
@@ -51,12 +45,14 @@ type Meddle struct {
 }
 
 // String describes the meddling for the trace.
-func (m Meddle) String() string {
-	words := []string{"meddling:", string(m.Kind), m.Name}
-	if m.Kind != ReplaceTree {
-		words = append(words, m.Value)
+func (m Meddle) String() string { return m.input().String() }
+
+func (m Meddle) input() agent.Input {
+	in := agent.Input{Kind: m.Kind, Name: m.Name, Value: m.Value}
+	if m.Guard != world.ThiefBody {
+		in.Agent = m.Guard.String()
 	}
-	return strings.Join(strings.Fields(strings.Join(words, " ")), " ")
+	return in
 }
 
 // Vet says why some meddling would be refused now, or returns nil. It changes nothing.
@@ -70,33 +66,21 @@ func (s *Sim) meddle(m Meddle) error {
 	if err != nil {
 		return fmt.Errorf("tick %d: %s was refused: %w", s.World.Tick, m, err)
 	}
-	agent := world.Name
-	if m.Guard != world.ThiefBody {
-		agent = m.Guard.String()
-	}
-	s.log.Begin(s.World.Tick, agent)
-	if event := s.log.Root(trace.Input); event != nil {
-		event.Reason = m.String()
-	}
-	err = change()
+	err = s.env.Agents.Apply(m.input(), change)
 	s.Meddled, s.Guards = true, s.env.Guards()
 	return err
 }
 
-func sure(change func()) (guard.Change, error) {
-	return func() error { change(); return nil }, nil
-}
-
-func (s *Sim) prepare(m Meddle) (guard.Change, error) {
+func (s *Sim) prepare(m Meddle) (agent.Change, error) {
 	switch m.Kind {
 	case ReplaceTree:
-		return s.env.ReplaceTree(m.Name, m.Value)
+		return s.env.Agents.Prepare(m.input())
 	case Tune:
 		tuning := s.Tuning()
 		if err := tuning.Set(m.Name, m.Value); err != nil {
 			return nil, err
 		}
-		return sure(func() { s.env.Shared.Tuning = tuning })
+		return agent.Sure(func() { s.env.Shared.Tuning = tuning })
 	case EditLevel:
 		return s.prepareEdit(m.Edit)
 	case Invisible:
@@ -107,43 +91,28 @@ func (s *Sim) prepare(m Meddle) (guard.Change, error) {
 	if m.Guard < 1 || int(m.Guard) > len(s.Guards) {
 		return nil, fmt.Errorf("there is no guard %d", m.Guard)
 	}
-	g := s.Guard(m.Guard)
-	change, err := s.prepareFor(g, m)
-	return func() error {
-		g.Rouse()
-		return change()
-	}, err
+	return s.prepareFor(s.Guard(m.Guard), m)
 }
 
-func toggle(setting *bool, text string) (guard.Change, error) {
+func toggle(setting *bool, text string) (agent.Change, error) {
 	on, err := strconv.ParseBool(text)
 	if err != nil {
 		return nil, fmt.Errorf("%.40q is not true or false", text)
 	}
-	return sure(func() { *setting = on })
+	return agent.Sure(func() { *setting = on })
 }
 
-func (s *Sim) prepareFor(g *guard.Guard, m Meddle) (guard.Change, error) {
+func (s *Sim) prepareFor(g *guard.Guard, m Meddle) (agent.Change, error) {
 	if !g.Body().Alive() {
 		return nil, fmt.Errorf("%s is not on his feet", g.Name())
 	}
 	switch m.Kind {
-	case SetFact:
-		return g.SetFact(m.Name, m.Value)
-	case Force:
-		return g.Force(m.Name, m.Value)
 	case Hurt:
-		return sure(func() { s.World.Hurt(g.BodyID, world.ThiefBody, 1) })
+		return agent.Sure(func() { s.World.Hurt(g.BodyID, world.ThiefBody, 1) })
 	case Stun:
-		return sure(func() { s.World.Stun(g.BodyID) })
-	case DelayResult:
-		return sure(func() { g.Delays.NextResult = guard.Snag{Ticks: resultDelay, Event: s.log.Cause()} })
-	case JamCancel:
-		return sure(func() { g.Delays.NextCancel = guard.Snag{Ticks: jamTime, Event: s.log.Cause()} })
-	case RestartMind:
-		return sure(func() { g.Crash(s.World.Tick + downtime) })
+		return agent.Sure(func() { s.World.Stun(g.BodyID) })
 	default:
-		return nil, fmt.Errorf("%.40q is not a kind of meddling", m.Kind)
+		return s.env.Agents.Prepare(m.input())
 	}
 }
 

@@ -3,11 +3,10 @@
 package sim
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
-	"runtime"
 
+	"offguard/ai/agent"
 	"offguard/ai/bt"
 	"offguard/ai/random"
 	"offguard/ai/trace"
@@ -40,10 +39,9 @@ type Sim struct {
 	Work    Work        // of the last tick
 	OnPhase func(Phase) // if set, it is called as each phase ends, so that a caller can time them
 
-	options Options
-	edited  string // the level as a Tiled map, once it differs from the one that the run began with
-	env     *guard.Env
-	log     *trace.Log
+	edited string // the level as a Tiled map, once it differs from the one that the run began with
+	env    *guard.Env
+	log    *trace.Log
 }
 
 // New returns a run at tick 0.
@@ -53,26 +51,21 @@ func New(level *levels.Level, options Options) (s *Sim, err error) {
 			return nil, err
 		}
 	}
-	s = unmanned(level, options)
-	for post := range level.Guards {
-		if err := s.env.Recruit(post); err != nil {
-			return nil, fmt.Errorf("level %s: %w", level.Name, err)
-		}
+	s = withoutGuards(level, options)
+	if err := s.env.Populate(); err != nil {
+		return nil, fmt.Errorf("level %s: %w", level.Name, err)
 	}
+	s.env.Agents.Dice = random.New(options.Seed, MaxGuards+2)
 	s.Guards = s.env.Guards()
 	return s, options.Trees.CheckNames()
 }
 
-func unmanned(level *levels.Level, options Options) *Sim {
-	options.Workers = cmp.Or(options.Workers, runtime.GOMAXPROCS(0))
-	s := &Sim{options: options, log: &trace.Log{Recording: options.Trace}}
+func withoutGuards(level *levels.Level, options Options) *Sim {
+	s := &Sim{log: &trace.Log{Recording: options.Trace}}
 	s.World = world.New(level, s.log)
 	s.World.Difficulty = options.Difficulty
-	s.env = guard.NewEnv(s.World, options.Trees, options.Seed, s.log)
-	s.env.Shared.Tireless = options.Tireless
-	if options.Chaos {
-		s.env.Shared.Chaos = &guard.Chaos{Random: random.New(options.Seed, MaxGuards+2)}
-	}
+	s.env = guard.NewEnv(s.World, guard.Settings{Trees: options.Trees, Seed: options.Seed, Workers: options.Workers, Log: s.log})
+	s.env.Shared.Tireless, s.env.Shared.Chaotic = options.Tireless, options.Chaos
 	return s
 }
 
@@ -82,23 +75,20 @@ func unmanned(level *levels.Level, options Options) *Sim {
 func (s *Sim) Step(input world.Input, meddles ...Meddle) error {
 	s.log.Events = s.log.Events[:0]
 	s.World.Begin(input)
+	s.env.Agents.Begin(s.World.Tick)
 	var faults error
 	for _, m := range meddles {
 		faults = errors.Join(faults, s.meddle(m))
 	}
-	for i := 0; s.env.Shared.Chaos != nil && i < len(s.Guards); i++ {
-		if err := s.Guards[i].Afflict(); err != nil {
-			faults = errors.Join(faults, err)
-		}
-	}
+	faults = errors.Join(faults, s.env.Agents.Afflict())
 	var err error
 	if s.Work.Rounds, err = s.env.Think(); err != nil {
 		faults = errors.Join(faults, err)
 	}
 	s.finished(Deciding)
-	s.Work.Queries = s.env.Answer(s.options.Workers)
+	s.Work.Queries = s.env.Answer()
 	s.finished(Answering)
-	s.env.Act()
+	s.env.Agents.Act()
 	s.finished(Acting)
 	s.World.End()
 	s.finished(Moving)
@@ -113,7 +103,7 @@ func (s *Sim) End() (err error) {
 	s.log.Events = s.log.Events[:0]
 	for _, g := range s.Guards {
 		s.log.Because(0)
-		err = errors.Join(err, g.Destroy())
+		err = errors.Join(err, g.Remove())
 	}
 	s.log.Begin(s.World.Tick, world.Name)
 	s.log.Add(EventEnd)
@@ -149,3 +139,6 @@ func (s *Sim) OrdersForNobody() []*bt.Error { return s.env.OrdersForNobody() }
 
 // Tuning returns the guards' numbers as they now are.
 func (s *Sim) Tuning() guard.Tuning { return s.env.Shared.Tuning }
+
+// Agents returns the runtime of the guards, for reading.
+func (s *Sim) Agents() *agent.Runtime[*guard.Guard, guard.Order] { return s.env.Agents }

@@ -6,30 +6,24 @@ import (
 	"encoding/json"
 	"fmt"
 
-	"offguard/ai/action"
-	"offguard/ai/trace"
 	"offguard/game/simulation/guard"
 	"offguard/game/simulation/world"
 	"offguard/levels"
 )
 
-// state is everything that a run changes. G is a guard, or his JSON.
-type state[G any] struct {
-	Edited    string `json:",omitempty"`
-	Meddled   *bool
-	World     *world.World
-	Ledger    *action.Ledger[guard.Order]
-	Shared    *guard.Shared
-	LastEvent *trace.ID
-	Guards    []G
+// state is everything that a run changes.
+type state struct {
+	Edited  string `json:",omitempty"`
+	Meddled *bool
+	World   *world.World
+	Shared  *guard.Shared
+	Agents  *guard.Snapshot
 }
 
-func stateOf[G any](s *Sim, guards []G) state[G] {
-	return state[G]{s.edited, &s.Meddled, s.World, s.env.Ledger, &s.env.Shared, &s.log.Last, guards}
+// Snapshot encodes the whole simulated state as JSON.
+func (s *Sim) Snapshot() ([]byte, error) {
+	return json.Marshal(state{s.edited, &s.Meddled, s.World, &s.env.Shared, s.env.Agents.View()})
 }
-
-// Snapshot encodes the whole simulated state as JSON. A field that an older snapshot lacks keeps its starting value.
-func (s *Sim) Snapshot() ([]byte, error) { return json.Marshal(stateOf(s, s.Guards)) }
 
 // Load returns the run that a snapshot was taken from, given what it began with. options.Trees must be set.
 func Load(level *levels.Level, options Options, snapshot []byte) (*Sim, error) {
@@ -44,19 +38,23 @@ func Load(level *levels.Level, options Options, snapshot []byte) (*Sim, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := unmanned(level, options)
-	saved := stateOf[json.RawMessage](s, nil)
-	if err := json.Unmarshal(snapshot, &saved); err != nil {
+	options.Chaos, options.Tireless = false, false // the snapshot says
+	s := withoutGuards(level, options)
+	saved := state{Meddled: &s.Meddled, World: s.World, Shared: &s.env.Shared}
+	if err = json.Unmarshal(snapshot, &saved); err == nil && saved.Agents == nil {
+		saved.Agents, err = s.env.Migrate(snapshot)
+	}
+	if err != nil {
 		return nil, err
 	}
 	w := s.World
 	if len(w.Doors.All) != len(level.Doors) || len(w.Platforms.All) != len(level.Platforms) || len(s.env.Shared.Covers) != len(level.Covers) ||
 		len(w.Lamps.All) != len(level.Lamps) || len(w.Pickups) != len(level.Pickups) ||
-		len(saved.Guards) < len(level.Guards) || len(w.Bodies) != len(saved.Guards)+1 {
+		len(saved.Agents.Agents) < len(level.Guards) || len(w.Bodies) != len(saved.Agents.Agents)+1 || saved.Agents.Tick != w.Tick {
 		return nil, fmt.Errorf("the snapshot is not of level %s", level.Name)
 	}
 	w.Refresh()
-	err = s.env.Restore(saved.Guards)
+	err = s.env.Restore(saved.Agents)
 	s.Guards, s.edited = s.env.Guards(), saved.Edited
 	return s, err
 }

@@ -1,0 +1,120 @@
+package save_test
+
+import (
+	"encoding/base64"
+	"encoding/json"
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"offguard/game/keeping/save"
+	"offguard/game/keeping/session"
+	"offguard/game/simulation/sim"
+)
+
+// Beside each of these saves are the events of the two seconds that the game of rules 1 played on from it.
+func TestASaveOfRules1OpensWholeAndCarriesOnInMidAction(t *testing.T) {
+	names := must(filepath.Glob("testdata/rules1/*.save"))
+	if len(names) == 0 {
+		t.Fatal("there are no saves")
+	}
+	for _, name := range names {
+		file := must(os.ReadFile(name))
+		s := must(session.Resume(file))
+		var saved, loaded any
+		check(t, json.Unmarshal(must(save.Open(file)).State, &saved))
+		check(t, json.Unmarshal(must(s.Sim.Snapshot()), &loaded))
+		if lost := missing(saved, asSaved(saved, loaded)); lost != "" {
+			t.Errorf("%s: %s was lost", name, lost)
+		}
+		want := strings.Split(string(must(os.ReadFile(strings.TrimSuffix(name, ".save")+".txt"))), "\n")
+		checker := sim.NewChecker(s.Sim)
+		for range 120 {
+			advance(t, s, 1)
+			for _, e := range s.Sim.Events() {
+				got := strings.Join(strings.Fields(fmt.Sprintln(e.ID, e.Tick, e.Agent, e.Kind, e.Node, e.Action, e.To)), " ")
+				if !strings.HasPrefix(got, want[0]) || want[0] == "" { // a fault of chaos now names its action too
+					t.Fatalf("%s: got %q, want %q", name, got, want[0])
+				}
+				want = want[1:]
+			}
+			if broken := checker.Check(s.Sim.Events()); len(broken) > 0 {
+				t.Fatalf("%s: %q", name, broken)
+			}
+		}
+		if len(want) > 1 {
+			t.Errorf("%s: %q never came", name, want[0])
+		}
+	}
+}
+
+type object = map[string]any
+
+func at(value any, path ...string) object {
+	for _, name := range path {
+		fields, _ := value.(object)
+		value = fields[name]
+	}
+	fields, _ := value.(object)
+	return fields
+}
+
+func merged(objects ...object) object {
+	all := object{}
+	for _, o := range objects {
+		maps.Copy(all, o)
+	}
+	return all
+}
+
+// asSaved puts the values of a snapshot back where rules 1 had them, if that is what it was loaded from.
+// Both are decoded JSON. The few that only follow from others are taken from saved.
+func asSaved(saved, loaded any) any {
+	oldGuards, old := at(saved)["Guards"].([]any)
+	if !old {
+		return loaded
+	}
+	agents := at(loaded, "Agents")
+	var intervals []byte
+	for _, interval := range agents["Intervals"].([]any) {
+		intervals = append(intervals, byte(interval.(float64)))
+	}
+	for _, entries := range at(agents, "Ledger")["Entries"].([]any) {
+		list, _ := entries.([]any)
+		for _, e := range list {
+			at(e, "Order")["Task"], at(e, "Order")["Fallback"] = taskNumber(agents, at(e)["Executor"]), at(e)["Fallback"]
+		}
+	}
+	var guards []any
+	for i, a := range agents["Agents"].([]any) {
+		state, own, was := at(a, "State"), at(a, "Own"), oldGuards[i]
+		plan := func(now object, before ...string) object {
+			archer := at(now, "Archer")
+			return merged(now, object{"Mode": at(was, before...)["Mode"], "Archer": merged(archer, object{"Spoiled": archer["Avoid"]})})
+		}
+		guards = append(guards, merged(state, own, at(state, "Identity"), object{
+			"Agent": at(state, "Identity")["ID"], "Resources": at(was)["Resources"],
+			"Mind":  merged(at(state, "Mind"), object{"Plan": plan(at(own, "Plans", "Posed"), "Mind", "Plan")}),
+			"Hound": object{"Run": own["Hound"], "Link": state["Link"]},
+			"Arms":  merged(at(own, "Arms"), object{"Orders": at(own, "Speech")["Calls"]}),
+			"Work": merged(at(own, "Agenda"), object{
+				"Hunt": at(own, "Searcher")["Serial"], "HuntSlot": at(own, "Searcher")["Slot"],
+				"Spoiled": at(own, "Plans")["Failed"], "Installed": plan(at(own, "Plans", "Adopted"), "Work", "Installed"),
+			}),
+		}))
+	}
+	return merged(at(loaded), agents, object{"Guards": guards, "Shared": merged(at(loaded, "Shared"), object{
+		"Chaos": object{"Random": agents["Dice"]}, "Intervals": base64.StdEncoding.EncodeToString(intervals), "TreeEdits": agents["Edits"],
+	})})
+}
+
+// taskNumber is the place of an entry's executor in the list of rules 1.
+func taskNumber(agents object, executor any) float64 {
+	index, _ := executor.(float64)
+	tasks := "move pursue face look menace swing parry reel recover reserve shout ring restock reload draw aim loose board hold winch relight tend rummage"
+	return float64(slices.Index(strings.Fields(tasks), agents["Executors"].([]any)[int(index)].(string)))
+}
