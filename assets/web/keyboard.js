@@ -8,7 +8,8 @@
   function followFocus() {
     const focused = document.hasFocus();
     document.getElementById("focus-hint").hidden = focused || !running();
-    if (focused && running()) {
+    // A text field types through a hidden textarea, and the soft keyboard stays only while that has the focus.
+    if (focused && running() && !(document.activeElement instanceof HTMLTextAreaElement)) {
       document.querySelector("canvas").focus({ preventScroll: true });
     }
   }
@@ -18,8 +19,10 @@
 
   // Reloading, zooming, the address bar, full screen and the developer tools stay the browser's.
   function belongsToBrowser(event) {
-    if (event.ctrlKey || event.metaKey) {
-      return ["r", "l", "+", "=", "-", "0"].includes(event.key.toLowerCase());
+    if ((event.ctrlKey && !event.altKey) || event.metaKey) { // Windows reports AltGr as Ctrl with Alt
+      // Browsers go by a key's place when its letter is not Latin.
+      const printed = /^[ -~]$/.test(event.key) ? event.key : event.code.replace(/^(Key|Digit)/, "");
+      return ["r", "l", "+", "=", "-", "0"].includes(printed.toLowerCase());
     }
     return event.key === "F11" || event.key === "F12";
   }

@@ -6,7 +6,6 @@ import (
 	"image"
 	"slices"
 	"strings"
-	"unicode"
 )
 
 // debugging is a session with the overlay, which the window and the page must both pass.
@@ -61,15 +60,7 @@ func rewindsAndPlaysOn(p player) {
 func (p player) typeInto(field, text string) {
 	p.t.Helper()
 	p.choose(field)
-	for _, r := range text {
-		code := "Key" + strings.ToUpper(string(r))
-		if unicode.IsDigit(r) {
-			code = "Digit" + string(r)
-		}
-		p.setKey(key{string(r), code, string(r)}, true)
-		p.setKey(key{string(r), code, string(r)}, false)
-	}
-	p.settle()
+	p.write(text)
 	p.tap(keyEnter)
 }
 

@@ -6,6 +6,7 @@ import (
 	"image"
 	"testing"
 	"time"
+	"unicode"
 )
 
 // driver is a running game with its keyboard, mouse and screen. Its methods fail the test on an error.
@@ -23,26 +24,29 @@ type driver interface {
 type key struct{ keysym, code, value string }
 
 var (
-	keyUp      = key{"w", "KeyW", "w"}
-	keyLeft    = key{"a", "KeyA", "a"}
-	keyDown    = key{"s", "KeyS", "s"}
-	keyRight   = key{"d", "KeyD", "d"}
-	keySneak   = key{"c", "KeyC", "c"}
-	keySprint  = key{"Shift_L", "ShiftLeft", "Shift"}
-	keyStrike  = key{"space", "Space", " "}
-	keyOverlay = key{"F1", "F1", "F1"}
-	keySelect  = key{"Tab", "Tab", "Tab"}
-	keyPause   = key{"p", "KeyP", "p"}
-	keyStep    = key{"period", "Period", "."}
-	keyRestart = key{"r", "KeyR", "r"}
-	keySave    = key{"F5", "F5", "F5"}
-	keyWhy     = key{"F6", "F6", "F6"}
-	keyBreak   = key{"F7", "F7", "F7"}
-	keyEdit    = key{"F8", "F8", "F8"}
-	keyLoad    = key{"F9", "F9", "F9"}
-	keyMenu    = key{"Escape", "Escape", "Escape"}
-	keyControl = key{"Control_L", "ControlLeft", "Control"}
-	keyEnter   = key{"Return", "Enter", "Enter"}
+	keyUp        = key{"w", "KeyW", "w"}
+	keyLeft      = key{"a", "KeyA", "a"}
+	keyDown      = key{"s", "KeyS", "s"}
+	keyRight     = key{"d", "KeyD", "d"}
+	keySneak     = key{"c", "KeyC", "c"}
+	keySprint    = key{"Shift_L", "ShiftLeft", "Shift"}
+	keyStrike    = key{"space", "Space", " "}
+	keyOverlay   = key{"F1", "F1", "F1"}
+	keySelect    = key{"Tab", "Tab", "Tab"}
+	keyPause     = key{"p", "KeyP", "p"}
+	keyStep      = key{"period", "Period", "."}
+	keyRestart   = key{"r", "KeyR", "r"}
+	keySave      = key{"F5", "F5", "F5"}
+	keyWhy       = key{"F6", "F6", "F6"}
+	keyBreak     = key{"F7", "F7", "F7"}
+	keyEdit      = key{"F8", "F8", "F8"}
+	keyLoad      = key{"F9", "F9", "F9"}
+	keyMenu      = key{"Escape", "Escape", "Escape"}
+	keyControl   = key{"Control_L", "ControlLeft", "Control"}
+	keyShift     = keySprint
+	keyBackspace = key{"BackSpace", "Backspace", "Backspace"}
+	keyArrowLeft = key{"Left", "ArrowLeft", "ArrowLeft"}
+	keyEnter     = key{"Return", "Enter", "Enter"}
 )
 
 // button has the names by which X and the DOM know it.
@@ -118,6 +122,38 @@ func (p player) tap(k key) status {
 	p.t.Helper()
 	p.setKey(k, true)
 	p.setKey(k, false)
+	return p.settle()
+}
+
+// chord taps the last key while the others are held.
+func (p player) chord(keys ...key) status {
+	p.t.Helper()
+	held := keys[:len(keys)-1]
+	for _, k := range held {
+		p.setKey(k, true)
+	}
+	p.tap(keys[len(held)])
+	for _, k := range held {
+		p.setKey(k, false)
+	}
+	return p.settle()
+}
+
+// letter is the key of a lower-case letter or a digit.
+func letter(r rune) key {
+	if unicode.IsDigit(r) {
+		return key{string(r), "Digit" + string(r), string(r)}
+	}
+	return key{string(r), "Key" + string(unicode.ToUpper(r)), string(r)}
+}
+
+// write types lower-case letters and digits, faster than frames are drawn.
+func (p player) write(text string) status {
+	p.t.Helper()
+	for _, r := range text {
+		p.setKey(letter(r), true)
+		p.setKey(letter(r), false)
+	}
 	return p.settle()
 }
 

@@ -20,23 +20,37 @@ func (b tab) touch(kind input.DispatchTouchEventType, fingers ...image.Point) {
 	send(b, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: points})
 }
 
+// tapOn touches controls, each too briefly for a frame to pass.
+func (b tab) tapOn(controls ...string) (s status) {
+	b.t.Helper()
+	for _, control := range controls {
+		b.touch(input.DispatchTouchEventTypeTouchStart, b.player().find(control))
+		b.touch(input.DispatchTouchEventTypeTouchEnd)
+		s = b.player().settle()
+	}
+	return s
+}
+
+func (b tab) becomeTouchScreen() {
+	send(b, emulation.SetTouchEmulationEnabled, emulation.SetTouchEmulationEnabledParams{Enabled: true, MaxTouchPoints: 5})
+}
+
+func (b tab) runFirst(script string) {
+	send(b, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
+}
+
 func TestAPhonePlaysByTouchAlone(t *testing.T) {
 	b := openTab(t)
 	p := b.player()
 	b.resize(image.Pt(844, 390))
-	send(b, emulation.SetTouchEmulationEnabled, emulation.SetTouchEmulationEnabledParams{Enabled: true, MaxTouchPoints: 5})
+	b.becomeTouchScreen()
 	b.visit(host(t, nil))
-	tap := func(controls ...string) (s status) {
-		for _, control := range controls {
-			b.touch(input.DispatchTouchEventTypeTouchStart, p.find(control))
-			b.touch(input.DispatchTouchEventTypeTouchEnd)
-			s = p.settle()
-		}
-		return s
+	if s := p.waitForScreen("title"); s.Device != "touch" {
+		t.Errorf("before the first touch, the prompts are for the %s", s.Device)
 	}
-	tap("title.settings", "settings.calm")
+	b.tapOn("title.settings", "settings.calm")
 	p.look("settings")
-	start, stick := tap("back", "title.missions", "missions.courtyard").Player.place, image.Pt(150, 250)
+	start, stick := b.tapOn("back", "title.missions", "missions.courtyard").Player.place, image.Pt(150, 250)
 	b.touch(input.DispatchTouchEventTypeTouchStart, stick)
 	b.touch(input.DispatchTouchEventTypeTouchEnd)
 	p.waitForScreen("playing")
@@ -49,10 +63,10 @@ func TestAPhonePlaysByTouchAlone(t *testing.T) {
 	p.look("steering")
 	b.touch(input.DispatchTouchEventTypeTouchCancel)
 	p.settle()
-	if s := tap("touch.strike"); s.Player.Struck < 0 || s.Device != "touch" {
+	if s := b.tapOn("touch.strike"); s.Player.Struck < 0 || s.Device != "touch" {
 		t.Errorf("after the strike button: %+v", s)
 	}
-	if s := tap("hud.menu", "pause.leave"); s.Screen != "title" {
+	if s := b.tapOn("hud.menu", "pause.leave"); s.Screen != "title" {
 		t.Errorf("after quitting: %+v", s)
 	}
 	p.checkNoErrors()
@@ -73,7 +87,7 @@ func TestThePagePlaysByGamepadAlone(t *testing.T) {
 		};`
 	b := openTab(t)
 	p := b.player()
-	send(b, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: fakePad})
+	b.runFirst(fakePad)
 	b.visit(host(t, nil))
 	push := func(button int) status {
 		evaluate[bool](b, fmt.Sprintf("push(%d)", button))

@@ -8,7 +8,9 @@ import (
 	"fmt"
 	"image"
 	"os"
+	"strings"
 	"testing"
+	"unicode/utf8"
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/input"
@@ -17,10 +19,11 @@ import (
 
 // tab is a page in a headless Chromium of its own.
 type tab struct {
-	t       *testing.T
-	browser context.Context
-	errors  *transcript
-	mouse   *image.Point
+	t         *testing.T
+	browser   context.Context
+	errors    *transcript
+	mouse     *image.Point
+	modifiers *int // that are down
 }
 
 // gameWindow is JavaScript for the window that holds the game: the page's frame, if it has one.
@@ -46,7 +49,7 @@ func openTab(t *testing.T) tab {
 		t.Fatalf("starting Chromium: %v; make e2e names the packages to install", err)
 	}
 
-	b := tab{t: t, browser: browser, errors: &transcript{}, mouse: &image.Point{}}
+	b := tab{t: t, browser: browser, errors: &transcript{}, mouse: &image.Point{}, modifiers: new(int)}
 	messages := chromedp.Console(browser)
 	go func() {
 		for message, err := range messages {
@@ -111,11 +114,31 @@ func (b tab) status() status {
 	return s
 }
 
+const altBit, controlBit, metaBit, shiftBit = 1, 2, 4, 8
+
+var modifierBits = map[string]int{"Alt": altBit, "Control": controlBit, "Meta": metaBit, "Shift": shiftBit}
+
+// virtualKey returns the code by which Chromium knows the keys that edit text.
+func virtualKey(k key) int64 {
+	if letter, ok := strings.CutPrefix(k.code, "Key"); ok {
+		return int64(letter[0])
+	}
+	return map[string]int64{"Backspace": 8, "Enter": 13, "End": 35, "Home": 36, "ArrowLeft": 37, "ArrowRight": 39, "Delete": 46}[k.code]
+}
+
 func (b tab) setKey(k key, down bool) {
 	event := input.DispatchKeyEventParams{Type: input.DispatchKeyEventTypeKeyUp, Code: k.code, Key: k.value}
 	if down {
+		*b.modifiers |= modifierBits[k.value]
 		event.Type = input.DispatchKeyEventTypeRawKeyDown
+	} else {
+		*b.modifiers &^= modifierBits[k.value]
 	}
+	const altGr = altBit | controlBit
+	if held := *b.modifiers &^ shiftBit; down && utf8.RuneCountInString(k.value) == 1 && (held == 0 || held == altGr) {
+		event.Type, event.Text = input.DispatchKeyEventTypeKeyDown, k.value
+	}
+	event.Modifiers, event.WindowsVirtualKeyCode = int64(*b.modifiers), virtualKey(k)
 	send(b, input.DispatchKeyEvent, event)
 }
 

@@ -27,6 +27,7 @@ type status struct {
 	Guards []guardStatus
 
 	Menu, Question, Device, Focus, Verdict string
+	Typed, Refusal                         string
 	Notices                                []string
 	Controls                               map[string][4]int
 	Debugger                               struct {

@@ -2,7 +2,14 @@
 
 package e2e
 
-import "testing"
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+)
 
 func TestTheWindowPlays(t *testing.T) {
 	follow(t, openWindow(t, t.TempDir(), "play", "courtyard").during, playing)
@@ -26,5 +33,36 @@ func TestTheWindowOpensOnTheTitleAndContinuesAfterItIsKilled(t *testing.T) {
 	if s := p.choose("title.continue"); s.Tick != left.Tick || s.Player != left.Player {
 		t.Errorf("left at %+v\ncontinued at %+v", left, s)
 	}
+	p.checkNoErrors()
+}
+
+func TestATreeFileThatIsSavedChangesTheGuardsAndABrokenOneIsNamed(t *testing.T) {
+	const standing = `<root BTCPP_format="4"><BehaviorTree ID="Patrol"><%s msec="600000"/></BehaviorTree></root>`
+	trees := t.TempDir()
+	write := func(text string) {
+		if err := os.WriteFile(filepath.Join(trees, "patrol.xml"), []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	write(fmt.Sprintf(standing, "Sleep"))
+	p := player{openWindow(t, t.TempDir(), "play", "courtyard", "--trees", trees), t}
+	p.waitForScreen("intro")
+	p.press(keySneak)
+	posts := p.status().Guards
+	moved := func(s status) bool {
+		return !slices.EqualFunc(s.Guards, posts, func(a, b guardStatus) bool { return a.place == b.place })
+	}
+
+	write(fmt.Sprintf(standing, "Dance"))
+	named := p.waitFor("the mistake to be named", func(s status) bool { return strings.Contains(strings.Join(s.Notices, " "), "patrol.xml:1") })
+	if s := p.waitForTick(named.Tick + 120); moved(s) {
+		t.Fatalf("the guards have left their posts: %+v", s)
+	}
+	shipped, err := os.ReadFile("../../assets/trees/patrol.xml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	write(string(shipped))
+	p.waitFor("the guards to patrol", moved)
 	p.checkNoErrors()
 }

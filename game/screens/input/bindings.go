@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
+
+	"offguard/overlay/ui/devices"
 )
 
 // Action is something that the player can do, and choose a key for.
@@ -51,6 +53,8 @@ var reserved = []ebiten.Key{
 	ebiten.KeyF7, ebiten.KeyF8, ebiten.KeyF9, ebiten.KeyF10, ebiten.KeyF11, ebiten.KeyF12,
 }
 
+var inBrowser = devices.InBrowser
+
 // eitherSide makes both of a pair of modifiers one key.
 var eitherSide = map[ebiten.Key]ebiten.Key{
 	ebiten.KeyShiftLeft: ebiten.KeyShift, ebiten.KeyShiftRight: ebiten.KeyShift,
@@ -66,6 +70,9 @@ func (b Bindings) Bind(action Action, key ebiten.Key) error {
 	}
 	if slices.Contains(reserved, key) {
 		return fmt.Errorf("%s belongs to the menus and the overlay", keyLabel(key))
+	}
+	if key == ebiten.KeyControl && inBrowser {
+		return fmt.Errorf("%s with W closes the tab, and no page can stop that", keyLabel(key))
 	}
 	if other, taken := b.actionOf(key); taken {
 		b[other] = b[action]

@@ -30,6 +30,42 @@ func TestBindingAKeyInUseSwapsAndAReservedKeyIsRefused(t *testing.T) {
 	}
 }
 
+func TestABrowserRefusesCtrlEvenFromStoredSettings(t *testing.T) {
+	stored := map[string]string{"sneak": "Control"}
+	if b := ParseBindings(stored); b[Sneak] != ebiten.KeyControl {
+		t.Errorf("a window sneaks with %v", b[Sneak])
+	}
+	inBrowser = true
+	t.Cleanup(func() { inBrowser = false })
+	if b := ParseBindings(stored); b[Sneak] != ebiten.KeyC || b.Bind(Sneak, ebiten.KeyControlRight) == nil {
+		t.Errorf("a page sneaks with %v", b[Sneak])
+	}
+}
+
+func TestAShortcutNeverRestartsAndTheWindowsKeysWorkInAField(t *testing.T) {
+	typing := playing
+	typing.Typing = true
+	for _, command := range []ebiten.Key{ebiten.KeyControl, ebiten.KeyMeta} {
+		r := NewReader(DefaultBindings())
+		if r.Read(Devices{Keys: press(command, ebiten.KeyR)}, playing).Restart || !r.Read(Devices{Keys: press(ebiten.KeyR)}, playing).Restart {
+			t.Errorf("%v makes no difference to R", command)
+		}
+		if f := r.Read(Devices{Keys: press(command, ebiten.KeyS, ebiten.KeyF8, ebiten.KeyF5)}, typing); !f.Save || !f.Edit || !f.QuickSave {
+			t.Errorf("in a field, got %+v", f)
+		}
+	}
+}
+
+func TestATrackpadZoomsOnceForAWholeNotch(t *testing.T) {
+	r, zoom := NewReader(DefaultBindings()), 0
+	for range 12 {
+		zoom += r.Read(Devices{Cursor: ui.Pt(100, 100), Wheel: ui.Pt(0, 0.125)}, playing).Zoom
+	}
+	if zoom != 1 {
+		t.Errorf("a notch and a half zoomed %d steps", zoom)
+	}
+}
+
 func TestPromptsFollowTheLayoutAndTheDevice(t *testing.T) {
 	keyName = func(key ebiten.Key) string {
 		return map[ebiten.Key]string{ebiten.KeyW: "z", ebiten.KeyA: "q", ebiten.KeyQ: "a"}[key]

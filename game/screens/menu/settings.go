@@ -7,6 +7,7 @@ import (
 	"offguard/game/keeping/settings"
 	"offguard/game/simulation/world"
 	"offguard/overlay/ui"
+	"offguard/overlay/ui/devices"
 	"offguard/overlay/ui/widgets"
 )
 
@@ -56,7 +57,9 @@ func (m *Menu) drawGameSettings(c *ui.Canvas, rest, _ ui.Rect) {
 	}
 	volume("settings.effects", "Effects volume", &s.Effects, true)
 	volume("settings.music", "Music volume", &s.Music, false)
-	kit.Toggle("settings.fullscreen", row("Display"), "Fullscreen", s.Fullscreen, changing(m, func(on bool) { s.Fullscreen = on }))
+	if devices.CanFullscreen() {
+		kit.Toggle("settings.fullscreen", row("Display"), "Fullscreen", s.Fullscreen, changing(m, func(on bool) { s.Fullscreen = on }))
+	}
 	kit.Toggle("settings.calm", row("Comfort"), "Less shake and flashing", s.Calm, changing(m, func(on bool) { s.Calm = on }))
 
 	names := []string{"Suit the window"}

@@ -31,6 +31,8 @@ type Status struct {
 	Hint     string       `json:"hint,omitempty"`
 	Device   input.Device `json:"device"`
 	Focus    string       `json:"focus"`
+	Typed    string       `json:"typed,omitempty"`   // in the field that has the keyboard
+	Refusal  string       `json:"refusal,omitempty"` // of that text
 	// Controls gives each button's left, top, width and height, in pixels.
 	Controls map[string][4]int `json:"controls"`
 
@@ -67,6 +69,8 @@ func (g *Game) Status() Status {
 		Menu: g.menu.Showing(), Question: g.menu.Asking(), Notices: g.notices.Texts(),
 		Device: g.reader.Prompts().Device(), Focus: g.kit.Focused(), Controls: g.controlBoxes(), Unsaved: g.library.Unsaved() != nil,
 	}
+	status.Typed, _ = g.kit.Typed(g.kit.TypingIn())
+	status.Refusal = g.kit.Refusal()
 	g.screens.top().describe(&status)
 	return status
 }

@@ -99,6 +99,9 @@ func (w *window) Update() error {
 
 // followFullscreen applies the setting, and changes it if the system leaves fullscreen by itself.
 func (w *window) followFullscreen() {
+	if !devices.CanFullscreen() {
+		return
+	}
 	if now := ebiten.IsFullscreen(); now != w.wasFull {
 		w.wasFull, w.full, w.library.Settings.Fullscreen = now, now, now
 		w.library.SaveSettings()

@@ -62,6 +62,14 @@ func (k *Kit) Typed(id string) (typed string, typing bool) {
 	return k.entry.line.String(), true
 }
 
+// TypingIn names the field that has the keyboard, or returns "".
+func (k *Kit) TypingIn() string {
+	if k.entry == nil {
+		return ""
+	}
+	return k.entry.id
+}
+
 // Refusal returns why the field that has the keyboard could not be committed, or "".
 func (k *Kit) Refusal() string {
 	if k.entry == nil {
