@@ -134,8 +134,7 @@ func (b tab) setKey(k key, down bool) {
 	} else {
 		*b.modifiers &^= modifierBits[k.value]
 	}
-	const altGr = altBit | controlBit
-	if held := *b.modifiers &^ shiftBit; down && utf8.RuneCountInString(k.value) == 1 && (held == 0 || held == altGr) {
+	if down && utf8.RuneCountInString(k.value) == 1 && *b.modifiers&^shiftBit == 0 {
 		event.Type, event.Text = input.DispatchKeyEventTypeKeyDown, k.value
 	}
 	event.Modifiers, event.WindowsVirtualKeyCode = int64(*b.modifiers), virtualKey(k)

@@ -14,6 +14,7 @@ func openTheTrace(p player) {
 	p.waitForScreen("intro")
 	p.press(keyOverlay)
 	p.press(keyPause)
+	p.press(key{"F3", "F3", "F3"})
 	p.choose("debug.tab.Trace")
 }
 
@@ -56,7 +57,8 @@ func TestTheWindowEditsAField(t *testing.T) {
 func TestThePageEditsAFieldOnAGermanKeyboard(t *testing.T) {
 	b := openTab(t)
 	b.visit(host(t, nil) + "?level=courtyard")
-	editsAField(b.player(), keyControl, key{code: "AltRight", value: "Alt"}, key{code: "Digit7", value: "{"})
+	// Windows reports AltGr as two keys.
+	editsAField(b.player(), key{code: "ControlLeft", value: "AltGraph"}, key{code: "AltRight", value: "AltGraph"}, key{code: "Digit7", value: "{"})
 }
 
 func TestASoftKeyboardKeepsTheFocusAndComposes(t *testing.T) {

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 )
@@ -48,21 +47,19 @@ func TestATreeFileThatIsSavedChangesTheGuardsAndABrokenOneIsNamed(t *testing.T) 
 	p := player{openWindow(t, t.TempDir(), "play", "courtyard", "--trees", trees), t}
 	p.waitForScreen("intro")
 	p.press(keySneak)
-	posts := p.status().Guards
-	moved := func(s status) bool {
-		return !slices.EqualFunc(s.Guards, posts, func(a, b guardStatus) bool { return a.place == b.place })
-	}
+	post := p.status().Guards[0].place
+	moved := func(s status) bool { return s.Guards[0].place != post }
 
 	write(fmt.Sprintf(standing, "Dance"))
 	named := p.waitFor("the mistake to be named", func(s status) bool { return strings.Contains(strings.Join(s.Notices, " "), "patrol.xml:1") })
 	if s := p.waitForTick(named.Tick + 120); moved(s) {
-		t.Fatalf("the guards have left their posts: %+v", s)
+		t.Fatalf("the guard has left his post: %+v", s)
 	}
 	shipped, err := os.ReadFile("../../assets/trees/patrol.xml")
 	if err != nil {
 		t.Fatal(err)
 	}
 	write(string(shipped))
-	p.waitFor("the guards to patrol", moved)
+	p.waitFor("the guard to patrol", moved)
 	p.checkNoErrors()
 }

@@ -13,6 +13,8 @@ import (
 type Canvas struct {
 	Screen
 	Image *ebiten.Image
+	// OnText, if set, is told of each line that is drawn, unless [Canvas.Clipped] cuts it. Its box is as high as its font's size.
+	OnText func(line string, box Rect)
 
 	clip   Rect
 	scale  float64

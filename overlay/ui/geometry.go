@@ -78,6 +78,12 @@ func (r Rect) Contains(p Point) bool {
 	return p.X >= r.X && p.Y >= r.Y && p.X < r.Right() && p.Y < r.Bottom()
 }
 
+// Union returns the least box that holds both r and s.
+func (r Rect) Union(s Rect) Rect {
+	x, y := min(r.X, s.X), min(r.Y, s.Y)
+	return Rect{x, y, max(r.Right(), s.Right()) - x, max(r.Bottom(), s.Bottom()) - y}
+}
+
 // Overlaps reports whether r and s share any area.
 func (r Rect) Overlaps(s Rect) bool {
 	return r.X < s.Right() && s.X < r.Right() && r.Y < s.Bottom() && s.Y < r.Bottom()
@@ -110,4 +116,27 @@ func (r Rect) Placed(bounds Rect, taken []Rect, step float64) (Rect, bool) {
 		}
 	}
 	return r, false
+}
+
+// Nearest returns r moved the least distance that puts it inside bounds and a gap clear of taken. It reports false if there is no room.
+func (r Rect) Nearest(bounds Rect, taken []Rect, gap float64) (Rect, bool) {
+	const rounding = 1e-6
+	r = r.Inside(bounds)
+	xs, ys, near := []float64{r.X}, []float64{r.Y}, []Rect(nil)
+	for _, t := range taken {
+		if t.W > 0 && t.H > 0 && t.Inset(-gap).Overlaps(bounds) {
+			t = t.Inset(-gap)
+			xs, ys, near = append(xs, t.X-r.W, t.Right()), append(ys, t.Y-r.H, t.Bottom()), append(near, t.Inset(rounding))
+		}
+	}
+	best, least := r, math.Inf(1)
+	for _, x := range xs {
+		for _, y := range ys {
+			moved := Rect{x, y, r.W, r.H}.Inside(bounds)
+			if distance := math.Hypot(moved.X-r.X, moved.Y-r.Y); distance < least && !slices.ContainsFunc(near, moved.Overlaps) {
+				best, least = moved, distance
+			}
+		}
+	}
+	return best, r.W <= bounds.W+rounding && r.H <= bounds.H+rounding && !math.IsInf(least, 1)
 }

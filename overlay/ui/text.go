@@ -49,10 +49,10 @@ func (c *Canvas) face(font Font) text.Face {
 	return c.faces[font]
 }
 
-// legible enlarges a font that would be too small to read on a phone.
+// legible enlarges a font that would be too small to read on a phone or a tablet.
 func (c *Canvas) legible(font Font) Font {
-	if c.Compact() {
-		font.size = max(font.size, SmallestText)
+	if c.Compact() || c.Touch {
+		font.size = max(font.size, SmallestText*c.density()/c.scale)
 	}
 	return font
 }
@@ -63,6 +63,14 @@ func (c *Canvas) Measure(line string, font Font) float64 {
 	return width / c.scale
 }
 
+// Widest returns the width of the longest of some lines.
+func (c *Canvas) Widest(lines []string, font Font) (width float64) {
+	for _, line := range lines {
+		width = max(width, c.Measure(line, font))
+	}
+	return width
+}
+
 // Text draws one line whose left edge and middle are at p, and returns its width.
 func (c *Canvas) Text(line string, p Point, font Font, ink Color) float64 {
 	const capMiddle = 0.36 // of the size, above the baseline
@@ -71,7 +79,11 @@ func (c *Canvas) Text(line string, p Point, font Font, ink Color) float64 {
 	options.GeoM.Translate(math.Round(p.X*c.scale), math.Round((p.Y+c.legible(font).size*capMiddle)*c.scale)-math.Floor(f.Metrics().HAscent))
 	options.ColorScale.ScaleWithColor(ink)
 	text.Draw(c.Image, line, f, &options)
-	return c.Measure(line, font)
+	width, size := c.Measure(line, font), c.legible(font).size
+	if box := Box(p.X, p.Y-size/2, width, size); c.OnText != nil && line != "" && (c.clip == c.Bounds() || box == box.Inside(c.clip)) {
+		c.OnText(line, box)
+	}
+	return width
 }
 
 // Centred draws one line centred on p.
@@ -112,6 +124,15 @@ func (c *Canvas) Wrap(paragraph string, font Font, width float64) (lines []strin
 		} else {
 			lines = c.appendBroken(lines, word, font, width)
 		}
+	}
+	return lines
+}
+
+// WrapTo is Wrap into at most so many lines, of which the last may be cut short.
+func (c *Canvas) WrapTo(paragraph string, font Font, width float64, most int) []string {
+	lines := c.Wrap(paragraph, font, width)
+	if most = max(1, most); len(lines) > most {
+		lines = append(lines[:most-1], c.Fit(lines[most-1]+" "+lines[most], font, width))
 	}
 	return lines
 }

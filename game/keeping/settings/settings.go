@@ -44,11 +44,10 @@ func Parse(data []byte) (Settings, error) {
 func (s Settings) Encode() ([]byte, error) { return json.Marshal(s) }
 
 // Interface returns how much larger than usual to draw the interface. A point
-// is usualSize of the system's own pixels; left to itself, it grows when that is small, as on a phone.
+// is usualSize of the system's own pixels; left to itself, it grows when that is less than one.
 func (s Settings) Interface(usualSize float64) float64 {
-	const readable = 0.75
 	if s.Scale != 0 {
 		return float64(s.Scale) / 100
 	}
-	return max(1, min(readable/usualSize, LargestScale/100.0))
+	return max(1, min(1/usualSize, LargestScale/100.0))
 }

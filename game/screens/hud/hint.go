@@ -16,7 +16,8 @@ const capMark, capSpace = "\x00", "\x01"
 // place until there has been time to read it, unless he comes to another.
 type Advice struct {
 	hint  levels.Hint
-	since int64 // the tick on which it appeared
+	since int64   // the tick on which it appeared
+	box   ui.Rect // where it was last drawn
 }
 
 // Follow keeps up with the thief.
@@ -28,7 +29,7 @@ func (a *Advice) Follow(w *world.World) {
 		*a = Advice{}
 	case found && hint.Text == a.hint.Text:
 	case found || shownFor < 0 || shownFor*lettersASecond > int64(len(a.hint.Text))*world.Second:
-		*a = Advice{hint, w.Tick}
+		*a = Advice{hint: hint, since: w.Tick}
 	}
 }
 
@@ -37,52 +38,51 @@ func (a *Advice) Text(prompts input.Prompts, dress func(label string) string) st
 	return a.hint.Spell(func(control string) string { return dress(prompts.Named(control)) })
 }
 
-// DrawHint shows the level's advice, with its controls drawn as keys, clear of the thief.
-func (h HUD) DrawHint(advice *Advice) {
-	const lineHeight, padding, space = 24, 14, 4.5
-	text := advice.Text(h.Prompts, func(label string) string {
-		return capMark + strings.ReplaceAll(label, " ", capSpace) + capMark
-	})
-	room := min(620, h.Free.W-80)
-	if h.Prompts.Device() == input.Touch {
-		room = min(room, h.Free.W-510) // between the stick and the buttons
+// DrawHint shows the level's advice, with its controls drawn as keys, clear of the thief and of all that is taken.
+func (h *HUD) DrawHint(advice *Advice, taken []ui.Rect) {
+	const space = 4.5
+	font, lineHeight, padding := ui.Regular(15), 24.0, ui.Pt(14, 8)
+	if h.Compact() {
+		font, lineHeight, padding = ui.Regular(13), 19, ui.Pt(9, 5)
 	}
-	type placed struct {
-		word string
-		at   ui.Point
-	}
-	var words []placed
-	var pen, size ui.Point
-	for word := range strings.FieldsSeq(text) {
-		width := h.word(word, nil)
-		if pen.X > 0 && pen.X+width > room {
-			pen = ui.Pt(0, pen.Y+lineHeight)
+	text := strings.Fields(advice.Text(h.Prompts, func(label string) string {
+		if h.Touch { // these are phrases, which may be broken
+			return capMark + strings.ReplaceAll(label, " ", capMark+" "+capMark) + capMark
 		}
-		words = append(words, placed{word, pen})
-		size = ui.Pt(max(size.X, min(room, pen.X+width)), pen.Y+lineHeight)
-		pen.X += width + space
-	}
-	if len(words) == 0 {
+		return capMark + strings.ReplaceAll(label, " ", capSpace) + capMark
+	}))
+	if len(text) == 0 {
 		return
 	}
-	box := ui.Box(h.Free.Centre().X-size.X/2-padding, h.Free.Bottom()-BottomBar-size.Y-24, size.X+2*padding, size.Y+16)
-	if box.Inset(-50).Contains(h.View.Camera.Point(h.Sim.World.ThiefPos())) {
-		box.Y = h.Free.Y + TopBar + 6
-	}
-	h.Framed(box, 8, ui.Panel, ui.Gold)
-	h.Clipped(box, func() {
-		for _, w := range words {
-			at := w.at.Add(ui.Pt(box.X+padding, box.Y+8+lineHeight/2))
-			h.word(w.word, &at)
+	places := make([]ui.Point, len(text))
+	advice.box = float(advice.box, h.Free.Inset(h.edge), taken, 648, func(width float64) ui.Rect {
+		var pen, size ui.Point
+		room := width - 2*padding.X
+		for i, word := range text {
+			wide := h.word(word, font, nil)
+			if pen.X > 0 && pen.X+wide > room {
+				pen = ui.Pt(0, pen.Y+lineHeight)
+			}
+			places[i], size = pen, ui.Pt(max(size.X, min(room, pen.X+wide)), pen.Y+lineHeight)
+			pen.X += wide + space
 		}
+		size = size.Add(padding.Mul(2))
+		return ui.Box(h.Free.Centre().X-size.X/2, h.Signs.Bottom()-size.Y-8, size.X, size.Y)
 	})
+	if box := advice.box; box.W > 0 {
+		h.Framed(box, 8, ui.Panel, ui.Gold)
+		h.Clipped(box, func() {
+			for i, word := range text {
+				h.word(word, font, new(places[i].Add(padding).Add(ui.Pt(box.X, box.Y+lineHeight/2))))
+			}
+		})
+	}
 }
 
-// word returns the width of a word that may hold keys, and draws it if at is not nil.
-func (h HUD) word(word string, at *ui.Point) (width float64) {
-	font := ui.Regular(15)
+// word returns the width of a word that may hold controls, and draws it if at is not nil.
+func (h *HUD) word(word string, font ui.Font, at *ui.Point) (width float64) {
 	for i, part := range strings.Split(strings.ReplaceAll(word, capSpace, " "), capMark) {
-		switch isKey := i%2 == 1; {
+		switch isKey, ink := i%2 == 1 && !h.Touch, [...]ui.Color{ui.Bright, ui.Teal}[i%2]; {
 		case at == nil && isKey:
 			width += h.KeyWidth(part)
 		case at == nil:
@@ -90,7 +90,7 @@ func (h HUD) word(word string, at *ui.Point) (width float64) {
 		case isKey:
 			width += h.Key(at.Add(ui.Pt(width, 0)), part)
 		default:
-			width += h.Text(part, at.Add(ui.Pt(width, 0)), font, ui.Bright)
+			width += h.Text(part, at.Add(ui.Pt(width, 0)), font, ink)
 		}
 	}
 	return width

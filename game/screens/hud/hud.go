@@ -11,27 +11,26 @@ import (
 	"offguard/overlay/ui"
 )
 
-// The heights of the strips that the HUD keeps for itself.
-const (
-	TopBar    = 72
-	BottomBar = 48
-)
-
-const edge, cornerWidth = 12, 264
-
 var plate = ui.Fade(ui.Night, 0.88)
 
 // HUD is one frame's display.
 type HUD struct {
 	*ui.Canvas
-	Free    ui.Rect // the part of the window that panels leave
+	Layout
 	Sim     *sim.Sim
 	View    *view.View
 	Prompts input.Prompts
+	Taken   []ui.Rect // by what has been drawn so far
+}
+
+// Plate paints a background, and takes its room.
+func (h *HUD) Plate(box ui.Rect) {
+	h.Rounded(box, 8, plate)
+	h.Taken = append(h.Taken, box)
 }
 
 // DrawFlash reddens the screen for a moment after the thief is hit, or only its edges if the view is calm.
-func (h HUD) DrawFlash() {
+func (h *HUD) DrawFlash() {
 	const flashTime, border = 20, 5
 	w, free := h.Sim.World, h.Free
 	age := w.Tick - w.Bodies[world.ThiefBody].LastHit.Tick
@@ -49,33 +48,51 @@ func (h HUD) DrawFlash() {
 }
 
 // DrawGoal says what to do next, and what the guards are doing about it.
-func (h HUD) DrawGoal() {
+func (h *HUD) DrawGoal() {
 	w := h.Sim.World
 	goal, ink := "Steal the "+w.Level().LootName(), ui.Gold
 	if w.Thief.HasLoot {
-		goal, ink = "You have the "+w.Level().LootName()+". Reach the exit", ui.Teal
+		if goal, ink = "You have the "+w.Level().LootName()+". Reach the exit", ui.Teal; h.Measure(goal, h.headlineFont())+pillPadding > h.headline.W {
+			goal = "Reach the exit"
+		}
 	}
 	h.DrawBanner(ui.Diamond, ink, goal)
-	if word, shape, ink := h.alarm(); word != "" {
-		h.drawPill(h.Free.Y+edge+46, 22, shape, ink, word, ui.Bold(12))
+	if word, shape, ink := h.alarmSign(); word != "" {
+		h.drawPill(h.alarm, shape, ink, word, ui.Bold(12))
 	}
 }
 
 // DrawBanner puts a line where the goal would be.
-func (h HUD) DrawBanner(shape ui.Shape, ink ui.Color, text string) {
-	h.drawPill(h.Free.Y+edge+16, 32, shape, ink, text, ui.Bold(14))
+func (h *HUD) DrawBanner(shape ui.Shape, ink ui.Color, text string) {
+	h.drawPill(h.headline, shape, ink, text, h.headlineFont())
 }
 
-func (h HUD) drawPill(y, height float64, shape ui.Shape, ink ui.Color, text string, font ui.Font) {
-	text = h.Fit(text, font, h.Free.W-2*cornerWidth-44)
-	box := ui.Around(ui.Pt(h.Free.Centre().X, y), h.Measure(text, font)+44, height)
-	h.Rounded(box, 8, plate)
-	h.Mark(shape, ui.Pt(box.X+17, y), 11, ink)
-	h.Text(text, ui.Pt(box.X+31, y), font, ui.Bright)
+func (h *HUD) headlineFont() ui.Font {
+	if h.Compact() {
+		return ui.Bold(13)
+	}
+	return ui.Bold(14)
 }
 
-// alarm puts into words what the music says.
-func (h HUD) alarm() (word string, shape ui.Shape, ink ui.Color) {
+const pillPadding = 36
+
+// drawPill puts a line into a room, as near to the middle of the screen as it can, or at the side if the rows are stacked.
+func (h *HUD) drawPill(room ui.Rect, shape ui.Shape, ink ui.Color, text string, font ui.Font) {
+	text = h.Fit(text, font, room.W-pillPadding)
+	middle := h.Free.Centre().X
+	if h.stacked {
+		if middle = h.Free.X; room.X > h.vitals.X {
+			middle = h.Free.Right()
+		}
+	}
+	box := ui.Around(ui.Pt(middle, room.Centre().Y), h.Measure(text, font)+pillPadding, room.H).Inside(room)
+	h.Plate(box)
+	h.Mark(shape, ui.Pt(box.X+14, box.Centre().Y), 11, ink)
+	h.Text(text, ui.Pt(box.X+26, box.Centre().Y), font, ui.Bright)
+}
+
+// alarmSign puts into words what the music says.
+func (h *HUD) alarmSign() (word string, shape ui.Shape, ink ui.Color) {
 	guards := h.Sim.Neighbours()
 	doing := func(mode guard.Mode) bool {
 		for _, g := range guards {

@@ -6,38 +6,40 @@ import (
 	"offguard/overlay/ui"
 )
 
-const vitalsWidth = 226
-
 // DrawVitals shows the thief's health, how lit he is, what he stands on, his breath and his keys.
-func (h HUD) DrawVitals() {
+func (h *HUD) DrawVitals() {
 	w := h.Sim.World
 	thief, body := &w.Thief, &w.Bodies[world.ThiefBody]
-	box := ui.Box(h.Free.X+edge, h.Free.Y+edge, vitalsWidth, 58)
-	h.Rounded(box, 8, plate)
+	box := h.vitals
+	h.Plate(box)
 	for i := range max(world.ThiefHealth, body.Health) {
 		h.Sprite(h.View.Heart(i < body.Health), ui.Pt(box.X+18+float64(i)*20, box.Y+15), 2)
 	}
 	h.drawFooting(ui.Pt(box.Right()-10, box.Y+16))
 	h.drawLight(ui.Box(box.X+10, box.Y+32, box.W-20, 18))
 
-	below := ui.Box(box.X, box.Bottom()+4, 0, 22)
+	below := ui.Box(box.X, max(box.Bottom(), h.headline.Bottom())+4, 0, 22)
 	for _, key := range [...]levels.Key{levels.Brass, levels.Iron, levels.Silver, levels.Gold} {
 		if thief.Keys.Has(key) {
 			below.W = h.Measure(key.String()+" key", ui.Regular(12)) + 42
-			h.Rounded(below, 7, plate)
+			h.Plate(below)
 			h.Sprite(h.View.KeyIcon(key), ui.Pt(below.X+17, below.Centre().Y), 2)
 			h.Text(key.String()+" key", ui.Pt(below.X+33, below.Centre().Y), ui.Regular(12), ui.Bright)
 			below.Y += below.H + 3
 		}
 	}
-	if below.W = vitalsWidth; thief.Breath < world.FullBreath && w.ThiefAbout() {
+	if below.W = box.W; thief.Breath < world.FullBreath && w.ThiefAbout() {
 		h.drawBreath(below)
 	}
 }
 
 // drawLight is the gauge: a ramp of bars that fills as the thief is lit.
-func (h HUD) drawLight(r ui.Rect) {
-	const bars, pitch = 10, 11
+func (h *HUD) drawLight(r ui.Rect) {
+	const bars = 10
+	pitch, font := 11.0, ui.Bold(14)
+	if h.Compact() {
+		pitch, font = 7, ui.Bold(12)
+	}
 	w := h.Sim.World
 	light, word, ink := w.Thief.Light, "In shadow", ui.Muted
 	switch {
@@ -53,12 +55,12 @@ func (h HUD) drawLight(r ui.Rect) {
 		if light*bars > i*world.FullLight {
 			fill = ink
 		}
-		h.Fill(ui.Box(r.X+float64(i)*pitch, r.Bottom()-height, pitch-3, height), fill)
+		h.Fill(ui.Box(r.X+float64(i)*pitch, r.Bottom()-height, pitch*0.72, height), fill)
 	}
-	h.RightAligned(word, ui.Pt(r.Right(), r.Centre().Y+2), ui.Bold(14), ink)
+	h.RightAligned(word, ui.Pt(r.Right(), r.Centre().Y+2), font, ink)
 }
 
-func (h HUD) drawFooting(end ui.Point) {
+func (h *HUD) drawFooting(end ui.Point) {
 	w := h.Sim.World
 	switch w.Terrain.FootingAt(w.ThiefPos()) {
 	case world.Quiet:
@@ -68,12 +70,12 @@ func (h HUD) drawFooting(end ui.Point) {
 	}
 }
 
-func (h HUD) drawBreath(box ui.Rect) {
+func (h *HUD) drawBreath(box ui.Rect) {
 	thief, word, ink := &h.Sim.World.Thief, "Breath", ui.Teal
 	if thief.Winded {
 		word, ink = "Winded", ui.Amber
 	}
-	h.Rounded(box, 7, plate)
+	h.Plate(box)
 	h.RightAligned(word, ui.Pt(box.Right()-10, box.Centre().Y), ui.Bold(12), ink)
 	bar := ui.Box(box.X+10, box.Centre().Y-3, box.W-76, 6)
 	h.Fill(bar, ui.Rule)

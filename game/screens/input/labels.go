@@ -61,8 +61,11 @@ func (p Prompts) For(action Action) string {
 
 // Move names the controls that walk.
 func (p Prompts) Move() string {
-	if p.device != Keyboard {
+	switch p.device {
+	case Gamepad:
 		return "Stick"
+	case Touch:
+		return touchStick
 	}
 	keys := []string{p.For(Up), p.For(Left), p.For(Down), p.For(Right)}
 	if joined := strings.Join(keys, ""); utf8.RuneCountInString(joined) == len(keys) {
@@ -77,7 +80,7 @@ func (p Prompts) Named(name string) string {
 	case "move":
 		return p.Move()
 	case "aim":
-		return map[Device]string{Keyboard: "Mouse", Gamepad: "Right stick", Touch: "Drag from the button"}[p.device]
+		return map[Device]string{Keyboard: "Mouse", Gamepad: "Right stick", Touch: "a drag from its button"}[p.device]
 	}
 	return p.For(Action(name))
 }

@@ -1,6 +1,7 @@
 package input
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -11,13 +12,15 @@ import (
 // How far a finger goes from where it landed, in points. The thief sneaks
 // inside SneakRadius, and sprints beyond SprintRadius.
 const (
-	SneakRadius  = 48
-	SprintRadius = 100
-	aimRadius    = 64 // a drag from a throw's button that aims as far as can be
+	SneakRadius  = 38
+	SprintRadius = 82
+	aimRadius    = 56 // a drag from a throw's button that aims as far as can be
 )
 
+const touchStick = "the stick"
+
 var touchLabels = map[Action]string{
-	Up: "Stick", Left: "Stick", Down: "Stick", Right: "Stick", Sneak: "Stick, gently", Sprint: "Stick, far out",
+	Up: touchStick, Left: touchStick, Down: touchStick, Right: touchStick, Sneak: "the stick in its inner ring", Sprint: "the stick past its outer ring",
 	Use: "Use", Strike: "Strike", Pebble: "Pebble", Smoke: "Smoke", Stun: "Stun", Restart: "Menu",
 }
 
@@ -29,10 +32,14 @@ type TouchButton struct {
 	Held   bool
 }
 
+// Box returns the square round a button.
+func (b TouchButton) Box() ui.Rect { return ui.Around(b.At, 2*b.Radius, 2*b.Radius) }
+
 // TouchPad is the stick and buttons that fingers play with.
 type TouchPad struct {
 	Stick, Knob ui.Point
 	Steering    bool
+	Cramped     bool // there is no room to show the stick at rest, nor for the throws
 	Buttons     []TouchButton
 }
 
@@ -44,14 +51,28 @@ type grip struct {
 	stick, pointer bool
 }
 
+// cramped reports whether panels leave too little of the world to lay a whole pad over.
+func cramped(free ui.Rect) bool { return free.H < 300 || free.W < 300 || free.W < 520 && free.H < 520 }
+
+// ThumbRoom returns the width and height of the corner that the touch buttons take.
+func ThumbRoom(free ui.Rect) ui.Point {
+	if cramped(free) {
+		return ui.Pt(150, 84)
+	}
+	return ui.Pt(150, 204)
+}
+
 // TouchPad lays the stick and buttons out in the part of the window that is free.
 func (r *Reader) TouchPad(free ui.Rect) TouchPad {
 	corner := func(left, up float64) ui.Point { return ui.Pt(free.Right()-left, free.Bottom()-up) }
-	rest := ui.Pt(free.X+SprintRadius+20, free.Bottom()-SprintRadius-20)
-	pad := TouchPad{Stick: rest, Knob: rest, Buttons: []TouchButton{
-		{Action: Use, At: corner(72, 72), Radius: 48}, {Action: Strike, At: corner(180, 56), Radius: 40},
-		{Action: Pebble, At: corner(160, 152), Radius: 36}, {Action: Smoke, At: corner(64, 178), Radius: 36}, {Action: Stun, At: corner(64, 262), Radius: 36},
+	rest := ui.Pt(free.X+SprintRadius+6, free.Bottom()-SprintRadius-10)
+	pad := TouchPad{Stick: rest, Knob: rest, Cramped: cramped(free), Buttons: []TouchButton{
+		{Action: Use, At: corner(46, 48), Radius: 35}, {Action: Strike, At: corner(118, 40), Radius: 30},
 	}}
+	if !pad.Cramped {
+		pad.Buttons = append(pad.Buttons, TouchButton{Action: Pebble, At: corner(104, 107), Radius: 27},
+			TouchButton{Action: Smoke, At: corner(40, 118), Radius: 27}, TouchButton{Action: Stun, At: corner(40, 177), Radius: 27})
+	}
 	for _, g := range r.grips {
 		if g.stick {
 			pad.Stick, pad.Knob, pad.Steering = g.from, g.at, true
@@ -65,17 +86,16 @@ func (r *Reader) TouchPad(free ui.Rect) TouchPad {
 
 // land decides what a new finger holds. The stick appears under one that lands in the left half.
 func (r *Reader) land(finger Finger, scene Scene) grip {
-	const slack = 8
+	const slack = 12
 	g, pad := grip{id: finger.ID, from: finger.At}, r.TouchPad(scene.Free)
 	if !scene.Playing || scene.Claims(finger.At) {
 		g.pointer = !slices.ContainsFunc(r.grips, func(g grip) bool { return g.pointer })
 		return g
 	}
-	for _, button := range pad.Buttons {
-		if finger.At.Sub(button.At).Len() < button.Radius+slack {
-			g.action = button.Action
-			return g
-		}
+	beyond := func(b TouchButton) float64 { return finger.At.Sub(b.At).Len() - b.Radius }
+	if nearest := slices.MinFunc(pad.Buttons, func(a, b TouchButton) int { return cmp.Compare(beyond(a), beyond(b)) }); beyond(nearest) < slack {
+		g.action = nearest.Action
+		return g
 	}
 	g.stick = !pad.Steering && finger.At.X < scene.Free.Centre().X
 	return g

@@ -14,47 +14,44 @@ var actionTitles = map[input.Action]string{
 	input.Pebble: "Throw a pebble", input.Smoke: "Throw smoke", input.Stun: "Throw a stun", input.Restart: "Restart",
 }
 
-// labelledCell names the ith place of a table in two columns, and returns the room beside the name.
-func labelledCell(c *ui.Canvas, table ui.Rect, i int, label string) ui.Rect {
-	const rows, gutter, width = 6, 36, 150
-	half := (table.W - gutter) / 2
-	cell := ui.Box(table.X+float64(i/rows)*(half+gutter), table.Y+float64(i%rows)*(rowHeight+rowGap), half, rowHeight)
-	c.Text(label, ui.Pt(cell.X, cell.Centre().Y), ui.Regular(15), ui.Muted)
-	return ui.Box(cell.Right()-width, cell.Y, width, cell.H)
-}
-
-func (m *Menu) drawKeys(c *ui.Canvas, table, foot ui.Rect) {
+func (m *Menu) keysPage(*ui.Canvas) page {
 	prompts := m.reader.Prompts().As(input.Keyboard)
-	for i, action := range input.Actions {
+	p := page{abreast: 2, width: 150, note: "The arrows also walk. The mouse aims, strikes (left) and throws a pebble (right)."}
+	if p.warning = m.refusal != ""; p.warning {
+		p.note = m.refusal + ". Press another key, or Esc."
+	}
+	for _, action := range input.Actions {
 		label := prompts.For(action)
 		if action == m.rebinding {
 			label = "Press a key…"
 		}
-		m.kit.Button("keys."+string(action), labelledCell(c, table, i, actionTitles[action]), label,
-			func() { m.rebinding, m.refusal = action, "" }, widgets.Selected(action == m.rebinding))
+		p.rows = append(p.rows, setting{actionTitles[action], func(r ui.Rect) {
+			m.kit.Button("keys."+string(action), r, label, func() { m.rebinding, m.refusal = action, "" }, widgets.Selected(action == m.rebinding))
+		}})
 	}
-	note, ink := "The arrows also walk. The mouse aims, strikes (left) and throws a pebble (right).", ui.Faint
-	if m.refusal != "" {
-		note, ink = m.refusal+". Press another key, or Esc.", ui.Amber
+	p.foot = func(r ui.Rect) {
+		m.kit.Button("keys.reset", r, "Reset the keys", func() {
+			maps.Copy(m.reader.Bindings, input.DefaultBindings())
+			m.keysChanged()
+		})
 	}
-	c.Text(note, ui.Pt(table.X, foot.Y-40), ui.Regular(13), ink)
-	m.kit.Button("keys.reset", ui.Box(foot.X, foot.Y, 180, foot.H), "Reset the keys", func() {
-		maps.Copy(m.reader.Bindings, input.DefaultBindings())
-		m.keysChanged()
-	})
+	return p
 }
 
-func (m *Menu) drawPad(c *ui.Canvas, table, foot ui.Rect) {
+func (m *Menu) padPage(c *ui.Canvas) page {
 	prompts := m.reader.Prompts().As(input.Gamepad)
-	rows := [][2]string{{"Walk", "Left stick"}, {"Aim", prompts.Named("aim")}}
+	p := page{abreast: 2, width: 150, readOnly: true, note: "A gentle push on the stick also sneaks. Hold a throw to aim it, and let go to throw."}
+	add := func(label, control string) {
+		p.rows = append(p.rows, setting{label, func(r ui.Rect) { c.Label(control, r, ui.Bold(15), ui.Bright) }})
+	}
+	add("Walk", "Left stick")
+	add("Aim", prompts.Named("aim"))
 	for _, action := range []input.Action{input.Sneak, input.Sprint, input.Use, input.Strike, input.Pebble, input.Smoke, input.Stun} {
-		rows = append(rows, [2]string{actionTitles[action], prompts.For(action)})
+		add(actionTitles[action], prompts.For(action))
 	}
-	for i, row := range append(rows, [2]string{"Zoom", "Click a stick"}, [2]string{"Menu", "Start"}) {
-		cell := labelledCell(c, table, i, row[0])
-		c.Text(row[1], ui.Pt(cell.X, cell.Centre().Y), ui.Bold(15), ui.Bright)
-	}
-	c.Text("A gentle push on the stick also sneaks. Hold a throw to aim it, and let go to throw.", ui.Pt(table.X, foot.Y-40), ui.Regular(13), ui.Faint)
+	add("Zoom", "Click a stick")
+	add("Menu", "Start")
+	return p
 }
 
 // TakeKey gives a frame to an action that is waiting for its key, and reports whether one was.

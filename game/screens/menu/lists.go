@@ -2,6 +2,7 @@ package menu
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -10,7 +11,11 @@ import (
 	"offguard/overlay/ui/widgets"
 )
 
-const listWidth = 520
+// listColumn is the room of a list.
+func (m *Menu) listColumn(c *ui.Canvas) ui.Rect {
+	const noticeWidth = 180
+	return m.column(c, min(520, c.Bounds().W-noticeWidth), pick(c, 620, 1000))
+}
 
 // Previewing names the level that the focus is on, for the scene behind the menu to show, or returns "".
 func (m *Menu) Previewing() string {
@@ -32,77 +37,106 @@ func (m *Menu) tally() string {
 }
 
 func (m *Menu) drawMissions(c *ui.Canvas) {
-	column := shade(c, listWidth)
+	column := m.listColumn(c)
 	m.drawHeading(c, &column, "Missions", m.tally()+". Difficulty: "+m.Settings.Difficulty.String()+".")
 	next := max(0, slices.IndexFunc(m.Missions, func(e Entry) bool { return !m.won(e) }))
-	m.drawEntries(c, column, m.Missions, next, m.host.OpenMission, func(mission Entry, at ui.Point) {
-		best, won := m.Progress.Won[mission.Name]
+	m.drawEntries(c, column, m.Missions, next, m.host.OpenMission, func(mission Entry) (tags []tag) {
 		if time, begun := m.Unfinished[mission.Name]; begun {
-			c.RightAligned("Resume at "+time, at, ui.Bold(13), ui.Teal)
-			return
+			tags = append(tags, tag{ui.Triangle, "Resume at " + time, ui.Teal})
 		}
-		if !won {
-			return
+		if best, won := m.Progress.Won[mission.Name]; won {
+			tags = append(tags, rating("Unseen", best.Unseen), rating("No harm", best.Harmless), tag{ui.Hourglass, words.Clock(best.Ticks), ui.Gold})
 		}
-		at.X -= c.RightAligned(words.Clock(best.Ticks), at, ui.Bold(13), ui.Gold) + 14
-		at.X -= drawBadge(c, at, "No harm", best.Harmless) + 12
-		drawBadge(c, at, "Unseen", best.Unseen)
+		return tags
 	})
 }
 
-// drawBadge draws a rating that ends at p, and returns its width.
-func drawBadge(c *ui.Canvas, p ui.Point, label string, earned bool) float64 {
-	shape, ink := ui.Ring, ui.Faint
+// tag is a short fact about an entry.
+type tag struct {
+	shape ui.Shape
+	text  string
+	ink   ui.Color
+}
+
+func rating(name string, earned bool) tag {
 	if earned {
-		shape, ink = ui.Tick, ui.Green
+		return tag{ui.Tick, name, ui.Green}
 	}
-	width := c.RightAligned(label, p, ui.Regular(12), ink) + 15
-	c.Mark(shape, ui.Pt(p.X-width+5, p.Y), 10, ink)
-	return width
+	return tag{ui.Ring, name, ui.Faint}
+}
+
+func (t tag) width(c *ui.Canvas) float64 { return c.Measure(t.text, ui.Regular(12)) + 22 }
+
+// drawTags draws a row of them that starts at p.
+func drawTags(c *ui.Canvas, p ui.Point, tags []tag) {
+	for _, t := range tags {
+		c.Mark(t.shape, ui.Pt(p.X+5, p.Y), 10, t.ink)
+		c.Text(t.text, ui.Pt(p.X+14, p.Y), ui.Regular(12), t.ink)
+		p.X += t.width(c)
+	}
 }
 
 func (m *Menu) drawSandbox(c *ui.Canvas) {
-	column := shade(c, listWidth)
+	column := m.listColumn(c)
 	m.drawHeading(c, &column, "Sandbox", "Choose a map to change, or drop a Tiled map or a replay here.")
 	maps := slices.Concat([]Entry{{"", "An empty yard", "Four walls, a thief and the loot. The rest is yours to build."}}, m.Maps, m.Missions)
 	m.drawEntries(c, column, maps, 0, m.host.OpenSandbox, nil)
 }
 
 func (m *Menu) drawSaves(c *ui.Canvas) {
-	column := shade(c, listWidth)
+	column := m.listColumn(c)
 	m.drawHeading(c, &column, "Saves", "The game keeps your runs, replays and maps as you go.")
 	m.drawEntries(c, column, m.Saves, 0, m.host.OpenSaved, nil)
 }
 
 func (m *Menu) drawLessons(c *ui.Canvas) {
-	column := shade(c, listWidth)
+	column := m.listColumn(c)
 	m.drawHeading(c, &column, "Lessons", "Short scenes that take a guard's mind apart, one idea at a time.")
 	m.drawEntries(c, column, m.Lessons, 0, m.host.OpenLesson, nil)
 }
 
-// drawEntries lists titles with their ideas. trim, if it is not nil, adds to the right of each title.
-func (m *Menu) drawEntries(c *ui.Canvas, column ui.Rect, entries []Entry, first int, open func(name string), trim func(Entry, ui.Point)) {
-	const trimWidth = 200
-	list, height := string(m.Showing()), max(60, min(76, column.H/float64(max(1, len(entries)))))
-	m.kit.Scroll("list."+list, column, height*float64(len(entries)), func(rest ui.Rect) {
+// drawEntries lists titles with their ideas. tags may be nil.
+func (m *Menu) drawEntries(c *ui.Canvas, column ui.Rect, entries []Entry, first int, open func(name string), tags func(Entry) []tag) {
+	const titleHeight, mostLines, barWidth = 22, 3, 10
+	type card struct {
+		idea      []string
+		tags      []tag
+		tagsWidth float64
+		tagsBelow bool
+		text, all float64 // heights
+	}
+	list, heavy, font, width := string(m.Showing()), ui.Bold(pick(c, 18, 16)), ui.Regular(13), rowText(c, column).W-barWidth
+	cards, total := make([]card, len(entries)), 0.0
+	for i, entry := range entries {
+		k := card{idea: c.WrapTo(entry.Idea, font, width, mostLines)}
+		if k.text = titleHeight + font.LineHeight()*float64(len(k.idea)); tags != nil {
+			k.tags = tags(entry)
+		}
+		for _, t := range k.tags {
+			k.tagsWidth += t.width(c)
+		}
+		if k.tagsBelow = len(k.tags) > 0 && c.Measure(entry.Title, heavy)+k.tagsWidth > width; k.tagsBelow {
+			k.text += font.LineHeight()
+		}
+		k.all = max(k.text+pick(c, 6, 16), min(76, math.Floor(column.H/float64(len(entries)))))
+		cards[i], total = k, total+k.all
+	}
+	m.kit.Scroll("list."+list, column, total, func(rest ui.Rect) {
 		for i, entry := range entries {
-			row, ink := rest.Cut(height), ui.Muted
-			if m.drawRow(c, list+"."+entry.Name, row, func() { open(entry.Name) }, widgets.First(i == first)) {
+			k, ink := cards[i], ui.Muted
+			text, hot := m.drawRow(c, list+"."+entry.Name, rest.Cut(k.all), func() { open(entry.Name) }, widgets.First(i == first))
+			if hot {
 				ink = ui.Bright
 			}
-			text, font := ui.Box(row.X+30, row.Y, row.W-44, row.H), ui.Regular(13)
-			idea := c.Wrap(entry.Idea, font, text.W)
-			if len(idea) > 2 {
-				idea = []string{idea[0], c.Fit(strings.Join(idea[1:], " "), font, text.W)}
+			text.Cut((k.all - k.text) / 2)
+			title := text.Cut(titleHeight)
+			c.Label(entry.Title, title, heavy, ui.Bright)
+			if text.Cut(c.Paragraph(k.idea, text, font, ink, false)); k.tagsBelow {
+				title = text.Cut(font.LineHeight())
+			} else {
+				title.X = title.Right() - k.tagsWidth + 8
 			}
-			text.Cut((row.H - 22 - font.LineHeight()*float64(len(idea))) / 2)
-			title := text.Cut(22)
-			if trim != nil {
-				trim(entry, ui.Pt(title.Right(), title.Centre().Y))
-				title.W -= trimWidth
-			}
-			c.Label(entry.Title, title, ui.Bold(18), ui.Bright)
-			c.Paragraph(idea, text, font, ink, false)
+			drawTags(c, ui.Pt(title.X, title.Centre().Y), k.tags)
 		}
 	})
 }

@@ -46,10 +46,11 @@ var logo = sync.OnceValue(func() *ebiten.Image {
 	return ebiten.NewImageFromImage(picture)
 })
 
+// drawLogo fits the lettering to a box, in whole pixels.
 func drawLogo(c *ui.Canvas, box ui.Rect) {
 	picture := logo()
 	var options ebiten.DrawImageOptions
-	zoom := float64(max(1, int(box.W*c.Scale()/float64(picture.Bounds().Dx())+0.5)))
+	zoom := float64(max(1, int(min(box.W/float64(picture.Bounds().Dx()), box.H/float64(picture.Bounds().Dy()))*c.Scale())))
 	options.GeoM.Scale(zoom, zoom)
 	options.GeoM.Translate(float64(int((box.X+4)*c.Scale())), float64(int(box.Y*c.Scale())))
 	c.Image.DrawImage(picture, &options)

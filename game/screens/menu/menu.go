@@ -81,6 +81,8 @@ type Menu struct {
 	crowd     int          // of crowdSizes
 	rebinding input.Action // that is waiting for its key
 	refusal   string       // why the last key could not be bound
+	room      ui.Rect      // that the last column had
+	atFoot    bool         // it lay across the foot of the window
 }
 
 // New returns a closed menu.

@@ -34,20 +34,33 @@ func (m *Menu) Asking() string {
 }
 
 func (m *Menu) drawQuestion(c *ui.Canvas) {
-	const width, padding, mostLines = 600, 26, 12
-	q, font := m.question, ui.Regular(15)
-	lines := c.Wrap(q.text, font, width-2*padding)
-	lines = lines[:min(len(lines), mostLines)]
-	card := ui.Around(c.Bounds().Centre(), width, 150+float64(len(lines))*font.LineHeight())
+	const gap = 8
+	q, font, heavy, padding, button := m.question, ui.Regular(pick(c, 15, 14)), ui.Bold(pick(c, 22, 18)), pick(c, 26, 14), c.Target(40)
+	window := c.Bounds().Inset(8)
+	width := min(600, window.W) - 2*padding
+	title, lines, widest := c.WrapTo(q.title, heavy, width, 2), c.Wrap(q.text, font, width-10), 0.0
+	for _, answer := range q.answers {
+		widest = max(widest, c.Measure(answer.Label, ui.Regular(15))+24)
+	}
+	rows := 1
+	if widest*float64(len(q.answers)) > width && c.Upright() {
+		rows = len(q.answers)
+	}
+	head, text, foot := heavy.LineHeight()*float64(len(title))+gap, font.LineHeight()*float64(len(lines)), (button+gap)*float64(rows)-gap
+	card := ui.Around(window.Centre(), width+2*padding, min(window.H, 420, head+text+foot+3*padding))
 	c.Fill(c.Bounds(), ui.Fade(ui.Night, 0.6))
 	m.kit.Panel(card)
 	rest := card.Inset(padding)
-	c.Text(c.Fit(q.title, ui.Bold(22), rest.W), ui.Pt(rest.X, rest.Cut(38).Y+12), ui.Bold(22), ui.Gold)
-	c.Paragraph(lines, rest, font, ui.Bright, false)
-	row := ui.Box(rest.X, rest.Bottom()-40, min(rest.W, 200*float64(len(q.answers))), 40)
-	row.X = rest.Right() - row.W
+	c.Paragraph(title, rest.Cut(head), heavy, ui.Gold, false)
+	m.kit.Scroll("question.text", rest.Cut(rest.H-foot-gap), text, func(box ui.Rect) { c.Paragraph(lines, box, font, ui.Bright, false) })
+	rest.Cut(gap)
+	row := rest.CutRight(min(width, 200*float64(len(q.answers))), 0)
 	for i, answer := range q.answers {
-		m.kit.Button("answer."+answer.ID, share(row, i, len(q.answers)), answer.Label, func() {
+		box := share(row, i, len(q.answers))
+		if rows > 1 {
+			box = ui.Box(card.X+padding, row.Y+float64(i)*(button+gap), width, button)
+		}
+		m.kit.Button("answer."+answer.ID, box, answer.Label, func() {
 			if m.Showing() != Question { // it was answered since the last frame was drawn
 				return
 			}

@@ -25,49 +25,49 @@ func (m *Menu) restartKey() string {
 
 // DrawResult paints the end of a run. It sits low in free, so that it does not hide how the run ended.
 func (m *Menu) DrawResult(c *ui.Canvas, free ui.Rect, r Result) {
-	const width, padding, ratingsHeight = 620, 20, 68
-	font, ink := ui.Regular(15), ui.Red
-	story := c.Wrap(r.Story, font, width-2*padding)
-	height := 156 + font.LineHeight()*float64(len(story))
+	const gap = 8
+	font, heavy, small, ink := ui.Regular(pick(c, 15, 13)), ui.Bold(pick(c, 28, 20)), ui.Regular(pick(c, 13, 12)), ui.Red
+	free = free.Inset(pick(c, 14, 6))
+	padding, ratings := pick(c, 20, 10), 0.0
 	if r.Won {
-		height, ink = height+ratingsHeight, ui.Gold
+		ratings, ink = pick(c, 68, 38), ui.Gold
 	}
-	if r.Note != "" {
-		height += 22
-	}
-	card := ui.Box(free.Centre().X-width/2, free.Bottom()-height-14, width, height)
+	width := min(620, free.W) - 2*padding
+	title, note := c.WrapTo(r.Title, heavy, width, 2), c.Wrap(r.Note, small, width)
+	height := 2*padding + heavy.LineHeight()*float64(len(title)) + ratings + small.LineHeight()*float64(len(note)) + c.Target(38) + c.Target(30) + 2*gap
+	story := c.WrapTo(r.Story, font, width, int((free.H-height)/font.LineHeight()))
+	height += font.LineHeight() * float64(len(story))
+	card := ui.Box(free.Centre().X-width/2-padding, free.Bottom()-height, width+2*padding, height)
 	m.kit.Panel(card)
 	rest := card.Inset(padding)
-	c.Centred(c.Fit(r.Title, ui.Bold(28), rest.W), ui.Pt(rest.Centre().X, rest.Cut(38).Y+14), ui.Bold(28), ink)
-	rest.Cut(c.Paragraph(story, rest, font, ui.Bright, true) + 10)
+	rest.Cut(c.Paragraph(title, rest, heavy, ink, true))
+	rest.Cut(c.Paragraph(story, rest, font, ui.Bright, true))
 	if r.Won {
-		row := rest.Cut(ratingsHeight)
-		row.H -= 10
-		drawRating(c, share(row, 0, 3), r.Rating.Unseen, "Unseen", "Seen")
-		drawRating(c, share(row, 1, 3), r.Rating.Harmless, "No harm done", "Harm done")
-		drawTile(c, share(row, 2, 3), ui.Hourglass, words.Clock(r.Rating.Ticks), ui.Gold)
+		row := rest.Cut(ratings)
+		row.Cut(gap)
+		drawRating(c, row.CutLeft(width*0.3, gap), r.Rating.Unseen, "Unseen", "Seen")
+		drawRating(c, row.CutLeft(width*0.4-2*gap, gap), r.Rating.Harmless, "No harm done", "Harm done")
+		drawTile(c, row, ui.Hourglass, words.Clock(r.Rating.Ticks), ui.Gold)
 	}
-	if r.Note != "" {
-		c.Centred(c.Fit(r.Note, ui.Regular(13), rest.W), ui.Pt(rest.Centre().X, rest.Cut(22).Y+6), ui.Regular(13), ui.Muted)
-	}
-	m.drawResultButtons(rest, r)
+	rest.Cut(gap / 2)
+	rest.Cut(c.Paragraph(note, rest, small, ui.Muted, true) + gap/2)
+	m.drawResultButtons(c, rest, r)
 }
 
 // DrawBriefResult is DrawResult in one strip, for when panels leave little of the world.
 func (m *Menu) DrawBriefResult(c *ui.Canvas, free ui.Rect, r Result) {
-	const buttonWidth = 130
-	font := ui.Regular(14)
-	lines := c.Wrap(r.Title+". "+r.Story, font, free.W-buttonWidth-72)
-	height := max(48, 16+font.LineHeight()*float64(len(lines)))
-	strip := ui.Box(free.X+12, free.Bottom()-height-8, free.W-24, height)
+	button, font := ui.Pt(pick(c, 130, 96), c.Target(32)), ui.Regular(pick(c, 14, 13))
+	lines := c.WrapTo(r.Title+". "+r.Story, font, free.W-button.X-48, int(free.H/4/font.LineHeight()))
+	height := max(button.Y, font.LineHeight()*float64(len(lines))) + 16
+	strip := ui.Box(free.X+8, free.Bottom()-height-8, free.W-16, height)
 	m.kit.Panel(strip)
-	c.Paragraph(lines, ui.Box(strip.X+16, strip.Centre().Y-font.LineHeight()*float64(len(lines))/2, 0, 0), font, ui.Bright, false)
-	m.kit.Button("results.again", ui.Box(strip.Right()-buttonWidth-8, strip.Centre().Y-16, buttonWidth, 32), "Play again", m.host.Restart, widgets.Key(m.restartKey()))
+	c.Paragraph(lines, ui.Box(strip.X+14, strip.Centre().Y-font.LineHeight()*float64(len(lines))/2, 0, 0), font, ui.Bright, false)
+	m.kit.Button("results.again", ui.Box(strip.Right()-button.X-8, strip.Centre().Y-button.Y/2, button.X, button.Y), "Play again", m.host.Restart, widgets.Key(m.restartKey()))
 }
 
-func (m *Menu) drawResultButtons(rest ui.Rect, r Result) {
+func (m *Menu) drawResultButtons(c *ui.Canvas, rest ui.Rect, r Result) {
 	kit, prompts := m.kit, m.reader.Prompts()
-	row, onward := rest.Cut(38), r.Won && r.Next.Name != ""
+	row, onward := rest.Cut(c.Target(38)), r.Won && r.Next.Name != ""
 	again := widgets.Key(m.restartKey())
 	switch {
 	case onward:
@@ -80,9 +80,9 @@ func (m *Menu) drawResultButtons(rest ui.Rect, r Result) {
 		kit.Button("results.again", share(row, 0, 2), "Try again", m.host.Restart, again, widgets.Primary(true))
 		kit.Button("results.load", share(row, 1, 2), "Quick load", m.host.QuickLoad, widgets.Key(prompts.Pick("F9", "")))
 	}
-	row = ui.Box(rest.X, rest.Y+8, rest.W, 30)
-	kit.Button("results.watch", share(row, 0, 3), "Watch the replay", m.host.WatchReplay)
-	kit.Button("results.export", share(row, 1, 3), "Export the replay", m.host.ExportReplay)
+	row = ui.Box(rest.X, rest.Y+8, rest.W, c.Target(30))
+	kit.Button("results.watch", share(row, 0, 3), "Watch replay", m.host.WatchReplay)
+	kit.Button("results.export", share(row, 1, 3), "Export replay", m.host.ExportReplay)
 	kit.Button("results.missions", share(row, 2, 3), "Missions", func() { m.host.Leave(Missions) })
 }
 
@@ -96,7 +96,8 @@ func drawRating(c *ui.Canvas, box ui.Rect, earned bool, yes, no string) {
 
 func drawTile(c *ui.Canvas, box ui.Rect, shape ui.Shape, label string, ink ui.Color) {
 	c.Rounded(box, 8, ui.Night)
-	x := box.Centre().X - (c.Measure(label, ui.Bold(17))+28)/2
-	c.Mark(shape, ui.Pt(x+9, box.Centre().Y), 18, ink)
-	c.Text(label, ui.Pt(x+28, box.Centre().Y), ui.Bold(17), ink)
+	size := pick(c, 17, 12)
+	x := box.Centre().X - (c.Measure(label, ui.Bold(size))+1.5*size)/2
+	c.Mark(shape, ui.Pt(x+size/2, box.Centre().Y), size, ink)
+	c.Text(label, ui.Pt(x+1.5*size, box.Centre().Y), ui.Bold(size), ink)
 }

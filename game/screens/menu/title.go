@@ -7,11 +7,6 @@ import (
 )
 
 func (m *Menu) drawTitle(c *ui.Canvas) {
-	column := shade(c, 400)
-	column.Cut(max(0, (column.H-508)/2))
-	drawLogo(c, column.Cut(84))
-	c.Text("Sneak in, take the loot, and watch the guards think.", ui.Pt(column.X+4, column.Cut(52).Y+14), ui.Regular(15), ui.Gold)
-
 	var items []item
 	if m.Saved != "" {
 		items = append(items, item{"title.continue", "Continue", m.Saved, m.host.Continue})
@@ -32,7 +27,11 @@ func (m *Menu) drawTitle(c *ui.Canvas) {
 	if m.CanQuit {
 		items = append(items, item{"title.quit", "Quit", "", m.host.Quit})
 	}
-	m.drawItems(c, column, items)
+	logo, tagline := pick(c, 84, 54), pick(c, 52, 28)
+	column, abreast := m.itemColumn(c, 420, logo+tagline, items)
+	drawLogo(c, column.Cut(logo))
+	c.Label("Sneak in, take the loot, and watch the guards think.", ui.Box(column.X+4, column.Cut(tagline).Y, column.W-4, 26), ui.Regular(pick(c, 15, 12)), ui.Gold)
+	m.drawItems(c, column, abreast, items)
 }
 
 func (m *Menu) offerLastRun() {
@@ -41,10 +40,6 @@ func (m *Menu) offerLastRun() {
 }
 
 func (m *Menu) drawPause(c *ui.Canvas) {
-	column := shade(c, 360)
-	column.Cut(max(0, (column.H-470)/2))
-	c.Text("Paused", ui.Pt(column.X+4, column.Cut(44).Centre().Y), ui.Bold(30), ui.Bright)
-	c.Text(c.Fit(m.Playing, ui.Regular(15), column.W), ui.Pt(column.X+4, column.Cut(36).Y+12), ui.Regular(15), ui.Gold)
 	prompts := m.reader.Prompts()
 	items := []item{
 		{"pause.resume", "Resume", prompts.Pick("Esc", "B"), m.back},
@@ -59,5 +54,11 @@ func (m *Menu) drawPause(c *ui.Canvas) {
 	if m.Undo != "" {
 		items = slices.Insert(items, 4, item{"pause.undo", "Go back to " + m.Undo, prompts.Pick("Ctrl+Z", ""), m.host.Undo})
 	}
-	m.drawItems(c, column, items)
+	head := pick(c, 80, 56)
+	column, abreast := m.itemColumn(c, 360, head, items)
+	text := column.Cut(head)
+	text.CutLeft(0, 4)
+	c.Label("Paused", text.Cut(head*0.55), ui.Bold(pick(c, 30, 24)), ui.Bright)
+	c.Label(m.Playing, text.Cut(head*0.33), ui.Regular(pick(c, 15, 13)), ui.Gold)
+	m.drawItems(c, column, abreast, items)
 }

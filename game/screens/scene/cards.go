@@ -14,7 +14,7 @@ import (
 // cards draws what lies over a run, besides the HUD and the results.
 type cards struct {
 	*playScreen
-	hud hud.HUD
+	hud *hud.HUD
 }
 
 // drawHeadline says what the goal is, unless something else matters more.
@@ -25,8 +25,7 @@ func (k cards) drawHeadline() {
 	case s.Watching() && !s.Behind():
 		h.DrawBanner(ui.Square, ui.Gold, "The replay has ended")
 	case s.Paused:
-		h.DrawPrompts(ui.Pt(h.Free.Centre().X, h.Free.Y+28),
-			hud.Prompt{Key: "Paused", Does: fmt.Sprint("tick ", s.Sim.World.Tick)}, hud.Prompt{Key: "P", Does: "resume"}, hud.Prompt{Key: ".", Does: "step"})
+		h.DrawPaused()
 	case s.ByBot():
 		h.DrawBanner(ui.Triangle, ui.Teal, "The bot is playing")
 	case s.Sim.World.ThiefAbout():
@@ -37,25 +36,25 @@ func (k cards) drawHeadline() {
 // drawCornerButtons gives the pointer and fingers what keys otherwise do.
 func (k cards) drawCornerButtons() {
 	h := k.hud
-	const overlayButton = 164
-	box := ui.Box(h.Free.Right()-12-84, h.Free.Y+12, 84, 32)
-	if !k.overlay.Open {
-		box.X -= overlayButton
-	}
-	k.kit.Button("hud.menu", box, "Menu", k.pause, widgets.Key(h.Prompts.Pick("Esc", "Start")))
-	if k.byTouch() && k.controlling() && !k.Watching() {
-		for i, label := range []string{"−", "+"} {
-			zoom := ui.Box(h.Free.Centre().X-46+48*float64(i), h.Free.Bottom()-hud.BottomBar, 44, 40)
-			k.kit.Button("hud.zoom"+[]string{"out", "in"}[i], zoom, label, func() { k.view.Camera.Zoom(2*i - 1) })
-		}
+	k.kit.Button("hud.menu", h.Menu, "Menu", k.pause, widgets.Key(h.Prompts.Pick("Esc", "Start")))
+	if h.Touch && !k.results.showing() && !k.overlay.Open {
+		k.kit.Button("hud.zoomout", h.Zoom[0], "−", func() { k.view.Camera.Zoom(-1) })
+		k.kit.Button("hud.zoomin", h.Zoom[1], "+", func() { k.view.Camera.Zoom(1) })
 	}
 }
 
-// drawOpening waits for the player, in the half of the screen that the thief is not in.
+// drawOpening waits for the player, clear of the thief.
 func (k cards) drawOpening() {
 	h := k.hud
-	const width, padding = 440, 22
-	w, c, font := k.Sim.World, h.Canvas, ui.Regular(14)
+	w, c := k.Sim.World, h.Canvas
+	font, heavy, padding, bounds := ui.Regular(14), ui.Bold(28), 22.0, h.Free.Inset(24)
+	width := 440.0
+	if c.Compact() {
+		font, heavy, padding, bounds = ui.Regular(13), ui.Bold(20), 12, h.Free.Inset(8)
+		if width = min(width, bounds.W); !c.Upright() {
+			width = min(bounds.W, max(250, bounds.W/2-24)) // so that it fits on one side of him
+		}
+	}
 	mission, number := missionNamed(w.Level().Name), missionNumber(w.Level().Name)
 	above, verb := "Your own map", "begin"
 	if number > 0 {
@@ -64,39 +63,49 @@ func (k cards) drawOpening() {
 		above = words.Thousands(len(k.Sim.Guards)) + " guards"
 	}
 	idea := c.Wrap(cmp.Or(mission.Idea, "Guards see only inside their cones, and lamplight gives you away faster."), font, width-2*padding)
+	if k.overlay.Open && c.Compact() {
+		idea = nil
+	}
 	if w.Tick > 0 {
 		above, verb, idea = "Saved at "+words.Clock(w.Tick), "carry on", nil
 	}
-	thief, height := k.view.Camera.Point(w.ThiefPos()), 126+font.LineHeight()*float64(len(idea))
-	card := ui.Box(h.Free.Right()-width-24, h.Free.Bottom()-height-24, width, height)
-	if thief.X > h.Free.Centre().X {
-		card.X = h.Free.X + 24
-	}
-	c.Framed(card, 12, ui.Panel, ui.Rule)
-	x := card.Centre().X
-	c.Centred(above+"  ·  "+w.Difficulty.String(), ui.Pt(x, card.Y+24), ui.Regular(12), ui.Muted)
-	c.Centred(c.Fit(mission.Title, ui.Bold(28), width-2*padding), ui.Pt(x, card.Y+53), ui.Bold(28), ui.Teal)
-	c.Paragraph(idea, ui.Box(card.X, card.Y+78, width, 0), font, ui.Bright, true)
-	how := cmp.Or(h.Prompts.Pick("Press any key or click", "Press any button"), "Touch the screen")
-	c.Centred(how+" to "+verb, ui.Pt(x, card.Bottom()-26), ui.Bold(15), ui.Gold)
-
-	you := thief.Sub(ui.Pt(0, 1.6*k.view.Camera.TileSize()))
+	you := k.view.Camera.Point(w.ThiefPos()).Sub(ui.Pt(0, 1.6*k.view.Camera.TileSize()))
 	c.Turned(ui.Dart, you, 14, math.Pi/2, ui.Teal)
 	c.Centred("You", you.Sub(ui.Pt(0, 17)), ui.Bold(13), ui.Teal)
+	thief := k.view.ThiefBox().Union(ui.Around(you.Sub(ui.Pt(0, 12)), 30, 30))
+
+	height := 3*padding + 32 + heavy.LineHeight() + font.LineHeight()*float64(len(idea))
+	card := ui.Box(bounds.Right()-width, bounds.Bottom()-height, width, height)
+	if you.X > bounds.Centre().X {
+		card.X = bounds.X
+	}
+	if clear, found := card.Nearest(bounds, append(h.Taken, thief), 4); found {
+		card = clear
+	} else {
+		card, _ = card.Nearest(bounds, []ui.Rect{thief, h.Menu}, 4)
+	}
+	h.Taken = append(h.Taken, card, thief)
+	c.Framed(card, 12, ui.Panel, ui.Rule)
+	rest := card.Inset(padding)
+	c.Centred(above+"  ·  "+w.Difficulty.String(), rest.Cut(14).Centre(), ui.Regular(12), ui.Muted)
+	c.Centred(c.Fit(mission.Title, heavy, rest.W), rest.Cut(heavy.LineHeight()+padding/2).Centre(), heavy, ui.Teal)
+	rest.Cut(c.Paragraph(idea, rest, font, ui.Bright, true) + padding/2)
+	how := cmp.Or(h.Prompts.Pick("Press any key or click", "Press any button"), "Touch the screen")
+	c.Centred(how+" to "+verb, rest.Centre(), ui.Bold(14), ui.Gold)
 }
 
 func (k cards) drawFault() {
-	c, free := k.hud.Canvas, k.hud.Free
-	const width, mostLines = 700, 4
-	font := ui.Regular(15)
-	lines := c.Wrap(k.Fault.Error(), font, width-56)
-	lines = lines[:min(len(lines), mostLines)]
-	card := ui.Around(free.Centre(), width, 130+font.LineHeight()*float64(len(lines)))
+	const padding, titleHeight = 16, 36
+	c, free, font := k.hud.Canvas, k.hud.Free.Inset(8), ui.Regular(14)
+	width, button := min(700, free.W), c.Target(32)
+	frame := 3*padding + titleHeight + button
+	lines := c.WrapTo(k.Fault.Error(), font, width-2*padding, min(8, int((free.H-frame)/font.LineHeight())))
+	card := ui.Around(free.Centre(), width, frame+font.LineHeight()*float64(len(lines)))
 	k.kit.Panel(card)
-	c.Centred("A guard's tree has an error", ui.Pt(card.Centre().X, card.Y+36), ui.Bold(24), ui.Red)
-	c.Paragraph(lines, ui.Box(card.X, card.Y+62, width, 0), font, ui.Bright, true)
-	k.kit.Button("fault.resume", ui.Around(ui.Pt(card.Centre().X, card.Bottom()-34), 220, 32), "Carry on without him",
-		func() { k.Paused = false }, widgets.Key("P"))
+	rest := card.Inset(padding)
+	c.Centred("A guard's tree has an error", rest.Cut(titleHeight).Centre(), ui.Bold(20), ui.Red)
+	rest.Cut(c.Paragraph(lines, rest, font, ui.Bright, true) + padding)
+	k.kit.Button("fault.resume", ui.Around(rest.Centre(), 220, button), "Carry on without him", func() { k.Paused = false }, widgets.Key("P"))
 }
 
 func (k cards) verdictMark(verified bool) ui.Shape {
@@ -115,15 +124,18 @@ func (k cards) drawVerdict() {
 	s, font := k.Session, ui.Regular(14)
 	verdict, verified := s.Verdict()
 	_, last := s.Span()
-	width := min(720, free.W-24)
-	lines := c.Wrap(verdict, font, width-200)
-	height := 42 + font.LineHeight()*float64(len(lines))
-	card := ui.Box(free.Centre().X-width/2, free.Bottom()-height-12, width, height)
+	width, button := min(720, free.W-16), ui.Pt(128, c.Target(34))
+	if c.Compact() {
+		font, button.X = ui.Regular(12), 100
+	}
+	lines := c.WrapTo(verdict, font, width-button.X-56, int(free.H/3/font.LineHeight()))
+	height := max(button.Y+12, 40+font.LineHeight()*float64(len(lines)))
+	card := ui.Box(free.Centre().X-width/2, free.Bottom()-height-8, width, height)
 	k.kit.Panel(card)
-	c.Mark(k.verdictMark(verified), ui.Pt(card.X+24, card.Centre().Y), 16, ui.Gold)
-	c.Text("Replay  "+words.Clock(s.Sim.World.Tick)+" of "+words.Clock(last), ui.Pt(card.X+46, card.Y+20), ui.Bold(14), ui.Gold)
-	c.Paragraph(lines, ui.Box(card.X+46, card.Y+31, 0, 0), font, ui.Bright, false)
-	k.kit.Button("replay.play", ui.Around(ui.Pt(card.Right()-78, card.Centre().Y), 128, 34), "Play from here", func() {
+	c.Mark(k.verdictMark(verified), ui.Pt(card.X+20, card.Centre().Y), 16, ui.Gold)
+	c.Text("Replay  "+words.Clock(s.Sim.World.Tick)+" of "+words.Clock(last), ui.Pt(card.X+38, card.Y+20), ui.Bold(14), ui.Gold)
+	c.Paragraph(lines, ui.Box(card.X+38, card.Y+31, 0, 0), font, ui.Bright, false)
+	k.kit.Button("replay.play", ui.Around(ui.Pt(card.Right()-button.X/2-10, card.Centre().Y), button.X, button.Y), "Play from here", func() {
 		s.TakeOver()
 		s.Paused, s.Started = false, false
 	})

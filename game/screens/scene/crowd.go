@@ -2,6 +2,7 @@ package scene
 
 import (
 	"fmt"
+	"strings"
 	"time"
 
 	"offguard/game/keeping/session"
@@ -21,41 +22,48 @@ var partInks = [partCount]ui.Color{ui.Teal, ui.Gold, ui.Amber, ui.Green, ui.Hex(
 
 const costPitch = 15
 
-// box is the room that the panel takes, which is none in any other level.
-func (p costsPanel) box(free ui.Rect) ui.Rect {
-	const width = 226
-	if p.session.Level().Name != levels.CrowdName || p.meter.last.Ticks == 0 {
-		return ui.Rect{}
-	}
-	return ui.Box(free.Right()-width-12, free.Y+hud.TopBar-20, width, 92+costPitch*float64(partCount))
-}
-
-// draw breaks the last second of play down. Its bar is full when that is too slow for full speed.
-func (p costsPanel) draw(c *ui.Canvas, free ui.Rect) {
-	const padding = 10
-	costs, snapshot, small, box := &p.meter.last, p.meter.snapshot, ui.Regular(11), p.box(free)
-	if box.W == 0 {
+// draw breaks the last second of play down, or on a phone sums it up. Its bar is full when that is too slow for full speed.
+func (p costsPanel) draw(h *hud.HUD) {
+	const width, padding = 226, 10
+	c, costs, snapshot, small := h.Canvas, &p.meter.last, p.meter.snapshot, ui.Regular(11)
+	if p.session.Level().Name != levels.CrowdName || costs.Ticks == 0 {
 		return
 	}
-	c.Rounded(box, 8, ui.Night)
-	left, right, y := box.X+padding, box.Right()-padding, box.Y+16
-	c.Text(words.Thousands(len(p.session.Sim.Guards))+" guards", ui.Pt(left, y), ui.Bold(14), ui.Bright)
+	box := ui.Box(h.Free.Right()-width-12, h.Signs.Y, width, 92+costPitch*float64(partCount))
+	brief := c.Compact() || c.Touch
+	if brief {
+		box = ui.Box(h.Free.X, h.Signs.Y, 196, 54)
+	}
+	box, found := box.Nearest(h.Free.Inset(8), h.Taken, 4)
+	if !found {
+		return
+	}
+	h.Plate(box)
+	left, right, y := box.X+padding, box.Right()-padding, box.Y+14
+	c.Text(words.Thousands(len(p.session.Sim.Guards))+" guards", ui.Pt(left, y), ui.Bold(13), ui.Bright)
 	c.RightAligned(words.Thousands(costs.Alert)+" alert", ui.Pt(right, y), ui.Bold(12), ui.Amber)
-	c.Text(fmt.Sprintf("A tick: %s think, %.1f queries", words.Thousands(costs.Rounds/costs.Ticks), float64(costs.Queries)/float64(costs.Ticks)),
-		ui.Pt(left, y+18), small, ui.Muted)
+	if y += 13; !brief {
+		c.Text(fmt.Sprintf("A tick: %s think, %.1f queries", words.Thousands(costs.Rounds/costs.Ticks), float64(costs.Queries)/float64(costs.Ticks)),
+			ui.Pt(left, y+5), small, ui.Muted)
+		y += 18
+	}
 
 	var total time.Duration
 	for p := range partCount {
 		total += costs.each(p)
 	}
-	bar := ui.Box(left, y+31, right-left, 7)
+	bar := ui.Box(left, y, right-left, 7)
 	c.Fill(bar, ui.Raised)
-	y += 52
+	if y += 21; brief {
+		y -= 11
+	}
 	for p := range partCount {
 		if bar.W = (right - left) * float64(costs.each(p)) / float64(max(total, tickTime)); bar.W >= 0.5 {
 			c.Fill(bar, partInks[p])
 		}
-		bar.X += bar.W
+		if bar.X += bar.W; brief {
+			continue
+		}
 		c.Fill(ui.Box(left, y-3, 7, 7), partInks[p])
 		c.Text(p.String(), ui.Pt(left+13, y), small, ui.Muted)
 		figure := milliseconds(costs.each(p))
@@ -66,6 +74,9 @@ func (p costsPanel) draw(c *ui.Canvas, free ui.Rect) {
 		y += costPitch
 	}
 	pace := fmt.Sprintf("%.0f ticks, %.0f frames a second", float64(costs.Ticks)/costs.Span.Seconds(), float64(costs.Frames)/costs.Span.Seconds())
+	if brief {
+		_, pace, _ = strings.Cut(pace, ", ")
+	}
 	c.Text(pace, ui.Pt(left, y+6), small, ui.Muted)
 	c.RightAligned(milliseconds(total), ui.Pt(right, y+6), ui.Bold(11), ui.Bright)
 }

@@ -177,13 +177,14 @@ func (g *Game) Draw(target *ebiten.Image) {
 		g.view.Update(g.screen, g.screens.inView(), true)
 	}
 	g.kit.Begin(c)
+	g.taken = nil
 	if g.inMenu() && g.screens.play() != nil {
 		g.drawWorld(c)
 	} else {
 		g.screens.top().draw(c)
 	}
 	g.menu.Draw(c)
-	g.notices.Draw(c, belowTopBar(g.screens.free()))
+	g.drawNotices(c)
 	g.kit.End()
 }
 

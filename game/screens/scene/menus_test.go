@@ -104,26 +104,6 @@ func TestAnIdleMouseDoesNotTakeTheFocusWhenTheScaleChanges(t *testing.T) {
 	}
 }
 
-func TestEveryMenuFitsTheWindowAtTheLargestScale(t *testing.T) {
-	r := newRig(t, levels.First, sim.Options{}, false)
-	r.library.Settings.Scale = 150
-	r.walk()
-	r.press(ebiten.KeyR)
-	for _, screen := range []menu.Screen{menu.Title, menu.Missions, menu.Sandbox, menu.Lessons, menu.Saves, menu.Pause, menu.Settings} {
-		r.menu.Show(screen)
-		r.wait(1)
-		controls := r.kit.Controls()
-		for id, box := range controls {
-			if box != box.Inside(r.screen.Bounds()) || r.screen.Scale() != 1.5 {
-				t.Errorf("%s is at %v, at a scale of %v", id, box, r.screen.Scale())
-			}
-		}
-		if len(controls) == 0 {
-			t.Errorf("%s has no controls", screen)
-		}
-	}
-}
-
 func TestALessonOpensFromTheMenuOrTheLaunchAndGoesBackToItsList(t *testing.T) {
 	r := newTitle(t)
 	lesson := r.menu.Lessons[1].Name

@@ -2,6 +2,7 @@ package scene
 
 import (
 	"fmt"
+	"slices"
 
 	"offguard/game/keeping/library"
 	"offguard/game/keeping/session"
@@ -97,21 +98,28 @@ func (p *playScreen) step(thief world.Input, due bool) error {
 }
 
 func (p *playScreen) draw(c *ui.Canvas) {
-	free, f, costs := p.free(c.Screen), p.frame, costsPanel{p.Session, &p.meter}
+	free, f := p.free(c.Screen), p.frame
 	c.Clipped(free, func() { // the panels cover the rest
 		p.view.DrawFloor(c)
 		p.overlay.DrawMarks(c)
 		p.view.DrawAbove(c, view.Aim{Offset: p.Sim.World.Thief.AimOf(f.Thief), ByMouse: f.Pointing, Holding: f.Throwing})
 	})
-	signs := p.view.DrawSigns(c, belowTopBar(free), append(p.notices.Boxes(), costs.box(free))...)
-	p.overlay.DrawLabels(c, belowTopBar(free), signs)
-
-	h := hud.HUD{Canvas: c, Free: free, Sim: p.Sim, View: p.view, Prompts: p.reader.Prompts()}
-	h.DrawFlash()
-	h.DrawVitals()
+	h := &hud.HUD{Canvas: c, Layout: hud.Lay(c.Screen, free, !p.overlay.Open), Sim: p.Sim, View: p.view, Prompts: p.reader.Prompts()}
 	cards := cards{p, h}
-	cards.drawHeadline()
-	costs.draw(c, free)
+	h.DrawFlash()
+	if !p.results.haveFocus() || !c.Compact() { // the results need the room
+		h.DrawVitals()
+		cards.drawHeadline()
+		cards.drawCornerButtons()
+	}
+	if p.controlling() {
+		h.DrawControls(p.reader.TouchPad(free))
+	}
+	h.Taken = append(append(h.Taken, p.kit.Taken()...), p.view.ThiefBox().Inset(-12))
+	costsPanel{p.Session, &p.meter}.draw(h)
+	h.Taken = append(h.Taken, p.view.DrawGoal(c, h.Signs, h.Taken))
+	p.overlay.DrawLabels(c, h.Signs, p.view.DrawSigns(c, h.Signs, slices.Concat(h.Taken, p.notices.Boxes())...))
+
 	switch {
 	case p.results.showing():
 		p.results.draw(c, free)
@@ -121,15 +129,13 @@ func (p *playScreen) draw(c *ui.Canvas) {
 		cards.drawOpening()
 	case p.Watching():
 		cards.drawVerdict()
-	case !p.ByBot():
-		h.DrawAtHand()
-		if !p.overlay.Open {
-			h.DrawHint(&p.advice)
+	case p.controlling():
+		if h.DrawAtHand(); !p.overlay.Open {
+			h.DrawHint(&p.advice, slices.Concat(h.Taken, p.notices.Boxes()))
 		}
-		h.DrawControls(p.reader.TouchPad(free))
 	}
-	cards.drawCornerButtons()
 	p.overlay.DrawPanels(c)
+	p.taken = append(h.Taken, p.view.ThiefBox().Inset(-2.5*p.view.Camera.TileSize())) // and whoever he is fighting
 }
 
 func (p *playScreen) pause() {
@@ -138,7 +144,9 @@ func (p *playScreen) pause() {
 }
 
 // controlling reports whether the devices move the thief.
-func (p *playScreen) controlling() bool { return p.Started && !p.results.showing() }
+func (p *playScreen) controlling() bool {
+	return p.Started && !p.results.showing() && p.Fault == nil && !p.Watching() && !p.ByBot()
+}
 
 func (p *playScreen) back()                         { p.pause() }
 func (p *playScreen) close()                        { p.run.Leave() }

@@ -6,6 +6,7 @@ import (
 	"offguard/game/keeping/library"
 	"offguard/game/screens/debug"
 	"offguard/game/screens/editor"
+	"offguard/game/screens/hud"
 	"offguard/game/screens/input"
 	"offguard/game/screens/menu"
 	"offguard/game/screens/view"
@@ -147,10 +148,8 @@ func (s *stack) free() ui.Rect {
 
 // inView is where the camera keeps its subject: clear of panels, and of the player's thumbs.
 func (s *stack) inView() ui.Rect {
-	const thumb = 220
-	free := s.free()
-	if s.play() != nil && !s.editing() && s.byTouch() {
-		free.X, free.W = free.X+thumb, free.W-2*thumb
+	if play := s.play(); play != nil && !s.editing() {
+		return hud.Lay(s.screen, s.free(), !play.overlay.Open).Stage
 	}
-	return free
+	return s.free()
 }

@@ -24,7 +24,8 @@ type stage struct {
 
 	canvas  ui.Canvas
 	screen  ui.Screen
-	density float64 // pixels to one of the system's
+	density float64   // pixels to one of the system's
+	taken   []ui.Rect // what notices must not cover on this frame, besides the kit's own
 	frame   input.Frame
 	meter   meter
 	late    bool // this update is one of several that are trying to catch up, and failing
@@ -70,6 +71,12 @@ func (s *stage) export(name string, data []byte) error {
 	return err
 }
 
-func belowTopBar(free ui.Rect) ui.Rect {
-	return ui.Box(free.X+4, free.Y+hud.TopBar, free.W-8, free.H-hud.TopBar-hud.BottomBar)
+// drawNotices keeps them clear of every panel and control, and of whatever else the screen has taken.
+func (s *stage) drawNotices(c *ui.Canvas) {
+	bounds, taken := c.Bounds().Inset(4), append(s.kit.Taken(), s.taken...)
+	corner := ui.Pt(bounds.Right()-8, bounds.Y+76)
+	if s.inMenu() {
+		corner.Y = bounds.Y + 4
+	}
+	s.notices.Draw(c, corner, bounds, taken)
 }

@@ -8,7 +8,6 @@ import (
 	"offguard/game/simulation/guard"
 	"offguard/game/simulation/world"
 	"offguard/overlay"
-	"offguard/overlay/ui"
 )
 
 // Status describes what is on screen, for scripts and tests. Places are in tiles.
@@ -79,7 +78,7 @@ func (g *Game) controlBoxes() map[string][4]int {
 	boxes, named, scale := map[string][4]int{}, g.kit.Controls(), g.screen.Scale()
 	if g.screens.scene().Playing && g.byTouch() {
 		for _, button := range g.reader.TouchPad(g.screens.free()).Buttons {
-			named["touch."+string(button.Action)] = ui.Around(button.At, 2*button.Radius, 2*button.Radius)
+			named["touch."+string(button.Action)] = button.Box()
 		}
 	}
 	for id, r := range named {

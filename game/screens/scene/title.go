@@ -2,7 +2,6 @@ package scene
 
 import (
 	"offguard/game/screens/input"
-	"offguard/game/screens/menu"
 	"offguard/game/simulation/sim"
 	"offguard/game/simulation/world"
 	"offguard/levels"
@@ -58,15 +57,7 @@ func (t *titleScreen) film() {
 	t.view.Camera.Follow(subject)
 }
 
-// free is the part of the window that the menu's column leaves.
-func (t *titleScreen) free(screen ui.Screen) ui.Rect {
-	const column = 480
-	window := screen.Bounds()
-	if t.menu.Showing() == menu.Settings {
-		return window
-	}
-	return ui.Box(window.X+column, window.Y, window.W-column, window.H)
-}
+func (t *titleScreen) free(screen ui.Screen) ui.Rect { return t.menu.Beside(screen.Bounds()) }
 
 func (t *titleScreen) draw(c *ui.Canvas)     { t.drawWorld(c) }
 func (*titleScreen) back()                   {}

@@ -65,9 +65,14 @@ func (c *Camera) ZoomAt(steps int, p ui.Point) {
 // ResetZoom glides back to the usual distance.
 func (c *Camera) ResetZoom() { c.Zoom(-c.steps) }
 
-// usualZoom shows about 640 by 360 map pixels, whatever the window.
+// usualZoom shows about 640 by 360 map pixels, either way up, or a little less on a phone, where they would be tiny.
 func (c *Camera) usualZoom() int {
-	return max(1, int(math.Round(min(float64(c.screen.Width)/640, float64(c.screen.Height)/360))))
+	long, short := float64(max(c.screen.Width, c.screen.Height)), float64(min(c.screen.Width, c.screen.Height))
+	zoom := min(long/640, short/360)
+	if c.screen.Compact() {
+		zoom *= 1.2
+	}
+	return max(1, int(math.Round(zoom)))
 }
 
 func (c *Camera) zoomStep() int { return max(1, c.usualZoom()/2) }

@@ -10,7 +10,8 @@ import (
 
 // Arrows to what may be off screen.
 
-func (v *View) drawGoal(c *ui.Canvas, bounds ui.Rect, taken []ui.Rect) ui.Rect {
+// DrawGoal points to the loot or the exit from within bounds, keeps its label clear of what is taken, and returns its room.
+func (v *View) DrawGoal(c *ui.Canvas, bounds ui.Rect, taken []ui.Rect) ui.Rect {
 	w := v.sim.World
 	if !w.ThiefAbout() {
 		return ui.Rect{}
@@ -22,18 +23,19 @@ func (v *View) drawGoal(c *ui.Canvas, bounds ui.Rect, taken []ui.Rect) ui.Rect {
 	if at := v.above(w.Thief.Goal(), 1.7+0.1*math.Sin(v.clock/10)); bounds.Contains(at) {
 		c.Turned(ui.Dart, at.Add(ui.Pt(0, 1)), 20, math.Pi/2, ui.Night)
 		c.Turned(ui.Dart, at, 16, math.Pi/2, ink)
-		return ui.Around(at, 20, 20)
+		return ui.Box(at.X-10, at.Y-10, 20, 20+1.7*v.Camera.TileSize())
 	}
-	at := v.drawEdgeArrow(c, bounds, v.Camera.Point(w.Thief.Goal()), ink)
+	tip, at := v.drawEdgeArrow(c, bounds, v.Camera.Point(w.Thief.Goal()), ink)
+	arrow := ui.Around(tip, 24, 24)
 	label := fmt.Sprintf("%s, %.0f tiles", name, w.Thief.Goal().Dist(w.ThiefPos()).Tiles())
-	box, _ := ui.Around(at, c.Measure(label, ui.Bold(12))+14, 20).Placed(bounds.Inset(26), taken, 8)
+	box, _ := ui.Around(at, c.Measure(label, ui.Bold(12))+14, 20).Nearest(bounds, append(taken, arrow), 2)
 	c.Rounded(box, 10, ui.Fade(ui.Night, 0.85))
 	c.Centred(label, box.Centre(), ui.Bold(12), ink)
-	return box
+	return box.Union(arrow)
 }
 
-// drawEdgeArrow points from the edge of bounds at something outside, and returns a place for its label.
-func (v *View) drawEdgeArrow(c *ui.Canvas, bounds ui.Rect, target ui.Point, ink ui.Color) ui.Point {
+// drawEdgeArrow points from the edge of bounds at something outside, and returns its own place and one for its label.
+func (v *View) drawEdgeArrow(c *ui.Canvas, bounds ui.Rect, target ui.Point, ink ui.Color) (tip, label ui.Point) {
 	inner := bounds.Inset(12)
 	from := ui.Around(v.Camera.Point(v.sim.World.ThiefPos()), 0, 0).Inside(inner.Inset(1)).Centre()
 	way := target.Sub(from)
@@ -44,5 +46,5 @@ func (v *View) drawEdgeArrow(c *ui.Canvas, bounds ui.Rect, target ui.Point, ink 
 	tip, angle := from.Add(way.Mul(reach)), math.Atan2(way.Y, way.X)
 	c.Turned(ui.Dart, tip, 24, angle, ui.Night)
 	c.Turned(ui.Dart, tip, 18, angle, ink)
-	return tip.Sub(ui.Polar(angle, 24))
+	return tip, tip.Sub(ui.Polar(angle, 24))
 }

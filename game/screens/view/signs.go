@@ -9,15 +9,13 @@ import (
 	"offguard/overlay/ui"
 )
 
-// DrawSigns paints what the player must be able to read: the way to the goal,
-// and each guard's suspicion, wounds and words. They keep inside bounds and clear of
-// what is taken, to which it adds their own room.
+// DrawSigns paints each guard's suspicion, wounds and words. They keep inside
+// bounds and clear of what is taken, to which it adds their own room.
 func (v *View) DrawSigns(c *ui.Canvas, bounds ui.Rect, taken ...ui.Rect) []ui.Rect {
-	tile := v.Camera.TileSize()
-	thief := ui.Around(v.above(v.sim.World.ThiefPos(), 0.6), tile*0.8, tile*1.3)
+	thief := v.ThiefBox()
 	v.drawBars(c)
 	v.drawRackets(c)
-	taken = append(taken, thief, v.drawGoal(c, bounds, taken))
+	taken = append(taken, thief)
 	type speaker struct {
 		*guard.Guard
 		badge ui.Point
@@ -32,7 +30,7 @@ func (v *View) DrawSigns(c *ui.Canvas, bounds ui.Rect, taken ...ui.Rect) []ui.Re
 		feet, head := v.Camera.Point(g.Body().Pos), v.above(g.Body().Pos, costumeOf(g.Kind().Name).height)
 		if !bounds.Contains(head.Sub(ui.Pt(0, 13))) {
 			if sign != "" && (g.Senses.Suspicion > 0 || g.Facts().Visible.Value || g.Mode() == guard.Investigate && v.Camera.Sees(g.Body().Pos, 6*geom.Tile)) {
-				at := v.drawEdgeArrow(c, bounds, head, ink)
+				_, at := v.drawEdgeArrow(c, bounds, head, ink)
 				v.drawBadge(c, at, g, sign, ink)
 				taken = v.drawReason(c, g, at, bounds, append(taken, ui.Around(at, 26, 26)))
 			}
@@ -66,6 +64,12 @@ func (v *View) DrawSigns(c *ui.Canvas, bounds ui.Rect, taken ...ui.Rect) []ui.Re
 		taken = v.drawSpeech(c, s.Guard, bounds, taken)
 	}
 	return taken
+}
+
+// ThiefBox is where the thief is on screen.
+func (v *View) ThiefBox() ui.Rect {
+	tile := v.Camera.TileSize()
+	return ui.Around(v.above(v.sim.World.ThiefPos(), 0.6), tile*0.8, tile*1.3)
 }
 
 func (v *View) above(pos geom.Vec, tiles float64) ui.Point {
@@ -161,7 +165,7 @@ func (v *View) drawSpeech(c *ui.Canvas, g *guard.Guard, bounds ui.Rect, taken []
 		return taken
 	}
 	font := ui.Regular(13)
-	line := c.Fit(g.Speech.Line, font, 320)
+	line := c.Fit(g.Speech.Line, font, min(320, bounds.W-16))
 	at := v.above(g.Body().Pos, costumeOf(g.Kind().Name).height).Sub(ui.Pt(0, 36))
 	box, fits := ui.Around(at, c.Measure(line, font)+16, 21).Placed(bounds, taken, -4)
 	if !fits {

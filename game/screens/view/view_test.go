@@ -54,7 +54,7 @@ func (s *stage) settle() {
 func (s *stage) draw() {
 	s.DrawFloor(&s.canvas)
 	s.DrawAbove(&s.canvas, Aim{})
-	s.DrawSigns(&s.canvas, window.Bounds())
+	s.DrawSigns(&s.canvas, window.Bounds(), s.DrawGoal(&s.canvas, window.Bounds(), nil))
 }
 
 func (s *stage) meddle(m sim.Meddle) {

@@ -33,11 +33,14 @@ func (k *Kit) Button(id string, r ui.Rect, label string, click func(), options .
 		c.Fill(ui.Box(r.X+5, r.Bottom()-4, r.W-10, 2), ui.Teal)
 	}
 	keyWidth := 0.0
-	if c.Touch {
+	if c.Touch || c.Measure(b.key, ui.Bold(11))+c.Measure(label, ui.Regular(12))+12 > r.W {
 		b.key = ""
 	}
 	if b.key != "" {
 		keyWidth = c.Measure(b.key, ui.Bold(11)) + 6
+	}
+	if c.Measure(label, font) > r.W-keyWidth-12 {
+		font = ui.Regular(12)
 	}
 	label = c.Fit(label, font, r.W-keyWidth-6)
 	x := r.Centre().X - (keyWidth+c.Measure(label, font))/2

@@ -161,6 +161,27 @@ func (k *Kit) Controls() map[string]ui.Rect {
 	return boxes
 }
 
+// Targets returns the whole of each control that takes a press, by name, but for those that are scrolled out of full view.
+func (k *Kit) Targets() map[string]ui.Rect {
+	boxes := map[string]ui.Rect{}
+	for _, c := range k.live {
+		if (c.click != nil || c.drag != nil) && (c.area() == nil || c.box == c.box.Inside(c.area().box)) {
+			boxes[c.id] = c.box
+		}
+	}
+	return boxes
+}
+
+// Taken returns the room that panels and controls have, apart from the blank of a modal.
+func (k *Kit) Taken() (boxes []ui.Rect) {
+	for _, c := range k.live {
+		if c.visible != k.canvas.Bounds() && !slices.ContainsFunc(boxes, func(box ui.Rect) bool { return box.Union(c.visible) == box }) {
+			boxes = append(boxes, c.visible)
+		}
+	}
+	return boxes
+}
+
 // Click presses and releases the pointer on a control, and reports whether it was there to be used.
 func (k *Kit) Click(id string) bool {
 	box, ok := k.Controls()[id]

@@ -82,12 +82,9 @@ func (k *Kit) drawTip() {
 // drawBubble puts a note under a control, or over it if it must, and returns the room that it kept at its foot.
 func (k *Kit) drawBubble(control ui.Rect, note string, border ui.Color, foot float64) ui.Rect {
 	const width, narrowest, mostLines = 280, 120, 8
-	c, font, widest := k.canvas, ui.Regular(12), 0.0
-	lines := c.Wrap(note, font, width)
-	lines = lines[:min(len(lines), mostLines)]
-	for _, line := range lines {
-		widest = max(widest, c.Measure(line, font))
-	}
+	c, font := k.canvas, ui.Regular(12)
+	lines := c.WrapTo(note, font, width, mostLines)
+	widest := c.Widest(lines, font)
 	if foot > 0 {
 		widest = max(widest, narrowest)
 	}

@@ -1,0 +1,223 @@
+package scene
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"offguard/game/keeping/store"
+	"offguard/game/screens/hud"
+	"offguard/game/screens/input"
+	"offguard/game/screens/menu"
+	"offguard/game/simulation/world"
+	"offguard/overlay/ui"
+)
+
+// display is a window's size in CSS pixels.
+type display struct {
+	width, height, density int
+	touch                  bool
+	scale                  int // the setting
+}
+
+var displays = []display{
+	{390, 844, 3, true, 0}, {667, 325, 2, true, 0}, {360, 640, 2, true, 150}, {1180, 820, 2, true, 0},
+	{1280, 720, 1, false, 0}, {1280, 720, 1, false, 150}, {640, 360, 1, false, 0},
+}
+
+func (d display) String() string { return fmt.Sprintf("%dx%d@%d", d.width, d.height, d.scale) }
+
+// tap touches a place that holds no control, or presses a key that does nothing.
+func (d display) tap(r *rig) {
+	if !d.touch {
+		r.press(ebiten.KeyJ)
+		return
+	}
+	r.hold(1, input.Devices{Fingers: []input.Finger{{At: ui.Pt(-1, -1)}}})
+	r.wait(1)
+}
+
+// stop is one screen of the tour. Each begins where the one before it ended.
+type stop struct {
+	name   string
+	says   string
+	reach  func(*rig, display)
+	panels bool // it lays itself out for a mouse unless the screen is compact
+	busy   bool // it may leave a phone no room for a notice
+}
+
+func showing(screens ...menu.Screen) func(*rig, display) {
+	return func(r *rig, _ display) { r.menu.Show(screens...) }
+}
+
+func choosing(control string) func(*rig, display) {
+	return func(r *rig, _ display) { r.kit.Click(control) }
+}
+
+var tour = []stop{
+	{name: "opening", says: "to begin", reach: func(r *rig, _ display) { r.opener.OpenMission(missionEntries[0].Name) }},
+	{name: "hint", says: "orchid,", reach: func(r *rig, d display) { d.tap(r); r.wait(30) }},
+	{name: "chased", says: "Exit", reach: func(r *rig, _ display) {
+		w := r.Session().Sim.World
+		w.Invulnerable, w.Thief.HasLoot, w.Thief.Breath = true, true, world.FullBreath/4
+		w.Bodies[world.ThiefBody].Pos = w.Paths.Standable(r.Session().Sim.Guards[0].Body().Pos)
+		r.wait(world.Second)
+	}},
+	{name: "pause", says: "Go back to", reach: func(r *rig, _ display) { r.shelf.QuickSave(); r.opener.Restart(); r.screens.play().pause() }},
+	{name: "won", says: "Unseen", reach: func(r *rig, d display) { r.menu.Show(); d.tap(r); r.reachExit(); r.wait(2 * world.Second) }},
+	{name: "replay", says: "Play from here", reach: func(r *rig, _ display) { r.shelf.WatchReplay() }},
+	{name: "caught", says: "Try again", reach: func(r *rig, d display) {
+		r.opener.OpenMission("ferry")
+		d.tap(r)
+		r.shelf.QuickSave()
+		w := r.Session().Sim.World
+		for w.ThiefAbout() {
+			w.Bodies[world.ThiefBody].Pos = w.Paths.Standable(r.Session().Sim.Guards[0].Body().Pos)
+			r.act(world.Second, input.Devices{})
+		}
+		r.wait(2 * world.Second)
+	}},
+	{name: "crowd", says: "frames a second", reach: func(r *rig, d display) {
+		r.opener.OpenCrowd(10)
+		d.tap(r)
+		r.meter.last = costs{Ticks: 60, Frames: 60, Span: 60 * tickTime}
+	}},
+	{name: "stopped", says: "Paused", reach: func(r *rig, _ display) { r.Session().Paused = true }},
+	{name: "fault", says: "Carry on", reach: func(r *rig, _ display) {
+		r.Session().Fault = errors.New(`guard1: patrol.xml:12: Patrol/Round/Walk: the port "to" reads {post}, which nothing has written`)
+	}},
+	{name: "title", says: "Continue", reach: func(r *rig, d display) {
+		r.opener.OpenMission(missionEntries[0].Name)
+		d.tap(r)
+		r.opener.Leave(menu.Title)
+	}},
+	{name: "missions", says: "Resume at", reach: showing(menu.Title, menu.Missions)},
+	{name: "sandbox", says: "An empty yard", reach: showing(menu.Title, menu.Sandbox)},
+	{name: "lessons", says: "Short scenes", reach: showing(menu.Title, menu.Lessons)},
+	{name: "saves", says: "Unfinished", reach: showing(menu.Title, menu.Saves)},
+	{name: "crowds", says: "Enter the town", reach: showing(menu.Title, menu.Crowd), busy: true},
+	{name: "settings", says: "Normal", reach: showing(menu.Title, menu.Settings), busy: true},
+	{name: "keys", says: "Walk up", reach: choosing("settings.tab.Keyboard"), busy: true},
+	{name: "gamepad", says: "Left stick", reach: choosing("settings.tab.Gamepad"), busy: true},
+	{name: "question", says: "Cancel", reach: func(r *rig, _ display) { r.menu.Show(menu.Title); r.shelf.OpenSaved(r.menu.Saves[0].Name) }},
+	{name: "overlay", panels: true, says: "Swordsman 1", reach: func(r *rig, d display) {
+		r.opener.OpenMission("ferry")
+		d.tap(r)
+		r.Overlay().Open = true
+		r.wait(world.Second)
+	}},
+}
+
+// line is some text as it was drawn, in CSS pixels.
+type line struct {
+	text string
+	box  ui.Rect
+}
+
+var namesAKey = regexp.MustCompile(`\b(F\d+|Esc|Ctrl|Space|Shift|WASD|Press|[Cc]lick|[Mm]ouse)\b`)
+
+func TestEveryScreenFitsEveryDisplay(t *testing.T) {
+	for _, d := range displays {
+		t.Run(d.String(), func(t *testing.T) {
+			r := launchIn(t, new(store.Memory), Launch{})
+			r.target, r.density, r.library.Settings.Scale = ebiten.NewImage(d.width*d.density, d.height*d.density), float64(d.density), d.scale
+			r.menusOnly = false
+			r.draw()
+			d.tap(r)
+			for _, stop := range tour {
+				stop.reach(r, d)
+				r.wait(1)
+				r.notices = hud.Notices{}
+				r.notices.Add(notice)
+				r.wait(1)
+				for _, fault := range r.faults(d, stop) {
+					t.Errorf("%s: %s", stop.name, fault)
+				}
+				r.keepPicture(d.String() + "-" + stop.name)
+			}
+		})
+	}
+}
+
+const notice = "Saved courtyard.replay in your Downloads folder."
+
+// faults draws the screen, and says what is wrong with its layout.
+func (r *rig) faults(d display, at stop) (faults []string) {
+	fault := func(format string, args ...any) { faults = append(faults, fmt.Sprintf(format, args...)) }
+	css := func(box ui.Rect) ui.Rect {
+		k := r.screen.Scale() / r.density
+		return ui.Box(box.X*k, box.Y*k, box.W*k, box.H*k)
+	}
+	const rounding = 0.01
+	window, controls := ui.Box(0, 0, float64(d.width), float64(d.height)).Inset(-rounding), map[string]ui.Rect{}
+	var lines []line
+	r.canvas.OnText = func(text string, box ui.Rect) { lines = append(lines, line{text, css(box)}) }
+	r.wait(1)
+	r.canvas.OnText = nil
+
+	for id, box := range r.kit.Targets() {
+		controls[id] = css(box)
+	}
+	if d.touch && r.screens.scene().Playing {
+		for _, button := range r.reader.TouchPad(r.screens.free()).Buttons {
+			controls["touch."+string(button.Action)] = css(button.Box()).Inset(4) // they are round
+		}
+	}
+	for id, box := range controls {
+		if d.touch && (r.screen.Compact() || !at.panels) && min(box.W, box.H) < ui.SmallestTarget-rounding {
+			fault("%s is only %.0f by %.0f", id, box.W, box.H)
+		}
+		if box != box.Inside(window) {
+			fault("%s is off the screen, at %.0f", id, box)
+		}
+		for other, its := range controls {
+			if id < other && box.Inset(rounding).Overlaps(its) {
+				fault("%s overlaps %s", id, other)
+			}
+		}
+	}
+
+	for i, l := range lines {
+		switch {
+		case (d.touch || r.screen.Compact()) && l.box.H < ui.SmallestText-rounding:
+			fault("%q is only %.1f high", l.text, l.box.H)
+		case l.box != l.box.Inside(window):
+			fault("%q is off the screen, at %.0f", l.text, l.box)
+		case strings.HasSuffix(l.text, "…"):
+			fault("%q is cut short", l.text)
+		case d.touch && namesAKey.MatchString(l.text) && at.name != "keys" && at.name != "gamepad":
+			fault("%q names a key", l.text)
+		}
+		for _, other := range lines[:i] {
+			if r.inMenu() && l.box.Overlaps(other.box) {
+				fault("%q overlaps %q", l.text, other.text)
+			}
+		}
+		if len(l.text) > 1 && !strings.Contains(strings.Join(r.notices.Texts(), " "), l.text) { // a guard's ? or ! may pass under one
+			controls[l.text] = l.box
+		}
+	}
+
+	if r.screens.play() != nil && !r.inMenu() {
+		controls["the thief"] = css(r.view.ThiefBox())
+	}
+	if len(r.notices.Boxes()) == 0 && (!at.busy || !r.screen.Compact() && d.scale == 0) {
+		fault("there is no room for a notice")
+	}
+	for _, box := range r.notices.Boxes() {
+		for what, its := range controls {
+			if css(box).Overlaps(its) {
+				fault("a notice covers %q", what)
+			}
+		}
+	}
+	if !slices.ContainsFunc(lines, func(l line) bool { return strings.Contains(l.text, at.says) }) {
+		fault("it does not say %q", at.says)
+	}
+	return faults
+}
