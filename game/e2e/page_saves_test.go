@@ -77,36 +77,49 @@ func TestWithStorageBlockedThePageSaysSoAndPlays(t *testing.T) {
 	p.checkNoErrors()
 }
 
-func TestThePageHoldsOnToAnUnsavedMapAndOpensItsDownload(t *testing.T) {
-	const leave = `!dispatchEvent(new Event("beforeunload", {cancelable: true}))`
+// The items are those that the first release left in Chromium: a run of the ferry, paused on tick 230.
+func TestTheFirstReleasesRunMovesToIndexedDBAndContinues(t *testing.T) {
+	items, err := os.ReadFile("../keeping/store/testdata/released/localStorage.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	b := openTab(t)
+	p := b.player()
+	send(b, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{
+		Source: "if (!localStorage.length) Object.assign(localStorage, " + string(items) + ")",
+	})
+	b.visit(host(t, nil))
+	p.waitForScreen("title")
+	if left := evaluate[string](b, "Object.keys(localStorage).join()"); left != "offguard/stamp" {
+		t.Errorf("localStorage still holds %s", left)
+	}
+	perform(b, chromedp.Reload())
+	if s := p.choose("title.continue"); s.Level != "ferry" || s.Tick != 230 {
+		t.Errorf("it continued as %+v", s)
+	}
+	p.checkNoErrors()
+}
+
+func TestAnEditedMapOutlivesAReloadAndItsDownloadOpens(t *testing.T) {
+	const asks = `!dispatchEvent(new Event("beforeunload", {cancelable: true}))`
 	downloads, b := t.TempDir(), openTab(t)
 	p := b.player()
 	b.downloadTo(downloads)
 	b.visit(host(t, nil))
-	if s := p.choose("title.sandbox", "sandbox."); !s.Editing || evaluate[bool](b, leave) {
-		t.Fatalf("the page cannot be left, or did not open the editor: %+v", s)
+	p.choose("title.sandbox", "sandbox.")
+	p.press(key{"5", "Digit5", "5"})
+	if s := p.click(leftButton, openingSize.Div(3)); len(s.Guards) != 1 || s.Unsaved || evaluate[bool](b, asks) {
+		t.Errorf("after posting a guard the page asks before it goes, or has no guard: %+v", s)
 	}
-	p.press(key{"3", "Digit3", "3"})
-	if s := p.click(leftButton, openingSize.Div(2)); !s.Unsaved || !evaluate[bool](b, leave) {
-		t.Errorf("after painting a wall the page can be left without a question: %+v", s)
-	}
+	perform(b, chromedp.Reload())
+	p.waitFor("the editor, with the guard", func(s status) bool { return s.Editing && len(s.Guards) == 1 })
 	p.look("edited")
 
-	withControl := func(k key) status {
-		b.setKey(keyControl, true)
-		p.settle()
-		p.press(k)
-		b.setKey(keyControl, false)
-		return p.settle()
-	}
-	if s := withControl(key{"z", "KeyZ", "z"}); s.Unsaved {
-		t.Errorf("after an undo: %+v", s)
-	}
-	p.press(key{"5", "Digit5", "5"})
-	p.click(leftButton, openingSize.Div(3))
-	if s := withControl(keyDown); s.Unsaved || len(s.Guards) != 1 || evaluate[bool](b, leave) {
-		t.Errorf("after posting a guard and saving: %+v", s)
-	}
+	b.setKey(keyControl, true)
+	p.settle()
+	p.press(keyDown) // S
+	b.setKey(keyControl, false)
+	p.settle()
 	p.press(keyEdit)
 	p.press(keyMenu)
 	p.choose("pause.leave")

@@ -18,7 +18,7 @@ const (
 )
 
 // firstSlots are those that the first release kept in localStorage, directly under prefix.
-var firstSlots = []Slot{Autosave, QuickSave, LastReplay, Settings, Progress}
+var firstSlots = []Slot{"autosave", "quicksave", "replay", "settings", "progress"}
 
 // localStorage holds records in base64 on their way to IndexedDB: those of the first
 // release, and those of a page that was going, since only its writes are synchronous.

@@ -7,6 +7,15 @@ import (
 	"testing"
 )
 
+// The slots of the first release.
+const (
+	Autosave   Slot = "autosave"
+	QuickSave  Slot = "quicksave"
+	LastReplay Slot = "replay"
+	Settings   Slot = "settings"
+	Progress   Slot = "progress"
+)
+
 var (
 	errCut     = errors.New("the record is truncated")
 	errForeign = errors.New("it is not a record")

@@ -21,15 +21,6 @@ import (
 // Slot names a place for one record. It may be any text but "".
 type Slot string
 
-// The slots of the first release.
-const (
-	Autosave   Slot = "autosave"
-	QuickSave  Slot = "quicksave"
-	LastReplay Slot = "replay"
-	Settings   Slot = "settings"
-	Progress   Slot = "progress"
-)
-
 // ErrEmpty is what Get returns for a slot that holds nothing.
 var ErrEmpty = errors.New("nothing has been saved")
 

@@ -15,8 +15,6 @@ import (
 type Editor struct {
 	// Unsaved is set by the host while the game cannot store the edits.
 	Unsaved bool
-	// CheckName says why the map cannot be given a name. At first it allows any.
-	CheckName func(name string) error
 
 	kit    *widgets.Kit
 	camera *view.Camera
@@ -48,7 +46,7 @@ type notice struct {
 
 // New returns a closed editor. It hands maps to export, which tells the player what became of them.
 func New(kit *widgets.Kit, camera *view.Camera, export func(name string, data []byte) error) *Editor {
-	return &Editor{kit: kit, camera: camera, export: export, pictures: pictures{}, CheckName: func(string) error { return nil }}
+	return &Editor{kit: kit, camera: camera, export: export, pictures: pictures{}}
 }
 
 // Show says which session to edit. Call it before anything else, and then on every update.
@@ -56,7 +54,7 @@ func (e *Editor) Show(s *session.Session) {
 	if s == e.run.Session {
 		return
 	}
-	e.run = run{Session: s, checkName: func(name string) error { return e.CheckName(name) }}
+	e.run = run{Session: s}
 	e.box, e.dropdown, s.Paused = sandbox.New(&e.run), "", s.Paused || e.open
 }
 
@@ -84,8 +82,8 @@ func (e *Editor) Back() bool {
 	return e.open && e.box.Back()
 }
 
-// Save exports the level as a Tiled map.
-func (e *Editor) Save() {
+// exportMap hands the level to the player as a Tiled map.
+func (e *Editor) exportMap() {
 	e.report(e.box.FinishRoute())
 	level := e.run.Level()
 	_ = e.export(level.Name+".tmx", level.TMX()) // which says what went wrong

@@ -24,7 +24,7 @@ func (e *Editor) Update(f input.Frame) {
 	e.notice.updates--
 	switch {
 	case f.Save && e.kit.Commit():
-		e.Save()
+		e.exportMap()
 	case !e.kit.Typing():
 		e.readKeys(f.Devices)
 	}

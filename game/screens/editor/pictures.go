@@ -73,7 +73,7 @@ func (ps pictures) draw(c *ui.Canvas, l look, at ui.Point, tile, alpha float64) 
 
 // drawIcon centres a look in a box, as large as whole pixels allow.
 func (ps pictures) drawIcon(c *ui.Canvas, l look, box ui.Rect) {
-	const largest, overhang = 2, 1.15
+	const largest, overhang = 2, 0.2
 	l.icon = true
 	p := ps.get(l)
 	if l.class == "guard" || l.class == "player" { // a portrait
@@ -84,8 +84,8 @@ func (ps pictures) drawIcon(c *ui.Canvas, l look, box ui.Rect) {
 		return
 	}
 	zoom := min(largest, box.W/float64(p.inked.Dx()), box.H/float64(p.inked.Dy())) * c.Scale()
-	if zoom*overhang >= 1 {
-		zoom = math.Floor(zoom * overhang)
+	if zoom+overhang >= 1 {
+		zoom = math.Floor(zoom + overhang)
 	}
 	p.draw(c, p.inked.Min.Add(p.inked.Max).Div(2), box.Centre(), zoom, 1)
 }

@@ -16,8 +16,6 @@ import (
 // run is a session as a [sandbox.Host]. Every change is meddling, so it replays.
 type run struct {
 	*session.Session
-	checkName func(name string) error
-
 	trees     *guard.Trees // what treeNames was listed from, since that reads a folder
 	treeNames []string
 	checked   source // what warned was worked out from
@@ -50,8 +48,6 @@ func (r *run) restart() error {
 	r.Paused = paused
 	return r.Step(world.Input{}) // the toggles come back with the first tick
 }
-
-func (r *run) CheckName(name string) error { return r.checkName(name) }
 
 func (r *run) warnings() []levels.Warning {
 	if now := (source{r.Level(), r.Sim.Trees()}); now != r.checked {

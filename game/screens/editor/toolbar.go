@@ -13,11 +13,11 @@ const gap, groupGap = 6, 16
 func (e *Editor) drawToolbar(c *ui.Canvas, bar ui.Rect) {
 	k, wider := e.kit, min(1.15, bar.H/28) // a taller control has larger text
 	next := func(width float64) ui.Rect { return bar.CutLeft(width*wider, gap) }
-	playWidth, stepWidth, saveWidth, save := 84.0, 60.0, 130.0, "Save map"
-	playKey, saveKey := widgets.Key("F8"), widgets.Key("Ctrl+S")
+	playWidth, stepWidth, exportWidth, export := 84.0, 60.0, 140.0, "Export map"
+	playKey, exportKey := widgets.Key("F8"), widgets.Key("Ctrl+S")
 	if c.Compact() {
-		playWidth, stepWidth, saveWidth, save = 44, 44, 44, "Save"
-		playKey, saveKey = widgets.Key(""), widgets.Key("")
+		playWidth, stepWidth, exportWidth, export = 44, 44, 52, "Export"
+		playKey, exportKey = widgets.Key(""), widgets.Key("")
 	}
 	k.Button("editor.play", next(playWidth), "Play", e.Toggle, playKey, widgets.Primary(true), widgets.Tip("Leave the editor and play on from here"))
 	k.Button("editor.undo", next(stepWidth), "Undo", e.do(e.box.Undo), widgets.Disabled(!e.box.CanUndo()), widgets.Tip("Ctrl+Z"))
@@ -26,8 +26,8 @@ func (e *Editor) drawToolbar(c *ui.Canvas, bar ui.Rect) {
 		bar.CutLeft(0, groupGap-gap)
 		e.drawTestControls(next)
 	}
-	k.Button("editor.save", bar.CutRight(saveWidth*wider, gap), save, e.Save, saveKey,
-		widgets.Tip("Save a file that Tiled opens. Drop it on the window to load it"))
+	k.Button("editor.save", bar.CutRight(exportWidth*wider, gap), export, e.exportMap, exportKey,
+		widgets.Tip("Write a file that Tiled opens. The game keeps your edits anyway, under Sandbox and Saves"))
 	e.drawMapButton(c, bar.CutRight(min(bar.W, 300), 0))
 }
 
@@ -77,6 +77,9 @@ func (e *Editor) drawMapButton(c *ui.Canvas, r ui.Rect) {
 	}
 	c.Framed(r, 5, fill, border)
 	room, font := ui.Box(r.X+margin, r.Y, r.W-2*margin, r.H), ui.Bold(13)
+	if room.W > 100 {
+		room.CutLeft(c.Label("Map", room, ui.Regular(13), ui.Muted), gap)
+	}
 	if warnings := e.run.warnings(); len(warnings) > 0 {
 		room.W -= c.RightAligned(strconv.Itoa(len(warnings)), ui.Pt(room.Right(), room.Centre().Y), font, inkOf(warnings[0])) + 2
 		drawWarningSign(c, room.CutRight(signSize, 4).Centre(), warnings[0])

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"offguard/game/commands/cli"
 	"offguard/game/keeping/session"
 	"offguard/game/simulation/sim"
@@ -67,7 +69,7 @@ func TestTheNamesInASharedReplayCannotLeadOutOfTheExportsFolder(t *testing.T) {
 	r.drop("gift.replay", must(must(session.New(level, sim.Options{}, true)).Replay()))
 	r.shelf.ExportReplay()
 	r.Edit()
-	r.screens.editor.Save()
+	r.hold(1, withControl(ebiten.KeyS))
 	var written []string
 	_ = fs.WalkDir(os.DirFS(outer), ".", func(path string, _ fs.DirEntry, err error) error {
 		if strings.Contains(path, "escaped") {

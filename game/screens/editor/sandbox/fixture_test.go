@@ -1,7 +1,6 @@
 package sandbox_test
 
 import (
-	"errors"
 	"reflect"
 	"slices"
 	"testing"
@@ -26,13 +25,6 @@ type host struct{ *fixture }
 func (h host) Level() *levels.Level      { return h.level }
 func (h host) Walkers() []sandbox.Walker { return h.walkers }
 func (h host) Trees() []string           { return []string{"search.xml"} }
-
-func (host) CheckName(name string) error {
-	if name == "taken" {
-		return errors.New("another map has that name")
-	}
-	return nil
-}
 
 func (h host) Apply(edit levels.Edit) error {
 	next, _, err := h.level.Edited(edit)

@@ -52,9 +52,6 @@ func (s *Sandbox) rename(name string) error {
 	case s.host.Level().Name:
 		return nil
 	}
-	if err := s.host.CheckName(name); err != nil {
-		return err
-	}
 	return s.accept(s.try(Proposal{}, levels.Edit{Op: levels.Rename, Name: name}))
 }
 

@@ -39,10 +39,9 @@ func TestAMapShrinksOverFloorsButNotOverThings(t *testing.T) {
 	}
 }
 
-func TestAMapIsRenamedUnlessTheHostObjects(t *testing.T) {
+func TestAMapIsRenamedButNotToNothing(t *testing.T) {
 	d := newFixture(t)
 	d.must(d.SetMap("@map.name", " My keep "))
-	d.want(fmt.Sprint(d.SetMap("@map.name", "taken")), "another map has that name")
 	d.want(fmt.Sprint(d.SetMap("@map.name", " ")), "a map needs a name")
 	d.want(d.MapFields()[0].Value, "My keep")
 	d.must(d.Undo())

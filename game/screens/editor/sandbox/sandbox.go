@@ -19,8 +19,6 @@ type Host interface {
 	Walkers() []Walker
 	// Trees lists the tree files that a guard can be given.
 	Trees() []string
-	// CheckName says why the map cannot be given a name, or returns nil.
-	CheckName(name string) error
 }
 
 // Walker is a character, who may have left the place where his object puts him.
