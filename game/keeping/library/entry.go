@@ -51,14 +51,16 @@ type Entry struct {
 	// Replaces lists what is deleted once this entry is safe, and hidden until then.
 	Replaces []version `json:",omitempty"`
 
-	// Problem says why its newest record cannot be used. The fields are then those of the last good one, if there is any.
+	// Problem says why its newest record cannot be used, once [Library.Check] has looked.
+	// The fields are then those of the last good one, if there is any.
 	Problem error `json:"-"`
 
-	slot   store.Slot
-	size   int
-	write  *store.Write // the latest; nil if another copy of the game wrote it
-	stored bool         // that write has reached the medium
-	report func(error)  // is told once whether it did
+	slot      store.Slot
+	size      int
+	unchecked bool         // only its description has been read
+	write     *store.Write // the latest; nil if another copy of the game wrote it
+	stored    bool         // that write has reached the medium
+	report    func(error)  // is told once whether it did
 }
 
 // version is an entry as it was at one time. If another copy of the game has written to it since, it is not replaced.

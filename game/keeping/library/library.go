@@ -12,6 +12,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"offguard/game/keeping/store"
@@ -49,7 +50,7 @@ func (l *Library) read() {
 	for _, kind := range kinds {
 		for _, slot := range l.store.Slots(string(kind) + "/") {
 			if l.find(slot) == nil {
-				l.readEntry(slot, kind)
+				l.readEntry(slot)
 			}
 		}
 	}
@@ -58,17 +59,35 @@ func (l *Library) read() {
 	l.changes++
 }
 
-func (l *Library) readEntry(slot store.Slot, kind Kind) {
-	record, problem := l.store.Get(slot)
-	if errors.Is(problem, store.ErrEmpty) {
+// readEntry lists an entry by its description alone if it can, so that starting does not take longer the more is kept.
+func (l *Library) readEntry(slot store.Slot) {
+	head, size := l.store.Peek(slot)
+	e, _, err := parseRecord(head)
+	if err != nil {
+		e = &Entry{}
+	}
+	if e.slot, e.size, e.stored, e.unchecked = slot, size, true, true; err != nil || e.Rules > sim.Rules {
+		l.Check(e)
+	}
+	if !errors.Is(e.Problem, store.ErrEmpty) {
+		l.entries = append(l.entries, e)
+	}
+}
+
+// Check reads the whole of an entry that has only been listed, and so finds any [Entry.Problem].
+func (l *Library) Check(e *Entry) {
+	if !e.unchecked {
 		return
 	}
-	e, _, err := parseRecord(record)
+	record, problem := l.store.Get(e.slot)
+	good, _, err := parseRecord(record)
 	if err != nil {
-		e = &Entry{Kind: kind}
+		kind, _, _ := strings.Cut(string(e.slot), "/")
+		good = &Entry{Kind: Kind(kind)}
 	}
-	e.slot, e.stored, e.Problem = slot, true, problem
-	l.entries = append(l.entries, e)
+	good.slot, good.stored, good.Problem = e.slot, true, problem
+	*e = *good
+	l.changes++
 }
 
 func (l *Library) sort() {
@@ -111,6 +130,10 @@ func (l *Library) put(e *Entry, file func() ([]byte, error)) {
 
 // file returns what an entry holds.
 func (l *Library) file(e *Entry) ([]byte, error) {
+	known := e.Problem != nil
+	if l.Check(e); !known && e.Problem != nil && e.Readable() {
+		l.notify(fmt.Sprintf("The newest copy of %s cannot be used (%v), so this is the one before.", e.Name, e.Problem))
+	}
 	record, err := l.store.Get(e.slot)
 	if record == nil {
 		return nil, err

@@ -5,8 +5,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"maps"
-	"slices"
 	"syscall/js"
 )
 
@@ -49,23 +47,21 @@ func (b *browser) claim() (changed bool, err error) {
 
 // migrate moves records from localStorage. One that cannot be moved is read where it is.
 func (b *browser) migrate() {
-	for slot := range b.local.slots() {
+	for slot := range b.local.readAll() {
 		if p, err := b.read(slot); err == nil {
 			_ = b.write(slot, p)
 		}
 	}
 }
 
-func (b *browser) list() ([]Slot, error) {
-	slots, err := b.indexed.slots()
-	holds := b.local.slots()
-	for _, slot := range slots {
-		if _, newer := holds[slot]; !newer {
-			holds[slot] = true
+func (b *browser) list() (map[Slot]summary, error) {
+	slots, err := b.indexed.list()
+	for slot, p := range b.local.readAll() {
+		if slots[slot] = summarise(p.newest); p.newest == nil {
+			delete(slots, slot)
 		}
 	}
-	maps.DeleteFunc(holds, func(_ Slot, holds bool) bool { return !holds })
-	return slices.Collect(maps.Keys(holds)), err
+	return slots, err
 }
 
 func (b *browser) read(slot Slot) (pair, error) {

@@ -127,13 +127,13 @@ func TestAPageThatComesBackLeavesNothingStaleBehind(t *testing.T) {
 	expect(t, open(t), Autosave, "[back]", nil)
 }
 
-func TestOpeningReadsNoRecord(t *testing.T) {
+func TestOpeningReadsOnlyTheHeadsOfRecords(t *testing.T) {
 	fresh(t)
 	for n := range 20 {
-		played(t, Slot(fmt.Sprint("run/", n)), large(n, 1000))
+		played(t, Slot(fmt.Sprint("run/", n)), large(n, 50_000))
 	}
 	script(`bytesRead = 0`)
-	if slots, read := len(open(t).Slots("run/")), script(`bytesRead`).Int(); slots != 20 || read > 0 {
+	if slots, read := len(open(t).Slots("run/")), script(`bytesRead`).Int(); slots != 20 || read > 20*HeadSize {
 		t.Errorf("listing %d slots read %d bytes", slots, read)
 	}
 }

@@ -10,7 +10,6 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"syscall"
 	"time"
@@ -76,7 +75,7 @@ func (d *disk) claim() (bool, error) {
 	return true, nil
 }
 
-func (d *disk) list() ([]Slot, error) { return slices.Collect(maps.Keys(d.stored)), nil }
+func (d *disk) list() (map[Slot]summary, error) { return summariseAll(d.stored), nil }
 
 func (d *disk) read(slot Slot) (pair, error) { return d.stored[slot], nil }
 

@@ -9,9 +9,12 @@ import (
 
 const (
 	databaseName = "offguard"
-	slotTable    = "slots" // [newest, previous], by the slot's escaped name
+	slotTable    = "slots"     // [newest, previous], by the slot's escaped name
+	summaryTable = "summaries" // [escaped name, head, size], likewise
 	keptTable    = "kept"
 )
+
+var tables = []any{slotTable, summaryTable, keptTable}
 
 // openWait bounds the wait for the database, so that a browser that never answers does not stop the game.
 const openWait = 10 * time.Second
@@ -45,18 +48,19 @@ func (d *indexedDB) connect() error {
 	if d.db.Truthy() {
 		return nil
 	}
-	var request js.Value
-	err := attempt(func() { request = global("indexedDB").Call("open", databaseName, 1) })
+	var opening js.Value
+	err := attempt(func() { opening = global("indexedDB").Call("open", databaseName, 1) })
 	if err != nil {
 		return explain(err)
 	}
 	// This outlives the wait, since an upgrade that nobody answers would leave no tables.
-	listen(request, "upgradeneeded", func() {
-		request.Get("result").Call("createObjectStore", slotTable)
-		request.Get("result").Call("createObjectStore", keptTable)
+	listen(opening, "upgradeneeded", func() {
+		for _, table := range tables {
+			opening.Get("result").Call("createObjectStore", table)
+		}
 	})
-	if err = finish(request, "success", "error", time.After(openWait)); err == nil {
-		d.db = request.Get("result")
+	if err = finish(opening, "success", "error", time.After(openWait)); err == nil {
+		d.db = opening.Get("result")
 	}
 	return explain(err)
 }
@@ -68,12 +72,22 @@ func (d *indexedDB) disconnect() {
 	d.db = js.Undefined()
 }
 
-// call makes one request in a transaction of its own, and returns the result once that has been committed.
-func (d *indexedDB) call(table, mode, method string, args ...any) (result js.Value, err error) {
-	var transaction, request js.Value
+// request is a call of a table's method.
+type request struct {
+	table, method string
+	args          []any
+}
+
+func on(table, method string, args ...any) request { return request{table, method, args} }
+
+// transact makes requests, all or none, and returns the result of the last once they have been committed.
+func (d *indexedDB) transact(mode string, requests ...request) (result js.Value, err error) {
+	var transaction, last js.Value
 	send := func() {
-		transaction = d.db.Call("transaction", table, mode, map[string]any{"durability": "strict"})
-		request = transaction.Call("objectStore", table).Call(method, args...)
+		transaction = d.db.Call("transaction", tables, mode, map[string]any{"durability": "strict"})
+		for _, r := range requests {
+			last = transaction.Call("objectStore", r.table).Call(r.method, r.args...)
+		}
 		transaction.Call("commit") // Otherwise it waits for an event, which a page that is going never gets.
 	}
 	if err = attempt(send); err != nil && d.db.Truthy() { // A browser may close the connection of a page in the background.
@@ -87,19 +101,21 @@ func (d *indexedDB) call(table, mode, method string, args ...any) (result js.Val
 	if err != nil {
 		return result, explain(err)
 	}
-	return request.Get("result"), nil
+	return last.Get("result"), nil
 }
 
-func (d *indexedDB) slots() (slots []Slot, err error) {
-	keys, err := d.call(slotTable, "readonly", "getAllKeys")
-	for i := 0; err == nil && i < keys.Length(); i++ {
-		slots = append(slots, unescape(keys.Index(i).String()))
+func (d *indexedDB) list() (map[Slot]summary, error) {
+	slots := map[Slot]summary{}
+	rows, err := d.transact("readonly", on(summaryTable, "getAll"))
+	for i := 0; err == nil && i < rows.Length(); i++ {
+		row := rows.Index(i)
+		slots[unescape(row.Index(0).String())] = summary{fromJS(row.Index(1)), row.Index(2).Int()}
 	}
 	return slots, err
 }
 
 func (d *indexedDB) read(slot Slot) (p pair, err error) {
-	value, err := d.call(slotTable, "readonly", "get", escape(slot))
+	value, err := d.transact("readonly", on(slotTable, "get", escape(slot)))
 	if err == nil && value.Truthy() && attempt(func() { p = pair{fromJS(value.Index(0)), fromJS(value.Index(1))} }) != nil {
 		err = errors.New("this browser's storage holds something else under that name")
 	}
@@ -107,15 +123,16 @@ func (d *indexedDB) read(slot Slot) (p pair, err error) {
 }
 
 func (d *indexedDB) write(slot Slot, p pair) (err error) {
-	if p.newest == nil {
-		_, err = d.call(slotTable, "readwrite", "delete", escape(slot))
+	if key, s := escape(slot), summarise(p.newest); p.newest == nil {
+		_, err = d.transact("readwrite", on(slotTable, "delete", key), on(summaryTable, "delete", key))
 	} else {
-		_, err = d.call(slotTable, "readwrite", "put", []any{toJS(p.newest), toJS(p.previous)}, escape(slot))
+		_, err = d.transact("readwrite",
+			on(slotTable, "put", []any{toJS(p.newest), toJS(p.previous)}, key), on(summaryTable, "put", []any{key, toJS(s.head), s.size}, key))
 	}
 	return err
 }
 
 func (d *indexedDB) keep(name string, record []byte) error {
-	_, err := d.call(keptTable, "readwrite", "put", toJS(record), escape(Slot(name)))
+	_, err := d.transact("readwrite", on(keptTable, "put", toJS(record), escape(Slot(name))))
 	return err
 }

@@ -49,8 +49,8 @@ func setItem(key, text string) bool {
 
 func removeItem(key string) { _ = attempt(func() { global("localStorage").Call("removeItem", key) }) }
 
-// slots returns the slots that have an item, and whether that is a record or marks a deletion.
-func (localStorage) slots() map[Slot]bool {
+// readAll returns the slots that have an item. An empty pair marks a deletion.
+func (l localStorage) readAll() map[Slot]pair {
 	slots := slices.Clone(firstSlots)
 	_ = attempt(func() {
 		storage := global("localStorage")
@@ -60,13 +60,13 @@ func (localStorage) slots() map[Slot]bool {
 			}
 		}
 	})
-	holds := map[Slot]bool{}
+	all := map[Slot]pair{}
 	for _, slot := range slots {
-		if text, found := item(localKey(slot)); found {
-			holds[slot] = text != ""
+		if p, found := l.read(slot); found {
+			all[slot] = p
 		}
 	}
-	return holds
+	return all
 }
 
 func (localStorage) read(slot Slot) (p pair, found bool) {

@@ -2,7 +2,6 @@ package store
 
 import (
 	"fmt"
-	"maps"
 	"slices"
 	"sync"
 )
@@ -98,10 +97,10 @@ func (m memoryUser) claim() (bool, error) {
 	return changed, nil
 }
 
-func (m memoryUser) list() ([]Slot, error) {
+func (m memoryUser) list() (map[Slot]summary, error) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	return slices.Collect(maps.Keys(m.slots)), nil
+	return summariseAll(m.slots), nil
 }
 
 func (m memoryUser) read(slot Slot) (pair, error) {

@@ -5,9 +5,9 @@ type shelf struct {
 	slot    Slot
 	encoder worker
 
-	listed bool // the medium holds something
-	loaded bool // stored is what it holds
-	vetted bool // stored has only good records
+	listed summary // of what the medium holds
+	loaded bool    // stored is that
+	vetted bool    // stored has only good records
 	stored pair
 
 	// theirs is what another copy wrote, as found by the takeover that began generation theirsAt.
@@ -37,7 +37,7 @@ func (sh *shelf) holds() bool {
 	case sh.unsaved != nil:
 		return sh.unsaved.newest != nil
 	}
-	return sh.listed
+	return sh.listed.size > 0
 }
 
 // conflicts reports whether the unsaved record was made without knowing of the other copy's.
@@ -54,7 +54,7 @@ func (sh *shelf) current() pair {
 }
 
 func (sh *shelf) hold(p pair, vetted bool) {
-	sh.stored, sh.vetted, sh.loaded, sh.listed = p, vetted, true, p.newest != nil
+	sh.stored, sh.vetted, sh.loaded, sh.listed = p, vetted, true, summarise(p.newest)
 }
 
 func (sh *shelf) fail(number int, err error) {

@@ -98,6 +98,18 @@ func (s *Store) Slots(prefix string) (slots []Slot) {
 	return slots
 }
 
+// HeadSize is the most that Peek gives of a record.
+const HeadSize = 2048
+
+// Peek returns the start and the size of the record that a slot has on the medium.
+// It reads nothing, judges nothing and never waits, so it suits a list of many slots.
+func (s *Store) Peek(slot Slot) (head []byte, size int) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	listed := s.shelf(slot).listed
+	return bytes.Clone(listed.head), listed.size
+}
+
 // Put saves what encode returns, and does not wait. Encode runs on another
 // goroutine, or never if a newer Put to the slot overtakes it. An empty record
 // empties the slot. Puts to different slots may reach the medium in any order.

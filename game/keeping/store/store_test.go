@@ -29,6 +29,21 @@ func TestEachSlotOutlivesTheGameUntilItIsCleared(t *testing.T) {
 	told(t, s)
 }
 
+func TestPeekGivesTheStartAndSizeOfWhatIsStored(t *testing.T) {
+	fresh(t)
+	record := large(2, 5000)
+	played(t, Autosave, "[old]", record)
+	s := open(t)
+	if head, size := s.Peek(Autosave); string(head) != record[:HeadSize] || size != len(record) {
+		t.Errorf("got %.20q of %d bytes", head, size)
+	}
+	s.Delete(Autosave)
+	must(t, s.Flush())
+	if head, size := s.Peek(Autosave); head != nil || size != 0 {
+		t.Errorf("after a Delete, got %.20q of %d bytes", head, size)
+	}
+}
+
 func TestPutDoesNotWaitAndOnlyTheNewestOfABatchIsEncoded(t *testing.T) {
 	fresh(t)
 	s := open(t)

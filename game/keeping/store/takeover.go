@@ -23,12 +23,12 @@ func (s *Store) open(m medium) {
 	slots, err := m.list()
 	s.locked(func() {
 		s.unclaimed = cmp.Or(unclaimed, err)
-		for _, slot := range slots {
-			s.shelves[slot] = &shelf{slot: slot, listed: true}
+		for slot, listed := range slots {
+			s.shelves[slot] = &shelf{slot: slot, listed: listed}
 		}
 	})
 	if s.outdated = s.unclaimed != nil; s.outdated {
-		for _, slot := range slots {
+		for slot := range slots {
 			_ = s.load(s.shelves[slot]) // Get tries again.
 		}
 	}
@@ -52,7 +52,7 @@ func (s *Store) reload() error {
 		return err
 	}
 	found, unread := map[Slot]pair{}, map[Slot]bool{}
-	for _, slot := range slots {
+	for slot := range slots {
 		if s.locked(func() { unread[slot] = !s.shelf(slot).loaded }); unread[slot] {
 			continue
 		}
@@ -64,7 +64,7 @@ func (s *Store) reload() error {
 	defer s.mu.Unlock()
 	s.generation, s.retrying = s.generation+1, true
 	for slot, sh := range s.shelves {
-		if unread[slot] {
+		if sh.listed = slots[slot]; unread[slot] {
 			continue
 		}
 		if !bytes.Equal(found[slot].newest, sh.stored.newest) {

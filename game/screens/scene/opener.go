@@ -134,6 +134,7 @@ func (o *opener) load(e *library.Entry, then func(*library.Run)) {
 			then(run)
 		}
 	}
+	o.library.Check(e)
 	switch problem := fmt.Sprintf("It cannot be used: %v. It is kept, and will not be overwritten.", e.Problem); {
 	case e.Problem == nil:
 		open()

@@ -51,6 +51,7 @@ func TestWhatIsBeingTypedIsCommittedBeforeItCouldBeLost(t *testing.T) {
 			newHome(t)
 			memory := &store.Memory{}
 			r := launchIn(t, memory, Launch{})
+			r.menusOnly = false
 			r.click("title.sandbox", "sandbox.", "editor.map", "editor.field.map.name")
 			r.hold(1, input.Devices{Text: typist("My keep")})
 			if name := leave(r, memory).Name; name != "My keep" {

@@ -26,39 +26,33 @@
     setItem: (key, value) => items.set(key, value),
   }));
 
-  const size = (value) => [value ?? []].flat().reduce((sum, array) => sum + array.length, 0);
+  const size = (values) => values.flat().reduce((sum, value) => sum + (value?.byteLength ?? 0), 0);
 
-  function transaction(name) {
+  function transaction() {
     if (this.closed) throw new DOMException("closed", "InvalidStateError");
-    const table = tables[name];
     const done = new EventTarget();
-    const request = (run) => {
-      const result = {};
-      const finish = () => {
-        result.result = run();
-        fire(done, done.error ? "abort" : "complete");
-      };
-      stalled ? stalled.push(finish) : setImmediate(finish);
-      return result;
+    const requests = [];
+    const request = (run) => requests[requests.push({ run }) - 1];
+    const read = (values) => {
+      bytesRead += size(values);
+      return values;
     };
-    const get = (key) => {
-      bytesRead += size(table.get(key));
-      return table.get(key);
-    };
-    const put = (value, key) => {
-      if (size([...new Map(table).set(key, value).values()].flat()) > quota) {
-        done.error = new DOMException("no room", "QuotaExceededError");
-      } else {
-        table.set(key, value);
-      }
-    };
-    const objectStore = () => ({
-      getAllKeys: () => request(() => [...table.keys()]),
-      get: (key) => request(() => get(key)),
-      put: (value, key) => request(() => put(value, key)),
-      delete: (key) => request(() => table.delete(key)),
+    const objectStore = (name) => ({
+      getAll: () => request(() => read([...tables[name].values()])),
+      get: (key) => request(() => read([tables[name].get(key)])[0]),
+      put: (value, key) => request(() => (tables[name] = new Map(tables[name]).set(key, value))),
+      delete: (key) => request(() => tables[name].delete(key)),
     });
-    return Object.assign(done, { objectStore, commit() {} });
+    const finish = () => {
+      const before = { ...tables };
+      requests.forEach((r) => (r.result = r.run()));
+      if (tables.slots !== before.slots && size([...tables.slots.values()]) > quota) {
+        Object.assign(tables, before);
+        done.error = new DOMException("no room", "QuotaExceededError");
+      }
+      fire(done, done.error ? "abort" : "complete");
+    };
+    return Object.assign(done, { objectStore, commit: () => (stalled ? stalled.push(finish) : setImmediate(finish)) });
   }
 
   define("indexedDB", () => ({
