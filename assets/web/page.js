@@ -56,7 +56,7 @@ globalThis.offguard = (() => {
   function remember(status) {
     unsaved = status.unsaved;
     document.body.dataset.device = status.device;
-    const level = status.autosaving ? status.level : "";
+    const level = status.autosaving ? status.place : "";
     if (level !== remembered) {
       remembered = level;
       history.replaceState({ level }, "");

@@ -86,7 +86,8 @@ func asSaved(saved, loaded any) any {
 	for _, entries := range at(agents, "Ledger")["Entries"].([]any) {
 		list, _ := entries.([]any)
 		for _, e := range list {
-			at(e, "Order")["Task"], at(e, "Order")["Fallback"] = taskNumber(agents, at(e)["Executor"]), at(e)["Fallback"]
+			at(e)["Order"] = merged(object{"Pace": "walk", "Errand": "none"}, at(e, "Order"),
+				object{"Task": taskNumber(agents, at(e)["Executor"]), "Fallback": at(e)["Fallback"]})
 		}
 	}
 	var guards []any

@@ -113,7 +113,7 @@ func missing(saved, loaded any) string {
 	case []any:
 		items, _ := loaded.([]any)
 		for i, value := range saved {
-			if items == nil && missing(value, nil) == "" { // an array of zeros may be left out
+			if i >= len(items) && missing(value, nil) == "" { // zeros at the end may be left out
 				continue
 			} else if i >= len(items) {
 				return fmt.Sprintf("[%d]", i)

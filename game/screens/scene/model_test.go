@@ -233,7 +233,7 @@ var doings = map[string]func(*sitting, *tab){
 		if s.close(t); !status.Autosaving {
 			status.Level = ""
 		}
-		s.open(Launch{Resume: status.Level})
+		s.open(Launch{Resume: status.Place})
 	},
 	"open or close a second tab": func(s *sitting, t *tab) {
 		if len(s.tabs) == 2 {

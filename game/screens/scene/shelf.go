@@ -26,7 +26,7 @@ func (s *shelf) Continue() {
 
 // resumeLevel carries on from a level's latest unfinished run, and reports whether it has one.
 func (s *shelf) resumeLevel(name string) bool {
-	e := s.library.Unfinished(func(e *library.Entry) bool { return e.Name == name })
+	e := s.library.Unfinished(func(e *library.Entry) bool { return e.Place.Level == name })
 	if e != nil {
 		s.opener.load(e, nil)
 	}

@@ -39,6 +39,7 @@ type Status struct {
 	Editing    bool              `json:"editing"`
 	Unsaved    bool              `json:"unsaved"`           // closing the game would lose something
 	Autosaving bool              `json:"autosaving"`        // Continue would come back to this run
+	Place      string            `json:"place,omitempty"`   // the name that the run's level had when it was opened
 	Verdict    string            `json:"verdict,omitempty"` // of the replay that is being watched
 	Debugger   *overlay.Status   `json:"debugger,omitempty"`
 }
@@ -99,7 +100,7 @@ func (p *playScreen) describe(status *Status) {
 	}
 	status.Player = PlayerStatus{thief.Pos.X.Tiles(), thief.Pos.Y.Tiles(), thief.Health, w.Thief.HasLoot, w.Thief.Struck}
 	status.Hint = p.advice.Text(p.reader.Prompts(), func(label string) string { return label })
-	status.Autosaving = p.run.Kept()
+	status.Autosaving, status.Place = p.run.Kept(), p.run.Place.Level
 	status.Verdict, _ = s.Verdict()
 	status.Overlay, status.Pinned, status.Debugger = p.overlay.Open, p.overlay.Pinned(), new(p.overlay.Status())
 	if selected := p.overlay.Selected(); selected != nil {

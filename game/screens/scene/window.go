@@ -19,7 +19,7 @@ type Launch struct {
 	// Open, if set, makes the session in place of that, at the player's own difficulty. It may return nil.
 	Open   func(world.Difficulty) (*session.Session, error)
 	Lesson string
-	// Resume names a level. If it has an unfinished run, that opens in place of the others.
+	// Resume is a [Status.Place]. If it has an unfinished run, that opens in place of the others.
 	Resume string
 	// Store, if set, opens another store than the player's own.
 	Store library.Opener

@@ -66,7 +66,7 @@ func (v *View) queueGuard(g *guard.Guard) {
 		f.pose, f.armed, f.lunge = art.Kneel, false, 2+math.Sin(v.clock/3)
 	case doing(guard.TaskWinch, guard.TaskRing, guard.TaskRummage):
 		f.pose, f.armed, f.lunge = art.Strike, false, 1.5*math.Sin(v.clock/6)
-	case g.Hound.Active && g.Hound.State == "Track":
+	case g.Hound != nil && g.Hound.Active && g.Hound.State == "Track":
 		f.pose = art.Sneak
 	case swinging && age < float64(g.WindUp()):
 		lift := easeOut(age / float64(g.WindUp()) * 1.5)

@@ -91,7 +91,8 @@ func (env *Env) Restore(saved *Snapshot) error {
 		return errors.New("the ledger lacks a cover point or a turn")
 	}
 	for _, g := range env.Guards() {
-		if g.Post == noPost && !g.Removed {
+		if g.Post == noPost && !g.Removed { // under rules 1 a deleted guard stayed among the agents
+			g.Log().Because(g.Body().LastHit.Event)
 			if err := dismiss(g); err != nil {
 				return err
 			}

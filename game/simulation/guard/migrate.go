@@ -129,6 +129,7 @@ func (env *Env) migrateGuard(old *oldGuard) agent.Saved[*Guard] {
 		Mail: old.Mail, Hold: old.Hold, Delays: old.Delays, Forcings: old.Forcings,
 	}
 	state.Mind.Plan, state.Mind.Tree = old.Mind.Plan.String(), state.Mind.Tree.Numbered(uint32(state.Mind.TreeInstance))
+	state.Mind.Scores = state.Mind.Scores[:min(len(state.Mind.Scores), int(modeCount))] // there was room for eight
 	if !state.Mind.OneShot {
 		state.Mind.Plan = "as authored for " + Mode(state.Mind.Mode.State%agent.ModeID(modeCount)).String()
 	}
