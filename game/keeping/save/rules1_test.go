@@ -93,6 +93,10 @@ func asSaved(saved, loaded any) any {
 	var guards []any
 	for i, a := range agents["Agents"].([]any) {
 		state, own, was := at(a, "State"), at(a, "Own"), oldGuards[i]
+		if at(was)["Post"] == -1.0 && state["Removed"] == true { // he had been deleted, and now his mind goes too
+			guards = append(guards, was)
+			continue
+		}
 		plan := func(now object, before ...string) object {
 			archer := at(now, "Archer")
 			return merged(now, object{"Mode": at(was, before...)["Mode"], "Archer": merged(archer, object{"Spoiled": archer["Avoid"]})})
