@@ -13,6 +13,8 @@ type Agenda struct {
 	TakenLead, DroppedLead, DroppedHunt, DoneDuty uint32              `json:",omitempty"`
 	Dealt                                         [matterCount]uint32 `json:",omitzero"`
 	GaveUp                                        trace.ID            `json:",omitempty"` // the event that led him to give up
+	Notes                                         Notes               `json:",omitempty"`
+	Entered                                       int64               `json:"-"` // the tick on which he entered his mode
 
 	g *Guard
 }

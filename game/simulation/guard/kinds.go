@@ -13,6 +13,7 @@ type Kind struct {
 	Version int    // advances when the kind's rules change
 	Brain   string // what decides within a mode, in a few words
 	Health  int
+	Costume string // how he looks and sounds
 
 	woundedAt   int // he retreats at this health
 	speed       int // percent
@@ -41,21 +42,21 @@ var (
 // The kinds of guard.
 var (
 	Swordsman = &Kind{
-		Name: "swordsman", Version: 1, Brain: "authored trees", Health: 5,
+		Name: "swordsman", Costume: "swordsman", Version: 1, Brain: "authored trees", Health: 5,
 		woundedAt: 2, speed: 100, weapon: sword, takesOrders: true,
 	}
 	Archer = &Kind{
-		Name: "archer", Version: 1, Brain: "GOAP", Health: 4,
+		Name: "archer", Costume: "archer", Version: 1, Brain: "GOAP", Health: 4,
 		woundedAt: 1, speed: 100, weapon: knife, shoots: true,
 		planners: [modeCount]poser{Engage: poseSkirmish},
 	}
 	Captain = &Kind{
-		Name: "captain", Version: 1, Brain: "HTN", Health: 7,
+		Name: "captain", Costume: "captain", Version: 1, Brain: "HTN", Health: 7,
 		woundedAt: 2, speed: 90, weapon: sword,
 		planners: [modeCount]poser{Engage: poseSituation, Search: poseSituation},
 	}
 	Hound = &Kind{
-		Name: "hound", Version: 1, Brain: "standalone machine", Health: 3,
+		Name: "hound", Costume: "hound", Version: 1, Brain: "standalone machine", Health: 3,
 		woundedAt: 1, speed: 118, weapon: jaws, smells: true, machine: houndMind,
 	}
 )

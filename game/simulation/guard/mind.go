@@ -33,7 +33,7 @@ func (k *Kind) mind() agent.Kind[*Guard] {
 	mind := agent.Kind[*Guard]{
 		Name: k.Name, Margin: modeMargin, FallbackFile: fallbackFile,
 		Motive:  func(g *Guard, wanted agent.ModeID) string { return motive(g, Mode(wanted)) },
-		Entered: func(g *Guard) { g.Agenda.TakenLead = 0 },
+		Entered: func(g *Guard) { g.Agenda.TakenLead, g.Agenda.Entered = 0, g.Now() },
 		Adopted: adopt,
 	}
 	for mode := range modeCount {

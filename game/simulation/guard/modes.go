@@ -40,5 +40,11 @@ var paths = func() (paths [modeCount]string) {
 // Mode returns the guard's innermost mode.
 func (g *Guard) Mode() Mode { return Mode(g.Agent.Mode()) }
 
+// ModeName names his mode, without its group.
+func (g *Guard) ModeName() string { return g.Mode().String() }
+
+// ModePath names it with its group, such as "combat/engage".
+func (g *Guard) ModePath() string { return g.Agent.ModePath(g.Agent.Mode()) }
+
 // InCombat reports whether the guard is in one of the combat modes.
 func (g *Guard) InCombat() bool { return g.Mind.Mode.Active && g.Mode().group() == Combat }
