@@ -15,15 +15,16 @@ import (
 	"fmt"
 
 	"offguard/ai/bt"
+	"offguard/ai/internal/xmltree"
 )
 
 // Limits on a document. Elements nest at most [bt.MaxDepth] deep, and
 // [bt.Build] limits a tree's size with its subtrees expanded.
 const (
-	MaxFileSize = 4 << 20 // bytes in one file
-	MaxFiles    = 64      // the first file and all that it includes
-	MaxElements = 100_000 // in those files together
-	MaxTrees    = 1000    // likewise
+	MaxFileSize = xmltree.MaxFileSize // bytes in one file: 4 MiB
+	MaxFiles    = 64                  // the first file and all that it includes
+	MaxElements = 100_000             // in those files together
+	MaxTrees    = 1000                // likewise
 )
 
 // Error is a mistake in a tree file. Its line is zero if it concerns the whole file.

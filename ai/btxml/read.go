@@ -2,15 +2,13 @@ package btxml
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
-	"io"
 	"io/fs"
 	"path"
 	"slices"
 	"strings"
 
 	"offguard/ai/bt"
+	"offguard/ai/internal/xmltree"
 	"offguard/ai/suggest"
 )
 
@@ -22,7 +20,7 @@ func Read(fsys fs.FS, name string) (*Document, error) { return ReadIn("", fsys, 
 // nodes' sources then give paths that an editor can open.
 func ReadIn(folder string, fsys fs.FS, name string) (*Document, error) {
 	name = path.Clean(name)
-	data, err := readFile(fsys, name)
+	data, err := xmltree.ReadFile(fsys, name)
 	if err != nil {
 		return nil, &Error{bt.Source{File: path.Join(folder, name)}, err}
 	}
@@ -41,23 +39,6 @@ type reader struct {
 	chain  []string // the files that are being read, outermost first
 
 	elements int // read so far
-}
-
-func readFile(fsys fs.FS, name string) (data []byte, err error) {
-	defer func() {
-		if pathErr := (*fs.PathError)(nil); errors.As(err, &pathErr) {
-			err = pathErr.Err // the caller names the file
-		}
-	}()
-	file, err := fsys.Open(name)
-	if err != nil {
-		return nil, err
-	}
-	data, err = io.ReadAll(io.LimitReader(file, MaxFileSize+1))
-	if len(data) > MaxFileSize {
-		err = fmt.Errorf("the file is larger than %d MiB", MaxFileSize>>20)
-	}
-	return data, cmp.Or(err, file.Close())
 }
 
 func (r *reader) addFile(name string, data []byte) error {
@@ -133,7 +114,7 @@ func (r *reader) include(e *element) error {
 	case len(r.files) == MaxFiles:
 		return errorAt(e.source, "cannot include %q: a tree may come from at most %d files", written, MaxFiles)
 	}
-	data, err := readFile(r.fsys, name)
+	data, err := xmltree.ReadFile(r.fsys, name)
 	if err != nil {
 		return errorAt(e.source, "cannot include %q: %w%s", written, err, r.nearestFile(name))
 	}
