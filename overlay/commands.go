@@ -104,8 +104,6 @@ func (o *Overlay) Point(in treeview.Input) {
 	in.Command = treeview.None
 	if point := o.dock.tabs[o.tab].point; o.docked && point != nil {
 		point(in)
-	} else if o.parted {
-		o.dock.trace.point(in)
 	}
 }
 

@@ -100,7 +100,9 @@ func drawFact(f *frame, row ui.Rect, fact inspect.Fact) {
 		c.Fill(ui.Box(row.X, row.Y, row.W, row.H-1), ui.Fade(ui.Teal, 0.2*(1-age)))
 	}
 	c.Label(fact.Name, row.CutLeft(70, 2), look.Small, ui.Muted)
-	cell, ink := row.CutLeft(row.W*0.4, 4), ui.Bright
+	const trimmings = 72 // the age and the version
+	value := fmt.Sprint(fact.Value)
+	cell, ink := row.CutLeft(min(row.W*0.4, max(row.W-trimmings-c.Measure(fact.Source, look.Small)-8, c.Measure(value, look.Small)+12)), 4), ui.Bright
 	if fact.Value == nil || reflect.ValueOf(fact.Value).IsZero() {
 		ink = ui.Faint
 	}
@@ -108,11 +110,13 @@ func drawFact(f *frame, row ui.Rect, fact inspect.Fact) {
 		ink = ui.Gold
 		c.Turned(ui.Dart, cell.CutLeft(9, 3).Centre(), 9, math.Pi/2, ink)
 	}
-	c.Label(fmt.Sprint(fact.Value), cell, look.Small, ink)
+	c.Label(value, cell, look.Small, ink)
 	c.RightAligned(fmt.Sprint("v", fact.Version), ui.Pt(row.CutRight(32, 2).Right(), y), look.Small, ui.Faint)
 	if fact.Version > 0 {
 		c.RightAligned(fmt.Sprintf("%.1f s", age), ui.Pt(row.CutRight(38, 2).Right(), y), look.Small, ui.Muted)
-		c.Label(fact.Source, row, look.Small, ui.Muted)
+		if row.W >= min(trimmings/2, c.Measure(fact.Source, look.Small)) {
+			c.Label(fact.Source, row, look.Small, ui.Muted)
+		}
 	}
 }
 

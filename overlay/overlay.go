@@ -9,6 +9,7 @@ package overlay
 import (
 	"offguard/ai/bt"
 	"offguard/ai/inspect"
+	"offguard/ai/trace"
 	"offguard/overlay/edit"
 	"offguard/overlay/ui"
 	"offguard/overlay/ui/widgets"
@@ -50,7 +51,8 @@ type Overlay struct {
 	dock     dock
 	sheet    sheet
 	keyboard keyboard
-	parted   bool // it is drawn by DrawPart
+	parted   bool     // it is drawn by DrawPart
+	lit      trace.ID // see LightFrom
 }
 
 // model is what all the panels share.

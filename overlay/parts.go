@@ -5,6 +5,7 @@ import (
 
 	"offguard/ai/action"
 	"offguard/overlay/look"
+	"offguard/overlay/treeview"
 	"offguard/overlay/ui"
 )
 
@@ -21,11 +22,12 @@ const (
 	CommandsPart
 	FactsPart
 	EventsPart // everyone's
+	LegendPart // of the tree's marks, at the foot of the box
 )
 
 // DrawPart paints one section for the selected agent, for a screen that lays them out itself. Nothing
 // in it leads to another panel. It returns the height that it took: none if the agent has nothing
-// for it, and the whole box for the tree and the events. [Overlay.Point] scrolls those two.
+// for it, and the whole box for the tree, the events and the legend. [Overlay.Point] moves the tree.
 func (o *Overlay) DrawPart(c *ui.Canvas, part Part, box ui.Rect) (height float64) {
 	f := &frame{model: &o.model, c: c, still: true}
 	if f.a = f.agent(); f.a == nil {
@@ -39,7 +41,7 @@ func (o *Overlay) DrawPart(c *ui.Canvas, part Part, box ui.Rect) (height float64
 	case part == UtilityPart && len(f.a.Modes) > 0:
 		drawUtility(f, rest.Cut(sectionHeight(len(f.a.Modes))))
 	case part == TreePart && f.a.Tree.Nodes != nil:
-		f.tree.draw(c, rest.Cut(rest.H), f.a, 0)
+		f.tree.drawBare(c, rest.Cut(rest.H), f.a, 0)
 	case part == MachinePart && f.a.Machine != nil:
 		drawStandalone(f, rest.Cut(rest.H))
 	case part == MachinePart && hosted != nil:
@@ -51,8 +53,9 @@ func (o *Overlay) DrawPart(c *ui.Canvas, part Part, box ui.Rect) (height float64
 	case part == FactsPart && len(f.a.Facts) > 0:
 		drawBlackboard(f, rest.Cut(min(rest.H, sectionHeight(len(f.a.Facts)))))
 	case part == EventsPart:
-		o.dock.trace.everyone = true
-		o.dock.trace.drawList(f, rest.Cut(rest.H), o.dock.trace.matches(f))
+		drawStory(f, rest.Cut(rest.H), o.lit)
+	case part == LegendPart && !c.Compact():
+		treeview.DrawLegend(c, ui.Pt(box.X, rest.Cut(rest.H).Bottom()-legendHeight/2))
 	}
 	return box.H - rest.H
 }

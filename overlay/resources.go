@@ -3,6 +3,7 @@ package overlay
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"offguard/ai/inspect"
 	"offguard/ai/trace"
@@ -25,12 +26,16 @@ func drawResources(f *frame, box ui.Rect) {
 	}
 	c := f.c
 	box = look.Heading(c, box, "RESOURCES", "owner, generation and who waits")
+	nameWidth := 0.0
+	for _, resource := range f.a.Resources {
+		nameWidth = max(nameWidth, c.Measure(f.resource(resource.Name).Name, look.Heavy)+14)
+	}
 	for _, resource := range f.a.Resources {
 		row, symbol := box.Cut(resourceHeight(f)), f.resource(resource.Name)
 		row.Cut(2)
 		row.H -= 4
 		c.Mark(symbol.Shape, row.CutLeft(12, 6).Centre(), 10, symbol.Ink)
-		c.Label(symbol.Name, row.CutLeft(72, 0), look.Heavy, symbol.Ink)
+		c.Label(symbol.Name, row.CutLeft(nameWidth, 0), look.Heavy, symbol.Ink)
 
 		const usual, widest, trimmings = 154, 200, 76 // a long name takes room from whoever waits
 		held := holdingAt(f.a, resource, f.head.restOfTick())
@@ -43,7 +48,13 @@ func drawResources(f *frame, box ui.Rect) {
 		}
 		if text, ink := waiter(f, resource); text != "" {
 			c.Mark(ui.Hourglass, row.CutLeft(10, 4).Centre(), 9, ink)
-			c.Label(text, row, look.Small, ink)
+			lines := []string{text}
+			if first, rest, found := strings.Cut(text, " "); found && c.Measure(text, look.Small) > row.W {
+				lines = []string{first, rest}
+			}
+			for i, line := range lines {
+				c.Label(line, ui.Box(row.X, row.Y+(float64(i)-float64(len(lines)-1)/2)*row.H/2, row.W, row.H), look.Small, ink)
+			}
 		}
 	}
 }

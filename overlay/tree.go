@@ -105,9 +105,9 @@ func (p *treePane) note(a *inspect.Agent, t inspect.Tree) string {
 	case a.Halted.Text != "":
 		return "not ticked: " + a.Halted.Text
 	case a.Fallback.Running():
-		return "closed; the fallback tree runs " + a.Activity
+		return "closed: the fallback tree runs " + a.Activity
 	case next != nil:
-		return "closed; " + next.Name() + " waits for the cancels"
+		return "closed: " + next.Name() + " waits for the cancels"
 	case a.Modes == nil:
 		return ""
 	case a.Stage == mind.Planning:
@@ -119,17 +119,22 @@ func (p *treePane) note(a *inspect.Agent, t inspect.Tree) string {
 	}
 }
 
+const legendHeight = 20
+
 // draw paints the tree under its heading, with rows of at least some height.
 func (p *treePane) draw(c *ui.Canvas, box ui.Rect, a *inspect.Agent, rowHeight float64) {
-	const legendHeight = 20
-	t, _ := p.show(a)
-	box = look.Heading(c, box, "BEHAVIOR TREE", p.note(a, t))
-	if p.live, p.view.RowHeight = true, rowHeight; c.Compact() {
-		p.view.Draw(c, box)
-		return
+	if !c.Compact() {
+		box.H -= legendHeight
+		treeview.DrawLegend(c, ui.Pt(box.X, box.Bottom()+legendHeight/2))
 	}
-	p.view.Draw(c, box.Cut(box.H-legendHeight))
-	treeview.DrawLegend(c, ui.Pt(box.X, box.Centre().Y))
+	p.drawBare(c, box, a, rowHeight)
+}
+
+// drawBare leaves out the legend.
+func (p *treePane) drawBare(c *ui.Canvas, box ui.Rect, a *inspect.Agent, rowHeight float64) {
+	t, _ := p.show(a)
+	p.live, p.view.RowHeight = true, rowHeight
+	p.view.Draw(c, look.Heading(c, box, "BEHAVIOR TREE", p.note(a, t)))
 }
 
 // drawStill paints a tree that only follows its active path.

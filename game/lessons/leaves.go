@@ -3,9 +3,9 @@ package lessons
 import (
 	"image"
 
+	"offguard/ai/agent"
 	"offguard/ai/bt"
 	"offguard/assets/art"
-	"offguard/game/commands/dryrun"
 )
 
 type node = bt.Node[*guard]
@@ -18,53 +18,38 @@ var (
 
 func failure(reason string) bt.Result { return bt.Result{Status: bt.Failure, Reason: reason} }
 
-// condition asks whether a fact is true. The runtime traces a change of answer; the first has a line from here.
+// condition asks whether a fact is true.
 func condition(name, fact string) node {
-	return bt.Condition(name, func(g *guard, _ *bt.Call) bool {
-		answer := g.believes(fact)
-		if before, asked := g.answers[name]; !asked || g.tellsAsked && answer == before {
-			result := failure("")
-			if answer {
-				result = success
-			}
-			g.say(dryrun.Returned(name, bt.KindCondition, result))
-		}
-		g.answers[name] = answer
-		return answer
-	})
+	return agent.Holds(name, func(g *guard) *flag { return g.fact(fact) })
 }
 
 // instant does something at once, and succeeds.
 func instant(name string, do func(*guard)) node {
 	return bt.Instant(name, func(g *guard, _ *bt.Call) bt.Status {
 		do(g)
-		g.say(dryrun.Returned(name, bt.KindInstant, success))
 		return bt.Success
 	})
 }
 
-// deed is an action whose every hook is recorded. Only tick is required. S is its state.
-type deed[S any] struct {
+// hooks is an action that records a moment when it has been entered or aborted. Only tick is required. S is its state.
+type hooks[S any] struct {
 	enter, abort func(*guard, *S, *bt.Call)
 	tick         func(*guard, *S) bt.Result
 }
 
-func (d deed[S]) named(name string) node {
+func (h hooks[S]) named(name string) node {
 	recorded := func(hook func(*guard, *S, *bt.Call)) func(*guard, *S, *bt.Call) {
 		return func(g *guard, state *S, call *bt.Call) {
 			if hook != nil {
 				hook(g, state, call)
 			}
-			g.catchUp()
+			g.scene.capture()
 		}
 	}
 	return bt.Action(name, bt.Hooks[*guard, S]{
-		Enter: recorded(d.enter), Exit: recorded(nil), Abort: recorded(d.abort),
+		Enter: recorded(h.enter), Abort: recorded(h.abort),
 		Tick: func(g *guard, state *S, call *bt.Call) bt.Status {
-			result := d.tick(g, state)
-			if result.Status == bt.Running {
-				g.say(dryrun.Returned(name, bt.KindAction, result))
-			}
+			result := h.tick(g, state)
 			if result.Status == bt.Failure {
 				return call.Fail(result.Reason)
 			}
@@ -75,12 +60,12 @@ func (d deed[S]) named(name string) node {
 
 // act is an action that needs no state.
 func act(name string, tick func(*guard) bt.Result) node {
-	return deed[struct{}]{tick: func(g *guard, _ *struct{}) bt.Result { return tick(g) }}.named(name)
+	return hooks[struct{}]{tick: func(g *guard, _ *struct{}) bt.Result { return tick(g) }}.named(name)
 }
 
 // timed is Running for some ticks, and succeeds on the next. each is told how many have gone, that last one too.
 func timed(name string, ticks int, each func(g *guard, gone int)) node {
-	return deed[int]{tick: func(g *guard, gone *int) bt.Result {
+	return hooks[int]{tick: func(g *guard, gone *int) bt.Result {
 		each(g, *gone)
 		if *gone++; *gone > ticks {
 			return success
@@ -106,13 +91,13 @@ func walkAlong(name string, x int) node {
 // lookAround never ends.
 func lookAround() node {
 	return act("LookAround", func(g *guard) bt.Result {
-		g.Side = [...]art.Side{art.Front, art.Left, art.Back, art.Right}[g.now%4]
+		g.Side = [...]art.Side{art.Front, art.Left, art.Back, art.Right}[g.Now()%4]
 		return running
 	})
 }
 
 func (g *guard) watchesFor(thief *body) {
-	g.watches("thief seen", "sight", func() bool { return !thief.Hidden })
+	g.watches("thief_seen", "sight", func() bool { return !thief.Hidden })
 }
 
 // vanish has the thief drop a smoke bomb, and be gone.

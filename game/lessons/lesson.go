@@ -1,9 +1,8 @@
 // Package lessons holds thirteen short scenes that teach the runtime in ai/.
 //
-// A scene is a small world, real trees, machines, minds and a ledger, and a
-// script of things that befall the guards. Running it records what they did.
-// Each caption waits for a line of that trace, so none can tell of something
-// that did not happen.
+// A scene is a small world, guards who run on package agent, and a script of
+// things that befall them. Running it records their trace and views of their
+// minds, which a [Playback] offers to the overlay.
 package lessons
 
 import (
@@ -12,6 +11,7 @@ import (
 	"strings"
 
 	"offguard/ai/suggest"
+	"offguard/ai/trace"
 )
 
 // Lesson is one scene and its captions.
@@ -25,8 +25,18 @@ type Lesson struct {
 	captions []caption
 }
 
-// caption is shown at the next line of the trace that holds its cue. A line is searched with its guard's name before it.
-type caption struct{ cue, text string }
+// caption is shown at the end of a tick, or of the tick of the next event that holds its cue.
+// An event is searched in the overlay's words, after its guard's name.
+type caption struct {
+	tick   int64
+	cue    string
+	midway bool // it does not wait for the end of the tick, but stops at the first moment after the cue
+	text   string
+}
+
+func onTick(tick int64, text string) caption { return caption{tick: tick, text: text} }
+func after(cue, text string) caption         { return caption{cue: cue, text: text} }
+func midway(cue, text string) caption        { return caption{cue: cue, midway: true, text: text} }
 
 // All returns the lessons in the order in which they build on each other.
 func All() []Lesson {
@@ -63,21 +73,36 @@ const patience = 60
 func (l Lesson) Run() (*Recording, error) {
 	s := newScene()
 	l.stage(s)
-	s.capture()
+	if err := s.start(); err != nil {
+		return nil, fmt.Errorf("lesson %s: %w", l.Name, err)
+	}
 	s.Steps = []Step{{Caption: l.opening}}
-	searched := 0
-	for range patience {
-		s.step()
-		for ; searched < len(s.Lines) && len(s.Steps) <= len(l.captions); searched++ {
-			line, next := &s.Lines[searched], l.captions[len(s.Steps)-1]
-			if strings.Contains(line.Event.Agent+" "+line.Text, next.cue) {
-				s.Steps = append(s.Steps, Step{Caption: next.text, Moment: s.momentOf(searched)})
+	for _, c := range l.captions {
+		step, found := s.find(c)
+		for ticks := 0; !found; ticks++ {
+			if ticks == patience {
+				return nil, fmt.Errorf("lesson %s: the trace never said %q", l.Name, c.cue)
 			}
+			s.step()
+			step, found = s.find(c)
 		}
-		if len(s.Steps) > len(l.captions) {
-			s.roundOff()
-			return &s.Recording, nil
+		s.Steps = append(s.Steps, step)
+	}
+	return &s.Recording, nil
+}
+
+// find places a caption after the last step, if its moment has come.
+func (r *Recording) find(c caption) (step Step, found bool) {
+	step, tick := Step{Caption: c.text, Moment: len(r.Moments) - 1}, c.tick
+	if c.cue != "" {
+		shown := r.Moments[r.Steps[len(r.Steps)-1].Moment].Events
+		i := slices.IndexFunc(r.Trace[shown:], func(e trace.Event) bool { return strings.Contains(e.Agent+" "+Words.Describe(&e), c.cue) })
+		if i < 0 {
+			return step, false
+		}
+		if step.Cue, tick = r.Trace[shown+i], r.Trace[shown+i].Tick; c.midway {
+			step.Moment = slices.IndexFunc(r.Moments, func(m Moment) bool { return m.Events > shown+i })
 		}
 	}
-	return &s.Recording, fmt.Errorf("lesson %s: the trace never said %q", l.Name, l.captions[len(s.Steps)-1].cue)
+	return step, r.Moments[step.Moment].Tick == tick
 }

@@ -1,6 +1,7 @@
 package lessons
 
 import (
+	"fmt"
 	"image"
 
 	"offguard/ai/bt"
@@ -15,7 +16,7 @@ var threeResults = Lesson{
 		other.Door = art.DoorShut
 		thief := s.thief(5, 2)
 		approach := act("Approach", func(g *guard) bt.Result {
-			if !g.believes("way open") {
+			if !g.believes("door_open") {
 				return failure("the door is barred")
 			}
 			return g.walk(thief.At, 1)
@@ -25,23 +26,23 @@ var threeResults = Lesson{
 				g.Pose, thief.Pose = art.Strike, art.Hurt
 			}
 		})
-		s.guard("guard", 2, 2, build(bt.Sequence(approach, strike).Named("Attack"))).watches("way open", "sight", door.isOpen)
+		s.guard("guard", 2, 2, build(bt.Sequence(approach, strike).Named("Attack"))).watches("door_open", "sight", door.isOpen)
 		s.script[5] = func() { thief.runTo(11, 2, 3) }
 		s.script[7] = func() { door.Door, thief.Side = art.DoorBarred, art.Left }
 	},
 	opening: "This guard's whole mind is a Sequence of two actions: approach the thief, then strike. " +
 		"Once a tick the tree is asked how it is getting on, and it has only three answers.",
 	captions: []caption{
-		{"Result: Running", "Approach takes one step and answers Running: not yet, ask me again. " +
-			"The Sequence stops there and passes Running up. The lit nodes are the running path."},
-		{"Approach -> Running", "The next tick goes straight back to Approach. There is no second Enter: " +
-			"an action is entered once, however many ticks it takes."},
-		{"Strike -> Running", "He is within reach, so Approach answers Success and exits. " +
-			"The Sequence does not wait for another tick: it enters Strike at once."},
-		{"Result: Success", "The blow lands. Strike was the last child, so the Sequence succeeds too, and nothing is left running."},
-		{"Result: Running", "A root that has finished starts over on the next tick. The thief bolts, and Approach is entered afresh."},
-		{"Result: Failure", "The door is barred, so Approach answers Failure, with a reason, and Strike is never tried. " +
-			"Failure is an ordinary answer for a parent to act on. A bug is something else: an error that names its node."},
+		onTick(1, "Approach takes one step and answers Running: not yet, ask me again. "+
+			"The Sequence stops there and passes Running up. The lit nodes are the running path."),
+		onTick(2, "The next tick goes straight back to Approach. There is no second Enter: "+
+			"an action is entered once, however many ticks it takes."),
+		after("entered Strike", "He is within reach, so Approach answers Success and exits. "+
+			"The Sequence does not wait for another tick: it enters Strike at once."),
+		after("Attack succeeded", "The blow lands. Strike was the last child, so the Sequence succeeds too, and nothing is left running."),
+		after("entered Approach", "A root that has finished starts over on the next tick. The thief bolts, and Approach is entered afresh."),
+		after("Attack failed", "The door is barred, so Approach answers Failure, with a reason, and Strike is never tried. "+
+			"Failure is an ordinary answer for a parent to act on. A bug is something else: an error that names its node."),
 	},
 }
 
@@ -69,26 +70,25 @@ var fallback = Lesson{
 			return result
 		})
 		g := s.guard("guard", 2, 4, build(bt.Fallback(
-			bt.Sequence(condition("FrontOpen", "front door open"), through("UseFront", "front door open", front)).Named("Front"),
-			bt.Sequence(condition("SideOpen", "side door open"), through("UseSide", "side door open", side)).Named("Side"),
+			bt.Sequence(condition("FrontOpen", "front_open"), through("UseFront", "front_open", front)).Named("Front"),
+			bt.Sequence(condition("SideOpen", "side_open"), through("UseSide", "side_open", side)).Named("Side"),
 			ring,
 		).Named("StopThief")))
-		g.watches("front door open", "sight", front.isOpen)
-		g.watches("side door open", "sight", side.isOpen)
+		g.watches("front_open", "sight", front.isOpen)
+		g.watches("side_open", "sight", side.isOpen)
 		s.script[4] = func() { side.Door = art.DoorBarred }
 	},
 	opening: "A Sequence means \"this and then that\". A Fallback means \"this, or else that\". " +
 		"The guard has three ways to stop the thief, best first: the front door, the side door and the bell.",
 	captions: []caption{
-		{"FrontOpen: false", "The front door is barred, so the first branch fails at its condition. " +
-			"Nothing was entered and nothing needs undoing: asking is free."},
-		{"Result: Running", "In the same tick the Fallback tries its next child. The side door is open, so UseSide starts, " +
-			"and Running ends the search. The bell is not even considered."},
-		{"Exit Side/UseSide (Failure", "The thief bars the side door too. A branch can fail long after it began, " +
-			"and UseSide now gives up by itself."},
-		{"RingBell -> Running", "The Fallback carries on from where it was, to its third child. " +
-			"No node had to know what comes after it: the order of the children is the whole policy."},
-		{"Result: Success", "The bell rings. One child's Success is the Fallback's Success; it fails only when every child has."},
+		midway("entered UseSide", "The front door is barred, so the first branch fails at its condition. Nothing in it was entered, so nothing needs undoing: "+
+			"asking is free. In the same tick the Fallback tries its next child."),
+		onTick(1, "The side door is open, so UseSide takes a step, and its Running ends the search. The bell is not even considered."),
+		midway("UseSide failed", "The thief bars the side door too. A branch can fail long after it began: "+
+			"UseSide gives up by itself, and the Fallback carries on from there to its third child."),
+		onTick(4, "He turns back for the bell on that same tick. "+
+			"No node had to know what comes after it: the order of the children is the whole policy."),
+		after("StopThief succeeded", "The bell rings. One child's Success is the Fallback's Success; it fails only when every child has."),
 	},
 }
 
@@ -97,7 +97,6 @@ var memoryAndReactive = Lesson{
 	Point: "One sequence resumes where it was; the other rechecks on every tick",
 	stage: func(s *scene) {
 		north, south := s.gatehouse()
-		s.tellsAsked = true
 		add := func(name string, door *Prop, sequence func(...node) node) {
 			leave := act("WalkOut", func(g *guard) bt.Result {
 				if distance(g.At, door.At) == 1 && !door.isOpen() {
@@ -106,7 +105,15 @@ var memoryAndReactive = Lesson{
 				}
 				return g.walk(door.At, 0)
 			})
-			s.guard(name, 4, door.At.Y, build(sequence(condition("DoorOpen", "door open"), leave))).watches("door open", "sight", door.isOpen)
+			tree := build(sequence(condition("DoorOpen", "door_open"), leave))
+			g := s.guard(name, 4, door.At.Y, tree)
+			g.watches("door_open", "sight", door.isOpen)
+			g.note = func() string {
+				if asked := g.Probe().Report(tree.Hash(), 1).Tick; asked > 0 {
+					return fmt.Sprint("last asked DoorOpen on tick ", asked)
+				}
+				return ""
+			}
 		}
 		add("memory", north, bt.Sequence[*guard])
 		add("reactive", south, bt.ReactiveSequence[*guard])
@@ -115,12 +122,12 @@ var memoryAndReactive = Lesson{
 	opening: "Two guards have the same two leaves: if the door is open, walk out. " +
 		"One has them under a Sequence, which remembers its place. The other has a ReactiveSequence.",
 	captions: []caption{
-		{"reactive Result: Running", "On the first tick there is no difference. Both ask DoorOpen, hear yes, and set off."},
-		{"reactive DoorOpen: true", "Now look at the trace. The Sequence resumes at WalkOut without asking again. " +
-			"The ReactiveSequence starts from its first child on every tick, and pays for a question each time."},
-		{"reactive Abort WalkOut", "Both doors are barred, and both blackboards say so. " +
-			"Only the reactive tree reads the fact: it aborts WalkOut on this very tick. The other still shows its old answer."},
-		{"memory Result: Failure", "The guard with memory finds out with his nose. Use memory for steps that stay done, " +
-			"and a reactive node for a condition that must go on holding. If that condition flickers, so will the guard."},
+		onTick(1, "On the first tick there is no difference. Both ask DoorOpen, hear yes, and set off."),
+		onTick(2, "Now see when each last asked. The Sequence resumes at WalkOut without asking again. "+
+			"The ReactiveSequence starts from its first child on every tick, and pays for a question each time."),
+		after("reactive aborted WalkOut", "Both doors are barred, and both blackboards say so. "+
+			"Only the reactive tree reads the fact: it aborts WalkOut on this very tick. The other still shows its old answer."),
+		after("memory WalkOut failed", "The guard with memory finds out with his nose. Use memory for steps that stay done, "+
+			"and a reactive node for a condition that must go on holding. If that condition flickers, so will the guard."),
 	},
 }

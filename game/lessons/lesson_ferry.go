@@ -1,100 +1,53 @@
 package lessons
 
 import (
-	"fmt"
-
-	"offguard/ai/action"
+	"offguard/ai/agent"
 	"offguard/ai/bt"
 	"offguard/assets/art"
 )
 
-// ferry is a raft and the hold that keeps its guard at the winch.
-type ferry struct {
-	*guard
-	raft    *Prop
-	command action.CommandID // of the hold, or zero
-	station station
-}
-
-// station says whether a hold has him in place. Hand work is bound to one generation of it.
-type station struct {
-	hold       action.InstanceID
-	generation int
-}
-
-func (s station) String() string {
-	if s.hold == 0 {
-		return "none"
-	}
-	return fmt.Sprintf("Hold#%d gen %d", s.hold, s.generation)
-}
-
-func (f *ferry) setStation(hold action.InstanceID, valid bool) {
-	f.station = station{hold, f.station.generation + 1}
-	f.write("holding", "hold", hold != 0)
-	f.write("on station", "hold", valid)
-	f.write("station", "hold", f.station)
-}
-
-// board is a move that ends by handing the mover to a hold.
-func (f *ferry) board(*guard) order {
-	walk := f.moveOrder(&f.raft.At, 0)
-	return order{run: func(e *entry) bt.Result {
-		if walk.run(e) == success {
-			command, hold := f.ledger.Handoff(f.agent, e.Instance, f.now, "Hold", order{run: f.hold})
-			f.command = command
-			f.setStation(hold, true)
-		}
-		return running
-	}}
-}
-
-// hold follows the raft. He has lost his station if he is out of line with the winch.
-func (f *ferry) hold(e *entry) bt.Result {
-	switch valid := f.believes("on station"); {
-	case valid && f.At.Y != f.raft.At.Y:
-		f.setStation(e.Instance, false)
-	case f.At != f.raft.At:
-		f.stepTo(f.raft.At)
-		f.say(e.Owner() + " corrects his position")
-		if !valid && f.At == f.raft.At {
-			f.setStation(e.Instance, true)
-		}
-	}
-	return running
-}
-
-func (f *ferry) winch(*guard) order {
-	bound := f.station
-	refuse := func() string {
-		if f.station != bound {
+// ferryWork is the executors of a raft's crew.
+func ferryWork(raft *Prop) []executor {
+	offStation := func(g *guard, e *entry) string {
+		if !g.OnStation(e.Order.station) {
 			return "he is off his station"
 		}
 		return ""
 	}
-	return order{refuse: refuse, run: func(*entry) bt.Result {
-		if reason := refuse(); reason != "" {
-			return failure(reason)
-		}
-		f.Pose, f.Side, f.raft.Busy = art.Strike, art.Right, true
-		return running
-	}}
+	return []executor{
+		walking,
+		{Name: "board", Needs: []string{"mover"}, Step: func(g *guard, e *entry) agent.Progress {
+			if walking.Step(g, e).Over {
+				return g.HandToHold(e, "Hold", "hold", order{})
+			}
+			return agent.Progress{}
+		}},
+		{
+			Name: "hold", Needs: []string{"mover"},
+			OnStation: func(g *guard, _ bool) bool { return g.At.Y == raft.At.Y }, // in line with the winch
+			Step: func(g *guard, _ *entry) agent.Progress {
+				if g.Pose != art.Hurt {
+					g.stepTo(raft.At)
+				}
+				return agent.Progress{}
+			},
+		},
+		{Name: "winch", Needs: []string{"hands"}, Refuse: offStation, Step: func(g *guard, e *entry) agent.Progress {
+			if reason := offStation(g, e); reason != "" {
+				return agent.Fail(reason)
+			}
+			g.Pose, g.Side, raft.Busy = art.Strike, art.Right, true
+			return agent.Progress{}
+		}},
+	}
 }
 
-// drift moves the raft, but not the man on it, if the winch was worked on the last tick.
-func (f *ferry) drift() {
-	if f.raft.Busy {
-		f.raft.At.X = min(f.raft.At.X+1, FarBank-1-RaftSize/2)
+// drift moves a raft, but not the man on it, if the winch was worked on the last tick.
+func (p *Prop) drift() {
+	if p.Busy {
+		p.At.X = min(p.At.X+1, FarBank-1-RaftSize/2)
 	}
-	f.raft.Busy = false
-}
-
-func (f *ferry) endHold() {
-	if f.command != 0 {
-		f.ledger.Cancel(f.agent, f.command, f.now)
-		f.command = 0
-		f.setStation(0, false)
-	}
+	p.Busy = false
 }
 
 var ferryHold = Lesson{
@@ -102,39 +55,38 @@ var ferryHold = Lesson{
 	Point: "A finished move hands the mover to a hold that the mode owns",
 	stage: func(s *scene) {
 		s.Set = Quay
-		f, thief := &ferry{raft: s.prop(Raft, NearBank+RaftSize/2, 3)}, s.thief(12, 2)
+		raft, thief := s.prop(Raft, NearBank+RaftSize/2, 3), s.thief(12, 2)
 		thief.Hidden = true
-		trees := map[mode]*bt.Tree[*guard]{
-			patrol: build(bt.Sequence(
-				bt.Fallback(condition("Holding", "holding"), command("Board", "mover", f.board)).Named("Aboard"),
-				condition("OnStation", "on station"), command("Winch", "hands", f.winch),
-			).Named("Crew")),
-			engage: build(bt.Sequence(move("Chase", &thief.At, 1), lookAround()).Named("Engage")),
-		}
-		f.guard = s.guard("guard", 1, 3, trees[patrol])
-		f.thinker = &thinker{trees: trees, leave: f.endHold}
-		f.owns("mover", "hands")
-		f.knows("holding", "hold", false)
-		f.knows("on station", "hold", false)
-		f.knows("station", "hold", f.station)
-		f.watchesFor(thief)
-		f.senses = append(f.senses, f.drift)
-		s.script[9] = func() { f.At.Y, f.Pose = f.At.Y+1, art.Hurt }
+		s.executes(ferryWork(raft)...)
+		s.config.Resources = append(s.config.Resources, "animation", "hands") // in the game's order, and so its colours
+		g := s.guardOf(withModes(
+			bt.Sequence(
+				bt.Fallback(condition("Holding", "holding"), command("Board", "board", order{goal: &raft.At})).Named("Aboard"),
+				condition("OnStation", "on_station"), command("Winch", "winch", order{}),
+			).Named("Crew"),
+			bt.Sequence(move("Chase", &thief.At, 1), lookAround()).Named("Engage"),
+		), 1, 3)
+		g.watches("holding", "the hold", func() bool { return g.Hold.Hold != 0 })
+		g.watches("on_station", "the hold", func() bool { return g.Hold.Valid })
+		g.watchesFor(thief)
+		g.senses = append(g.senses, raft.drift)
+		g.note = func() string { return "station: " + g.Hold.Station.String() }
+		s.script[9] = func() { g.At.Y, g.Pose = g.At.Y+1, art.Hurt }
 		s.script[14] = func() { thief.Hidden = false }
 	},
 	opening: "On dry land, a move that has arrived is over. On a ferry the deck slides from under him, so someone must go on keeping him at the winch, " +
 		"long after the leaf that brought him there has finished.",
 	captions: []caption{
-		{"Admit C1 as Board#1", "Board is an ordinary move, and its instance owns the mover."},
-		{"Handoff mover", "He arrives. Board#1 succeeds and hands the mover straight to Hold#2, with no tick unowned. " +
-			"The hold belongs to his mode and not to any leaf, and it publishes a station fact."},
-		{"Hold#2 corrects", "The tree has gone on to Winch, which needs only his hands. As the ferry moves, the host keeps correcting his position. " +
-			"The tree registers no more moves."},
-		{"Done Winch#3 (Failure", "A wave throws him off his station, and its generation advances. Winch#3 was bound to generation 1, " +
-			"so it stops having any effect on this very tick. The hold still owns the mover."},
-		{"Admit C4 as Winch#4", "The hold walks him back, and the generation advances again. The old work is not revived: " +
-			"the tree asks for a new Winch, bound to generation 3."},
-		{"Cancel Hold#2", "He sees the thief on the bank. Aborting the tree cancels Winch, but no leaf owns the hold: leaving the mode is what settles it."},
-		{"Admit C5 as Chase#5", "Only when the hold has let go does engage begin, and Chase takes the mover."},
+		after("admitted Board#1", "Board is an ordinary move, and its instance owns the mover."),
+		after("handed mover", "He arrives. Board#1 succeeds and hands the mover straight to Hold#2, with no tick unowned. "+
+			"The hold belongs to his mode and not to any leaf, and it says whether he is on his station."),
+		onTick(7, "The tree has gone on to Winch, which needs only his hands. As the ferry moves, the host keeps correcting his position. "+
+			"The tree registers no more moves."),
+		after("Winch#3 failed", "A wave throws him off his station, and the station's generation advances to 2. Winch#3 was bound to generation 1, "+
+			"so it stops having any effect on this very tick. The hold still owns the mover."),
+		after("admitted Winch#4", "The hold has walked him back, and the station is at generation 3. The old work is not revived: "+
+			"the tree asks for a new Winch, which is bound to that generation."),
+		after("told Hold#2 to stop", "He sees the thief on the bank. Aborting the tree cancels Winch, but no leaf owns the hold: leaving the mode is what settles it."),
+		after("admitted Chase#5", "Only when the hold has let go does engage begin, and Chase takes the mover."),
 	},
 }

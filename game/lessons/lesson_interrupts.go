@@ -27,14 +27,14 @@ var observerAborts = Lesson{
 	opening: "Four guards muster at the bell when the alarm sounds, and otherwise patrol. Their Fallback has memory, " +
 		"so only the When can notice a change. Each guard is named after its abort mode.",
 	captions: []caption{
-		{"both Result: Running", "All is quiet, so every When fails and all four patrol. Patrol is the lower priority: it comes later in the Fallback."},
-		{"both Enter When/Muster", "The alarm sounds. With lower_priority or both, a When keeps watch while a later branch runs: " +
-			"those two guards abort Patrol and turn round. The other two stroll on."},
-		{"self Enter When/Muster", "With none or self, the alarm is noticed only when Patrol has ended and the tree starts over. Now all four are mustering."},
-		{"both Abort When/Muster", "The alarm stops. With self or both, a When watches while its own body runs: " +
-			"those two abort Muster and go back to Patrol. With none or lower_priority, the guard carries on."},
-		{"none Muster -> Running", "So there are two separate questions. May this branch break in? That is lower_priority. " +
-			"Must it stop when its reason has gone? That is self."},
+		onTick(1, "All is quiet, so every When fails and all four patrol. Patrol is the lower priority: it comes later in the Fallback."),
+		after("both entered Muster", "The alarm sounds. With lower_priority or both, a When keeps watch while a later branch runs: "+
+			"those two guards abort Patrol and turn round. The other two stroll on."),
+		after("self entered Muster", "With none or self, the alarm is noticed only when Patrol has ended and the tree starts over. Now all four are mustering."),
+		after("both aborted Muster", "The alarm stops. With self or both, a When watches while its own body runs: "+
+			"those two abort Muster and go back to Patrol. With none or lower_priority, the guard carries on."),
+		onTick(9, "So there are two separate questions. May this branch break in? That is lower_priority. "+
+			"Must it stop when its reason has gone? That is self."),
 	},
 }
 
@@ -46,57 +46,58 @@ var cleanup = Lesson{
 		safety, thief, post := s.cover(), s.thief(9, 2), s.prop(Pin, 11, 3)
 		thief.Hidden = true
 		var asked bt.Token // of the Enter that wants a path
-		moveTo := deed[struct{}]{
+		head := func(g *guard, place, leaf string) { g.Work.Facts.Heading.Write("heading", place, g.Stamp(leaf)) }
+		tune := func(on bool) func(*guard, *struct{}, *bt.Call) {
+			return func(g *guard, _ *struct{}, _ *bt.Call) {
+				g.Work.Facts.Whistling.Write("whistling", on, g.Stamp("Whistle"))
+			}
+		}
+		moveTo := hooks[struct{}]{
 			enter: func(g *guard, _ *struct{}, call *bt.Call) {
 				asked, post.Busy = call.Token(), true
-				g.write("heading for", "MoveTo", "the post")
+				head(g, "the post", "MoveTo")
 			},
 			tick: func(g *guard, _ *struct{}) bt.Result { return g.walk(post.At, 0) },
 			abort: func(g *guard, _ *struct{}, _ *bt.Call) {
 				post.Busy = false
-				g.write("heading for", "MoveTo", "nowhere")
+				head(g, "nowhere", "MoveTo")
 			},
 		}.named("MoveTo")
-		whistle := deed[struct{}]{
-			enter: func(g *guard, _ *struct{}, _ *bt.Call) { g.write("whistling", "Whistle", true) },
-			tick:  func(*guard, *struct{}) bt.Result { return running },
-			abort: func(g *guard, _ *struct{}, _ *bt.Call) { g.write("whistling", "Whistle", false) },
-		}.named("Whistle")
-		flee := deed[struct{}]{
-			enter: func(g *guard, _ *struct{}, _ *bt.Call) { g.write("heading for", "MoveToSafePoint", "the crates") },
+		whistle := hooks[struct{}]{enter: tune(true), tick: func(*guard, *struct{}) bt.Result { return running }, abort: tune(false)}.named("Whistle")
+		flee := hooks[struct{}]{
+			enter: func(g *guard, _ *struct{}, _ *bt.Call) { head(g, "the crates", "MoveToSafePoint") },
 			tick:  func(g *guard, _ *struct{}) bt.Result { return g.walk(safety, 0) },
 		}.named("MoveToSafePoint")
 		g := s.guard("guard", 6, 3, build(bt.ReactiveFallback(
-			bt.Sequence(condition("DangerNearby", "thief seen"), flee).Named("Escape"),
+			bt.Sequence(condition("DangerNearby", "thief_seen"), flee).Named("Escape"),
 			bt.Sequence(bt.Parallel(moveTo, whistle).Named("Stroll")).Named("Patrol"),
 		)))
 		g.watchesFor(thief)
-		g.knows("heading for", "", "nowhere")
-		g.knows("whistling", "", false)
+		g.Work.Facts.Heading.Value, g.Work.Facts.Heading.Source, g.Work.Facts.Whistling.Source = "nowhere", "MoveTo", "Whistle"
 		s.script[42] = func() { thief.Hidden = false }
 		g.senses = append(g.senses, func() {
 			switch {
 			case s.now != 44: // when the pathfinder answers
-			case g.tree.Live(asked):
-				g.write("heading for", "pathfinder", "the post")
+			case g.Mind.Tree.Live(asked):
+				head(g, "the post", "pathfinder")
 			default:
-				s.log.Add(trace.Stale).Reason = "a route came for MoveTo, whose token has died"
+				g.Log().Root(trace.Stale).Reason = "a route came for MoveTo, whose token has died"
 			}
 		})
 	},
 	opening: "An interrupt is more than choosing another branch. Whatever the old one had begun must be undone, and in the right order. " +
-		"Watch the two facts that this guard's actions set.",
+		"Watch heading and whistling, which this guard's actions set.",
 	captions: []caption{
-		{"Result: Running", "The path is entered from the top down. MoveTo sets his heading and asks the pathfinder for a better route, " +
-			"and Whistle starts a tune. Both now have something to clean up."},
-		{"DangerNearby: false -> true", "Danger. The deepest work is undone first: MoveTo's Abort hook clears his heading, " +
-			"while Stroll and Patrol are still open above it."},
-		{"Abort Patrol/Stroll/Whistle", "Siblings close from left to right, so Whistle is next. " +
-			"Every Enter is closed by exactly one Exit or one Abort, so no tune is ever left playing."},
-		{"Enter Escape/MoveToSafePoint", "Then Stroll closes, then Patrol, and there it stops: the root is common to both paths. " +
-			"Only now is Escape entered. The other way round, MoveTo's cleanup would have wiped the new heading."},
-		{"Stale: a route", "The route that MoveTo asked for arrives at last. It carries the token of that Enter, " +
-			"which died with the abort, so it is refused and he keeps heading for the crates."},
+		onTick(41, "The path is entered from the top down. MoveTo sets his heading and asks the pathfinder for a better route, "+
+			"and Whistle starts a tune. Both now have something to clean up."),
+		midway("aborted MoveTo", "Danger. The deepest work is undone first: MoveTo's Abort hook clears his heading, "+
+			"while Stroll and Patrol are still open above it."),
+		midway("aborted Whistle", "Siblings close from left to right, so Whistle is next. "+
+			"Every Enter is closed by exactly one Exit or one Abort, so no tune is ever left playing."),
+		after("entered MoveToSafePoint", "Then Stroll closes, then Patrol, and there it stops: the root is common to both paths. "+
+			"Only now is Escape entered. The other way round, MoveTo's cleanup would have wiped the new heading."),
+		after("a route came", "The route that MoveTo asked for arrives at last. It carries the token of that Enter, "+
+			"which died with the abort, so it is refused and he keeps heading for the crates."),
 	},
 }
 
@@ -107,16 +108,16 @@ var targetLost = Lesson{
 		thief, smoke, pin := s.thief(10, 3), s.prop(Smoke, 0, 0), s.prop(Pin, 0, 0)
 		trusting := act("Chase", func(g *guard) bt.Result { return g.walk(thief.At, 1) })
 		checking := act("Chase", func(g *guard) bt.Result {
-			if !g.believes("thief seen") {
+			if !g.believes("thief_seen") {
 				return failure("the thief is gone")
 			}
 			return g.walk(thief.At, 1)
 		})
-		pinning := deed[image.Point]{
+		pinning := hooks[image.Point]{
 			enter: func(_ *guard, place *image.Point, _ *bt.Call) { *place, pin.At, pin.Busy = thief.At, thief.At, true },
 			tick:  func(g *guard, place *image.Point) bt.Result { return g.walk(*place, 0) },
 		}.named("Chase")
-		seen := condition("ThiefSeen", "thief seen")
+		seen := condition("ThiefSeen", "thief_seen")
 		for i, hunt := range []node{bt.ReactiveSequence(seen, trusting), bt.Sequence(seen, checking), bt.Sequence(seen, pinning)} {
 			s.guard([...]string{"recheck", "fail", "pin"}[i], 4, 1+2*i, build(bt.Fallback(hunt, lookAround()))).watchesFor(thief)
 		}
@@ -126,13 +127,13 @@ var targetLost = Lesson{
 	opening: "What should a chase do when its target vanishes halfway? There are three sound answers, " +
 		"and the shape of the tree does not always show which was meant. Each of these guards has one.",
 	captions: []caption{
-		{"pin Result: Running", "All three see the thief and give chase. The third also copies the thief's place into his action's own state."},
-		{"recheck LookAround -> Running", "Smoke! The first guard's ReactiveSequence asks ThiefSeen again, and aborts Chase from outside. " +
-			"His Chase needs to know nothing about losing a target."},
-		{"fail LookAround -> Running", "The second guard's Sequence does not ask again. His Chase checks for itself and returns Failure. " +
-			"He stops on the same tick, but by an Exit with a reason, not an Abort."},
-		{"pin Chase -> Running", "The third guard pinned his target on entry. Nothing that he reads has changed, so he runs on."},
-		{"pin Exit Sequence/Chase (Success", "He reaches the empty spot, and his Chase succeeds. That is right for a leap or a search of the last known place. " +
-			"The only wrong answer is to have chosen none."},
+		onTick(1, "All three see the thief and give chase. The third also copies the thief's place into his action's own state."),
+		midway("recheck entered LookAround", "Smoke! The first guard's ReactiveSequence asks ThiefSeen again, and aborts Chase from outside. "+
+			"His Chase needs to know nothing about losing a target."),
+		midway("fail entered LookAround", "The second guard's Sequence does not ask again. His Chase checks for itself and returns Failure. "+
+			"He stops on the same tick, but by an Exit with a reason, not an Abort."),
+		onTick(3, "The third guard pinned his target on entry. Nothing that he reads has changed, so he runs on."),
+		after("pin Chase succeeded", "He reaches the empty spot, and his Chase succeeds. That is right for a leap or a search of the last known place. "+
+			"The only wrong answer is to have chosen none."),
 	},
 }

@@ -2,50 +2,45 @@ package lessons
 
 import (
 	"bufio"
+	"cmp"
 	"fmt"
 	"image"
 	"io"
+	"iter"
 	"slices"
 	"strings"
 
-	"offguard/ai/action"
-	"offguard/ai/blackboard"
-	"offguard/ai/bt"
-	"offguard/ai/fsm"
+	"offguard/ai/inspect"
 	"offguard/ai/trace"
-	"offguard/ai/utility"
 	"offguard/assets/art"
 )
+
+// Words is how the lessons' events are worded: as the overlay words them.
+var Words = inspect.Words{Agent: "guard"}
 
 // Recording is all that happened in one run of a lesson.
 type Recording struct {
 	Set     Set
 	Clock   string // what the rounds are counted in: "Tick" or "Snapshot"
-	Lines   []Line
+	Trace   []trace.Event
 	Moments []Moment // the first is before anything has run
 	Steps   []Step
-}
-
-// Line is one line of the readable trace. For what is no event, such as a
-// leaf's return, Event has only the tick, the agent and the snapshot.
-type Line struct {
-	Text  string
-	Event trace.Event
 }
 
 // Step is a caption, and the moment that it speaks of.
 type Step struct {
 	Caption string
 	Moment  int
+	Cue     trace.Event // the zero Event if it waited only for a tick
 }
 
 // Moment is the state at the end of a tick, or at a hook or a phase within one.
 type Moment struct {
 	Tick    int64
-	Lines   int // how many have been written
+	Events  int // how much of the trace there was
 	Figures []Figure
 	Props   []Prop
-	Guards  []Guard // in the order of the first figures
+	Guards  []*inspect.Agent // in the order of the first figures
 }
 
 // Figure is a body on the stage.
@@ -57,72 +52,53 @@ type Figure struct {
 	Hidden bool
 }
 
-// Guard is what one guard has in mind.
-type Guard struct {
-	Name, Note string
-	Doing      string // the running leaf or, with a ledger, the newest running instance
-	Nodes      []bt.NodeInfo
-	States     []bt.NodeState
-	Aborted    []bt.NodeID // so far in this tick
-	Facts      []Fact
-	Snapshot   uint64
-
-	// These are empty unless the lesson has a machine leaf, a mind or a ledger.
-	Chart     *fsm.Chart
-	State     string
-	Modes     []Mode
-	Resources []Resource
-	Commands  []Command
+// Playback is a recording at one of its moments, as the overlay reads it.
+type Playback struct {
+	*Recording
+	At int
 }
 
-// Fact is one entry of a blackboard.
-type Fact struct {
-	Name string
-	blackboard.Entry[any]
-	Fresh bool // it changed in this tick
-}
+// Moment returns the moment on show.
+func (p *Playback) Moment() *Moment { return &p.Moments[p.At] }
 
-// Mode is one of a mind's modes.
-type Mode struct {
-	Name   string
-	Score  utility.Score
-	Active bool
-}
+// Now is for [inspect.Target].
+func (p *Playback) Now() int64 { return p.Moment().Tick }
 
-// Resource is one slot of the ledger. Owner is "" while it is free.
-type Resource struct {
-	Name, Owner string
-	Generation  uint32
-	Stopping    bool
-}
+// TickRate is for [inspect.Target].
+func (*Playback) TickRate() int64 { return tickRate }
 
-// Command is one entry of the ledger. Instance is zero until it is admitted.
-type Command struct {
-	ID       action.CommandID
-	Instance action.InstanceID
-	Action   string
-	Phase    action.Phase
-}
+// Events is for [inspect.Target].
+func (p *Playback) Events() []trace.Event { return p.Trace[:p.Moment().Events] }
 
-func (r *Recording) momentOf(line int) int {
-	return slices.IndexFunc(r.Moments, func(m Moment) bool { return m.Lines > line })
-}
-
-// roundOff lets the last step of each tick run to the end of that tick.
-func (r *Recording) roundOff() {
-	for i := 1; i < len(r.Steps); i++ {
-		step := &r.Steps[i]
-		tick := r.Moments[step.Moment].Tick
-		if i+1 < len(r.Steps) && r.Moments[r.Steps[i+1].Moment].Tick == tick {
-			continue
-		}
-		for step.Moment+1 < len(r.Moments) && r.Moments[step.Moment+1].Tick == tick {
-			step.Moment++
+// Agents is for [inspect.Target].
+func (p *Playback) Agents() iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for _, g := range p.Moment().Guards {
+			if !yield(g.Name) {
+				return
+			}
 		}
 	}
 }
 
-// Print writes each step's lines of the trace, and then its caption.
+// Inspect is for [inspect.Target].
+func (p *Playback) Inspect(name string) *inspect.Agent {
+	guards := p.Moment().Guards
+	if i := slices.IndexFunc(guards, func(g *inspect.Agent) bool { return g.Name == name }); i >= 0 {
+		return guards[i]
+	}
+	return nil
+}
+
+// Glance is for [inspect.Target].
+func (p *Playback) Glance(name string) (inspect.Summary, bool) {
+	if g := p.Inspect(name); g != nil {
+		return g.Summary, true
+	}
+	return inspect.Summary{}, false
+}
+
+// Print writes each step's events, what each guard is then doing, and its caption.
 func (r *Recording) Print(w io.Writer) error {
 	const columns = 76
 	out, nameWidth, told := bufio.NewWriter(w), 0, 0
@@ -131,12 +107,17 @@ func (r *Recording) Print(w io.Writer) error {
 			nameWidth = max(nameWidth, len(g.Name)+2)
 		}
 	}
+	line := func(tick int64, agent, text string) {
+		_, _ = fmt.Fprintf(out, "%s %d  %-*.*s%s\n", r.Clock, tick, nameWidth, nameWidth, agent, text)
+	}
 	for i, step := range r.Steps {
-		lines := r.Lines[told:r.Moments[step.Moment].Lines]
-		for _, line := range lines {
-			_, _ = fmt.Fprintf(out, "%s %d  %-*.*s%s\n", r.Clock, line.Event.Tick, nameWidth, nameWidth, line.Event.Agent, line.Text)
-		}
-		if told += len(lines); len(lines) > 0 {
+		if m := &r.Moments[step.Moment]; i > 0 {
+			for ; told < m.Events; told++ {
+				line(r.Trace[told].Tick, r.Trace[told].Agent, Words.Describe(&r.Trace[told]))
+			}
+			for _, g := range m.Guards {
+				line(m.Tick, g.Name, "("+strings.TrimSuffix("running "+cmp.Or(g.Activity, "nothing")+"; "+g.Remark, "; ")+")")
+			}
 			_, _ = fmt.Fprintln(out)
 		}
 		row := fmt.Sprintf("%2d.", i+1)

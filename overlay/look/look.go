@@ -3,6 +3,8 @@
 package look
 
 import (
+	"strings"
+
 	"offguard/ai/bt"
 	"offguard/overlay/ui"
 )
@@ -68,6 +70,9 @@ func Heading(c *ui.Canvas, box ui.Rect, title, note string) ui.Rect {
 	y := box.Y + height/2
 	left := box.X + c.Text(title, ui.Pt(box.X, y), ui.Bold(10), ui.Muted) + 8
 	right := box.Right()
+	for c.Measure(note, Small) > right-left-16 && strings.Contains(note, ": ") { // its details go first
+		note = note[:strings.LastIndex(note, ": ")]
+	}
 	if note != "" {
 		right -= c.RightAligned(c.Fit(note, Small, right-left-16), ui.Pt(right, y), Small, ui.Faint) + 8
 	}

@@ -4,6 +4,8 @@ import (
 	"image"
 	"math"
 
+	"offguard/ai/action"
+	"offguard/ai/inspect"
 	"offguard/assets/art"
 	"offguard/game/lessons"
 	"offguard/levels"
@@ -98,43 +100,57 @@ func (s *stage) addFigure(f lessons.Figure, place glider) {
 	}
 }
 
+// activity is what a guard's body is doing: his running leaf or, with a ledger, his newest running instance.
+func activity(g *inspect.Agent) (doing string) {
+	if len(g.Resources) == 0 {
+		return g.Activity
+	}
+	for _, command := range g.Commands {
+		if command.Phase == action.Running {
+			doing = command.Owner()
+		}
+	}
+	return doing
+}
+
 // drawSigns draws what is no part of the world: noises, pins, and what each guard is doing.
 func (s *stage) drawSigns(c *ui.Canvas, box ui.Rect, m *lessons.Moment, point func(ui.Point) ui.Point) {
+	k := box.W / stageWidth / stageZoom // signs keep their size, and marks follow the stage's
 	for _, p := range m.Props {
 		switch at := point(centre(p.At)); {
 		case p.Kind == lessons.Door && p.Door == art.DoorBarred:
-			tag := ui.Around(point(doorway(p)).Sub(ui.Pt(0, 14)), 62, 20)
+			tag := ui.Around(point(doorway(p)).Sub(ui.Pt(0, 14*k)), 62, 20)
 			c.Rounded(tag, 5, ui.Fade(ui.Night, 0.85))
 			c.Mark(look.Failed.Shape, ui.Pt(tag.X+10, tag.Centre().Y), 8, look.Failed.Ink)
 			c.Text("barred", ui.Pt(tag.X+19, tag.Centre().Y), look.Body, ui.Bright)
 		case !p.Busy:
 		case p.Kind == lessons.Pin:
-			c.Mark(ui.Ring, at.Add(ui.Pt(0, 8)), 40, ui.Gold)
+			c.Mark(ui.Ring, at.Add(ui.Pt(0, 8*k)), 40*k, ui.Gold)
 		case p.Kind == lessons.Pebble, p.Kind == lessons.Bell:
 			for ring := range 3 {
-				c.Mark(ui.Ring, at, float64(44+36*ring), ui.Fade(ui.Gold, 0.35+0.3*math.Sin(float64(s.clock)/8-float64(ring))))
+				c.Mark(ui.Ring, at, float64(44+36*ring)*k, ui.Fade(ui.Gold, 0.35+0.3*math.Sin(float64(s.clock)/8-float64(ring))))
 			}
 		}
 	}
 	for i, g := range m.Guards {
-		name, width := "", 14.0
+		name, doing, width := "", activity(g), 14.0
 		if len(m.Guards) > 1 {
 			name = g.Name
 			width += c.Measure(name, look.Heavy)
 		}
-		if g.Doing != "" {
-			width += c.Measure(g.Doing, look.Body) + 13
+		if doing != "" {
+			width += c.Measure(doing, look.Body) + 13
 		}
-		if name != "" && g.Doing != "" {
+		if name != "" && doing != "" {
 			width += 6
-		} else if name+g.Doing == "" {
+		} else if name+doing == "" {
 			continue
 		}
 		// Guards in lanes are too close for a tag above each.
 		at := point(s.figures[i].at)
-		tag := ui.Around(at.Sub(ui.Pt(0, 62)), width, 20)
+		tag := ui.Around(at.Sub(ui.Pt(0, 12+50*k)), width, 20)
 		if name != "" {
-			tag = ui.Box(at.X-width-26, at.Y-24, width, 20)
+			tag = ui.Box(at.X-width-26*k, at.Y-10-14*k, width, 20)
 		}
 		tag = tag.Inside(box.Inset(3))
 		c.Rounded(tag, 5, ui.Fade(ui.Night, 0.85))
@@ -142,9 +158,9 @@ func (s *stage) drawSigns(c *ui.Canvas, box ui.Rect, m *lessons.Moment, point fu
 		if name != "" {
 			pen.X += c.Text(name, pen, look.Heavy, ui.Bright) + 6
 		}
-		if g.Doing != "" {
+		if doing != "" {
 			c.Mark(look.Running.Shape, pen.Add(ui.Pt(4, 0)), 8, look.Running.Ink)
-			c.Text(g.Doing, pen.Add(ui.Pt(13, 0)), look.Body, look.Running.Ink)
+			c.Text(doing, pen.Add(ui.Pt(13, 0)), look.Body, look.Running.Ink)
 		}
 	}
 }

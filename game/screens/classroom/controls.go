@@ -3,40 +3,73 @@ package classroom
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"offguard/overlay/look"
 	"offguard/overlay/ui"
 	"offguard/overlay/ui/widgets"
 )
 
-func (r *Room) drawControls(c *ui.Canvas, box ui.Rect) {
-	p := &r.player
-	button := func(id string, width float64, label string, click func(), options ...widgets.Option) {
-		r.kit.Button("lesson."+id, box.CutLeft(width, 6), label, click, options...)
-	}
-	onward := "Step"
+// button is one of the room's controls. Its width is the one on a large screen, and its share of a row on a small one.
+type button struct {
+	id, label string
+	width     float64
+	click     func()
+	options   []widgets.Option
+}
+
+func (r *Room) leaveButton() button { return button{"leave", "Leave", 90, r.leave, nil} }
+func (r *Room) nextButton() button  { return button{"next", "Next", 90, r.nextLesson, nil} }
+
+func (r *Room) playerButtons() []button {
+	p, onward, play := &r.player, "Step", "Play"
 	if p.ended() && r.isLast() {
 		onward = "Finish"
 	} else if p.ended() {
 		onward = "Next lesson"
 	}
-	button("back", 122, "Back", p.back, widgets.Key("Backspace"))
-	button("step", 138, onward, r.advance, widgets.Key("Enter"), widgets.Primary(true))
-	play := "Play"
 	if p.playing {
 		play = "Pause"
 	}
-	button("play", 82, play, p.togglePlay, widgets.Key("P"))
-	button("restart", 92, "Restart", p.restart, widgets.Key("R"))
-	button("tick-back", 80, "−1 tick", p.tickBack, widgets.Tip("One tick back (comma)"))
-	button("tick", 80, "+1 tick", p.tickForward, widgets.Tip("One tick on (full stop)"))
-	r.drawTicks(c, ui.Box(box.X+6, box.Y, box.W-6, box.H))
+	return []button{
+		{"back", "Back", 80, p.back, nil},
+		{"step", onward, 138, r.advance, []widgets.Option{widgets.Primary(true)}},
+		{"play", play, 82, p.togglePlay, nil},
+		{"tick-back", "−1 tick", 84, p.tickBack, []widgets.Option{widgets.Tip("One tick back (comma)")}},
+		{"tick", "+1 tick", 84, p.tickForward, []widgets.Option{widgets.Tip("One tick on (full stop)")}},
+	}
+}
+
+// drawButtons shares a row among some buttons, which name no keys.
+func (r *Room) drawButtons(row ui.Rect, buttons ...button) {
+	total := 0.0
+	for _, b := range buttons {
+		total += b.width
+	}
+	share := (row.W + gap/2) / total
+	for _, b := range buttons {
+		r.kit.Button("lesson."+b.id, row.CutLeft(b.width*share-gap/2, gap/2), b.label, b.click, b.options...)
+	}
+}
+
+// drawControls is for a large screen, which has room for keys, Restart and the track.
+func (r *Room) drawControls(c *ui.Canvas, row ui.Rect) {
+	buttons := slices.Insert(r.playerButtons(), 3, button{"restart", "Restart", 92, r.player.restart, nil})
+	buttons[0].width = 122
+	for i, key := range [...]string{"Backspace", "Enter", "P", "R"} {
+		buttons[i].options = append(buttons[i].options, widgets.Key(key))
+	}
+	for _, b := range buttons {
+		r.kit.Button("lesson."+b.id, row.CutLeft(b.width, 6), b.label, b.click, b.options...)
+	}
+	row.CutLeft(0, 6)
+	r.drawTicks(c, row)
 }
 
 // drawTicks is a track with a notch for each tick, which is gold if it has a caption.
 func (r *Room) drawTicks(c *ui.Canvas, box ui.Rect) {
 	p := &r.player
-	first, last, now := p.Moments[0].Tick, p.Moments[len(p.Moments)-1].Tick, p.moment().Tick
+	first, last, now := p.Moments[0].Tick, p.Moments[len(p.Moments)-1].Tick, p.Moment().Tick
 	track := ui.Box(box.X+10, box.Y+9, box.W-20, 2)
 	notch := func(tick int64) ui.Point {
 		return ui.Pt(track.X+track.W*float64(tick-first)/float64(last-first), track.Centre().Y)

@@ -2,6 +2,7 @@ package classroom
 
 import (
 	"fmt"
+	"slices"
 
 	"offguard/assets/art"
 	"offguard/game/lessons"
@@ -14,15 +15,15 @@ import (
 const (
 	pageWidth, pageHeight = 1280, 720
 	listWidth             = 224
-	gap                   = 12
+	gap                   = 8
 	stageZoom             = 3
-	stageWidth            = lessons.Width * art.TileSize * stageZoom
-	stageHeight           = lessons.Height * art.TileSize * stageZoom
 	captionHeight         = 96
 	controlsHeight        = 34
+	fingerSize            = 40 // of the controls on a small screen
 )
 
-var captionFont = ui.Regular(15.5)
+// The stage's size, in map pixels.
+const stageWidth, stageHeight = lessons.Width * art.TileSize, lessons.Height * art.TileSize
 
 // Draw paints the room and declares its controls. Call it between the kit's Begin and End.
 func (r *Room) Draw(c *ui.Canvas) {
@@ -34,28 +35,78 @@ func (r *Room) Draw(c *ui.Canvas) {
 	r.astray = false
 	r.kit.Modal(r.modal)
 	c.Image.Fill(ui.Night)
-	page := ui.Around(c.Bounds().Centre(), pageWidth, pageHeight)
-	r.drawList(c, ui.Box(page.X+gap, page.Y+gap, listWidth-gap, page.H-2*gap))
+	if seen := r.player.seen; seen < len(r.player.Trace) {
+		r.cards.overlays[0].LightFrom(r.player.Trace[seen].ID)
+	} else {
+		r.cards.overlays[0].LightFrom(0)
+	}
+	switch page := c.Bounds().Inset(gap / 2); {
+	case !c.Compact():
+		r.drawPage(c, ui.Around(page.Centre(), pageWidth, pageHeight).Inset(12))
+	case c.Upright():
+		r.drawUpright(c, page)
+	default:
+		r.drawSideways(c, page)
+	}
+}
 
-	main := ui.Box(page.X+listWidth+gap, page.Y+gap, page.W-listWidth-2*gap, page.H-2*gap)
-	stage := ui.Box(main.X, main.Y+36, stageWidth, stageHeight)
-	caption := ui.Box(main.X, stage.Bottom()+8, stage.W, captionHeight)
-	controls := ui.Box(main.X, main.Bottom()-controlsHeight, main.W, controlsHeight)
+// cutBottom is [ui.Rect.Cut] from the other end, with a gap.
+func cutBottom(box *ui.Rect, height, gap float64) ui.Rect {
+	rest := *box
+	*box = rest.Cut(box.H - height - gap)
+	rest.Cut(gap)
+	return rest
+}
 
-	lesson := &r.lessons[r.current]
-	x := main.X + c.Text(lesson.Title, ui.Pt(main.X, main.Y+13), ui.Bold(21), ui.Bright) + 16
-	c.Text(c.Fit(lesson.Point, ui.Regular(13), main.Right()-x), ui.Pt(x, main.Y+15), ui.Regular(13), ui.Muted)
-	r.stage.draw(c, stage, r.player.moment())
-	r.drawCaption(c, caption)
-	r.trace.draw(c, ui.Box(stage.Right()+8, stage.Y, main.Right()-stage.Right()-8, caption.Bottom()-stage.Y), &r.player)
-	r.drawMinds(c, ui.Box(main.X, caption.Bottom()+8, main.W, controls.Y-caption.Bottom()-16))
+func (r *Room) drawPage(c *ui.Canvas, page ui.Rect) {
+	r.drawList(c, page.CutLeft(listWidth-12, 12))
+	title, lesson := page.Cut(34), &r.lessons[r.current]
+	title.CutLeft(c.Label(lesson.Title, title, ui.Bold(21), ui.Bright), 16)
+	c.Label(lesson.Point, title, ui.Regular(13), ui.Muted)
+
+	controls := cutBottom(&page, c.Target(controlsHeight), gap)
+	top := page.Cut(stageHeight*stageZoom + gap + captionHeight)
+	page.Cut(gap)
+	r.drawScene(c, top.CutLeft(stageWidth*stageZoom, gap), stageZoom, gap)
+	r.cards.draw(c, traceCard, top)
+	r.cards.drawRow(c, page)
 	r.drawControls(c, controls)
+}
+
+func (r *Room) drawUpright(c *ui.Canvas, page ui.Rect) {
+	const captionHeight = 112
+	title := page.Cut(fingerSize)
+	r.drawButtons(title.CutLeft(64, gap), r.leaveButton())
+	r.drawButtons(title.CutRight(56, gap), r.nextButton())
+	c.Label(r.lessons[r.current].Title, title, ui.Bold(15), ui.Bright)
+	page.Cut(gap / 2)
+	zoom := min(page.W/stageWidth, page.H/4/stageHeight)
+	r.drawScene(c, page.Cut(stageHeight*zoom+gap/2+captionHeight), zoom, gap/2)
+	page.Cut(gap / 2)
+	r.drawButtons(cutBottom(&page, fingerSize, gap/2), r.playerButtons()...)
+	r.cards.drawTabbed(c, page)
+}
+
+func (r *Room) drawSideways(c *ui.Canvas, page ui.Rect) {
+	const captionHeight = 120
+	r.drawButtons(cutBottom(&page, fingerSize, gap/2), slices.Concat([]button{r.leaveButton()}, r.playerButtons(), []button{r.nextButton()})...)
+	left := page.CutLeft(page.W*0.48, gap/2)
+	c.Label(r.lessons[r.current].Title, left.Cut(20), ui.Bold(14), ui.Bright)
+	r.drawScene(c, left, min(left.W/stageWidth, (left.H-captionHeight)/stageHeight), gap/2)
+	r.cards.drawTabbed(c, page)
+}
+
+// drawScene draws the stage, and the caption in the rest of the box.
+func (r *Room) drawScene(c *ui.Canvas, box ui.Rect, zoom, gap float64) {
+	r.stage.draw(c, ui.Around(box.Cut(stageHeight*zoom).Centre(), stageWidth*zoom, stageHeight*zoom), r.player.Moment())
+	box.Cut(gap)
+	r.drawCaption(c, box)
 }
 
 // panel paints a card, and returns the space in it.
 func panel(c *ui.Canvas, box ui.Rect) ui.Rect {
 	c.Rounded(box, 8, ui.Panel)
-	return ui.Box(box.X+12, box.Y+5, box.W-24, box.H-11)
+	return ui.Box(box.X+10, box.Y+4, box.W-20, box.H-8)
 }
 
 func (r *Room) drawList(c *ui.Canvas, box ui.Rect) {
@@ -90,29 +141,37 @@ func (r *Room) drawList(c *ui.Canvas, box ui.Rect) {
 			c.Text(line, ui.Pt(row.X+34, badge.Y+14*(float64(n)-float64(len(lines)-1)/2)), font, ink)
 		}
 	}
-	foot := ui.Box(inner.X, inner.Bottom()-controlsHeight-4, inner.W, controlsHeight)
-	r.kit.Button("lesson.leave", foot, "Leave", r.leave, widgets.Key("Esc"))
-	foot.Y -= controlsHeight + 6
-	r.kit.Button("lesson.next", foot, "Next lesson", r.nextLesson, widgets.Key("N"))
+	inner.H -= 4
+	r.kit.Button("lesson.leave", cutBottom(&inner, c.Target(controlsHeight), 6), "Leave", r.leave, widgets.Key("Esc"))
+	r.kit.Button("lesson.next", cutBottom(&inner, c.Target(controlsHeight), 6), "Next lesson", r.nextLesson, widgets.Key("N"))
 }
 
-// captionWidth is what a caption's box leaves for its words.
-const captionWidth = stageWidth - 72
+// fitCaption wraps a caption in the largest font with which it fits, or else the smallest that can be read.
+func fitCaption(c *ui.Canvas, caption string, box ui.Rect) (lines []string, font ui.Font) {
+	for _, size := range [...]float64{15.5, 14, 13, 12} {
+		font = ui.Regular(size)
+		if lines = c.Wrap(caption, font, box.W); float64(len(lines))*font.LineHeight() <= box.H {
+			break
+		}
+	}
+	return lines, font
+}
 
 func (r *Room) drawCaption(c *ui.Canvas, box ui.Rect) {
-	const lineHeight = 21
 	p, ink, accent := &r.player, ui.Bright, ui.Gold
 	if !p.onStep() {
 		ink, accent = ui.Faint, ui.Faint
 	}
+	r.kit.Cover(box)
 	c.Rounded(box, 8, ui.Raised)
-	c.Centred(fmt.Sprint(p.step()+1), ui.Pt(box.X+29, box.Centre().Y-8), ui.Bold(22), accent)
-	c.Centred(fmt.Sprint("of ", len(p.Steps)), ui.Pt(box.X+29, box.Centre().Y+14), look.Small, ui.Muted)
-	lines := c.Wrap(p.Steps[p.step()].Caption, captionFont, captionWidth)
-	for i, line := range lines {
-		c.Text(line, ui.Pt(box.X+58, box.Centre().Y+lineHeight*(float64(i)-float64(len(lines)-1)/2)), captionFont, ink)
-	}
-	if p.playing && p.at == p.goal {
+	r.words = box.Inset(3)
+	number := r.words.CutLeft(max(34, box.W/12), 2).Centre()
+	r.words.W -= 3
+	c.Centred(fmt.Sprint(p.step()+1), number.Add(ui.Pt(0, -8)), ui.Bold(22), accent)
+	c.Centred(fmt.Sprint("of ", len(p.Steps)), number.Add(ui.Pt(0, 14)), look.Small, ui.Muted)
+	lines, font := fitCaption(c, p.Steps[p.step()].Caption, r.words)
+	c.Paragraph(lines, ui.Around(r.words.Centre(), r.words.W, float64(len(lines))*font.LineHeight()), font, ink, false)
+	if p.playing && p.At == p.goal {
 		c.Fill(ui.Box(box.X+8, box.Bottom()-3, (box.W-16)*min(1, float64(p.waited)/float64(p.dwell())), 2), ui.Gold)
 	}
 }

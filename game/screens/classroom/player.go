@@ -16,14 +16,12 @@ const (
 
 // player moves through a recording. Forwards it shows every moment on the way; backwards it jumps.
 type player struct {
-	*lessons.Recording
-	at, goal int // moments
-	litFrom  int // the first line that is new
-	playing  bool
-	waited   int // updates since the moment changed
+	lessons.Playback
+	goal    int // the moment that it is heading for
+	seen    int // how many events are not new
+	playing bool
+	waited  int // updates since the moment changed
 }
-
-func (p *player) moment() *lessons.Moment { return &p.Moments[p.at] }
 
 // step returns the latest step that the player has reached or is heading for.
 func (p *player) step() int {
@@ -41,13 +39,13 @@ func (p *player) ended() bool { return p.goal == len(p.Moments)-1 }
 func (p *player) update() {
 	p.waited++
 	switch {
-	case p.at < p.goal:
+	case p.At < p.goal:
 		wait := tickTime
-		if p.Moments[p.at+1].Tick == p.moment().Tick {
+		if p.Moments[p.At+1].Tick == p.Moment().Tick {
 			wait = momentTime
 		}
 		if p.waited >= wait {
-			p.at, p.waited = p.at+1, 0
+			p.At, p.waited = p.At+1, 0
 		}
 	case p.playing && p.ended():
 		p.playing = false
@@ -61,13 +59,13 @@ func (p *player) dwell() int { return readingTime + timePerLetter*len(p.Steps[p.
 
 // run sets off for a later moment, skipping what was left of the last journey.
 func (p *player) run(goal int) {
-	p.at, p.goal, p.waited = p.goal, goal, tickTime
-	p.litFrom = p.moment().Lines
+	p.At, p.goal, p.waited = p.goal, goal, tickTime
+	p.seen = p.Moment().Events
 }
 
-// jump goes straight to a moment, and lights the lines since an earlier one.
+// jump goes straight to a moment, and lights the events since an earlier one.
 func (p *player) jump(to, since int) {
-	p.at, p.goal, p.litFrom, p.playing, p.waited = to, to, p.Moments[since].Lines, false, 0
+	p.At, p.goal, p.seen, p.playing, p.waited = to, to, p.Moments[since].Events, false, 0
 }
 
 func (p *player) forward() {

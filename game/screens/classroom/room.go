@@ -1,4 +1,5 @@
-// Package classroom is the screen on which the lessons are played.
+// Package classroom is the screen on which the lessons are played. It draws the stage and
+// the captions, and the overlay draws the guards' minds.
 package classroom
 
 import (
@@ -7,6 +8,7 @@ import (
 	"offguard/game/lessons"
 	"offguard/game/screens/input"
 	"offguard/overlay/treeview"
+	"offguard/overlay/ui"
 	"offguard/overlay/ui/widgets"
 )
 
@@ -21,13 +23,15 @@ type Room struct {
 	current    int
 	player     player
 
-	drawn  bool   // so its panels have places
-	modal  string // the name that the controls were last declared under
-	spare  string // the name that they take next
-	astray bool   // the focus should go back to Step
+	drawn  bool    // so its panels have places
+	modal  string  // the name that the controls were last declared under
+	spare  string  // the name that they take next
+	astray bool    // the focus should go back to Step
+	words  ui.Rect // where the caption's were last drawn
 	stage  stage
-	trees  []treeview.View // one for each guard
-	trace  tracePanel
+	cards  cards
+	step   int  // the one that the cards last followed
+	held   bool // the pointer was
 }
 
 // New returns a room with the first lesson open. leave is called when the reader asks to go.
@@ -54,15 +58,9 @@ func (r *Room) Open(name string) error {
 }
 
 func (r *Room) open(i int) {
-	r.current, r.player, r.trace = i, player{Recording: r.recordings[i]}, tracePanel{}
-	r.astray = true
-	r.trees = make([]treeview.View, len(r.player.moment().Guards))
-	if g := r.player.moment().Guards; len(g) <= 2 && g[0].Resources == nil {
-		for i := range r.trees {
-			r.trees[i].Zoom(max(0, 3-len(g[i].Nodes)/3)) // a small tree can be drawn large
-		}
-	}
-	r.stage.reset(r.player.Set, r.player.moment())
+	r.current, r.player = i, player{Playback: lessons.Playback{Recording: r.recordings[i]}}
+	r.cards, r.step, r.astray = newCards(&r.player.Playback, r.kit), 0, true
+	r.stage.reset(r.player.Set, r.player.Moment())
 }
 
 func (r *Room) isLast() bool { return r.current == len(r.lessons)-1 }
@@ -75,8 +73,8 @@ func (r *Room) advance() {
 	case !p.ended():
 		p.playing = false
 		p.forward()
-	case p.at < p.goal:
-		p.at = p.goal
+	case p.At < p.goal:
+		p.At = p.goal
 	case r.isLast():
 		r.leave()
 	default:
@@ -103,14 +101,15 @@ func (r *Room) Update(d input.Devices) {
 	}
 	if r.drawn {
 		pointer := treeview.ReadInput(d, false)
-		r.astray = r.astray || r.trace.last.Held && !pointer.Held // so that Enter still steps after a click
-		r.trace.update(pointer)
-		for i := range r.trees {
-			r.trees[i].Update(pointer)
-		}
+		r.astray, r.held = r.astray || r.held && !pointer.Held, pointer.Held // so that Enter still steps after a click
+		r.cards.point(pointer)
 	}
 	r.player.update()
-	r.stage.update(r.player.moment())
+	if step := r.player.step(); step != r.step {
+		r.step = step
+		r.cards.follow(r.player.Steps[step].Cue)
+	}
+	r.stage.update(r.player.Moment())
 	r.finished[r.current] = r.finished[r.current] || r.player.ended()
 }
 
@@ -126,5 +125,5 @@ type Status struct {
 // Status reports what the room is showing.
 func (r *Room) Status() Status {
 	p := &r.player
-	return Status{r.lessons[r.current].Name, p.step() + 1, len(p.Steps), p.moment().Tick, p.playing}
+	return Status{r.lessons[r.current].Name, p.step() + 1, len(p.Steps), p.Moment().Tick, p.playing}
 }

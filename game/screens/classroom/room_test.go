@@ -2,10 +2,12 @@ package classroom
 
 import (
 	"image"
+	"strings"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"offguard/game/lessons"
 	"offguard/game/screens/input"
 	"offguard/overlay/ui"
 	"offguard/overlay/ui/widgets"
@@ -41,7 +43,7 @@ func (r *rig) draw() {
 }
 
 func (r *rig) settle() {
-	for r.Update(input.Devices{}); r.player.at < r.player.goal; {
+	for r.Update(input.Devices{}); r.player.At < r.player.goal; {
 		r.Update(input.Devices{})
 	}
 }
@@ -69,8 +71,8 @@ func TestStepAndBackGoFromCaptionToCaptionEvenWithinATick(t *testing.T) {
 	r.expect(2, 42)
 	r.click("lesson.step", "lesson.step")
 	r.expect(4, 43)
-	if lit := r.player.Lines[r.player.litFrom]; lit.Text != "Abort Engage" {
-		t.Errorf("the lit lines start at %q", lit.Text)
+	if lit := lessons.Words.Describe(&r.player.Trace[r.player.seen]); !strings.HasPrefix(lit, "ignored Approach#17") {
+		t.Errorf("the lit lines start at %q", lit)
 	}
 	r.click("lesson.back")
 	r.expect(3, 43)
@@ -143,12 +145,24 @@ func TestEnterStepsAfterALessonIsChosenFromTheList(t *testing.T) {
 	}
 }
 
-func TestEveryCaptionFitsItsBox(t *testing.T) {
-	r := newRig(t, "cleanup")
-	for i, recording := range r.recordings {
-		for _, step := range recording.Steps {
-			if lines := r.canvas.Wrap(step.Caption, captionFont, captionWidth); len(lines) > 4 {
-				t.Errorf("%s: %d lines for %q", r.lessons[i].Name, len(lines), step.Caption)
+func TestEveryStepFitsEveryScreenWithNoWordCut(t *testing.T) {
+	for _, size := range []image.Point{{1280, 720}, {390, 844}, {667, 325}} {
+		r := newRig(t, "cleanup")
+		r.target, r.canvas.Screen = ebiten.NewImage(size.X, size.Y), ui.Screen{Width: size.X, Height: size.Y}
+		for i, recording := range r.recordings {
+			for n, step := range recording.Steps {
+				r.open(i)
+				r.player.jump(step.Moment, 0)
+				r.canvas.OnText = func(text string, _ ui.Rect) {
+					if strings.HasSuffix(text, "…") {
+						t.Errorf("%v, %s step %d: %q is cut short", size, r.lessons[i].Name, n+1, text)
+					}
+				}
+				r.settle()
+				r.draw()
+				if lines, font := fitCaption(&r.canvas, step.Caption, r.words); float64(len(lines))*font.LineHeight() > r.words.H {
+					t.Errorf("%v: no room for %q", size, step.Caption)
+				}
 			}
 		}
 	}

@@ -109,13 +109,14 @@ func (s *stage) draw(c *ui.Canvas, box ui.Rect, m *lessons.Moment) {
 	}
 	slices.SortStableFunc(s.queue, func(a, b placed) int { return cmp.Compare(a.depth, b.depth) })
 
-	point := func(pixel ui.Point) ui.Point { return ui.Pt(box.X, box.Y).Add(pixel.Mul(stageZoom)) }
+	zoom := box.W / stageWidth
+	point := func(pixel ui.Point) ui.Point { return ui.Pt(box.X, box.Y).Add(pixel.Mul(zoom)) }
 	c.Clipped(box, func() {
 		for _, p := range s.queue {
 			options := ebiten.DrawImageOptions{Filter: ebiten.FilterPixelated}
 			options.GeoM.Translate(-float64(p.anchor.X), -float64(p.anchor.Y))
 			options.GeoM.Rotate(p.angle)
-			options.GeoM.Scale(stageZoom*c.Scale(), stageZoom*c.Scale())
+			options.GeoM.Scale(zoom*c.Scale(), zoom*c.Scale())
 			at := point(p.at).Mul(c.Scale())
 			options.GeoM.Translate(math.Round(at.X), math.Round(at.Y))
 			options.ColorScale.ScaleWithColor(p.tint)

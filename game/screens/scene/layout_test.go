@@ -105,6 +105,14 @@ var tour = []stop{
 	{name: "keys", says: "Walk up", reach: choosing("settings.tab.Keyboard"), busy: true},
 	{name: "gamepad", says: "Left stick", reach: choosing("settings.tab.Gamepad"), busy: true},
 	{name: "question", says: "Cancel", reach: func(r *rig, _ display) { r.menu.Show(menu.Title); r.shelf.OpenSaved(r.menu.Saves[0].Name) }},
+	{name: "lesson", panels: true, says: "Snapshot 43.", busy: true, reach: func(r *rig, _ display) {
+		r.opener.OpenLesson("late-success")
+		for range 2 {
+			r.wait(1)
+			r.kit.Click("lesson.step")
+			r.wait(2 * world.Second)
+		}
+	}},
 	{name: "overlay", panels: true, says: "Swordsman 1", reach: func(r *rig, d display) {
 		r.opener.OpenMission("ferry")
 		d.tap(r)
