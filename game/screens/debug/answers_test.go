@@ -17,6 +17,7 @@ import (
 	"offguard/game/simulation/guard"
 	"offguard/game/simulation/sim"
 	"offguard/game/simulation/world"
+	"offguard/game/words"
 	"offguard/levels"
 	"offguard/levels/geom"
 	"offguard/overlay"
@@ -137,7 +138,7 @@ func TestSteppingByEventInAFightPassesOverTheDriftOfAFact(t *testing.T) {
 	for _, e := range inspect.Events(r.session.Events()).From(from + 1).Through(r.now() - 1) {
 		if e.Fact == "last_known" {
 			changes++
-		} else if text := debug.Words.Describe(&e); e.Agent == "guard1" && e.Kind != trace.Fact && !seen[text] {
+		} else if text := words.Trace.Describe(&e); e.Agent == "guard1" && e.Kind != trace.Fact && !seen[text] {
 			t.Errorf("it passed over %q", text)
 		}
 	}

@@ -11,6 +11,7 @@ import (
 	"offguard/game/screens/view"
 	"offguard/game/simulation/guard"
 	"offguard/game/simulation/world"
+	"offguard/game/words"
 	"offguard/overlay"
 	"offguard/overlay/edit"
 	"offguard/overlay/ui/widgets"
@@ -29,7 +30,7 @@ type Debugger struct {
 func New(s *session.Session, kit *widgets.Kit, camera *view.Camera, export func(name string, data []byte), notify func(string)) *Debugger {
 	r := &run{session: s}
 	game := overlay.Game{
-		Target: r, Words: Words, Clock: timeControl{r}, Rewinder: timeControl{r},
+		Target: r, Words: words.Trace, Clock: timeControl{r}, Rewinder: timeControl{r},
 		Meddler: meddler{r}, Tuner: meddler{r}, Editor: edit.NewEditor(meddler{r}),
 		Foremost: r.foremost, ModeColor: modeColor, Quote: r.quote, HasCamera: true,
 	}

@@ -13,6 +13,7 @@ import (
 	"offguard/game/simulation/guard"
 	"offguard/game/simulation/sim"
 	"offguard/game/simulation/world"
+	"offguard/game/words"
 	"offguard/levels"
 )
 
@@ -33,7 +34,7 @@ func TestEveryAbortUnderChaosEndsAtAPerceptionAnInputATimerOrAnInjectedFault(t *
 			if e.Kind != trace.Abort && e.Kind != trace.Interrupt {
 				continue
 			}
-			chain := why.Explain(events, e.ID, debug.Words, world.Second)
+			chain := why.Explain(events, e.ID, words.Trace, world.Second)
 			seen[chain.Origin]++
 			if root := digits.ReplaceAllString(chain.Links[0].Text, ""); (chain.Origin == why.Unrecorded || chain.Links[0].Event.Kind == trace.Fact) && !reported[root] {
 				reported[root] = true

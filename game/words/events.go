@@ -1,4 +1,4 @@
-package debug
+package words
 
 import (
 	"offguard/ai/agent"
@@ -8,8 +8,8 @@ import (
 	"offguard/game/simulation/world"
 )
 
-// Words is what the overlay calls the things of this game.
-var Words = inspect.Words{
+// Trace is what the overlay and the commands call the things of this game.
+var Trace = inspect.Words{
 	Agent: "guard", Event: describe, Asides: []trace.Kind{guard.EventSay},
 	Advice: "Throw a pebble near him, or let him see you.",
 }
