@@ -1,5 +1,5 @@
-// Package agenttest tests any game's agents: a [Checker] of the runtime's rules,
-// [Chaos] to provoke it, and [Soak], which runs a game under both and through saves.
+// Package agenttest tests any game's agents: a [Checker] of the runtime's rules, [Chaos] to provoke
+// it, [Soak], which runs a game under both and through saves, and scenarios to play on a [Stage].
 package agenttest
 
 import (
