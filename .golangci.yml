@@ -37,6 +37,7 @@ linters:
             - offguard/assets$
             - offguard/levels$
             - offguard/levels/geom$
+            - offguard/levels/kinds$
             - offguard/game/simulation/
         the-world-knows-no-guards:
           list-mode: strict
@@ -54,9 +55,11 @@ linters:
           allow:
             - $gostd
             - github.com/klauspost/compress/zstd
+            - github.com/pelletier/go-toml/v2/unstable
             - github.com/tidwall/jsonc
             - offguard/ai/
             - offguard/levels/geom$
+            - offguard/levels/kinds$
             - offguard/levels/tiled$
         the-overlay-knows-no-game:
           list-mode: strict
