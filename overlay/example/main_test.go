@@ -10,6 +10,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"offguard/ai/agent"
+	"offguard/ai/agenttest"
 	"offguard/ai/inspect"
 	"offguard/overlay"
 	"offguard/overlay/ui"
@@ -162,5 +163,34 @@ func TestAnErrorInATreePausesOnItsNode(t *testing.T) {
 	p.until("the error", func() bool { return p.debugger.Open })
 	if status := p.debugger.Status(); !strings.Contains(status.Event, `no place called "moon"`) || status.Node != "GoTo" {
 		t.Errorf("it shows %+v", status)
+	}
+}
+
+func TestTheVillageKeepsTheRulesUnderChaosAndThroughSaves(t *testing.T) {
+	start := func() *agent.Runtime[*villager, order] {
+		agents := newPlayer(t).agents
+		agents.Config().Chaos = agenttest.Chaos[*villager, order]{}
+		return agents
+	}
+	if err := agenttest.Soak(start, 40*second, nil); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestTheManualQuotesThisGame(t *testing.T) {
+	var source []byte
+	for _, name := range []string{"../../docs/ai.md", "main.go", "village.go", "villager.go"} {
+		text, err := os.ReadFile(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		source = append(append(source, text...), 0)
+	}
+	manual, code, _ := strings.Cut(string(source), "\x00")
+	blocks := regexp.MustCompile("(?s)```go\n(.*?)```").FindAllStringSubmatch(manual, -1)
+	for _, block := range blocks[1:] { // the first is the cat
+		if !strings.Contains(strings.ReplaceAll(code, "\t", ""), strings.ReplaceAll(block[1], "\t", "")) {
+			t.Errorf("this is not in the game:\n%s", block[1])
+		}
 	}
 }
