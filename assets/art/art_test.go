@@ -5,6 +5,7 @@ import (
 	"image"
 	"image/draw"
 	"reflect"
+	"slices"
 	"testing"
 
 	"offguard/assets/art"
@@ -13,7 +14,7 @@ import (
 )
 
 var (
-	figures = []art.Figure{art.Thief, art.Swordsman, art.Archer, art.Captain, art.Hound}
+	figures = []art.Figure{art.Thief, art.Swordsman, art.Archer, art.Captain, art.Hound, art.Sleeper, art.Coward, art.Partner, art.Lookout}
 	sides   = []art.Side{art.Front, art.Back, art.Left, art.Right}
 )
 
@@ -88,6 +89,9 @@ func TestEveryPoseAndEveryStepHasItsOwnPicture(t *testing.T) {
 		for _, s := range sides {
 			who := fmt.Sprintf("figure %d, side %d", f, s)
 			wantAllDifferent(t, who+", poses", int(art.Fallen)+1, func(p int) art.Sprite { return art.Character(f, art.Pose(p), s, 0) })
+			if f != art.Hound {
+				wantAllDifferent(t, who+", poses of men", int(art.Point)+1, func(p int) art.Sprite { return art.Character(f, art.Pose(p), s, 0) })
+			}
 			for _, p := range []art.Pose{art.Walk, art.Sneak} {
 				wantAllDifferent(t, who+", steps", art.WalkFrames, func(i int) art.Sprite { return art.Character(f, p, s, i-1) })
 			}
@@ -117,7 +121,8 @@ func TestKindsOfGuardDifferInSilhouette(t *testing.T) {
 }
 
 func TestEveryStateOfAThingHasItsOwnPicture(t *testing.T) {
-	wantAllDifferent(t, "weapons", int(art.Hound), func(i int) art.Sprite { return art.Weapon(art.Figure(i)) })
+	armed := slices.DeleteFunc(slices.Clone(figures), func(f art.Figure) bool { return f == art.Hound })
+	wantAllDifferent(t, "weapons", len(armed), func(i int) art.Sprite { return art.Weapon(armed[i]) })
 	wantAllDifferent(t, "missiles", 3, func(i int) art.Sprite { return []art.Sprite{art.Bolt(), art.SmokeBomb(), art.Pebble()}[i] })
 	wantAllDifferent(t, "smoke", 4, art.Puff)
 	wantAllDifferent(t, "winch", art.WinchFrames, art.Winch)

@@ -12,6 +12,10 @@ const (
 	Archer
 	Captain
 	Hound
+	Sleeper
+	Coward
+	Partner
+	Lookout
 )
 
 // Side is the way a character faces: Front is towards the viewer.
@@ -29,7 +33,7 @@ const (
 type Pose uint8
 
 // The poses. A hound sniffs for Sneak, crouches for WindUp, leaps for Strike
-// and lies licking his wounds for Kneel.
+// and lies licking his wounds for Kneel or Doze.
 const (
 	Stand Pose = iota
 	Walk
@@ -39,9 +43,11 @@ const (
 	Hurt
 	Kneel // recovering
 	Fallen
+	Doze // asleep where he sits
+	Point
 )
 
-// WalkFrames is the length of the Walk and Sneak cycles. Other poses ignore the frame.
+// WalkFrames is the length of the Walk, Sneak and Doze cycles. Other poses ignore the frame.
 const WalkFrames = 4
 
 // Character returns a figure without its shadow or weapon, anchored between its feet.
@@ -49,6 +55,8 @@ func Character(f Figure, p Pose, s Side, frame int) Sprite {
 	switch {
 	case s == Left:
 		return Character(f, p, Right, frame).rearranged(func(at image.Point) image.Point { return image.Pt(-1-at.X, at.Y) })
+	case f == Hound && p == Doze:
+		return hound(Kneel, s, frame)
 	case f == Hound:
 		return hound(p, s, frame)
 	}

@@ -11,6 +11,14 @@ func costumeOf(f Figure) *costume {
 		return &archer
 	case Captain:
 		return &captain
+	case Sleeper:
+		return &sleeper
+	case Coward:
+		return &coward
+	case Partner:
+		return &partner
+	case Lookout:
+		return &lookout
 	default:
 		return &swordsman
 	}

@@ -42,6 +42,13 @@ var facingStances = map[Pose][]stance{
 	Strike: {{body: pt(1, 1), head: pt(0, 2), hands: pair(-1, -3, 7, -9), feet: pair(-5, 0, 4, -2)}},
 	Hurt:   {{body: pt(0, -1), head: pt(1, 0), hands: pair(-9, -10, 7, -10), feet: pair(-5, -2, 2, -1), wince: true}},
 	Kneel:  {{body: pt(0, 2), head: pt(0, 2), hands: pair(-7, -4, 1, -5), feet: pair(-4, 0, 3, -1), wince: true}},
+	Point:  {{head: pt(0, -1), hands: pair(-11, -12, 4, -5), feet: braced}},
+	Doze: {
+		{body: pt(0, 3), head: pt(0, 1), hands: pair(-3, -5, 1, -5), feet: pair(-6, 2, 4, 2), wince: true},
+		{body: pt(0, 3), head: pt(1, 2), hands: pair(-3, -4, 1, -4), feet: pair(-6, 2, 4, 2), wince: true},
+		{body: pt(0, 3), head: pt(1, 3), hands: pair(-3, -4, 1, -4), feet: pair(-6, 2, 4, 2), wince: true},
+		{body: pt(0, 3), head: pt(1, 2), hands: pair(-3, -5, 1, -5), feet: pair(-6, 2, 4, 2), wince: true},
+	},
 }
 
 // profileStances are the frames of each pose facing right.
@@ -63,6 +70,13 @@ var profileStances = map[Pose][]stance{
 	Strike: {{body: pt(3, 1), head: pt(2, 1), hands: pair(7, -7, -6, -7), feet: pair(6, -1, -5, -1), tail: 1}},
 	Hurt:   {{body: pt(-2, -1), head: pt(-2, 0), hands: pair(4, -7, 5, -10), feet: pair(2, -3, -2, -1), wince: true}},
 	Kneel:  {{body: pt(0, 2), head: pt(2, 2), hands: pair(3, -4, 2, -5), feet: pair(-6, -1, 3, -1), wince: true}},
+	Point:  {{head: pt(1, 0), hands: pair(9, -10, -3, -5), feet: pair(-4, -1, 3, -1)}},
+	Doze: {
+		{body: pt(-2, 3), head: pt(0, 1), hands: pair(2, -5, 3, -5), feet: pair(6, 0, 7, -1), wince: true},
+		{body: pt(-2, 3), head: pt(1, 2), hands: pair(2, -4, 3, -5), feet: pair(6, 0, 7, -1), wince: true},
+		{body: pt(-2, 3), head: pt(2, 3), hands: pair(2, -4, 3, -5), feet: pair(6, 0, 7, -1), wince: true},
+		{body: pt(-2, 3), head: pt(1, 2), hands: pair(2, -5, 3, -5), feet: pair(6, 0, 7, -1), wince: true},
+	},
 }
 
 func (k *costume) stance(p Pose, s Side, frame int) stance {

@@ -2,7 +2,7 @@ package art
 
 import "image"
 
-// Weapon returns a figure's dagger, sword or crossbow, pointing east and
+// Weapon returns a figure's weapon, pointing east and
 // anchored at the grip. The hound carries none.
 func Weapon(f Figure) Sprite {
 	switch f {
@@ -31,6 +31,26 @@ func Weapon(f Figure) Sprite {
 			....gmmmmmmmmmmmmM..
 			....g...............
 			....GG..............`).sprite(2, 3, materials)
+	case Sleeper:
+		return grid(`
+			......bbmb.
+			BBBbbbbbbbb
+			......BMBB.`).sprite(1, 1, materials)
+	case Coward:
+		return grid(`
+			..M.....
+			BBMhhhhm
+			..i.....`).sprite(1, 1, materials)
+	case Partner:
+		return grid(`
+			.............2hh...
+			BBbbbbbbbbbbb2mmhhh
+			.............3MM...`).sprite(5, 1, guardColours)
+	case Lookout:
+		return grid(`
+			.......yyyh
+			BBggbbbgggw
+			....BBBGGGm`).sprite(1, 1, materials)
 	default:
 		return grid(`
 			...g...........

@@ -4,7 +4,6 @@ import (
 	"cmp"
 
 	"offguard/assets/art"
-	"offguard/game/simulation/guard"
 )
 
 // costume is how a kind of guard looks.
@@ -14,14 +13,18 @@ type costume struct {
 }
 
 var costumes = map[string]costume{
-	guard.Swordsman.Name: {art.Swordsman, 1.65},
-	guard.Archer.Name:    {art.Archer, 1.6},
-	guard.Captain.Name:   {art.Captain, 1.85},
-	guard.Hound.Name:     {art.Hound, 1.15},
+	"swordsman": {art.Swordsman, 1.65},
+	"archer":    {art.Archer, 1.6},
+	"captain":   {art.Captain, 1.85},
+	"hound":     {art.Hound, 1.15},
+	"sleeper":   {art.Sleeper, 1.55},
+	"coward":    {art.Coward, 1.5},
+	"partner":   {art.Partner, 1.7},
+	"lookout":   {art.Lookout, 2.05},
 }
 
-// costumeOf dresses a kind that has no costume of its own as a swordsman.
-func costumeOf(kind string) costume { return cmp.Or(costumes[kind], costumes[guard.Swordsman.Name]) }
+// costumeOf finds a costume by the name that a kind gives it.
+func costumeOf(name string) costume { return cmp.Or(costumes[name], costumes["swordsman"]) }
 
-// FigureOf returns the figure of the kind of guard that has a name.
-func FigureOf(kind string) art.Figure { return costumeOf(kind).figure }
+// FigureOf returns the figure that wears a costume.
+func FigureOf(costume string) art.Figure { return costumeOf(costume).figure }

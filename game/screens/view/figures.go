@@ -19,6 +19,7 @@ type figure struct {
 	body     *world.Body
 	facing   geom.Angle
 	pose     art.Pose
+	frame    int     // while he stays where he is
 	lunge    float64 // map pixels along his facing
 	blade    float64 // the weapon's angle from his facing, in radians
 	armed    bool
@@ -62,6 +63,10 @@ func (v *View) queueGuard(g *guard.Guard) {
 		taper := mapPixel(f.body.Pos).Add(ui.Polar(f.facing.Radians(), 8)).Sub(ui.Pt(0, 10+math.Sin(v.clock/7)))
 		v.addGlow(taper, 6, ui.Fade(ui.Gold, 0.6))
 		v.addStar(taper, 2.5+math.Sin(v.clock/2), ui.Gold)
+	case doing("doze"):
+		f.pose, f.armed, f.frame = art.Doze, false, int(v.clock/36+float64(g.BodyID))%art.WalkFrames
+	case doing("point"):
+		f.pose, f.blade = art.Point, 0
 	case doing(guard.TaskTend):
 		f.pose, f.armed, f.lunge = art.Kneel, false, 2+math.Sin(v.clock/3)
 	case doing(guard.TaskWinch, guard.TaskRing, guard.TaskRummage):
@@ -93,7 +98,7 @@ func (v *View) queueFigure(f figure) {
 	if body.Gone || body.Hideout != 0 {
 		return
 	}
-	sinceHit, frame := w.Tick-body.LastHit.Tick, 0
+	sinceHit, frame := w.Tick-body.LastHit.Tick, f.frame
 	if !body.Velocity.IsZero() {
 		frame = int(body.Stride/(geom.Tile*3/8)) % art.WalkFrames
 		f.pose = cmp.Or(f.pose, art.Walk)

@@ -23,7 +23,9 @@ func (v *View) DrawSigns(c *ui.Canvas, bounds ui.Rect, taken ...ui.Rect) []ui.Re
 	var speakers []speaker
 	for _, g := range v.guards {
 		if !g.Body().Alive() {
-			v.drawSnores(c, g.Body())
+			if body := g.Body(); body.KnockedOut && body.Lying() { // he can be woken
+				v.drawSnores(c, body.Pos, 0.5)
+			}
 			continue
 		}
 		sign, ink := alertSign(g)
@@ -42,6 +44,8 @@ func (v *View) DrawSigns(c *ui.Canvas, bounds ui.Rect, taken ...ui.Rect) []ui.Re
 		}
 		drawWounds(c, head.Add(ui.Pt(0, 3)), g)
 		switch {
+		case g.Doing("doze") != nil && sign == "":
+			v.drawSnores(c, g.Body().Pos, 1.2)
 		case !g.CanSee():
 			for i := range 3 {
 				star := ui.Polar(v.clock/9+float64(i)*2*math.Pi/3, 12)
@@ -104,14 +108,14 @@ func (v *View) drawBadge(c *ui.Canvas, at ui.Point, g *guard.Guard, sign string,
 	c.Centred(sign, at, ui.Bold(15), ink)
 }
 
-// drawSnores tells a guard who can be woken from one who cannot.
-func (v *View) drawSnores(c *ui.Canvas, body *world.Body) {
-	if !body.KnockedOut || !body.Lying() || !v.Camera.Sees(body.Pos, geom.Tile) {
+// drawSnores lets them rise from a height, in tiles.
+func (v *View) drawSnores(c *ui.Canvas, pos geom.Vec, height float64) {
+	if !v.Camera.Sees(pos, geom.Tile) {
 		return
 	}
 	for i := range 3 {
 		age := math.Mod(v.clock/150+float64(i)/3, 1)
-		at := v.above(body.Pos, 0.5+age*0.8).Add(ui.Pt(12*age+2*math.Sin(age*9), 0))
+		at := v.above(pos, height+age*0.8).Add(ui.Pt(12*age+2*math.Sin(age*9), 0))
 		c.Centred("z", at.Add(ui.Pt(1, 1)), ui.Bold(14), ui.Fade(ui.Night, 2*(1-age)))
 		c.Centred("z", at, ui.Bold(14), ui.Fade(ui.Bright, 2*(1-age)))
 	}
