@@ -63,7 +63,19 @@ type Transition[C any, S, E comparable] struct {
 	Action func(C, *Run[S, E]) // optional; fires between the exits and the enters
 	// Condition names the Guard for a debugger, such as "has a turn". Optional.
 	Condition string
+	Reach     Reach
 }
+
+// Reach says which of the active states a transition exits.
+type Reach uint8
+
+// The reaches. With any but Stay, a target that is active is exited and entered again.
+const (
+	Local    Reach = iota // those that are not around the target
+	Internal              // also all that are inside From
+	External              // and From itself, as in SCXML
+	Stay                  // none: it only runs its Action, and To is ignored
+)
 
 // Automatic is a transition that needs no event. It is tried after every Start,
 // Update and change of state. One from a parent to its own descendant stays
@@ -73,6 +85,8 @@ type Automatic[C any, S comparable] struct {
 	When     func(C) bool // pure; nil is always true
 	// Condition names When for a debugger. Optional.
 	Condition string
+	Action    func(C) // optional; fires between the exits and the enters
+	Reach     Reach
 }
 
 // Machine is a checked, immutable definition.
@@ -117,7 +131,11 @@ func New[C any, S, E comparable](config Config[C, S, E]) (*Machine[C, S, E], err
 		err = errors.Join(err, m.addEdge(t, false))
 	}
 	for _, a := range config.Automatic {
-		err = errors.Join(err, m.addEdge(Transition[C, S, E]{From: a.From, To: a.To, Guard: a.When, Condition: a.Condition}, true))
+		t := Transition[C, S, E]{From: a.From, To: a.To, Guard: a.When, Condition: a.Condition, Reach: a.Reach}
+		if action := a.Action; action != nil {
+			t.Action = func(c C, _ *Run[S, E]) { action(c) }
+		}
+		err = errors.Join(err, m.addEdge(t, true))
 	}
 	if err != nil {
 		return nil, fmt.Errorf("machine %s: %w", config.Name, err)
@@ -156,6 +174,9 @@ func (m *Machine[C, S, E]) addStates(states []State[C, S, E], prefix string, anc
 }
 
 func (m *Machine[C, S, E]) addEdge(t Transition[C, S, E], automatic bool) error {
+	if t.Reach == Stay {
+		t.To = t.From
+	}
 	from, to := m.find(t.From), m.find(t.To)
 	if from == none || to == none {
 		return fmt.Errorf("the transition from %v to %v names a state that is not defined", t.From, t.To)
@@ -203,6 +224,9 @@ type Link struct {
 	Event    string
 	// Condition is "" if the transition has no guard.
 	Condition string
+	// Part is the place, from 1, of the node that tests the condition among the children of the
+	// machine's own node in a tree. It is 0 if no node does.
+	Part int `json:",omitempty"`
 }
 
 // Chart returns the machine's shape.

@@ -19,6 +19,10 @@ func (m *Machine[C, S, E]) follow(c C, run *Run[S, E], matches func(*edge[C, S, 
 				outcome = Refused
 				continue
 			}
+			if e.Reach == Stay {
+				m.call(e.Action, c, run, e.from)
+				return Moved
+			}
 			if !m.mayLeave(c, run, e) {
 				run.Deferred = int32(number + 1)
 				return Deferred
@@ -51,7 +55,14 @@ func (m *Machine[C, S, E]) kept(run *Run[S, E], e *edge[C, S, E]) int {
 	for depth < len(from) && depth < len(to)-1 && from[depth] == to[depth] {
 		depth++
 	}
-	return depth
+	switch source := len(m.states[e.from].lineage); e.Reach {
+	case Internal:
+		return min(depth, source)
+	case External:
+		return min(depth, source-1)
+	default:
+		return depth
+	}
 }
 
 func (m *Machine[C, S, E]) mayLeave(c C, run *Run[S, E], e *edge[C, S, E]) bool {
