@@ -26,6 +26,8 @@ type segment struct {
 	Pulse   []byte // one [sim.Sim.Pulse] for each tick, which places a difference between two hashes
 	Crash   *Crash `json:",omitempty"`
 
+	Bookmark *Bookmark `json:",omitempty"`
+
 	packed packer // set once it is closed, after which it never changes
 }
 

@@ -104,7 +104,19 @@ func WatchWith(name string, file []byte, own *guard.Trees) (*Session, error) {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
 	s := &Session{setup: playback.Setup, playback: playback, Started: true, assisted: true, Folder: watchFolder(own)}
-	return s, s.begin(run, nil)
+	if err := s.begin(run, nil); err != nil || replay.Bookmark() == nil {
+		return s, err
+	}
+	s.Focus, s.Paused = replay.Bookmark().Guard, true
+	return s, s.GoTo(replay.Last())
+}
+
+// Bookmark returns that of the replay that is being watched, or nil.
+func (s *Session) Bookmark() *save.Bookmark {
+	if !s.Watching() {
+		return nil
+	}
+	return s.playback.Bookmark()
 }
 
 // StartOver goes back to the start of the replay that is being watched.

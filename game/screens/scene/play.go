@@ -35,6 +35,11 @@ func newPlayScreen(st *stage, run *library.Run, o *debug.Debugger) *playScreen {
 	if !run.Editing { // the editor lists them itself
 		p.warn()
 	}
+	if mark := p.Bookmark(); mark != nil {
+		o.Open = true
+		o.Follow(mark.Guard)
+		p.notices.Add(mark.Note)
+	}
 	return p
 }
 

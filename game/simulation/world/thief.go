@@ -121,7 +121,7 @@ func (t *Thief) control(input Input) {
 		input = Input{Sneak: true, Use: input.Use}
 	}
 	t.walk(input)
-	if input.Strike && t.w.Tick-t.Struck >= strikeCooldown {
+	if input.Strike && t.CanStrike() {
 		t.strike(t.AimOf(input).Angle())
 	}
 	if input.Throw != Nothing && input.Throw < itemCount && t.Wait(input.Throw) == 0 {
@@ -131,6 +131,9 @@ func (t *Thief) control(input Input) {
 		t.w.Hands.use()
 	}
 }
+
+// CanStrike reports whether he has recovered from his last strike.
+func (t *Thief) CanStrike() bool { return t.w.Tick-t.Struck >= strikeCooldown }
 
 // strike hurts every guard in a short arc, and twice as much from behind.
 func (t *Thief) strike(aim geom.Angle) {
