@@ -28,6 +28,7 @@ func NewFiles[C Embedder[C, O], O any](fsys fs.FS, options bt.Options, leaves ..
 	for _, leaf := range leaves {
 		f.forcible = append(f.forcible, Forcible(leaf))
 	}
+	f.forcible = WithScriptCondition(f.forcible)
 	return f, fs.WalkDir(fsys, ".", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() || !strings.EqualFold(path.Ext(name), ".xml") {
 			return err

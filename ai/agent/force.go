@@ -34,6 +34,15 @@ func Forcible[C Embedder[C, O], O any](leaf bt.Node[C]) bt.Node[C] {
 	})
 }
 
+// WithScriptCondition adds to some leaves a [Forcible] ScriptCondition, which a loader uses in place of the built-in one.
+func WithScriptCondition[C Embedder[C, O], O any](leaves []bt.Node[C]) []bt.Node[C] {
+	scripted := bt.ScriptCondition[C]("")
+	if slices.ContainsFunc(leaves, func(n bt.Node[C]) bool { return n.ID() == scripted.ID() }) {
+		return leaves
+	}
+	return append(slices.Clone(leaves), Forcible(scripted))
+}
+
 // Forced returns what overrules its conditions of a name, or nil.
 func (a *Agent[C, O]) Forced(node string) *Forcing {
 	if i := slices.IndexFunc(a.Forcings, func(f Forcing) bool { return f.Node == node }); i >= 0 {

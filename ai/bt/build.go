@@ -21,6 +21,8 @@ type Options struct {
 	TickRate float64
 	// Keys are the keys made with [Expose] that an [Attr] may name.
 	Keys []AnyKey
+	// Scope, if set, is a script.Scope[C]. It has the names, beside keys, that scripts may use.
+	Scope any
 }
 
 // Build checks a description and returns its tree. A mistake is an [*Error].
@@ -41,7 +43,7 @@ func Build[C any](root Node[C], options Options) (*Tree[C], error) {
 	if err := b.add(root, NoNode, rootScope); err != nil {
 		return nil, err
 	}
-	if at, err := b.unwritten(); err != nil {
+	if at, err := b.finishWiring(options.Scope); err != nil {
 		return nil, b.errorAt(at, err)
 	}
 	b.layOut()
@@ -61,6 +63,33 @@ func MustBuild[C any](root Node[C], options Options) *Tree[C] {
 type builder[C any] struct {
 	*Tree[C]
 	wiring
+	subtrees []subtree // innermost first
+}
+
+type subtree struct {
+	at NodeID
+	*scope
+}
+
+// finishWiring compiles the scripts, now that ports have given keys their types, and then checks the keys.
+func (b *builder[C]) finishWiring(hostScope any) (NodeID, error) {
+	facts, err := factsOf[C](hostScope)
+	if err != nil {
+		return 0, err
+	}
+	c := compiler{wiring: &b.wiring, facts: facts}
+	if at, err := c.compileAll(); err != nil {
+		return at, err
+	}
+	for _, s := range b.subtrees {
+		if err := s.checkRemaps(); err != nil {
+			return s.at, err
+		}
+	}
+	if at, err := c.undeclared(); err != nil {
+		return at, err
+	}
+	return b.unwritten()
 }
 
 // add appends n and everything below it.
@@ -78,12 +107,16 @@ func (b *builder[C]) add(n Node[C], parent NodeID, s *scope) error {
 	b.nodes = append(b.nodes, node[C]{op: n.op, parent: parent, leaf: n.leaf})
 
 	err := checkOutline(n, id, info.Depth)
-	switch {
-	case err != nil:
-	case n.op == opSubTree:
-		s, err = newScope(s, n.bindings)
-	default:
-		b.infos[id].wires, err = b.connect(id, n.ports, n.bindings, s)
+	bindings := slices.DeleteFunc(slices.Clone(n.bindings), func(b Binding) bool { return IsAttribute(b.name) })
+	if err == nil && n.op != opSubTree {
+		b.infos[id].wires, err = b.connect(id, n.ports, bindings, s)
+	}
+	if err == nil {
+		b.infos[id].scripts = b.addScripts(id, &b.infos[id], s)
+		b.nodes[id].scripts = b.infos[id].scripts
+	}
+	if err == nil && n.op == opSubTree {
+		s, err = newScope(s, bindings)
 	}
 	if err != nil {
 		return b.errorAt(id, err)
@@ -95,11 +128,9 @@ func (b *builder[C]) add(n Node[C], parent NodeID, s *scope) error {
 	}
 	b.nodes[id].end = NodeID(len(b.nodes))
 	if n.op == opSubTree {
-		err = s.checkRemaps()
-	} else {
-		err = b.configure(id)
+		b.subtrees = append(b.subtrees, subtree{id, s})
 	}
-	if err != nil {
+	if err := b.configure(id); err != nil {
 		return b.errorAt(id, err)
 	}
 	return nil
@@ -116,12 +147,26 @@ func checkOutline[C any](n Node[C], id NodeID, depth int) error {
 		return fmt.Errorf("the tree is more than %d nodes deep", MaxDepth)
 	case want == oneOrMore && got == 0:
 		return fmt.Errorf("%s needs at least one child", n.id)
-	case want != oneOrMore && got != want:
-		return fmt.Errorf("%s takes %s, not %d", n.id, [...]string{"no children", "one child", "two children"}[want], got)
+	case want != oneOrMore && (got < want.least || got > want.most):
+		return fmt.Errorf("%s takes %s, not %d", n.id, want, got)
 	case n.leaf != nil:
 		return n.leaf.mistake
 	default:
 		return nil
+	}
+}
+
+func (a arity) String() string {
+	words := [...]string{"no", "one", "two", "three", "four", "five", "six", "seven"}
+	switch {
+	case a == one:
+		return "one child"
+	case a.least == a.most:
+		return words[a.least] + " children"
+	case a.most == MaxNodes:
+		return words[a.least] + " or more children"
+	default:
+		return words[a.least] + " or " + words[a.most] + " children"
 	}
 }
 
@@ -144,6 +189,9 @@ func (b *builder[C]) digest() string {
 			case w.variable != nil:
 				text = fmt.Appendf(text, "{%d}", variables[w.variable])
 			}
+		}
+		if info.scripts != nil {
+			text = info.scripts.describe(text, variables)
 		}
 	}
 	sum := sha256.Sum256(text)

@@ -35,6 +35,20 @@ const (
 	opAlwaysSuccess
 	opAlwaysFailure
 	opSleep
+	opParallelAll
+	opIfThenElse
+	opWhileDoElse
+	opSwitch2
+	opSwitch3
+	opSwitch4
+	opSwitch5
+	opSwitch6
+	opTryCatch
+	opPrecondition
+	opRunOnce
+	opDecorator // a program's own
+	opControl
+	opAttributes // the double of a node that has scripted attributes
 )
 
 // Endless is the count of cycles or attempts that has no end.
@@ -48,19 +62,28 @@ var (
 	NumAttempts  = Input[int]("num_attempts")
 	SuccessCount = Input[int]("success_count").Default(-1)
 	FailureCount = Input[int]("failure_count").Default(1)
+	MaxFailures  = Input[int]("max_failures").Default(1)
+	ThenSkip     = Input[bool]("then_skip").Default(true)
+	CatchOnHalt  = Input[bool]("catch_on_halt").Default(false)
 
 	abortPort   = Input[AbortMode]("abort").Default(AbortNone)
 	weightsPort = Input[string]("weights").Default("")
 )
 
-// oneOrMore is the number of children that a control node takes.
-const oneOrMore = -1
+// arity is the least and the most children that a node takes.
+type arity struct{ least, most int }
+
+var (
+	none      = arity{0, 0}
+	one       = arity{1, 1}
+	oneOrMore = arity{1, MaxNodes}
+)
 
 // rule is what Build knows about an op.
 type rule struct {
 	id       string
 	kind     Kind
-	children int
+	children arity
 	pure     bool // never Running and free of effects, if its children are
 	ports    []*PortInfo
 }
@@ -69,7 +92,7 @@ var rules = [...]rule{
 	opCondition:          {kind: KindCondition, pure: true},
 	opInstant:            {kind: KindInstant},
 	opAction:             {kind: KindAction},
-	opSubTree:            {"", KindSubTree, 1, true, nil},
+	opSubTree:            {"", KindSubTree, one, true, nil},
 	opSequence:           {"Sequence", KindControl, oneOrMore, true, nil},
 	opFallback:           {"Fallback", KindControl, oneOrMore, true, nil},
 	opReactiveSequence:   {"ReactiveSequence", KindControl, oneOrMore, true, nil},
@@ -77,19 +100,32 @@ var rules = [...]rule{
 	opSequenceWithMemory: {"SequenceWithMemory", KindControl, oneOrMore, false, nil},
 	opParallel:           {"Parallel", KindControl, oneOrMore, false, infos(SuccessCount, FailureCount)},
 	opRandomChoice:       {"RandomChoice", KindControl, oneOrMore, false, infos(weightsPort)},
-	opWhen:               {"When", KindControl, 2, false, infos(abortPort)},
-	opInverter:           {"Inverter", KindDecorator, 1, true, nil},
-	opForceSuccess:       {"ForceSuccess", KindDecorator, 1, true, nil},
-	opForceFailure:       {"ForceFailure", KindDecorator, 1, true, nil},
-	opRepeat:             {"Repeat", KindDecorator, 1, false, infos(NumCycles)},
-	opRetry:              {"RetryUntilSuccessful", KindDecorator, 1, false, infos(NumAttempts)},
-	opKeepRunning:        {"KeepRunningUntilFailure", KindDecorator, 1, false, nil},
-	opTimeout:            {"Timeout", KindDecorator, 1, false, infos(Msec)},
-	opDelay:              {"Delay", KindDecorator, 1, false, infos(DelayMsec)},
-	opCooldown:           {"Cooldown", KindDecorator, 1, false, infos(Msec)},
-	opAlwaysSuccess:      {"AlwaysSuccess", KindCondition, 0, true, nil},
-	opAlwaysFailure:      {"AlwaysFailure", KindCondition, 0, true, nil},
-	opSleep:              {"Sleep", KindAction, 0, false, infos(Msec)},
+	opWhen:               {"When", KindControl, arity{2, 2}, false, infos(abortPort)},
+	opInverter:           {"Inverter", KindDecorator, one, true, nil},
+	opForceSuccess:       {"ForceSuccess", KindDecorator, one, true, nil},
+	opForceFailure:       {"ForceFailure", KindDecorator, one, true, nil},
+	opRepeat:             {"Repeat", KindDecorator, one, false, infos(NumCycles)},
+	opRetry:              {"RetryUntilSuccessful", KindDecorator, one, false, infos(NumAttempts)},
+	opKeepRunning:        {"KeepRunningUntilFailure", KindDecorator, one, false, nil},
+	opTimeout:            {"Timeout", KindDecorator, one, false, infos(Msec)},
+	opDelay:              {"Delay", KindDecorator, one, false, infos(DelayMsec)},
+	opCooldown:           {"Cooldown", KindDecorator, one, false, infos(Msec)},
+	opAlwaysSuccess:      {"AlwaysSuccess", KindCondition, none, true, nil},
+	opAlwaysFailure:      {"AlwaysFailure", KindCondition, none, true, nil},
+	opSleep:              {"Sleep", KindAction, none, false, infos(Msec)},
+	opParallelAll:        {"ParallelAll", KindControl, oneOrMore, false, infos(MaxFailures)},
+	opIfThenElse:         {"IfThenElse", KindControl, arity{2, 3}, false, nil},
+	opWhileDoElse:        {"WhileDoElse", KindControl, arity{2, 3}, false, nil},
+	opSwitch2:            switchRule(2),
+	opSwitch3:            switchRule(3),
+	opSwitch4:            switchRule(4),
+	opSwitch5:            switchRule(5),
+	opSwitch6:            switchRule(6),
+	opTryCatch:           {"TryCatch", KindControl, arity{2, MaxNodes}, false, infos(CatchOnHalt)},
+	opPrecondition:       {"Precondition", KindDecorator, one, false, infos(ifPort, elsePort)},
+	opRunOnce:            {"RunOnce", KindDecorator, one, false, infos(ThenSkip)},
+	opDecorator:          {kind: KindDecorator, children: one},
+	opControl:            {kind: KindControl, children: oneOrMore},
 }
 
 func builtin[C any](o op, children ...Node[C]) Node[C] {
@@ -99,10 +135,10 @@ func builtin[C any](o op, children ...Node[C]) Node[C] {
 // Builtins returns one bare node of each built-in type, for loaders and editors.
 func Builtins[C any]() []Node[C] {
 	var nodes []Node[C]
-	for o := opSequence; int(o) < len(rules); o++ {
+	for o := opSequence; o < opDecorator; o++ {
 		nodes = append(nodes, builtin[C](o))
 	}
-	return nodes
+	return append(nodes, scriptLeaves[C]()...)
 }
 
 // Sequence ticks its children in order until one fails. It resumes at the running child.
@@ -131,6 +167,25 @@ func SequenceWithMemory[C any](children ...Node[C]) Node[C] {
 // successes (all, by default) and fails at [FailureCount] failures (one) or
 // once it cannot succeed; then it aborts the rest.
 func Parallel[C any](children ...Node[C]) Node[C] { return builtin(opParallel, children...) }
+
+// ParallelAll ticks its unfinished children until all have finished or are skipped. It
+// then fails if [MaxFailures] of them did (one, by default).
+func ParallelAll[C any](children ...Node[C]) Node[C] { return builtin(opParallelAll, children...) }
+
+// IfThenElse runs its first child, and then its second if that succeeded, or
+// else its third. Without a third it fails.
+func IfThenElse[C any](children ...Node[C]) Node[C] { return builtin(opIfThenElse, children...) }
+
+// WhileDoElse is an [IfThenElse] that ticks its first child on every tick, and changes branch with its answer.
+func WhileDoElse[C any](children ...Node[C]) Node[C] { return builtin(opWhileDoElse, children...) }
+
+// TryCatch runs all but its last child as a [Sequence]. If one fails, it runs the last and then
+// fails. With [CatchOnHalt], the last is also given one tick if the others are aborted.
+func TryCatch[C any](children ...Node[C]) Node[C] { return builtin(opTryCatch, children...) }
+
+// RunOnce runs its child until it has succeeded or failed once. After that it
+// is Skipped or, if [ThenSkip] is false, repeats that result.
+func RunOnce[C any](child Node[C]) Node[C] { return builtin(opRunOnce, child) }
 
 // RandomChoice draws one child from the agent's stream and runs it to its end.
 // There is one weight for each child; nil makes them equal.

@@ -1,6 +1,10 @@
 package bt
 
-import "unsafe"
+import (
+	"unsafe"
+
+	"offguard/ai/trace"
+)
 
 // Call is a leaf's link to the tick that is running it. It is valid only until
 // the hook returns; keep a [Token] instead.
@@ -13,6 +17,9 @@ type Call struct {
 	number uint32         // the Instance's
 	agent  unsafe.Pointer // points to a C
 	probe  *recorder      // nil unless the Runner has a Probe
+	log    *trace.Log
+	// writeCause is what led to the script that is running. It, and not what the script read, is why a key changes.
+	writeCause trace.ID
 
 	reason       string
 	reasonStatus Status

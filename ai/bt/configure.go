@@ -15,10 +15,22 @@ import (
 func (b *builder[C]) configure(id NodeID) error {
 	n, info := &b.nodes[id], &b.infos[id]
 	switch n.op {
-	case opAction:
+	case opAction, opDecorator, opControl:
 		if err := plain.Check(n.leaf.state); err != nil {
 			return fmt.Errorf("its state, a %s, is not plain data: %w", n.leaf.state, err)
 		}
+		n.exclusive = n.op == opControl && !n.leaf.concurrent
+	case opWhileDoElse, opSwitch2, opSwitch3, opSwitch4, opSwitch5, opSwitch6, opIfThenElse:
+		n.exclusive = true
+	case opTryCatch:
+		var err error
+		n.exclusive = true
+		n.flag, err = fixed[bool](info.wires[0])
+		return err
+	case opParallelAll:
+		failures, err := threshold(info.wires[0], len(info.Children))
+		n.failures = int32(failures)
+		return err
 	case opCooldown:
 		b.cooldowns = append(b.cooldowns, id)
 		fallthrough
@@ -30,6 +42,7 @@ func (b *builder[C]) configure(id NodeID) error {
 		successes, err := threshold(info.wires[0], len(info.Children))
 		failures, err2 := threshold(info.wires[1], len(info.Children))
 		n.number, n.failures = int64(successes), int32(failures)
+		n.flag = err == nil && *(*int)(info.wires[0].constant) < 0
 		return errors.Join(err, err2)
 	case opRandomChoice:
 		return configureWeights(info)
@@ -130,6 +143,9 @@ func (b *builder[C]) configureWhen(id NodeID) error {
 	for i := id + 1; i < b.nodes[id+1].end; i++ {
 		if !rules[b.nodes[i].op].pure {
 			return fmt.Errorf("its first child must be a condition, but %s (%s) is not", b.infos[i].Name, b.infos[i].Kind)
+		}
+		if b.infos[i].scripts.hasEffects() {
+			return fmt.Errorf("its first child must change nothing, but %s has a script that runs afterwards", b.infos[i].Name)
 		}
 	}
 	if mode&AbortLowerPriority != 0 {

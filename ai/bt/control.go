@@ -37,14 +37,17 @@ func (r *Runner[C]) tickWithMemory(n *node[C]) Status {
 	if *place != 0 {
 		child = r.place(n)
 	}
+	if child != n.first && !r.isEntered(n) {
+		*r.call.flags(n.first.id) &^= skipped // that was in an earlier run
+	}
 	for ; child != nil; child = child.next {
 		*place = cursor(child.id)
-		if status := r.tick(child); status != Success {
+		if status := r.tick(child); status != Success && status != Skipped {
 			return status
 		}
 	}
 	*place = 0
-	return Success
+	return r.unlessSkipped(n, nil, Success)
 }
 
 func (r *Runner[C]) tickWhen(n *node[C]) Status {
@@ -61,40 +64,6 @@ func (r *Runner[C]) tickWhen(n *node[C]) Status {
 		}
 	}
 	return r.tick(body)
-}
-
-func (r *Runner[C]) tickParallel(n *node[C]) Status {
-	count := slot[tally](&r.call, n.slot)
-	if !r.isEntered(n) {
-		*count = tally{}
-		for child := n.first; child != nil; child = child.next {
-			*r.call.flags(child.id) &^= finished
-		}
-	}
-	spare := int64(len(r.call.shape.infos[n.id].Children)) - n.number // the failures that leave success possible
-	for child := n.first; child != nil; child = child.next {
-		if *r.call.flags(child.id)&finished != 0 {
-			continue
-		}
-		switch r.tick(child) {
-		case Running:
-			continue
-		case Success:
-			count.Successes++
-		default:
-			count.Failures++
-		}
-		*r.call.flags(child.id) |= finished
-		if int64(count.Successes) >= n.number {
-			r.interruptChildren(n, "the Parallel succeeded")
-			return Success
-		}
-		if int32(count.Failures) >= n.failures || int64(count.Failures) > spare {
-			r.interruptChildren(n, "the Parallel failed")
-			return Failure
-		}
-	}
-	return Running
 }
 
 func (r *Runner[C]) interruptChildren(n *node[C], reason string) {

@@ -22,6 +22,9 @@ func (r *Runner[C]) tickLoop(n *node[C], again Status) Status {
 		r.restarted = n.id
 	}
 	status := r.tick(n.first)
+	if status == Skipped && n.op == opKeepRunning {
+		return Running
+	}
 	if status != again {
 		return status
 	}
@@ -32,6 +35,29 @@ func (r *Runner[C]) tickLoop(n *node[C], again Status) Status {
 		return status
 	}
 	return Running
+}
+
+func (r *Runner[C]) tickRunOnce(n *node[C]) Status {
+	result := slot[Status](&r.call, n.slot)
+	switch {
+	case *result == 0:
+		status := r.tick(n.first)
+		if status == Success || status == Failure {
+			*result = status
+		}
+		return status
+	case ThenSkip.Get(&r.call):
+		return r.call.explain(Skipped, "it has run once")
+	default:
+		return r.call.explain(*result, "it has run once")
+	}
+}
+
+func (r *Runner[C]) tickPrecondition(n *node[C]) Status {
+	if r.isEntered(n.first) || r.ask(n, ownScript) {
+		return r.tick(n.first)
+	}
+	return r.call.explain(Status(elsePort.Get(&r.call)), n.scripts.programs[ownScript].reason)
 }
 
 func (r *Runner[C]) tickTimeout(n *node[C]) Status {

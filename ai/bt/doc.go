@@ -11,6 +11,14 @@
 // An [Action] takes time, and every Enter of it is closed by exactly one Exit or
 // one Abort. [Machine] makes an action of a state machine.
 //
+// [Decorator] and [Control] define inner nodes, with the same guarantees.
+//
+// # Scripts
+//
+// [Script], [ScriptCondition], [Precondition], [SetBlackboard], [Switch] and the [Attributes] of any
+// node compute in the language of package script. Their names are the tree's keys, and those of
+// [Options.Scope]. Build checks them, and := makes a working key.
+//
 // # Interrupts
 //
 // A node is entered, ancestors first, when an action at or below it starts or a

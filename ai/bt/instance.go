@@ -160,7 +160,15 @@ func (in Instance[C]) isSound(id NodeID) bool {
 		return !isEntered
 	case n.op == opWhen:
 		only = info.Children[1]
-	case n.op != opAction && n.slotType() == reflect.TypeFor[cursor]():
+	case n.op == opRunOnce:
+		if result := *(*Status)(unsafe.Add(in.block, n.slot)); result > Failure || result != 0 && isEntered {
+			return false
+		}
+	case n.exclusive: // the first of its children that is entered is the only one
+		if i := slices.IndexFunc(info.Children, func(child NodeID) bool { return state[child]&entered != 0 }); i >= 0 && isEntered {
+			only = info.Children[i]
+		}
+	case n.leaf == nil && n.slotType() == reflect.TypeFor[cursor]():
 		only = NodeID(*(*cursor)(unsafe.Add(in.block, n.slot)))
 		if !slices.Contains(info.Children, only) && (only != 0 || isEntered) {
 			return false

@@ -3,6 +3,8 @@ package bt
 import (
 	"reflect"
 	"unsafe"
+
+	"offguard/ai/script"
 )
 
 // AnyKey is a [Key] of any type.
@@ -16,6 +18,8 @@ type keyInfo struct {
 	valueType reflect.Type
 	agentType reflect.Type // nil for a working key
 	get, set  any          // func(unsafe.Pointer) T and func(unsafe.Pointer, T), given a *C
+	variable  func() script.Variable[*Call]
+	copy      func(call *Call, to, from *wire) // for two wires of its type
 }
 
 func (k Key[T]) describe() *keyInfo { return k.info }
@@ -35,6 +39,8 @@ func Expose[C, T any](name string, get func(C) T, set func(C, T)) Key[T] {
 	if set != nil {
 		key.info.set = func(agent unsafe.Pointer, value T) { set(*(*C)(agent), value) }
 	}
+	key.info.copy = func(call *Call, to, from *wire) { write(call, to, read[T](call, from)) }
+	key.info.variable = func() script.Variable[*Call] { return forCall(script.Var(get, set)) }
 	return key
 }
 
@@ -67,6 +73,12 @@ func (b Binding) Name() string { return b.name }
 
 // IsValue reports whether the binding is a Go value, from [Port.Is] or [Key.Is].
 func (b Binding) IsValue() bool { return b.value != nil }
+
+// shown is [Binding.Text] without its error.
+func (b Binding) shown() string {
+	text, _ := b.Text() // what has no text form is refused as empty
+	return text
+}
 
 // Text is the binding as a tree file writes it. It fails for a value that has no text form.
 func (b Binding) Text() (string, error) {

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"offguard/ai/random"
+	"offguard/ai/trace"
 )
 
 // flags is the byte that every node has at the start of an agent's block.
@@ -17,16 +18,27 @@ const (
 	entered    flags = 1 << 2
 	aborted    flags = 1 << 3 // it was aborted after that tick
 	finished   flags = 1 << 4 // its parent Parallel has its result
+	skipped    flags = 1 << 5 // its last tick was Skipped, for which lastStatus has no room
+	halted     flags = 1 << 6 // it is being aborted, and has had its last tick
 )
 
-func (f flags) last() Status { return Status(f & lastStatus) }
+func (f flags) last() Status {
+	if f&skipped != 0 {
+		return Skipped
+	}
+	return Status(f & lastStatus)
+}
 
 // concluded is the flags of a node that has just returned status.
 func concluded(status Status) flags {
-	if status == Running {
+	switch status {
+	case Running:
 		return flags(status) | entered
+	case Skipped:
+		return skipped
+	default:
+		return flags(status)
 	}
-	return flags(status)
 }
 
 // cursor is the child that a control node last entered or, with memory, reached.
@@ -63,12 +75,18 @@ func (b *builder[C]) layOut() {
 		if b.infos[i].Kind == KindAction {
 			fields = append(fields, field{fmt.Sprint("entries", i), reflect.TypeFor[uint32](), &n.entries})
 		}
-		if n.op == opReactiveSequence || n.op == opReactiveFallback || n.mode != AbortNone {
+		if n.op == opReactiveSequence || n.op == opReactiveFallback || n.mode != AbortNone || n.exclusive {
 			fields = append(fields, field{fmt.Sprint("thrash", i), reflect.TypeFor[thrashRecord](), &n.thrash})
+		}
+		if s := n.scripts; s != nil && s.decides() {
+			fields = append(fields, field{fmt.Sprint("answers", i), reflect.TypeFor[answers](), &s.answers})
 		}
 	}
 	for i, v := range b.variables {
 		fields = append(fields, field{fmt.Sprint("key", i), v.valueType, &v.offset})
+		if v.scripted {
+			fields = append(fields, field{fmt.Sprint("changed", i), reflect.TypeFor[trace.ID](), &v.changed})
+		}
 	}
 
 	// Sorting by alignment wastes the least, and keeps the flags first. Alignments
@@ -91,11 +109,15 @@ func (b *builder[C]) layOut() {
 
 func (n *node[C]) slotType() reflect.Type {
 	switch n.op {
-	case opAction:
+	case opAction, opDecorator, opControl:
 		return n.leaf.state
+	case opRunOnce:
+		return reflect.TypeFor[Status]()
+	case opTryCatch:
+		return reflect.TypeFor[bool]()
 	case opSequence, opFallback, opReactiveSequence, opReactiveFallback, opSequenceWithMemory, opRandomChoice:
 		return reflect.TypeFor[cursor]()
-	case opParallel:
+	case opParallel, opParallelAll:
 		return reflect.TypeFor[tally]()
 	case opRepeat, opRetry, opKeepRunning:
 		return reflect.TypeFor[int32]()

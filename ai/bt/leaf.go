@@ -25,11 +25,15 @@ type Hooks[C, S any] struct {
 	Abort func(C, *S, *Call)
 }
 
-// leaf is a registration with the type of its state erased.
+// leaf is a program's own node, most often a leaf, with the type of its state erased.
 type leaf[C any] struct {
 	test               func(C, *Call) bool // a condition, or an action's precondition
 	tick               func(C, unsafe.Pointer, *Call) Status
 	enter, exit, abort hook[C]
+
+	steer      func(C, unsafe.Pointer, Children[C], *Call) Status // the tick of a decorator or a control node
+	halt       func(C, unsafe.Pointer, Children[C], *Call)
+	concurrent bool
 
 	state   reflect.Type
 	machine *hostedMachine

@@ -30,7 +30,7 @@ func (r *Runner[C]) conclude(n, top *node[C], status Status) {
 				r.displace(n, child, " decided the result")
 			}
 			r.exit(n, status)
-		case r.Trace != nil && n.op == opCondition && f.last() != status && f.last() != 0:
+		case r.Trace != nil && n.op == opCondition && f.last() == rewrite(status, Failure, Success):
 			r.traceFlip(n, status)
 		}
 		*f = concluded(status)
@@ -59,6 +59,8 @@ func (r *Runner[C]) enter(n, by *node[C]) {
 		r.enter(n.up, by)
 	case n.list != nil:
 		r.displace(n.list, by, " started")
+	case n.up != nil && n.up.exclusive:
+		r.preemptOthers(n.up, n, by.id, " started")
 	}
 	if n.list != nil {
 		*slot[cursor](&r.call, n.list.slot) = cursor(n.id)
@@ -70,7 +72,7 @@ func (r *Runner[C]) enter(n, by *node[C]) {
 	if n.entries != 0 {
 		*slot[uint32](&r.call, n.entries)++
 	}
-	if n.op == opAction {
+	if n.leaf != nil {
 		r.hook(n, n.leaf.enter)
 	}
 }
@@ -91,33 +93,57 @@ func (r *Runner[C]) exit(n *node[C], status Status) {
 	if event := r.note(trace.Exit, n.id); event != nil {
 		event.Status, event.Reason = status.String(), r.call.reasonFor(status)
 	}
-	if n.op == opAction {
+	if n.leaf != nil {
 		r.hook(n, n.leaf.exit)
 	}
 }
 
 // abort closes an entered node from its leaves up, siblings left to right.
 func (r *Runner[C]) abort(n *node[C], cause trace.ID) {
-	for child := n.first; child != nil; child = child.next {
-		if r.isEntered(child) {
-			r.abort(child, cause)
-		}
-	}
+	r.abortChildren(n, cause)
 	f := r.call.flags(n.id)
-	*f = *f&^entered | aborted
+	if (n.op == opTryCatch || n.op == opDecorator || n.op == opControl) && *f&halted == 0 {
+		*f |= halted // after an error here it is aborted again, and must get further
+		r.halt(n)
+		r.abortChildren(n, cause)
+	}
+	*f = *f&^(entered|halted) | aborted
 	r.Trace.Because(cause)
 	r.note(trace.Abort, n.id)
 	if r.call.probe != nil {
 		r.call.probe.aborted(n.id, r.Trace.Cause())
 	}
 	switch n.op {
-	case opAction:
+	case opAction, opDecorator, opControl:
 		r.hook(n, n.leaf.abort)
 	case opCooldown:
 		r.startClock(n)
 	default:
 	}
+	if n.scripts != nil {
+		r.runAttribute(n, onHalted)
+	}
 	r.Trace.Because(cause)
+}
+
+// halt lets a node that is being aborted tick children to tidy up.
+func (r *Runner[C]) halt(n *node[C]) {
+	switch r.call.at = n.id; {
+	case n.op == opTryCatch:
+		if catching := slot[bool](&r.call, n.slot); n.flag && !*catching {
+			r.tick(r.catchOf(n))
+		}
+	case n.leaf.halt != nil:
+		n.leaf.halt(r.agent, unsafe.Add(r.call.block, n.slot), Children[C]{r, n}, &r.call)
+	}
+}
+
+func (r *Runner[C]) abortChildren(n *node[C], cause trace.ID) {
+	for child := n.first; child != nil; child = child.next {
+		if r.isEntered(child) {
+			r.abort(child, cause)
+		}
+	}
 }
 
 func (r *Runner[C]) hook(n *node[C], hook hook[C]) {
@@ -134,12 +160,19 @@ func (r *Runner[C]) displace(list, by *node[C], did string) {
 	}
 }
 
+// preemptOthers closes the entered children of n, other than the one that is kept.
+func (r *Runner[C]) preemptOthers(n, kept *node[C], by NodeID, did string) {
+	for child := n.first; child != nil; child = child.next {
+		if child != kept && r.isEntered(child) {
+			r.preempt(child, by, did)
+		}
+	}
+}
+
 // preempt closes a branch because of what the node by did. The trace blames a
 // condition instead, if one under the branch's parent has just changed its answer.
 func (r *Runner[C]) preempt(branch *node[C], by NodeID, did string) {
-	if r.Trace != nil && r.Trace.Cause() == 0 {
-		r.noteTimer(by, " was tried again") // nothing has changed but the tick
-	}
+	r.blameTheTick(by)
 	reason := ""
 	if r.Trace != nil && r.Trace.Recording {
 		if r.flipped > branch.parent {
@@ -149,6 +182,13 @@ func (r *Runner[C]) preempt(branch *node[C], by NodeID, did string) {
 	}
 	r.interrupt(branch, reason)
 	r.watchForThrash(branch)
+}
+
+// blameTheTick gives an interrupt a cause, if nothing has changed but the tick.
+func (r *Runner[C]) blameTheTick(by NodeID) {
+	if r.Trace != nil && r.Trace.Cause() == 0 {
+		r.noteTimer(by, " was tried again")
+	}
 }
 
 // interrupt aborts one entered branch.

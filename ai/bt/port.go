@@ -78,31 +78,19 @@ func (p Port[T]) Fixed(node NodeInfo) (value T, fixed bool) {
 }
 
 // Get reads the port from inside one of the leaf's hooks.
-func (p Port[T]) Get(call *Call) (value T) {
-	switch w := call.wire(p.info, In); {
-	case w.constant != nil:
-		value = *(*T)(w.constant)
-	case w.host != nil:
-		value = w.host.get.(func(unsafe.Pointer) T)(call.agent)
-	default:
-		value = *(*T)(unsafe.Add(call.block, w.variable.offset))
-	}
+func (p Port[T]) Get(call *Call) T {
+	value := read[T](call, call.wire(p.info, In))
 	if call.probe != nil {
-		recordPort(call.probe, p.info.Name, value)
+		record(call.probe, &call.probe.report().Ports, p.info.Name, value)
 	}
 	return value
 }
 
 // Set writes the port from inside one of the leaf's hooks. Later nodes see the value at once.
 func (p Port[T]) Set(call *Call, value T) {
-	switch w := call.wire(p.info, Out); {
-	case w.host != nil:
-		w.host.set.(func(unsafe.Pointer, T))(call.agent, value)
-	case w.variable != nil:
-		*(*T)(unsafe.Add(call.block, w.variable.offset)) = value
-	}
+	write(call, call.wire(p.info, Out), value)
 	if call.probe != nil {
-		recordPort(call.probe, p.info.Name, value)
+		record(call.probe, &call.probe.report().Ports, p.info.Name, value)
 	}
 }
 
@@ -112,6 +100,26 @@ type wire struct {
 	constant unsafe.Pointer
 	host     *keyInfo
 	variable *variable
+}
+
+func read[T any](call *Call, w *wire) T {
+	switch {
+	case w.constant != nil:
+		return *(*T)(w.constant)
+	case w.host != nil:
+		return w.host.get.(func(unsafe.Pointer) T)(call.agent)
+	default:
+		return *(*T)(unsafe.Add(call.block, w.variable.offset))
+	}
+}
+
+func write[T any](call *Call, w *wire, value T) {
+	switch {
+	case w.host != nil:
+		w.host.set.(func(unsafe.Pointer, T))(call.agent, value)
+	case w.variable != nil:
+		*(*T)(unsafe.Add(call.block, w.variable.offset)) = value
+	}
 }
 
 func (c *Call) wire(port *PortInfo, use Direction) *wire {

@@ -40,6 +40,7 @@ type Report struct {
 
 	Ports []Reading // those that it has read or written
 	Facts []Reading // those that it has read
+	Names []Reading // those that its scripts have used, other than the scripts that run afterwards
 }
 
 // Reading is the value that a port or a fact had when a node last used it.
@@ -102,6 +103,7 @@ func (p *Probe) open(s *shape) []Report {
 		for j := range tree.reports {
 			report := &tree.reports[j]
 			report.Ports, report.Facts = cloneReadings(report.Ports), cloneReadings(report.Facts)
+			report.Names = cloneReadings(report.Names)
 		}
 	}
 	copy(p.trees[1:], p.trees[:i])

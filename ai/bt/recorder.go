@@ -51,8 +51,11 @@ func (r *recorder) aborted(id NodeID, event trace.ID) {
 	report.AbortedAt, report.Abort = r.call.now, event
 }
 
-func recordPort[T any](r *recorder, name string, value T) {
-	reading := r.reading(&r.reports[r.call.at].Ports, name)
+// report is that of the node whose hook is running.
+func (r *recorder) report() *Report { return &r.reports[r.call.at] }
+
+func record[T any](r *recorder, readings *[]Reading, name string, value T) {
+	reading := r.reading(readings, name)
 	if reading.value == nil {
 		reading.value = new(T)
 	}
@@ -65,7 +68,7 @@ func (r *recorder) Saw(value any, changed trace.ID) {
 		r.outer.Saw(value, changed)
 	}
 	if name := r.nameOf(value); name != "" {
-		reading := r.reading(&r.reports[r.call.at].Facts, name)
+		reading := r.reading(&r.report().Facts, name)
 		reading.Changed = changed
 		reading.keep(value)
 	}

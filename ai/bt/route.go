@@ -10,7 +10,7 @@ import (
 // tree's inner nodes, and a tick passes through them without recursion.
 type route[C any] struct {
 	visit  descent[C]
-	onward [Running + 1]ascent[C] // indexed by the node's result
+	onward [Skipped + 1]ascent[C] // indexed by the node's result
 
 	up, first, next *node[C] // parent, first child and next sibling, or nil
 	list            *node[C] // the parent, if it is a list
@@ -28,6 +28,7 @@ type ascent[C any] struct {
 	top      *node[C]   // the highest node that has this result
 	then     descent[C] // into top's next sibling; zero if top's parent is not a list
 	recorded pattern    // holds if all those nodes had this result last time, as they mostly did
+	ends     *node[C]   // the list whose last child has been skipped, so that its result is still open
 }
 
 // link works out every node's route.
@@ -44,11 +45,30 @@ func link[C any](nodes []node[C]) {
 		if n.op == opReactiveSequence || n.op == opReactiveFallback {
 			n.visit = descent[C]{n.first.visit.to, n.first.visit.steps + 1}
 		}
+		if n.scripts.hasAttributes() {
+			n.visit = descent[C]{&node[C]{op: opAttributes, route: route[C]{visit: n.visit}}, 0}
+		}
 	}
 	for i := range nodes { // parents first
-		for status := Success; status <= Running; status++ {
-			nodes[i].onward[status] = nodes[i].ascend(status)
+		n := &nodes[i]
+		if n.scripts.hasAttributes() {
+			n.wrapIn(n.visit.to)
+			continue
 		}
+		for status := Success; status <= Skipped; status++ {
+			n.onward[status] = n.ascend(status)
+		}
+	}
+}
+
+// wrapIn makes a double of n stand for it to its parent. The double runs n's scripted attributes
+// and, between them, n itself, whose results go no higher. So other nodes pay nothing for attributes.
+func (n *node[C]) wrapIn(double *node[C]) {
+	double.id, double.parent, double.scripts = n.id, n.parent, n.scripts
+	double.up, double.next, double.list = n.up, n.next, n.list
+	for status := Success; status <= Skipped; status++ {
+		double.onward[status] = double.ascend(status)
+		n.onward[status] = ascent[C]{status: status, top: n, recorded: newPattern([]NodeID{n.id}, concluded(status))}
 	}
 }
 
@@ -82,14 +102,16 @@ func (n *node[C]) ascend(status Status) ascent[C] {
 	a := ascent[C]{status: status, top: n}
 	switch {
 	case n.list == nil:
-	case n.next != nil && status == n.list.op.proceed():
+	case n.next != nil && (status == n.list.op.proceed() || status == Skipped):
 		a.then = n.next.visit
+	case status == Skipped:
+		a.ends = n.list
 	default:
 		a = n.list.onward[status]
 	}
-	// A node that was running already has lists above it that were too.
+	// A node that was running already has lists above it that were too. A double's node has only just been marked.
 	path := []NodeID{n.id}
-	for at := n; at != a.top && status != Running; at = at.list {
+	for at := n; at != a.top && (status != Running || n.op == opAttributes); at = at.list {
 		path = append(path, at.parent)
 	}
 	a.recorded = newPattern(path, concluded(status))

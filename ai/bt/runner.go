@@ -92,7 +92,7 @@ func (r *Runner[C]) begin(in Instance[C], agent C, now int64) error {
 	}
 	c := &r.call
 	c.now, c.steps, c.reasonStep, c.number = now, 0, 0, in.number
-	c.shape, c.block, c.agent = &in.tree.shape, in.block, unsafe.Pointer(&r.agent)
+	c.shape, c.block, c.agent, c.log = &in.tree.shape, in.block, unsafe.Pointer(&r.agent), r.Trace
 	if r.known = in.block; r.Probe != nil {
 		r.known = unsafe.Pointer(&noResults)
 		r.recorder.attach(r.Probe, c, r.Trace)
@@ -110,6 +110,7 @@ func (r *Runner[C]) end() {
 // closeAll aborts the root, carrying on past Abort hooks that panic.
 func (r *Runner[C]) closeAll(reason string) (err error) {
 	root := &r.tree.nodes[0]
+	r.call.steps = 0 // a TryCatch may yet tick a child
 	if r.isEntered(root) {
 		r.announce(0, reason)
 	}

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"reflect"
 	"slices"
+	"strings"
 
 	"offguard/ai/suggest"
 )
@@ -16,6 +17,9 @@ type variable struct {
 	offset    uintptr
 	firstUse  NodeID
 	written   bool
+	isTruth   bool    // a script made it, of true or false
+	scripted  bool    // a script writes it
+	changed   uintptr // if so, where the event of its last change is
 }
 
 // scope holds the keys of one use of one tree.
@@ -41,6 +45,43 @@ func newScope(parent *scope, bindings []Binding) (*scope, error) {
 		s.autoRemap = on.Elem().Bool()
 	}
 	return s, nil
+}
+
+// target is what a name stands for once remaps have been followed: a binding that names no
+// other key of a scope, or else a name that is the host's or this scope's own.
+type target struct {
+	binding *Binding
+	name    string
+	scope   *scope
+}
+
+// follow takes a key's name outwards through the subtrees that remap it.
+func (s *scope) follow(name string) target {
+	name, global := strings.CutPrefix(name, "@")
+	for global && s.parent != nil {
+		s = s.parent
+	}
+	s.used[name] = true
+	if remap, ok := s.remaps[name]; ok {
+		return s.parent.targetOf(remap)
+	}
+	if s.autoRemap && !strings.HasPrefix(name, "_") {
+		return s.parent.follow(name)
+	}
+	return target{name: name, scope: s}
+}
+
+func (s *scope) targetOf(b Binding) target {
+	switch text := strings.TrimSpace(b.text); {
+	case b.key != nil && b.key.agentType == nil:
+		return s.follow(b.key.name)
+	case text == "{=}":
+		return s.follow(b.name)
+	case len(text) > 2 && text[0] == '{' && text[len(text)-1] == '}':
+		return s.follow(strings.TrimSpace(text[1 : len(text)-1]))
+	default:
+		return target{binding: &b}
+	}
 }
 
 // checkRemaps catches a misspelt remap, which would otherwise do nothing.

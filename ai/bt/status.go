@@ -5,18 +5,19 @@ import "fmt"
 // Status is what a node returns from a tick. The zero value is no result yet.
 type Status uint8
 
-// The three results.
+// The results. Skipped is neither success nor failure: the node stood aside, as a script told it to.
 const (
 	Success Status = iota + 1
 	Failure
 	Running
+	Skipped
 )
 
 func (s Status) String() string {
-	if s > Running {
+	if s > Skipped {
 		return fmt.Sprintf("Status(%d)", uint8(s))
 	}
-	return [...]string{"idle", "success", "failure", "running"}[s]
+	return [...]string{"idle", "success", "failure", "running", "skipped"}[s]
 }
 
 // Result is the outcome of one tick of a tree.

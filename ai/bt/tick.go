@@ -58,10 +58,33 @@ func (r *Runner[C]) tick(n *node[C]) Status {
 		if !onward.recorded.matches(r.known) {
 			r.settle(n, onward)
 		}
+		if way = &onward.then; way.to != nil {
+			continue
+		}
+		for onward.ends != nil {
+			onward = r.endList(onward.ends)
+		}
 		if way = &onward.then; way.to == nil {
 			return onward.status
 		}
 	}
+}
+
+// endList concludes a list whose last child was skipped.
+func (r *Runner[C]) endList(list *node[C]) *ascent[C] {
+	onward := &list.onward[r.unlessSkipped(list, nil, list.op.proceed())]
+	r.settle(list, onward)
+	return onward
+}
+
+// unlessSkipped returns status, or Skipped if all of a node's children before end were.
+func (r *Runner[C]) unlessSkipped(n, end *node[C], status Status) Status {
+	for child := n.first; child != end; child = child.next {
+		if r.call.flags(child.id).last() != Skipped {
+			return status
+		}
+	}
+	return Skipped
 }
 
 // settle records a result that is new, or that a probe wants to hear of.
@@ -76,7 +99,7 @@ func (r *Runner[C]) settle(n *node[C], onward *ascent[C]) {
 
 // overspent blames the first node on the way down to n that was over the budget.
 func (r *Runner[C]) overspent(n *node[C]) raised {
-	r.call.at = n.id - NodeID(r.call.steps-r.budget-1)
+	r.call.at = max(0, n.id-NodeID(r.call.steps-r.budget-1))
 	return raised{fmt.Errorf("the tick exceeded its budget of %d steps", r.budget)}
 }
 
@@ -86,8 +109,26 @@ func (r *Runner[C]) tickOther(n *node[C]) Status {
 		return r.tickInstant(n)
 	case opSequenceWithMemory:
 		return r.tickWithMemory(n)
+	case opAttributes:
+		return r.tickAttributes(n)
 	case opParallel:
 		return r.tickParallel(n)
+	case opParallelAll:
+		return r.tickParallelAll(n)
+	case opIfThenElse:
+		return r.tickIfThenElse(n)
+	case opWhileDoElse:
+		return r.tickWhileDoElse(n)
+	case opSwitch2, opSwitch3, opSwitch4, opSwitch5, opSwitch6:
+		return r.tickSwitch(n)
+	case opTryCatch:
+		return r.tickTryCatch(n)
+	case opPrecondition:
+		return r.tickPrecondition(n)
+	case opRunOnce:
+		return r.tickRunOnce(n)
+	case opDecorator, opControl:
+		return r.tickCustom(n)
 	case opRandomChoice:
 		return r.tickRandomChoice(n)
 	case opWhen:

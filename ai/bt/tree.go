@@ -40,7 +40,11 @@ type node[C any] struct {
 	entries  uintptr // where an action's count of Enters is
 	number   int64   // ticks, cycles or successes; fromPort if read on each use
 	failures int32   // Parallel's limit
-	leaf     *leaf[C]
+	// exclusive is set if it is not a list, and starting one of its children closes any other.
+	exclusive bool
+	flag      bool // Parallel counts a skipped child as a success; TryCatch catches on a halt
+	leaf      *leaf[C]
+	scripts   *scripts // nil if it has none
 }
 
 const fromPort = math.MinInt64
@@ -78,6 +82,7 @@ type NodeInfo struct {
 	wires   []wire
 	weights []int // running totals
 	entries uintptr
+	scripts *scripts
 }
 
 // Nodes describes every node, indexed by [NodeID]. The caller must not change it.

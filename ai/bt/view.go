@@ -52,10 +52,10 @@ func (in Instance[C]) Active() iter.Seq[NodeID] {
 	}
 }
 
-// LeafState returns a copy of an entered action's state, or nil.
+// LeafState returns a copy of the state of an entered action, [Decorator] or [Control], or nil.
 func (in Instance[C]) LeafState(id NodeID) any {
 	n := &in.tree.nodes[id]
-	if n.op != opAction || in.flags()[id]&entered == 0 {
+	if n.leaf == nil || in.flags()[id]&entered == 0 {
 		return nil
 	}
 	return reflect.NewAt(n.leaf.state, unsafe.Add(in.block, n.slot)).Elem().Interface()

@@ -6,7 +6,6 @@ import (
 	"maps"
 	"reflect"
 	"slices"
-	"strings"
 
 	"offguard/ai/internal/plain"
 	"offguard/ai/suggest"
@@ -28,6 +27,7 @@ type wiring struct {
 	agentType reflect.Type
 	hostKeys  map[string]*keyInfo
 	variables []*variable
+	jobs      []*job // the scripts, which are compiled once every port is joined
 }
 
 func (w *wiring) addHostKey(key *keyInfo) error {
@@ -62,10 +62,13 @@ func (w *wiring) connect(at NodeID, ports []*PortInfo, bindings []Binding, s *sc
 	for i, port := range ports {
 		var err error
 		bound := slices.IndexFunc(bindings, func(b Binding) bool { return b.name == port.Name })
-		if bound >= 0 && !bindings[bound].isBlankFor(port) {
-			wires[i], err = w.resolve(at, port, bindings[bound], s)
-		} else {
+		switch {
+		case bound < 0 || bindings[bound].isBlankFor(port):
 			wires[i], err = unbound(port)
+		case port.Type == verbatimType:
+			wires[i], err = w.resolve(at, port, target{binding: &Binding{text: bindings[bound].shown()}})
+		default:
+			wires[i], err = w.resolve(at, port, s.targetOf(bindings[bound]))
 		}
 		if err != nil {
 			return nil, fmt.Errorf("port %q: %w", port.Name, err)
@@ -96,56 +99,52 @@ func unbound(port *PortInfo) (wire, error) {
 	}
 }
 
-func (w *wiring) resolve(at NodeID, port *PortInfo, b Binding, s *scope) (wire, error) {
-	text := strings.TrimSpace(b.text)
-	switch {
-	case b.key != nil && b.key.agentType != nil:
-		if err := w.addHostKey(b.key); err != nil {
-			return wire{}, err
-		}
-		return hostWire(port, b.key)
-	case b.key != nil:
-		return w.lookUp(at, port, b.key.name, s)
-	case text == "{=}":
-		return w.lookUp(at, port, b.name, s)
-	case len(text) > 2 && text[0] == '{' && text[len(text)-1] == '}':
-		return w.lookUp(at, port, strings.TrimSpace(text[1:len(text)-1]), s)
+func (w *wiring) resolve(at NodeID, port *PortInfo, t target) (wire, error) {
+	switch key, err := w.hostKey(t); {
+	case err != nil:
+		return wire{}, err
+	case key != nil:
+		return hostWire(port, key)
+	case t.binding == nil:
+		return w.variableWire(at, port, t)
 	case port.Direction&Out != 0:
 		return wire{}, errors.New("the leaf writes to it, so it needs a {key} and not a fixed value")
-	case b.value != nil:
-		value := reflect.ValueOf(b.value)
+	case t.binding.value != nil:
+		value := reflect.ValueOf(t.binding.value)
 		if value.Type().Elem() != port.Type {
 			return wire{}, fmt.Errorf("it takes a %s, not a %s", port.Type, value.Type().Elem())
 		}
 		return wire{port: port, constant: value.UnsafePointer()}, nil
 	default:
-		value, err := parse(b.text, port.Type)
+		value, err := parse(t.binding.text, port.Type)
 		return wire{port: port, constant: value.UnsafePointer()}, err
 	}
 }
 
-// lookUp follows a key's name outwards through the subtrees that remap it.
-func (w *wiring) lookUp(at NodeID, port *PortInfo, name string, s *scope) (wire, error) {
-	name, global := strings.CutPrefix(name, "@")
-	for global && s.parent != nil {
-		s = s.parent
+// hostKey returns the host's key that a target is, or nil.
+func (w *wiring) hostKey(t target) (*keyInfo, error) {
+	if t.binding == nil {
+		return w.hostKeys[t.name], nil
 	}
-	s.used[name] = true
-	if remap, ok := s.remaps[name]; ok {
-		return w.resolve(at, port, remap, s.parent)
+	if t.binding.key == nil {
+		return nil, nil
 	}
-	if s.autoRemap && !strings.HasPrefix(name, "_") {
-		return w.lookUp(at, port, name, s.parent)
-	}
-	if key, ok := w.hostKeys[name]; ok {
-		return hostWire(port, key)
-	}
-	v, ok := s.variables[name]
+	return t.binding.key, w.addHostKey(t.binding.key)
+}
+
+// variable returns a target's working key, which it makes if need be.
+func (w *wiring) variable(at NodeID, t target) *variable {
+	v, ok := t.scope.variables[t.name]
 	if !ok {
-		v = &variable{name: name, valueType: untyped, firstUse: at}
-		s.variables[name] = v
+		v = &variable{name: t.name, valueType: untyped, firstUse: at}
+		t.scope.variables[t.name] = v
 		w.variables = append(w.variables, v)
 	}
+	return v
+}
+
+func (w *wiring) variableWire(at NodeID, port *PortInfo, t target) (wire, error) {
+	v, name := w.variable(at, t), t.name
 	if v.valueType == untyped { // the first typed port gives the key its type
 		if err := plain.Check(port.Type); err != nil {
 			return wire{}, fmt.Errorf("working key {%s}: %w", name, err)

@@ -5,8 +5,8 @@
 // make, ready for [bt.Build]. Load checks the file and its names; Build checks
 // ports, keys and numbers of children. Both give the file, line and cause.
 //
-// Scripts, scripted attributes such as _skipIf, and BehaviorTree.CPP nodes that
-// package bt lacks are errors. Nothing that would change a tree's behavior is ignored.
+// BehaviorTree.CPP nodes that package bt lacks are errors. Nothing that would change a
+// tree's behavior is ignored. As in that library, an attribute may have a bare & or <.
 //
 // Editors and linters, which may not have the leaves, start from [Read].
 package btxml

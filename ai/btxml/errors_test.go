@@ -39,14 +39,14 @@ func TestAMistakeInANodeGivesItsFileLineAndCause(t *testing.T) {
 		`<Inverter><Walk/><Walk/></Inverter>`:  `Inverter: Inverter takes one child, not 2`,
 		`<Sequence>Walk/><Walk/></Sequence>`:   `stray text`,
 		`<Sequence><Walk/></Fallback>`:         `malformed XML: element <Sequence> closed by </Fallback>`,
-		`<Script code="a:=1"/>`:                `Script is not supported`,
-		`<Action ID="SetBlackboard"/>`:         `SetBlackboard is not supported`,
-		`<IfThenElse><Walk/></IfThenElse>`:     `IfThenElse is not supported`,
+		`<Script code="a:=1 +"/>`:              `Script: code: a value is missing at the end`,
+		`<Action ID="UnsetBlackboard"/>`:       `UnsetBlackboard is not supported`,
+		`<IfThenElse><Walk/></IfThenElse>`:     `IfThenElse: IfThenElse takes two or three children, not 1`,
 		`<SequenceStar><Walk/></SequenceStar>`: `SequenceStar is not supported: it belongs to version 3 files; use SequenceWithMemory`,
 		`<SubTreePlus ID="A"/>`:                `SubTreePlus is not supported`,
-		`<Walk _skipIf="tired"/>`:              `_skipIf is not supported`,
-		`<Walk _while="a"/>`:                   `_while is not supported`,
-		`<Walk _onSuccess="a:=1"/>`:            `_onSuccess is not supported`,
+		`<Walk _skipIf="tired"/>`:              `Walk: _skipIf: column 1, at "tired": unknown name "tired"; make a key with :=`,
+		`<Walk _while="a = 1"/>`:               `Walk: _while: column 3, at "= 1": a condition cannot assign`,
+		`<Walk _onSucess="a:=1"/>`:             `the attribute _onSucess is not supported; did you mean "_onSuccess"?`,
 		`<Walk _autoremap="true"/>`:            `_autoremap belongs on a <SubTree>`,
 		`<SubTree ID="A" __autoremap="1"/>`:    `__autoremap is not supported`,
 		`<SubTree ID="A" _autoRemap="1"/>`:     `the attribute _autoRemap is not supported; did you mean "_autoremap"?`,
@@ -86,8 +86,8 @@ func TestAMistakeInAFileGivesItsFileLineAndCause(t *testing.T) {
 		`b.xml:2: the file includes itself: main.xml -> b.xml -> main.xml`: {
 			"main.xml": document(`<include path="b.xml"/>`), "b.xml": document(`<include path="main.xml"/>`),
 		},
-		`b.xml:2: Script is not supported`: {
-			"main.xml": document(`<include path="b.xml"/>`, main), "b.xml": document(tree("Unused", "<Script/>")),
+		`b.xml:2: LoopInt is not supported`: {
+			"main.xml": document(`<include path="b.xml"/>`, main), "b.xml": document(tree("Unused", "<LoopInt/>")),
 		},
 	} {
 		_, err := build(texts)

@@ -6,7 +6,7 @@ import (
 	"offguard/ai/bt"
 )
 
-// Leaf is what a document alone tells about a leaf.
+// Leaf is what a document alone tells about a leaf, or about a decorator or a control node that it declares.
 type Leaf struct {
 	ID string
 	// Kind comes from a TreeNodesModel, or else the first <Action> or
@@ -18,7 +18,8 @@ type Leaf struct {
 	Declared bool
 }
 
-// Leaves lists the leaves that a document declares or uses, other than built-in nodes.
+// Leaves lists the leaves that a document declares or uses, and the decorators and control nodes
+// that it declares, other than built-in nodes.
 func (d *Document) Leaves() []Leaf {
 	var found []*Leaf
 	byID := map[string]*Leaf{}
@@ -26,8 +27,7 @@ func (d *Document) Leaves() []Leaf {
 		byID[n.ID()] = &Leaf{Declared: true}
 	}
 	add := func(leaf Leaf) {
-		isLeaf := leaf.Kind != bt.KindControl && leaf.Kind != bt.KindDecorator && leaf.Kind != bt.KindSubTree
-		if isLeaf && byID[leaf.ID] == nil && unsupportedNodes[leaf.ID] == "" {
+		if (leaf.Declared || isLeaf(leaf.Kind)) && byID[leaf.ID] == nil && unsupportedNodes[leaf.ID] == "" {
 			found, byID[leaf.ID] = append(found, &leaf), &leaf
 		}
 	}
@@ -66,6 +66,7 @@ func (l *Leaf) learnFrom(use *element) {
 // StandIn defines a leaf whose code is not at hand, so that a tree can be
 // checked, drawn or rehearsed. Its ports are optional and [bt.Untyped], and each
 // of its ticks returns what result does. Without a kind it is an action.
+// A decorator or a control node ignores result, and runs its children as a Sequence does.
 func StandIn[C any](leaf Leaf, result func(C, *bt.Call) bt.Status) bt.Node[C] {
 	ports := make([]bt.AnyPort, len(leaf.Ports))
 	for i, p := range leaf.Ports {
@@ -82,10 +83,22 @@ func StandIn[C any](leaf Leaf, result func(C, *bt.Call) bt.Status) bt.Node[C] {
 	switch leaf.Kind {
 	case bt.KindCondition:
 		return bt.Condition(leaf.ID, func(agent C, call *bt.Call) bool { return result(agent, call) == bt.Success }, ports...)
+	case bt.KindDecorator:
+		return bt.Decorator(leaf.ID, bt.InnerHooks[C, int]{Tick: inTurn[C]}, ports...)
+	case bt.KindControl:
+		return bt.Control(leaf.ID, bt.InnerHooks[C, int]{Tick: inTurn[C]}, ports...)
 	case bt.KindInstant:
 		return bt.Instant(leaf.ID, result, ports...)
 	default:
 		tick := func(agent C, _ *struct{}, call *bt.Call) bt.Status { return result(agent, call) }
 		return bt.Action(leaf.ID, bt.Hooks[C, struct{}]{Tick: tick}, ports...)
+	}
+}
+
+func inTurn[C any](_ C, next *int, children bt.Children[C], _ *bt.Call) bt.Status {
+	for ; ; *next++ {
+		if status := children.Tick(*next); status == bt.Running || status == bt.Failure || *next == children.Len()-1 {
+			return status
+		}
 	}
 }

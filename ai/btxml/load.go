@@ -15,7 +15,8 @@ import (
 var ErrUnknownNode = errors.New("unknown node")
 
 // Load reads a tree file and returns the description of its main tree, for
-// [bt.Build]. The file may use the built-in nodes and the given leaves.
+// [bt.Build]. The file may use the built-in nodes and the given leaves, decorators and control nodes.
+// A leaf may take the place of a built-in leaf of its name.
 // A mistake in it is an [*Error].
 func Load[C any](fsys fs.FS, path string, leaves ...bt.Node[C]) (bt.Node[C], error) {
 	document, err := Read(fsys, path)
@@ -34,9 +35,14 @@ func Load[C any](fsys fs.FS, path string, leaves ...bt.Node[C]) (bt.Node[C], err
 // made once, however many others use it.
 func Describe[C any](document *Document, leaves ...bt.Node[C]) (map[string]bt.Node[C], error) {
 	d := describer[C]{Document: document, types: map[string]bt.Node[C]{}, done: map[string]bt.Node[C]{}}
-	for _, n := range append(bt.Builtins[C](), leaves...) {
+	for _, n := range bt.Builtins[C]() {
+		if !isLeaf(n.Kind()) || !slices.ContainsFunc(leaves, func(own bt.Node[C]) bool { return own.ID() == n.ID() }) {
+			d.types[n.ID()] = n
+		}
+	}
+	for _, n := range leaves {
 		if kind := n.Kind(); kind == 0 || kind == bt.KindSubTree || len(n.Children()) > 0 {
-			return nil, errors.New("only leaves can be registered: make them with bt.Condition, bt.Instant, bt.Action or bt.Machine")
+			return nil, errors.New("only nodes without children can be registered: make them with bt.Condition, bt.Instant, bt.Action, bt.Machine, bt.Decorator or bt.Control")
 		}
 		if _, taken := d.types[n.ID()]; taken {
 			return nil, fmt.Errorf("two kinds of node have the ID %q", n.ID())
@@ -56,6 +62,10 @@ func Describe[C any](document *Document, leaves ...bt.Node[C]) (map[string]bt.No
 		}
 	}
 	return d.done, nil
+}
+
+func isLeaf(kind bt.Kind) bool {
+	return kind != bt.KindControl && kind != bt.KindDecorator && kind != bt.KindSubTree
 }
 
 type describer[C any] struct {
@@ -84,7 +94,7 @@ func (d *describer[C]) node(e *element) (n bt.Node[C], err error) {
 	if name := e.get("name"); name != "" {
 		n = n.Named(name)
 	}
-	return n.At(e.source), err
+	return n.With(bindings(e.scripts())...).At(e.source), err
 }
 
 func (d *describer[C]) ordinary(e *element) (bt.Node[C], error) {
@@ -115,7 +125,7 @@ func (d *describer[C]) unknown(e *element) error {
 	}
 	var known []string
 	for _, other := range slices.Sorted(maps.Keys(d.types)) {
-		if kind := d.types[other].Kind(); len(e.children) == 0 || kind == bt.KindControl || kind == bt.KindDecorator {
+		if kind := d.types[other].Kind(); len(e.children) == 0 || !isLeaf(kind) {
 			known = append(known, other)
 		}
 	}

@@ -27,32 +27,25 @@ const (
 var (
 	// cosmeticAttrs are notes by editors and loggers, which change nothing.
 	cosmeticAttrs = []string{"_description", "_uid", "_fullpath", "_fullPath", "_collapsed"}
-	scriptAttrs   = []string{"_skipIf", "_while", "_successIf", "_failureIf", "_onSuccess", "_onFailure", "_onHalted", "_post"}
 	version3Attrs = []string{"__shared_blackboard", "__autoremap"}
 )
 
 const (
-	noScripts  = "there is no scripting; write a leaf in Go"
 	noQueues   = "write a leaf that takes the next item, under KeepRunningUntilFailure"
-	useWhen    = "use When nodes under a Fallback"
+	noUpdates  = "keep the last value in a key, and compare the two in a script"
 	isVersion3 = "it belongs to version 3 files; use "
 )
 
 // unsupportedNodes are the nodes of BehaviorTree.CPP that package bt lacks, each with advice.
 var unsupportedNodes = map[string]string{
-	"Script": noScripts, "ScriptCondition": noScripts, "Precondition": noScripts,
-	"SetBlackboard": "write a leaf with an output port", "UnsetBlackboard": "a key always has a value",
-	"LoopInt": noQueues, "LoopBool": noQueues, "LoopDouble": noQueues, "LoopString": noQueues,
-	"IfThenElse": useWhen, "WhileDoElse": useWhen, "ManualSelector": useWhen,
-	"Switch2": useWhen, "Switch3": useWhen, "Switch4": useWhen, "Switch5": useWhen, "Switch6": useWhen,
-	"WasEntryUpdated": useWhen, "SkipUnlessUpdated": useWhen, "WaitValueUpdate": useWhen,
-	"AsyncSequence": "use Sequence", "AsyncFallback": "use Fallback", "TryCatch": "use Fallback",
-	"ParallelAll":  "use Parallel with ForceSuccess around each child",
-	"RunOnce":      "use SequenceWithMemory or Cooldown",
+	"UnsetBlackboard": "a key always has a value",
+	"LoopInt":         noQueues, "LoopBool": noQueues, "LoopDouble": noQueues, "LoopString": noQueues,
+	"WasEntryUpdated": noUpdates, "SkipUnlessUpdated": noUpdates, "WaitValueUpdate": noUpdates,
+	"AsyncSequence": "use Sequence", "AsyncFallback": "use Fallback", "ManualSelector": "use a Switch on a key",
 	"SequenceStar": isVersion3 + "SequenceWithMemory", "SubTreePlus": isVersion3 + "SubTree",
 	"RetryUntilSuccesful": isVersion3 + "RetryUntilSuccessful",
-	"BlackboardCheckInt":  isVersion3 + "When", "BlackboardCheckDouble": isVersion3 + "When",
-	"BlackboardCheckBool": isVersion3 + "When", "BlackboardCheckString": isVersion3 + "When",
+	"BlackboardCheckInt":  isVersion3 + "Precondition", "BlackboardCheckDouble": isVersion3 + "Precondition",
+	"BlackboardCheckBool": isVersion3 + "Precondition", "BlackboardCheckString": isVersion3 + "Precondition",
 }
 
 // kind is the kind that a node's tag gives, or zero.
@@ -71,8 +64,15 @@ func (e *element) ports() []attribute {
 	return slices.DeleteFunc(slices.Clone(e.attrs), func(a attribute) bool { return isReserved(a.name) })
 }
 
+// scripts lists the scripted attributes that are not blank.
+func (e *element) scripts() []attribute {
+	return slices.DeleteFunc(slices.Clone(e.attrs), func(a attribute) bool {
+		return !bt.IsAttribute(a.name) || strings.TrimSpace(a.value) == ""
+	})
+}
+
 func isReserved(name string) bool {
-	return name == "ID" || name == "name" || slices.Contains(cosmeticAttrs, name) || slices.Contains(scriptAttrs, name)
+	return name == "ID" || name == "name" || slices.Contains(cosmeticAttrs, name) || bt.IsAttribute(name)
 }
 
 // below yields an element's descendants, in the order of the file.
@@ -121,14 +121,14 @@ func checkNode(e *element, versioned bool) error {
 func refuseReserved(e *element) error {
 	for _, a := range e.attrs {
 		switch {
-		case slices.Contains(scriptAttrs, a.name) && strings.TrimSpace(a.value) != "":
-			return errorAt(e.source, "%s is not supported: there is no scripting; use When, or a leaf written in Go", a.name)
+		case bt.IsAttribute(a.name) && e.tag == "BehaviorTree" && strings.TrimSpace(a.value) != "":
+			return errorAt(e.source, "%s belongs on a node, not on <BehaviorTree>", a.name)
 		case slices.Contains(version3Attrs, a.name):
 			return errorAt(e.source, "%s is not supported: %s%s", a.name, isVersion3, autoRemapAttr)
 		case a.name == autoRemapAttr && e.kind() != bt.KindSubTree:
 			return errorAt(e.source, "%s belongs on a <SubTree>", a.name)
 		case strings.HasPrefix(a.name, "_") && a.name != autoRemapAttr && !isReserved(a.name):
-			hint := suggest.Hint(a.name, append([]string{autoRemapAttr}, cosmeticAttrs...))
+			hint := suggest.Hint(a.name, slices.Concat(bt.Attributes(), []string{autoRemapAttr}, cosmeticAttrs))
 			return errorAt(e.source, "the attribute %s is not supported%s", a.name, hint)
 		}
 	}

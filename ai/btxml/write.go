@@ -125,7 +125,7 @@ func (x *writer[C]) writeNode(out *strings.Builder, n bt.Node[C], indent string)
 
 func (x *writer[C]) noteKeys(id string, remaps []attribute) {
 	for _, a := range remaps {
-		if a.name != autoRemapAttr && !slices.Contains(x.subtreeKeys[id], a.name) {
+		if a.name != autoRemapAttr && !bt.IsAttribute(a.name) && !slices.Contains(x.subtreeKeys[id], a.name) {
 			x.subtreeKeys[id] = append(x.subtreeKeys[id], a.name)
 		}
 	}
@@ -140,7 +140,7 @@ func portAttrs[C any](n bt.Node[C]) ([]attribute, error) {
 		switch name := b.Name(); {
 		case err != nil:
 			return nil, fmt.Errorf("port %q: %w", name, err)
-		case name != autoRemapAttr && (isReserved(name) || name == "xmlns" || !attrName.MatchString(name)):
+		case name != autoRemapAttr && !bt.IsAttribute(name) && (isReserved(name) || name == "xmlns" || !attrName.MatchString(name)):
 			return nil, fmt.Errorf("a file cannot have a port called %q", name)
 		case b.IsValue() && isKey(text):
 			return nil, fmt.Errorf("port %q: the value %q would be read as a key", name, text)

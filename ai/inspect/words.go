@@ -44,6 +44,9 @@ func describeDecision(e *trace.Event) string {
 	case trace.Fact:
 		return fmt.Sprintf("%s became %s (%s)", e.Fact, e.To, e.Source)
 	case trace.Condition:
+		if e.Fact != "" {
+			return e.Node + "'s " + e.Fact + " became " + e.To
+		}
 		return e.Node + "? became " + e.To
 	case trace.Enter:
 		return "entered " + e.Node
@@ -139,10 +142,14 @@ func describeLife(e *trace.Event) string {
 }
 
 func outcome(e *trace.Event) string {
-	if e.Status == "success" {
+	switch e.Status {
+	case "success":
 		return " succeeded"
+	case "skipped":
+		return " was skipped"
+	default:
+		return " failed"
 	}
-	return " failed"
 }
 
 // Because follows some words with their reason, if they have one.

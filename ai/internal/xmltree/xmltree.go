@@ -72,7 +72,7 @@ func Parse(data []byte, admit func(depth int) error) (*Element, *Error) {
 	if !utf8.Valid(data) {
 		return nil, errorAt(0, "the file is not UTF-8 text; save it as UTF-8")
 	}
-	decoder := xml.NewDecoder(bytes.NewReader(data))
+	decoder := xml.NewDecoder(bytes.NewReader(escapeAttributes(data)))
 	// The bytes are UTF-8, whatever the declaration calls them.
 	decoder.CharsetReader = func(_ string, input io.Reader) (io.Reader, error) { return input, nil }
 	open := []*Element{{}}

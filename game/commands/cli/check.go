@@ -30,7 +30,7 @@ func checkCommand() *cobra.Command {
 its line or object, and its cause. A replay is opened, but only "replay" verifies it.
 What loads but looks unintended is a warning, on standard error.
 
-A tree may use the game's leaves and those that its TreeNodesModel declares.`,
+A tree may use the game's leaves, and any node that its TreeNodesModel declares.`,
 		Example: "  offguard check keep.tmx mine/patrol.xml --trees mine",
 		Args: func(_ *cobra.Command, files []string) error {
 			if len(files) == 0 {

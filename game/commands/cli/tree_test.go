@@ -68,12 +68,21 @@ func leafEventsByTick(t *testing.T, file string, leaves map[string]string) []str
 }
 
 func TestTreeFollowsTheRulesInEveryCaseAndAfterAnExport(t *testing.T) {
+	followCases(t, "testdata/trees.json")
+}
+
+// The results in this file are those of BehaviorTree.CPP 4.10.
+func TestScriptsRunAsInBehaviorTreeCPPAndAfterAnExport(t *testing.T) {
+	followCases(t, "testdata/scripts.json")
+}
+
+func followCases(t *testing.T, file string) {
 	var cases []struct {
 		Name, XML string
 		Script    map[string]string
 		Ticks     []string
 	}
-	data, err := os.ReadFile("testdata/trees.json")
+	data, err := os.ReadFile(file)
 	if err == nil {
 		err = json.Unmarshal(data, &cases)
 	}

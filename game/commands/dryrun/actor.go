@@ -15,6 +15,7 @@ type actor struct {
 	lines    []string           // the readable trace of this tick
 	told     int                // how many of this tick's events are in lines
 	answered map[bt.NodeID]bool // the conditions that have been asked
+	keys     map[string]any     // what has been written to the script's keys
 }
 
 // perform is the tick of every scripted leaf.
@@ -35,7 +36,7 @@ func (a *actor) catchUp() {
 	for ; a.told < len(a.log.Events); a.told++ {
 		event := &a.log.Events[a.told]
 		path := Path(a.tree, placeOf(event.Node))
-		event.Node, event.Reason = a.withNames(event.Node), a.withNames(event.Reason)
+		event.Node, event.Reason, event.Source = a.withNames(event.Node), a.withNames(event.Reason), a.withNames(event.Source)
 		if !Explained(event, a.log.Events) {
 			a.lines = append(a.lines, Line(event, path))
 		}

@@ -145,7 +145,7 @@ func TestAMistakeInAScriptGivesItsLineAndCause(t *testing.T) {
 		"{\n\"Seen\": \"SX\"}":               `s.json:2: "Seen": the letter for tick 2 is 'X'; use S, F or R`,
 		`{"Seen": ""}`:                       `s.json:1: "Seen": it needs a string of the letters S, F and R`,
 		`{"Seen": true}`:                     `s.json:1: "Seen": it needs a string of the letters S, F and R`,
-		`{"{t}": "soon"}`:                    `s.json:1: "{t}": a key takes a whole number`,
+		`{"{t}": ["soon"]}`:                  `s.json:1: "{t}": a key takes a number, a text`,
 		"{\"Seen\": \"S\",\n\"Seen\":\"F\"}": `s.json:2: "Seen" is already scripted on line 1`,
 		`{"Seen": "FR", "Chase": "R"}`:       `s.json:1: "Seen" has R for tick 2, but the condition leaf at t.xml:2 is never running`,
 		`{"Seen": "S", "Chsae": "R"}`: `t.xml:2: s.json has no results for the leaf "Chase"` + "\n" +
@@ -162,8 +162,8 @@ func TestAMistakeInTheTreeIsNotTakenForALeaf(t *testing.T) {
 	for body, want := range map[string]string{
 		`<Sequense><A/></Sequense>`: `unknown node "Sequense"; did you mean "Sequence"?`,
 		`<AlwaysSucess/>`:           `did you mean "AlwaysSuccess"?`,
-		`<Script code="a:=1"/>`:     `Script is not supported`,
-		`<Sleep msec="{t}"/>`:       `Give it a number in the script`,
+		`<LoopInt/>`:                `LoopInt is not supported`,
+		`<Sleep msec="{t}"/>`:       `Give it a value in the script`,
 		`<Sequence><Action ID="A"/><Condition ID="A"/></Sequence>`: `A is written as <Condition> here, but its kind is Action`,
 	} {
 		if _, err := rehearse(body, "", `{"A": "S"}`); err == nil || !strings.Contains(err.Error(), want) {

@@ -16,15 +16,16 @@ const tickRate = 60
 
 // Rehearsal is a tree whose leaves follow a script.
 type Rehearsal struct {
-	// Warnings name the script's entries that the tree does not use.
+	// Warnings name the script's entries that the tree does not use, and the nodes that can only be guessed at.
 	Warnings []error
 
-	id       string
-	tree     *bt.Tree[*actor]
-	options  bt.Options
-	script   *Script
-	byName   map[string]*entry
-	scripted map[string]btxml.Leaf // by ID
+	id        string
+	tree      *bt.Tree[*actor]
+	options   bt.Options
+	script    *Script
+	byName    map[string]*entry
+	scripted  map[string]btxml.Leaf // by ID
+	strangers []string              // the decorators and control nodes that are only declared
 }
 
 // New joins a document's main tree to a script. A leaf follows the entry for
@@ -33,14 +34,17 @@ func New(document *btxml.Document, script *Script) (*Rehearsal, error) {
 	r := &Rehearsal{script: script, byName: map[string]*entry{}, scripted: map[string]btxml.Leaf{}, options: bt.Options{TickRate: tickRate}}
 	for i := range script.entries {
 		e := &script.entries[i]
-		if key, isKey := e.key(); isKey {
-			r.options.Keys = append(r.options.Keys, bt.Expose(key, func(*actor) int { return e.number }, nil))
+		if e.key != nil {
+			r.options.Keys = append(r.options.Keys, e.key)
 		} else {
 			r.byName[e.name] = e
 		}
 	}
 	var standIns []bt.Node[*actor]
 	for _, leaf := range document.Leaves() {
+		if leaf.Kind == bt.KindDecorator || leaf.Kind == bt.KindControl {
+			r.strangers = append(r.strangers, leaf.ID)
+		}
 		leaf.Ports = nil
 		r.scripted[leaf.ID], standIns = leaf, append(standIns, btxml.StandIn(leaf, (*actor).perform))
 	}
@@ -54,7 +58,7 @@ func New(document *btxml.Document, script *Script) (*Rehearsal, error) {
 	room := bt.MaxNodes
 	r.tree, err = bt.Build(r.withStandIns(trees[r.id], &room), r.options)
 	if errors.Is(err, bt.ErrUnwrittenKey) {
-		return nil, fmt.Errorf("%w\nScripted leaves write no keys. Give it a number in the script, as in \"{key}\": 500", err)
+		return nil, fmt.Errorf("%w\nScripted leaves write no keys. Give it a value in the script, as in \"{key}\": 500", err)
 	}
 	if err != nil {
 		return nil, err
@@ -86,7 +90,8 @@ func (r *Rehearsal) withStandIns(n bt.Node[*actor], room *int) bt.Node[*actor] {
 		if leaf.Kind == 0 && e != nil && !slices.Contains(e.results, bt.Running) {
 			leaf.Kind = bt.KindInstant
 		}
-		n = btxml.StandIn(leaf, (*actor).perform).Named(n.Name()).At(n.Source())
+		scripts := slices.DeleteFunc(n.Bindings(), func(b bt.Binding) bool { return !bt.IsAttribute(b.Name()) })
+		n = btxml.StandIn(leaf, (*actor).perform).Named(n.Name()).At(n.Source()).With(scripts...)
 	}
 	return n.Of(children...)
 }
@@ -100,7 +105,11 @@ func (r *Rehearsal) checkScript() error {
 		if _, scripted := r.scripted[n.ID]; !scripted || n.Kind == bt.KindSubTree || checked[[2]string{n.ID, n.Name}] {
 			continue
 		}
-		checked[[2]string{n.ID, n.Name}], names = true, append(names, n.Name, n.ID)
+		if checked[[2]string{n.ID, n.Name}] = true; slices.Contains(r.strangers, n.ID) {
+			r.Warnings = append(r.Warnings, fmt.Errorf("%s: the code of %s is another program's, so here it runs as a Sequence does", n.Source, n.ID))
+			continue
+		}
+		names = append(names, n.Name, n.ID)
 		e := r.entryFor(n)
 		used[e] = true
 		if e == nil {
@@ -112,7 +121,7 @@ func (r *Rehearsal) checkScript() error {
 	}
 	for i := range r.script.entries {
 		e := &r.script.entries[i]
-		if _, isKey := e.key(); !isKey && !used[e] && !slices.Contains(names, e.name) {
+		if e.key == nil && !used[e] && !slices.Contains(names, e.name) {
 			r.Warnings = append(r.Warnings, r.script.errorAt(e.line, "%q matches no scripted leaf%s", e.name, suggest.Hint(e.name, names)))
 		}
 	}

@@ -34,7 +34,7 @@ func (r *Rehearsal) Run(out io.Writer, options Options) (err error) {
 	text, events := bufio.NewWriter(out), bufio.NewWriter(cmp.Or(options.Trace, io.Discard))
 	defer func() { err = cmp.Or(err, errors.Join(text.Flush(), events.Flush())) }()
 
-	a := &actor{Rehearsal: r, log: trace.Log{Recording: true}, answered: map[bt.NodeID]bool{}}
+	a := &actor{Rehearsal: r, log: trace.Log{Recording: true}, answered: map[bt.NodeID]bool{}, keys: map[string]any{}}
 	runner := bt.Runner[*actor]{Budget: options.Budget, Trace: &a.log}
 	instance := tree.NewInstance(options.Seed)
 	for tick := int64(1); tick <= options.Ticks; tick++ {
@@ -55,10 +55,10 @@ func (r *Rehearsal) Run(out io.Writer, options Options) (err error) {
 	return nil
 }
 
-// numbered names each node after its place, "#0" for the root. Events carry only
+// numbered names each node after its place, behind a mark that no file can hold. Events carry only
 // names, which need not be unique, and the readable trace needs to know the node.
 func numbered(n bt.Node[*actor], next *bt.NodeID) bt.Node[*actor] {
-	n = n.Named("#" + strconv.Itoa(int(*next)))
+	n = n.Named(mark + strconv.Itoa(int(*next)))
 	*next++
 	children := n.Children()
 	for i, child := range children {
@@ -67,11 +67,13 @@ func numbered(n bt.Node[*actor], next *bt.NodeID) bt.Node[*actor] {
 	return n.Of(children...)
 }
 
-var numberedName = regexp.MustCompile(`#\d+`)
+const mark = "\x00"
+
+var numberedName = regexp.MustCompile(mark + `\d+`)
 
 // placeOf is the node that a numbered name stands for.
 func placeOf(name string) bt.NodeID {
-	place, _ := strconv.Atoi(strings.TrimPrefix(name, "#")) // an event without a node is about the root
+	place, _ := strconv.Atoi(strings.TrimPrefix(name, mark)) // an event without a node is about the root
 	return bt.NodeID(place)
 }
 

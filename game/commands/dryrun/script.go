@@ -23,15 +23,15 @@ type Script struct {
 	entries []entry
 }
 
-// entry is one member of a script's object: a leaf's results, or the number in a {key}.
+// entry is one member of a script's object: a leaf's results, or the value of a {key}.
 type entry struct {
 	name    string
 	line    int
 	results []bt.Status
-	number  int
+	key     bt.AnyKey
 }
 
-func (e *entry) key() (string, bool) {
+func (e *entry) keyName() (string, bool) {
 	name, opens := strings.CutPrefix(e.name, "{")
 	name, closes := strings.CutSuffix(name, "}")
 	return name, opens && closes
@@ -51,7 +51,7 @@ const scriptShape = `a script is one JSON object, such as {"Seen": "FFS", "Chase
 
 // ParseScript reads JSON such as {"Seen": "FFS", "Chase": "R"}. Letter i is that
 // leaf's result on tick i, and the last repeats. A member such as "{pause}": 500
-// gives a number to a key that a built-in node reads. Comments and trailing commas
+// gives a number, a text, true or false to a key that a built-in node or a script reads. Comments and trailing commas
 // are allowed. Errors name file.
 func ParseScript(file string, data []byte) (*Script, error) {
 	if len(data) > MaxScriptSize {
@@ -94,11 +94,9 @@ func ParseScript(file string, data []byte) (*Script, error) {
 var letters = map[rune]bt.Status{'S': bt.Success, 'F': bt.Failure, 'R': bt.Running}
 
 func (e *entry) set(value any) (err error) {
-	if _, isKey := e.key(); isKey {
-		if e.number, err = strconv.Atoi(fmt.Sprint(value)); err != nil {
-			return errors.New("a key takes a whole number, such as 500")
-		}
-		return nil
+	if name, isKey := e.keyName(); isKey {
+		e.key, err = keyOf(name, value)
+		return err
 	}
 	text, _ := value.(string)
 	for _, letter := range strings.Join(strings.Fields(text), "") {
@@ -112,6 +110,33 @@ func (e *entry) set(value any) (err error) {
 		return errors.New(`it needs a string of the letters S, F and R, such as "FFS"`)
 	}
 	return nil
+}
+
+// keyOf returns a key that starts with a JSON value.
+func keyOf(name string, value any) (bt.AnyKey, error) {
+	switch value := value.(type) {
+	case bool:
+		return newKey(name, value), nil
+	case string:
+		return newKey(name, value), nil
+	case json.Number:
+		if whole, err := strconv.Atoi(value.String()); err == nil {
+			return newKey(name, whole), nil
+		}
+		number, err := value.Float64()
+		return newKey(name, number), err
+	default:
+		return nil, errors.New("a key takes a number, a text, true or false")
+	}
+}
+
+func newKey[T any](name string, first T) bt.AnyKey {
+	return bt.Expose(name, func(a *actor) T {
+		if value, written := a.keys[name]; written {
+			return value.(T)
+		}
+		return first
+	}, func(a *actor, value T) { a.keys[name] = value })
 }
 
 // Ticks is the number of ticks that it takes to use every letter, and at least one.

@@ -19,7 +19,7 @@ func Line(e *trace.Event, path string) string {
 	case trace.Exit:
 		return fmt.Sprintf("Exit %s (%s%s)", path, words.Capital(e.Status), reason)
 	case trace.Condition:
-		return fmt.Sprintf("%s: %s -> %s", e.Node, e.From, e.To)
+		return fmt.Sprintf("%s: %s -> %s", strings.TrimSpace(e.Node+" "+e.Fact), e.From, e.To)
 	case trace.Thrash:
 		return fmt.Sprintf("Warning: %s is thrashing%s", path, reason)
 	case trace.Timer:

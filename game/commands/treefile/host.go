@@ -30,8 +30,8 @@ func (h Host[C]) Check(document *btxml.Document) error {
 		cast.forHost, cast.options = true, h.Options
 	}
 	trees, err := btxml.Describe(document, slices.Concat(cast.leaves, cast.spare)...)
-	if errors.Is(err, btxml.ErrUnknownNode) && len(used) > len(declared) {
-		return fmt.Errorf("%w (a leaf must be the game's, or be declared in a TreeNodesModel)", err)
+	if errors.Is(err, btxml.ErrUnknownNode) {
+		return fmt.Errorf("%w (a node must be built in, be the game's, or be declared in a TreeNodesModel)", err)
 	}
 	if err != nil {
 		return err
@@ -113,7 +113,7 @@ func (h Host[C]) cast(wanted []btxml.Leaf) cast[C] {
 		return slices.ContainsFunc(wanted, func(leaf btxml.Leaf) bool { return leaf.ID == n.ID() })
 	})
 	if !c.forHost {
-		c.options.Keys = nil
+		c.options.Keys, c.options.Scope = nil, nil
 	}
 	return c
 }
@@ -124,7 +124,8 @@ func (h Host[C]) find(leaf btxml.Leaf) int {
 
 // fits reports whether what a file says about a leaf is true of n.
 func fits[C any](leaf btxml.Leaf, n bt.Node[C]) bool {
-	if leaf.Kind != 0 && (leaf.Kind == bt.KindCondition) != (n.Kind() == bt.KindCondition) {
+	if isAction := n.Kind() == bt.KindAction || n.Kind() == bt.KindInstant; leaf.Kind != 0 && leaf.Kind != n.Kind() &&
+		(!isAction || leaf.Kind != bt.KindAction && leaf.Kind != bt.KindInstant) {
 		return false
 	}
 	shared := 0

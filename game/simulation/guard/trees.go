@@ -31,7 +31,9 @@ func register(leaf bt.Node[*Guard]) bt.Node[*Guard] {
 func Leaves() []bt.Node[*Guard] { return slices.Clone(leaves) }
 
 // TreeOptions are the settings with which a guard's trees are built.
-func TreeOptions() bt.Options { return bt.Options{TickRate: world.Second, Keys: factKeys} }
+func TreeOptions() bt.Options {
+	return bt.Options{TickRate: world.Second, Keys: factKeys, Scope: Scope}
+}
 
 // Trees loads tree files by name, each once. It is not for concurrent use.
 type Trees struct {
@@ -116,7 +118,7 @@ func (t *Trees) Load(name string) (*bt.Tree[*Guard], error) {
 	if err != nil {
 		return nil, err
 	}
-	described, err := btxml.Describe(document, leaves...)
+	described, err := btxml.Describe(document, agent.WithScriptCondition(leaves)...)
 	if err != nil {
 		return nil, err
 	}
