@@ -9,6 +9,7 @@ import (
 	"offguard/game/keeping/save"
 	"offguard/game/keeping/store"
 	"offguard/game/simulation/sim"
+	"offguard/game/simulation/thief"
 	"offguard/game/simulation/world"
 )
 
@@ -20,8 +21,9 @@ const crashMemory = 3600 * world.Second
 
 // keeper writes the files of --save and --record, either of which may be absent, and the replay of a crash.
 type keeper struct {
-	start *save.Save // its Bot is the one that is playing
-	run   *sim.Sim
+	start  *save.Save
+	player *thief.Player // nil if the thief is idle
+	run    *sim.Sim
 
 	saveFile   *store.File
 	recording  *save.Replay
@@ -33,6 +35,9 @@ type keeper struct {
 // keep checks that both files can be written, before it writes either.
 func keep(start *save.Save, run *sim.Sim, savePath, replayPath string) (k *keeper, err error) {
 	k = &keeper{start: start, run: run}
+	if k.player, err = start.Player(false); err != nil {
+		return nil, err
+	}
 	var replayFile *store.File
 	if replayPath != "" {
 		if replayFile, err = store.OpenFile(replayPath, save.KindReplay.Check, false); err != nil {
@@ -102,9 +107,14 @@ func (k *keeper) add() error {
 }
 
 func (k *keeper) save(state []byte) {
-	saved := save.New(k.start.Setup, k.run.World.Tick, state, k.start.Bot)
+	saved, err := save.New(k.start.Setup, k.run.World.Tick, state, k.player)
 	saved.Assisted, saved.Edited = k.start.Assisted, k.start.Edited
-	k.saveFile.Put(saved.Encode)
+	k.saveFile.Put(func() ([]byte, error) {
+		if err != nil {
+			return nil, err
+		}
+		return saved.Encode()
+	})
 }
 
 // flush waits for the last save, and writes as much of the replay as will not change.

@@ -20,6 +20,9 @@ type report struct {
 	Tick        int64         `json:"tick"`
 	Hash        string        `json:"hash"`
 	Outcome     world.Outcome `json:"outcome"`
+	Unseen      bool          `json:"unseen"`
+	Harmless    bool          `json:"harmless"`
+	Ended       *int64        `json:"ended"` // null while he has yet to win or lose
 	Guards      int           `json:"guards"`
 	Alert       float64       `json:"alert"`
 	Meddled     bool          `json:"meddled"`
@@ -78,6 +81,9 @@ func (m *meter) print(out io.Writer) (err error) {
 	w, ticks := m.run.World, max(1, m.ticks)
 	m.Level, m.Tick, m.Outcome, m.Guards, m.Meddled = w.Level().Name, w.Tick, w.Thief.Outcome, len(w.Level().Guards), m.run.Meddled
 	m.Alert, m.NsPerTick = math.Round(1000*float64(m.alert)/float64(ticks))/1000, m.spent.Nanoseconds()/ticks
+	if m.Unseen, m.Harmless = w.Rating().Unseen, w.Rating().Harmless; !w.ThiefAbout() {
+		m.Ended = &w.Thief.Record.Ended
+	}
 	if m.Hash, err = m.run.Hash(); err != nil {
 		return err
 	}

@@ -54,7 +54,10 @@ func playCommand(open Window) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			s, err := session.New(level, options, flags.player == "bot")
+			s, err := session.New(level, options, false)
+			if err == nil && flags.player != "human" {
+				err = s.SetPlayer(flags.player)
+			}
 			if err != nil {
 				return err
 			}

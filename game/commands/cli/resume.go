@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"path/filepath"
@@ -47,14 +48,6 @@ func (f *simFlags) resumed(cmd *cobra.Command, args []string, tracing bool) (*sa
 	return saved, run, nil
 }
 
-// playerOf is the --player that a save was made with.
-func playerOf(saved *save.Save) string {
-	if saved.Bot != nil {
-		return "bot"
-	}
-	return "idle"
-}
-
 // isCalled reports whether a level's argument stands for a level of this name, by its file's name or by the map's own.
 func isCalled(argument, name string) bool {
 	if strings.EqualFold(strings.TrimSuffix(filepath.Base(argument), filepath.Ext(argument)), name) {
@@ -78,7 +71,7 @@ func (f *simFlags) conflict(cmd *cobra.Command, args []string, saved *save.Save)
 		return "--difficulty"
 	case given("guards") && f.guards != len(level.Guards):
 		return "--guards"
-	case given("player") && f.player != playerOf(saved):
+	case given("player") && f.player != cmp.Or(saved.Name(), "idle"):
 		return "--player"
 	case given("trees"):
 		if trees, err := guard.OpenTrees(f.treesDir); err != nil || !maps.Equal(trees.For(level).Files(), options.Trees.Files()) {

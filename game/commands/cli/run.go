@@ -5,12 +5,15 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	"offguard/ai/trace"
 	"offguard/game/simulation/guard"
 	"offguard/game/simulation/sim"
+	"offguard/game/simulation/thief"
 	"offguard/game/simulation/world"
 	"offguard/levels"
 )
@@ -36,11 +39,11 @@ func atMostOneLevel(cmd *cobra.Command, args []string) error {
 	return nil
 }
 
-// addTo declares the flags. person names the player who is not the bot.
+// addTo declares the flags. person names the player who is not the computer.
 func (f *runFlags) addTo(cmd *cobra.Command, person string) {
 	flags := cmd.Flags()
-	flags.Uint64Var(&f.seed, "seed", 1, "seed of the guards' and the bot's choices")
-	flags.StringVar(&f.player, "player", person, "who plays: "+person+" or bot")
+	flags.Uint64Var(&f.seed, "seed", 1, "seed of the guards' and the player's choices")
+	flags.StringVar(&f.player, "player", person, "who plays: "+person+", "+strings.Join(thief.Names, ", "))
 	flags.IntVar(&f.guards, "guards", 0, "fill the level to this many guards (default: its own)")
 	flags.BoolVar(&f.chaos, "chaos", false, "inject seeded faults: late results, stuck cancels, rebuilt guards and more")
 	flags.TextVar(&f.difficulty, "difficulty", world.Normal, "the `level` of difficulty: easy, normal or hard")
@@ -53,8 +56,8 @@ func (f *runFlags) addFilesTo(cmd *cobra.Command) {
 }
 
 func (f *runFlags) load(cmd *cobra.Command, args []string, person string) (*levels.Level, sim.Options, error) {
-	if f.player != person && f.player != "bot" {
-		return nil, sim.Options{}, fmt.Errorf("--player is %q; use %s or bot", f.player, person)
+	if f.player != person && !slices.Contains(thief.Names, f.player) {
+		return nil, sim.Options{}, fmt.Errorf("--player is %q; use %s or one of %s", f.player, person, strings.Join(thief.Names, ", "))
 	}
 	name := levels.First
 	if len(args) > 0 {

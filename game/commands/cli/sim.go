@@ -8,8 +8,8 @@ import (
 
 	"offguard/ai/trace"
 	"offguard/game/keeping/save"
-	"offguard/game/simulation/bot"
 	"offguard/game/simulation/sim"
+	"offguard/game/simulation/thief"
 	"offguard/game/simulation/world"
 	"offguard/levels"
 )
@@ -28,9 +28,14 @@ func simCommand() *cobra.Command {
 		Short: "Simulate a level without a display, and print one line of JSON",
 		Long: `Simulate a shipped level or a Tiled map file (by default ` + levels.First + `) without a display.
 
-It prints one line of JSON: level, tick, hash, outcome, guards, alert, meddled,
-violations and ns_per_tick. A broken invariant makes the exit non-zero.`,
+It prints one line of JSON: level, tick, hash, outcome, unseen, harmless, ended,
+guards, alert, meddled, violations and ns_per_tick. A broken invariant makes the
+exit non-zero.
+
+The rival, the sprinter, the brawler and the smoker play to win. Their run ends
+when they win or lose, or after 20 minutes unless --ticks says otherwise.`,
 		Example: `  offguard sim courtyard --ticks 18000 --player bot --seed 7 --trace run.jsonl
+  offguard sim palace --player rival --seed 3
   offguard sim --player bot --record run.replay --save run.save
   offguard sim --resume run.save --ticks 600`,
 		Args: atMostOneLevel,
@@ -38,7 +43,7 @@ violations and ns_per_tick. A broken invariant makes the exit non-zero.`,
 	}
 	flags.addTo(cmd, "idle")
 	set := cmd.Flags()
-	set.Int64Var(&flags.ticks, "ticks", 3600, "ticks to simulate, at 60 a second, won or not")
+	set.Int64Var(&flags.ticks, "ticks", 3600, "ticks to simulate, at 60 a second")
 	set.BoolVar(&flags.fast, "fast", false, "turn the invariant checker off, for timing")
 	set.StringVar(&flags.record, "record", "", "write a replay to this `file`")
 	set.StringVar(&flags.save, "save", "", "keep a save in this `file` as the run goes on")
@@ -74,9 +79,14 @@ func (f *simFlags) simulate(cmd *cobra.Command, files *keeper, write func([]trac
 		}
 	}()
 	m := newMeter(files.run, !f.fast, write)
-	for i := int64(0); i < f.ticks && err == nil; i++ {
+	player, ticks := files.player, f.ticks
+	once := player != nil && !player.Respawns()
+	if once && !cmd.Flags().Changed("ticks") {
+		ticks = thief.Patience
+	}
+	for i := int64(0); i < ticks && err == nil && (!once || m.run.World.ThiefAbout()); i++ {
 		var input world.Input
-		if player := files.start.Bot; player != nil {
+		if player != nil {
 			input = player.Input(m.run)
 		}
 		files.recording.Begin(input, nil)
@@ -102,8 +112,13 @@ func (f *simFlags) start(cmd *cobra.Command, args []string) (*save.Save, *sim.Si
 	options.Trace = tracing
 	setup, run, err := save.Begin(level, options)
 	start := &save.Save{Setup: setup}
-	if f.player == "bot" {
-		start.Bot, start.Assisted = bot.New(f.seed), true
+	if err != nil || f.player == "idle" {
+		return start, run, err
+	}
+	player, err := thief.New(f.player, f.seed, false)
+	if err == nil {
+		start.Assisted = true
+		start.Memory, err = player.Memory()
 	}
 	return start, run, err
 }

@@ -45,7 +45,7 @@ func eventsIn(t *testing.T, file string) (events []trace.Event) {
 func TestSimPrintsOneLineOfJSON(t *testing.T) {
 	got := simLine(t, "")
 	want := map[string]any{
-		"level": "courtyard", "tick": 3600.0, "outcome": "playing", "alert": 0.0, "meddled": false, "violations": 0.0,
+		"level": "courtyard", "tick": 3600.0, "outcome": "playing", "unseen": true, "harmless": true, "ended": nil, "alert": 0.0, "meddled": false, "violations": 0.0,
 		"hash": simLine(t, "courtyard --ticks 3600 --seed 1 --player idle")["hash"], "guards": got["guards"], "ns_per_tick": got["ns_per_tick"],
 	}
 	if !maps.Equal(got, want) || got["guards"].(float64) < 4 || len(got["hash"].(string)) != 16 {

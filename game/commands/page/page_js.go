@@ -52,7 +52,11 @@ func open(difficulty world.Difficulty) (*session.Session, error) {
 	if err != nil {
 		return nil, err
 	}
-	return session.New(level, sim.Options{Seed: seed, Difficulty: difficulty}, parameter("player") == "bot")
+	s, err := session.New(level, sim.Options{Seed: seed, Difficulty: difficulty}, false)
+	if player := cmp.Or(parameter("player"), "human"); err == nil && player != "human" {
+		err = s.SetPlayer(player)
+	}
+	return s, err
 }
 
 func openLevel(name, guards string, seed uint64) (*levels.Level, error) {

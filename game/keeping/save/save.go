@@ -4,8 +4,8 @@ import (
 	"encoding/json"
 	"fmt"
 
-	"offguard/game/simulation/bot"
 	"offguard/game/simulation/sim"
+	"offguard/game/simulation/thief"
 )
 
 // Save is a run on one tick. It shares nothing with the run, so any goroutine can encode it.
@@ -14,25 +14,30 @@ type Save struct {
 	// Past, if it is not nil, is the run's replay up to this tick, or the end of it.
 	Past *Replay `json:"-"`
 
-	Rules    int // the [sim.Rules] that it was made under
-	Tick     int64
-	Bot      *bot.Bot `json:",omitempty"` // its memory, if the bot is playing
-	Assisted bool     `json:",omitempty"` // it was rewound, or the bot has played it
-	Edited   bool     `json:",omitempty"` // its level was edited before it began
-	State    json.RawMessage
+	Rules        int // the [sim.Rules] that it was made under
+	Tick         int64
+	thief.Memory      // of the computer's player, if one is playing
+	Assisted     bool `json:",omitempty"` // it was rewound, or the computer has played it
+	Edited       bool `json:",omitempty"` // its level was edited before it began
+	State        json.RawMessage
 }
 
 // New returns the save of a snapshot that was taken on a tick. player is nil for a person.
-func New(setup *Setup, tick int64, snapshot []byte, player *bot.Bot) *Save {
-	return &Save{Setup: setup, Rules: sim.Rules, Tick: tick, Bot: CopyBot(player), State: snapshot}
+func New(setup *Setup, tick int64, snapshot []byte, player *thief.Player) (*Save, error) {
+	memory, err := player.Memory()
+	return &Save{Setup: setup, Rules: sim.Rules, Tick: tick, Memory: memory, State: snapshot}, err
 }
 
-// CopyBot returns a bot with the same memory, or nil for nil.
-func CopyBot(player *bot.Bot) *bot.Bot {
-	var twin *bot.Bot
-	memory, _ := json.Marshal(player) // it is plain data
-	_ = json.Unmarshal(memory, &twin)
-	return twin
+// Player returns the computer's player of a save that has been opened, or nil if a person was playing.
+func (s *Save) Player(traced bool) (*thief.Player, error) {
+	player, err := s.Memory.Player(traced)
+	if err != nil {
+		return nil, fmt.Errorf("%w: %w", ErrCorrupt, err)
+	}
+	if player != nil && player.Brain() != nil {
+		err = inRange(player.Brain().Thief())
+	}
+	return player, err
 }
 
 // Encode returns the save as a file.
@@ -79,7 +84,7 @@ func Open(file []byte) (s *Save, err error) {
 	case len(s.State) == 0:
 		return nil, fmt.Errorf("%w: it has no state", ErrCorrupt)
 	}
-	if err := inRange(s.Bot); err != nil {
+	if err := inRange(s.Bot, s.Thief); err != nil {
 		return nil, err
 	}
 	s.Setup, err = stored.open()

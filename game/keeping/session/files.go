@@ -19,7 +19,10 @@ func (s *Session) Save() ([]byte, error) {
 
 func (s *Session) snapshot() (*save.Save, error) {
 	state, err := s.Sim.Snapshot()
-	saved := save.New(s.setup, s.Sim.World.Tick, state, s.bot)
+	if err != nil {
+		return nil, err
+	}
+	saved, err := save.New(s.setup, s.Sim.World.Tick, state, s.player)
 	saved.Assisted, saved.Edited = s.assisted, s.edited
 	return saved, err
 }
@@ -59,11 +62,15 @@ func ResumeSave(saved *save.Save) (*Session, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Session{setup: saved.Setup, Started: true, bot: saved.Bot, assisted: saved.Assisted, edited: saved.Edited}
+	player, err := saved.Player(true)
+	if err != nil {
+		return nil, err
+	}
+	s := &Session{setup: saved.Setup, Started: true, player: player, assisted: saved.Assisted, edited: saved.Edited}
 	return s, s.begin(run, saved)
 }
 
-// Recording returns the run's replay, up to the tick on which a person won or lost, or else
+// Recording returns the run's replay, up to the tick on which it was finished, or else
 // to its newest. Of a replay that is being watched with its own trees, it returns that replay.
 func (s *Session) Recording() (*save.Replay, error) {
 	switch {

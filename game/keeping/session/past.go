@@ -53,10 +53,10 @@ func (h host) Restore(from checkpoint) (err error) {
 	for i, g := range run.Guards {
 		*g.Probe() = from.probes[i].Clone()
 	}
-	if h.Sim = run; h.ByBot() && from.Bot != nil {
-		h.bot = save.CopyBot(from.Bot)
+	if h.Sim = run; h.ByBot() && from.Name() == h.Player() {
+		h.player, err = from.Memory.Player(true)
 	}
-	return nil
+	return err
 }
 
 // Events returns the trace that is kept, oldest first, with consecutive IDs unless it is Crowded. After

@@ -10,8 +10,8 @@ import (
 	"offguard/ai/rewind"
 	"offguard/ai/trace"
 	"offguard/game/keeping/save"
-	"offguard/game/simulation/bot"
 	"offguard/game/simulation/sim"
+	"offguard/game/simulation/thief"
 	"offguard/game/simulation/world"
 	"offguard/levels"
 	"offguard/levels/geom"
@@ -39,10 +39,10 @@ type Session struct {
 	recording *save.Replay   // this run, as far as it has been
 	playback  *save.Playback // the replay that is being watched, if any
 	past      rewind.History[checkpoint]
-	newest    *save.Save   // of the recording's last tick, while an earlier one is on show
-	end       int64        // the tick on which a person won or lost, or 0
-	bot       *bot.Bot     // nil while a person plays
-	waiting   []sim.Meddle // for the next tick
+	newest    *save.Save    // of the recording's last tick, while an earlier one is on show
+	end       int64         // the tick on which the run was won or lost for good, or 0
+	player    *thief.Player // nil while a person plays
+	waiting   []sim.Meddle  // for the next tick
 	assisted  bool
 	edited    bool // the level was edited before a restart
 	changed   bool // it has been meddled with on some tick, or has trees from before a restart that were
@@ -108,7 +108,7 @@ func (s *Session) Restart() error {
 	s.changed = s.changed && setup.Custom()
 	s.assisted, s.edited, s.waiting = s.ByBot(), s.Edited(), s.Sim.Settings()
 	if s.setup, s.playback, s.rewound, old.rewound = setup, nil, false, true; s.ByBot() {
-		s.bot = bot.New(options.Seed)
+		s.player, _ = thief.New(s.Player(), options.Seed, true) // the name has been checked
 	}
 	if err := s.begin(run, nil); err != nil {
 		return err
@@ -136,16 +136,16 @@ func (s *Session) endTrace() error {
 	return s.Record(twin.Events())
 }
 
-// Finished reports whether a person has won or lost the run, whatever tick is on show.
+// Finished reports whether the run has been won or lost for good, whatever tick is on show.
 func (s *Session) Finished() bool { return s.end != 0 }
 
 // End returns the tick on which it was [Session.Finished], or 0.
 func (s *Session) End() int64 { return s.end }
 
-// noteEnd follows the outcome on the newest tick, and reports whether a person's run has just ended.
+// noteEnd follows the outcome on the newest tick, and reports whether the run has just ended.
 func (s *Session) noteEnd() bool {
 	switch w := s.Sim.World; {
-	case w.ThiefAbout() || s.ByBot():
+	case w.ThiefAbout() || s.ByBot() && s.player.Respawns():
 		s.end = 0
 	case s.end == 0:
 		s.end = w.Tick
@@ -164,15 +164,37 @@ func (s *Session) Options() sim.Options {
 	return options
 }
 
-// ByBot reports whether the bot is playing.
-func (s *Session) ByBot() bool { return s.bot != nil }
+// ByBot reports whether the computer is playing.
+func (s *Session) ByBot() bool { return s.player != nil }
+
+// Player names the computer's player, or returns "" while a person plays.
+func (s *Session) Player() string {
+	if s.player == nil {
+		return ""
+	}
+	return s.player.Name()
+}
+
+// SetPlayer hands the thief to one of [thief.Names], who has then started.
+func (s *Session) SetPlayer(name string) error {
+	player, err := thief.New(name, s.setup.Options.Seed, true)
+	if err != nil {
+		return err
+	}
+	s.player, s.assisted, s.Started = player, true, true
+	if first, last := s.Span(); first == last { // so that a rewind to here finds him as he is now
+		return s.begin(s.Sim, nil)
+	}
+	return nil
+}
 
 // SetBot hands the thief to the bot, or takes him back.
 func (s *Session) SetBot(on bool) {
 	if !on {
-		s.bot = nil
-	} else if s.bot == nil {
-		s.bot, s.assisted = bot.New(s.setup.Options.Seed), true
+		s.player = nil
+	} else if s.player == nil {
+		s.player, _ = thief.New(thief.Bot, s.setup.Options.Seed, true)
+		s.assisted = true
 	}
 }
 
@@ -224,7 +246,7 @@ func (s *Session) Meddle(m sim.Meddle) error {
 func (s *Session) advance(input world.Input) error {
 	tick, meddles, level := s.Sim.World.Tick+1, s.waiting, s.Level()
 	if s.ByBot() {
-		input = s.bot.Input(s.Sim) // on a recorded tick too, so that its memory keeps up
+		input = s.player.Input(s.Sim) // on a recorded tick too, so that his memory keeps up
 	}
 	if tick <= s.recording.Last() {
 		input, meddles = s.recording.InputFor(tick)

@@ -5,6 +5,7 @@ package bot
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"offguard/ai/random"
@@ -45,6 +46,13 @@ func New(seed uint64) *Bot {
 	b := &Bot{Random: random.New(seed, uint64(world.ThiefBody))}
 	b.become(steal, 0, 10, 25)
 	return b
+}
+
+// Clone returns a bot with the same memory.
+func (b *Bot) Clone() *Bot {
+	twin := *b
+	twin.Path = slices.Clone(b.Path)
+	return &twin
 }
 
 func (b *Bot) become(m mood, now int64, minSeconds, maxSeconds int) {

@@ -1,0 +1,98 @@
+// Package brain is how the computer's thieves think. Each is one agent of ai/agent with a behaviour tree, whose
+// executors press the keys that a player would. It is given only a [View], and imports neither the guards nor the run.
+//
+// Read view.go, trees.go and senses.go first. errand.go chooses where to go; dash.go goes there
+// thoughtlessly, and stalk.go with care, by what tracks.go remembers and expects; tricks.go is for when he is stuck or chased.
+package brain
+
+import (
+	"fmt"
+
+	"offguard/ai/agent"
+	"offguard/ai/blackboard"
+	"offguard/ai/trace"
+	"offguard/game/simulation/thief/way"
+	"offguard/game/simulation/world"
+)
+
+// Thief is one thief's mind. Its exported fields are all that he remembers.
+type Thief struct {
+	agent.Agent[*Thief, Order]
+	Board blackboard.Board[Facts]
+
+	Edits      uint32 // of the map that he has learnt
+	Errand     Errand
+	Tracks     []Track `json:",omitempty"` // in order of ID
+	Glanced    int64   // the tick of the last glance that he has taken in
+	Lore       Lore
+	Survey     Survey
+	Course     Course
+	Impatience int64 // about the ticks for which he has got nowhere
+	NextTrick  int64 // the tick before which he tries no other
+
+	view    *View
+	input   world.Input `json:"-"`
+	scratch *scratch
+}
+
+// scratch is worked out from his memory and the view, and is not saved.
+type scratch struct {
+	field    way.Field
+	surveyed bool // field is that of the Survey
+	planner  way.Planner
+	forecast way.Forecast
+	fixtures fixtures
+}
+
+// Brain runs one thief.
+type Brain struct {
+	runtime *agent.Runtime[*Thief, Order]
+}
+
+// New returns a thief of one of the kinds, whose whims follow from seed. If traced is set, his events are kept.
+func New(kind string, seed uint64, traced bool) (*Brain, error) {
+	runtime, err := agent.New(agent.Config[*Thief, Order]{
+		TickRate: world.Second, Seed: seed, Kinds: kinds(), Resources: []string{legs, hands}, Executors: executors,
+		Sense: (*Thief).sense, Workers: 1, Log: &trace.Log{Recording: traced},
+		Attach: func(t *Thief) error { t.scratch = &scratch{}; return nil },
+	})
+	if err != nil {
+		return nil, err
+	}
+	return &Brain{runtime}, runtime.Add(&Thief{}, world.ThiefName, kind)
+}
+
+// Thief returns his mind, for reading.
+func (b *Brain) Thief() *Thief { return b.runtime.Members()[0] }
+
+// Think decides the input of the tick that follows the view's.
+func (b *Brain) Think(view *View) world.Input {
+	t, rt := b.Thief(), b.runtime
+	t.view, t.input = view, world.Input{}
+	rt.Log().Events = rt.Log().Events[:0]
+	rt.Begin(view.Tick + 1)
+	_, _ = rt.Think() // a fault stops him, and shows in his state and his trace
+	rt.Answer()
+	rt.Act()
+	return t.input
+}
+
+// Events lists what happened in his mind on the last tick. Their IDs are not the run's.
+func (b *Brain) Events() []trace.Event { return b.runtime.Events() }
+
+// Work counts the moments that he has considered in his plans, since he was last restored.
+func (b *Brain) Work() int { return b.Thief().scratch.planner.Work }
+
+// Save encodes his whole state as JSON.
+func (b *Brain) Save() ([]byte, error) { return b.runtime.Save() }
+
+// Load takes up what Save gave.
+func (b *Brain) Load(state []byte) error {
+	if err := b.runtime.Load(state); err != nil {
+		return err
+	}
+	if count := len(b.runtime.Members()); count != 1 {
+		return fmt.Errorf("it holds %d thieves", count)
+	}
+	return nil
+}

@@ -1,0 +1,102 @@
+package brain
+
+import (
+	"image"
+
+	"offguard/game/simulation/thief/way"
+	"offguard/game/simulation/world"
+	"offguard/levels"
+	"offguard/levels/geom"
+)
+
+// Lore is what a careful thief has learnt of the ground, tile by tile.
+type Lore struct {
+	Watched  []uint8 `json:",omitempty"` // how much of the time it is in a guard's cone, in 255ths
+	Surveyed bits    `json:",omitempty"` // it has been on screen
+	Visited  bits    `json:",omitempty"` // he has been beside it on this errand
+	Next     int64   `json:",omitempty"` // the tick on which he next takes note
+}
+
+type bits []byte
+
+func (b bits) has(i int) bool { return uint(i/8) < uint(len(b)) && i >= 0 && b[i/8]>>(i%8)&1 != 0 }
+func (b bits) set(i int)      { b[i/8] |= 1 << (i % 8) }
+
+func newLore(tiles int) Lore {
+	return Lore{Watched: make([]uint8, tiles), Surveyed: make(bits, (tiles+7)/8), Visited: make(bits, (tiles+7)/8)}
+}
+
+func (l *Lore) fits(tiles int) bool {
+	return len(l.Watched) == tiles && len(l.Surveyed) == (tiles+7)/8 && len(l.Visited) == len(l.Surveyed)
+}
+
+func (l *Lore) surveyed(tile int) bool { return l.Surveyed.has(tile) }
+
+// learn notes what is on screen, and what the guards there are looking at.
+func (t *Thief) learn() {
+	const every, memory = 40, 12
+	l, v, plain := &t.Lore, t.view, &t.scratch.fixtures.plain
+	if v.Tick < l.Next {
+		return
+	}
+	l.Next = v.Tick + every
+	screen := v.Glance.Screen.Intersect(v.Map.Bounds())
+	for y := screen.Min.Y; y < screen.Max.Y; y++ {
+		for i := y*plain.Width + screen.Min.X; i < y*plain.Width+screen.Max.X; i++ {
+			l.Watched[i] -= uint8((int(l.Watched[i]) + memory - 1) / memory)
+			l.Surveyed.set(i)
+		}
+	}
+	for i := range v.Glance.Guards {
+		g := &v.Glance.Guards[i]
+		if !g.able() {
+			continue
+		}
+		at := way.TileOf(g.Pos())
+		for tile := range levels.TilesIn(image.Rectangle{at, at.Add(image.Pt(1, 1))}.Inset(-int(g.Cone.Reach/geom.Tile) - 1).Intersect(v.Map.Bounds())) {
+			i, centre := plain.Index(tile), way.Centre(tile)
+			if plain.Tolls[i] != way.Closed && (centre.Within(g.Pos(), geom.Tile) || inSector(g.Cone, centre) && v.Terrain.InSight(centre, g.Pos())) {
+				l.Watched[i] = uint8(min(255, int(l.Watched[i])+255/memory))
+			}
+		}
+	}
+}
+
+func inSector(s world.Sector, p geom.Vec) bool {
+	return s.Origin.Within(p, s.Reach) && s.Facing.Gap(p.Sub(s.Origin).Angle()) <= s.Spread
+}
+
+// notePatience makes him more impatient, unless he has come to new ground.
+func (t *Thief) notePatience() {
+	const relief, most = 2 * world.Second, 2 * 60 * world.Second
+	tile := t.tile()
+	if t.view.Self.Afloat {
+		return
+	}
+	t.Impatience = min(most, t.Impatience+1)
+	if i := t.scratch.fixtures.plain.Index(image.Pt(tile.X&^1, tile.Y&^1)); i >= 0 && !t.Lore.Visited.has(i) {
+		t.Lore.Visited.set(i)
+		t.Impatience = max(0, t.Impatience-max(relief, t.Impatience/5))
+	}
+}
+
+// chart returns the map with every door open. A careful thief puts a toll on light, on loud floors and on what the guards watch.
+func (t *Thief) chart() way.Chart {
+	chart := t.scratch.fixtures.plain.Clone()
+	if !t.careful() {
+		return chart
+	}
+	for i, toll := range chart.Tolls {
+		if toll == way.Closed {
+			continue
+		}
+		centre := geom.Centre(i%chart.Width, i/chart.Width)
+		light := t.view.Light(centre)
+		cost := int32(light)/16 + int32(t.Lore.Watched[i])*way.Rate(light)/100
+		if t.view.Terrain.FootingAt(centre) == world.Loud {
+			cost += 2
+		}
+		chart.Tolls[i] = way.Toll(min(cost, int32(way.Closed)-1))
+	}
+	return chart
+}

@@ -1,0 +1,125 @@
+package brain
+
+import (
+	"slices"
+
+	"offguard/ai/agent"
+	"offguard/game/simulation/thief/way"
+	"offguard/game/simulation/world"
+	"offguard/levels/geom"
+)
+
+// How the careful go.
+
+// Course is the next few seconds of his way.
+type Course struct {
+	Steps []way.Step `json:",omitempty"`
+	Made  int64
+}
+
+// stalk follows a plan that he makes afresh a few times a second.
+func stalk(t *Thief, e *entry) agent.Progress {
+	v, c := t.view, &t.Course
+	me := v.Self.Pos
+	if t.input.Sneak = true; v.Self.Afloat {
+		t.input.Move = t.ride()
+		return agent.Progress{}
+	}
+	if place, near := t.withinPounce(); near && !v.Self.Hidden {
+		t.input.Move, c.Steps = towards(me, place), c.Steps[:0]
+		return agent.Progress{}
+	}
+	for len(c.Steps) > 0 && t.hasTaken(c.Steps[0]) {
+		c.Steps = slices.Delete(c.Steps, 0, 1)
+	}
+	if age := v.Tick - c.Made; age >= t.replanEvery(e.Order.Sprint) || len(c.Steps) == 0 && age > 4 || t.Elapsed(e) == 0 {
+		t.replan(e.Order.Sprint)
+	}
+	step := way.Step{Place: way.Centre(t.tile()), Gait: world.Still, Hide: v.Self.Hidden}
+	if len(c.Steps) > 0 {
+		step = c.Steps[0]
+	} else if t.tile() == t.Survey.Goal {
+		step = way.Step{Place: t.Errand.Place, Gait: world.Sneaking}
+	}
+	switch shelter := t.scratch.fixtures.at(t.tile()).shelter; {
+	case v.Self.Hidden:
+		t.input.Use = !step.Hide
+	case step.Hide && shelter != 0:
+		t.input.Use, t.input.Move = v.Self.AtHand.Act == world.Hide, v.Map.Hideouts[shelter-1].Centre().Sub(me)
+	default:
+		t.input.Move, t.input.Sprint = towards(me, step.Place), step.Gait == world.Sprinting
+		t.input.Sneak = step.Gait == world.Sneaking || step.Gait == world.Still
+	}
+	return agent.Progress{}
+}
+
+func (t *Thief) hasTaken(step way.Step) bool {
+	if step.Gait == world.Still {
+		return t.view.Tick >= t.Course.Made+int64(step.Until)
+	}
+	return t.view.Self.Pos.Within(step.Place, geom.Tile/6)
+}
+
+func (t *Thief) replanEvery(fleeing bool) int64 {
+	if fleeing {
+		return 12
+	}
+	for i := range t.Tracks {
+		if t.Tracks[i].Pos().Within(t.view.Self.Pos, 9*geom.Tile) {
+			return 20
+		}
+	}
+	return 45
+}
+
+func (t *Thief) replan(fleeing bool) {
+	v := t.view
+	problem := way.Problem{
+		From: v.Self.Pos, Hidden: v.Self.Hidden, Field: t.field(), Ground: t.ground(),
+		Caution: int32(512 * 8 * world.Second / (8*world.Second + t.Impatience)), Budget: 700,
+	}
+	if problem.Forecast, problem.Quarry = t.forecast(); fleeing {
+		problem.Breath = int32(v.Self.Breath / 3)
+	}
+	t.Course = Course{t.scratch.planner.Plan(t.Course.Steps[:0], &problem), v.Tick}
+}
+
+// withinPounce reports whether what he is after is so near that he should creep straight to it.
+func (t *Thief) withinPounce() (place geom.Vec, near bool) {
+	me, e := t.view.Self.Pos, &t.Errand
+	quarry := t.track(e.Guard)
+	switch {
+	case e.Purpose == standBy || e.Purpose == findKey || !t.view.Terrain.InSight(e.Place, me):
+		return place, false
+	case quarry == nil || !quarry.able():
+		return e.Place, me.Within(e.Place, geom.Tile*8/5)
+	}
+	at := quarry.Pos().Add(quarry.Velocity.Scale(t.view.Tick-quarry.Seen, 1))
+	return at.Sub(quarry.Cone.Facing.Vec(geom.Tile * 9 / 10)), quarry.Temper != Hunting && way.Behind(me, at, quarry.Cone.Facing, 2*geom.Tile)
+}
+
+// ride keeps him at the back of any guard who shares his raft.
+func (t *Thief) ride() geom.Vec {
+	if crew := t.nearest(3*geom.Tile, Calm); crew != nil && inSector(crew.Cone, t.view.Self.Pos) {
+		return towards(t.view.Self.Pos, crew.Pos().Sub(crew.Cone.Facing.Vec(geom.Tile*5/4)))
+	}
+	return geom.Vec{}
+}
+
+// dodge steps out of the marked ground by the nearest way that is clear.
+func dodge(t *Thief, _ *entry) agent.Progress {
+	mark, me := t.mark(), t.view.Self.Pos
+	if mark == nil {
+		return agent.DoneIf(true)
+	}
+	for reach := geom.Tile / 2; reach <= 2*geom.Tile; reach += geom.Tile / 2 {
+		for _, turn := range [...]geom.Angle{geom.South, geom.North, geom.South / 2, geom.North + geom.South/2, 0, geom.South * 3 / 2, geom.North - geom.South/2} {
+			if to := me.Add((mark.Facing + turn).Vec(reach)); !threatens(*mark, to) && way.Clear(me, to, t.passable) {
+				t.input.Move, t.input.Sprint = to.Sub(me), true
+				return agent.Progress{}
+			}
+		}
+	}
+	t.input.Move, t.input.Sprint = me.Sub(mark.Origin), true
+	return agent.Progress{}
+}

@@ -1,0 +1,250 @@
+package way
+
+import (
+	"image"
+	"slices"
+
+	"offguard/game/simulation/world"
+	"offguard/levels/geom"
+)
+
+// Step is one part of a plan: go to a tile's centre, or stay there.
+type Step struct {
+	Place geom.Vec
+	Until int32      // ticks after the plan was made
+	Gait  world.Gait // Still to wait
+	Hide  bool       `json:",omitempty"` // wait in the hiding place there
+}
+
+// Problem is what a plan is made from.
+type Problem struct {
+	From     geom.Vec
+	Hidden   bool
+	Field    *Field
+	Ground   Ground
+	Forecast Forecast // its length is how far ahead to plan
+	// Quarry, if it is set, is a guard on each beat. The plan ends behind him, and not at the field's goal.
+	Quarry []Watcher
+	// Caution is the ticks that he would spend to save 256 of suspicion.
+	Caution int32
+	Breath  int32 // the ticks for which he may sprint
+	Budget  int   // the most moments to consider
+}
+
+// Planner searches places and times together, by A*. It keeps only scratch space.
+type Planner struct {
+	*Problem
+	Work int // moments considered, in all its plans
+
+	rowOf   []int32 // by tile: its place in rows, from 1
+	rows    []row
+	cells   []cell // for each row, one for each beat
+	moments []moment
+	open    queue
+}
+
+// row is what is known of a tile that the search has touched.
+type row struct {
+	tile    image.Point
+	light   int
+	footing world.Footing
+	exits   uint8
+	toll    Toll
+	ahead   int32 // the field's cost
+}
+
+type cell struct {
+	danger
+	cost int32 // of the best moment here, from 1
+}
+
+// moment is a place and a time, and how he got there.
+type moment struct {
+	row, before int32
+	ticks, cost int32
+	gait        uint8 // in gaits
+	hide        bool
+}
+
+const (
+	waiting = iota
+	sneaking
+	walking
+	sprinting
+)
+
+var gaits = [...]struct {
+	gait     world.Gait
+	speed    geom.Length
+	loudness geom.Length
+	showing  int32 // how it scales suspicion, in quarters
+}{
+	waiting:   {world.Still, 0, 0, 3},
+	sneaking:  {world.Sneaking, 18 * world.Tenth, 0, 3},
+	walking:   {world.Walking, world.WalkSpeed, geom.Tile * 5 / 2, 4},
+	sprinting: {world.Sprinting, world.SprintSpeed, 7 * geom.Tile, 8},
+}
+
+// Plan appends the cheapest steps for as long as the forecast lasts, or until the goal. There are none if he is there, or cannot get there.
+func (p *Planner) Plan(plan []Step, problem *Problem) []Step {
+	p.reset(problem)
+	start := TileOf(p.From)
+	if p.Field.chart.Index(start) < 0 {
+		return plan
+	}
+	p.moments = append(p.moments, moment{row: p.row(start), before: -1, hide: p.Hidden})
+	p.open.push(0, 0)
+	best, horizon := int32(0), int32(len(p.Forecast)-1)*Beat
+	for considered := 0; len(p.open) > 0 && considered < p.Budget; {
+		_, i := p.open.pop()
+		m := p.moments[i]
+		if i > 0 && m.cost >= p.cell(m.row, m.ticks).cost {
+			continue
+		}
+		if m.ticks >= horizon || p.arrived(m) {
+			best = i
+			break
+		}
+		if m.ticks > p.moments[best].ticks {
+			best = i
+		}
+		p.expand(i)
+		considered, p.Work = considered+1, p.Work+1
+	}
+	first := len(plan)
+	for m := p.moments[best]; m.before >= 0; m = p.moments[m.before] {
+		plan = append(plan, Step{Centre(p.rows[m.row].tile), m.ticks, gaits[m.gait].gait, m.hide})
+	}
+	slices.Reverse(plan[first:])
+	return plan
+}
+
+func (p *Planner) reset(problem *Problem) {
+	if size := len(problem.Field.chart.Tolls); len(p.rowOf) != size {
+		p.rowOf = make([]int32, size)
+	} else {
+		clear(p.rowOf)
+	}
+	p.Problem, p.rows, p.cells, p.moments, p.open = problem, p.rows[:0], p.cells[:0], p.moments[:0], p.open[:0]
+}
+
+func (p *Planner) arrived(m moment) bool {
+	r := &p.rows[m.row]
+	if p.Quarry == nil {
+		return r.ahead == 0 || p.Field.Embarks(r.tile)
+	}
+	quarry := &p.Quarry[p.beat(m.ticks)]
+	return Behind(Centre(r.tile), quarry.Pos, quarry.Facing, geom.Tile*3/2) || p.Field.Embarks(r.tile)
+}
+
+// Behind reports whether p is at a guard's back, and within some distance of him.
+func Behind(p, guard geom.Vec, facing geom.Angle, distance geom.Length) bool {
+	return p.Within(guard, distance) && facing.Gap(guard.Sub(p).Angle()) < 70*geom.Degree
+}
+
+func (p *Planner) expand(i int32) {
+	m := p.moments[i]
+	from := p.rows[m.row]
+	p.wait(i, false)
+	if p.Ground.Shelter(from.tile) && (m.hide || p.danger(m.row, m.ticks).rate < 16*8) {
+		p.wait(i, true)
+	}
+	for s, step := range steps {
+		tile := from.tile.Add(step)
+		if from.exits>>s&1 == 0 || !p.Ground.Firm(tile, m.ticks) {
+			continue
+		}
+		to, length := p.row(tile), [...]geom.Length{geom.Tile, geom.Tile * 1393 / 985}[s/4]
+		if i == 0 {
+			length = max(geom.Tile/2, p.From.Dist(Centre(tile)))
+		}
+		if heard := p.move(i, to, length, walking); heard {
+			p.move(i, to, length, sneaking)
+		}
+		if m.ticks < p.Breath {
+			p.move(i, to, length, sprinting)
+		}
+	}
+}
+
+func (p *Planner) wait(i int32, hide bool) {
+	m := p.moments[i]
+	next := moment{row: m.row, before: i, ticks: m.ticks + Beat, cost: m.cost + Beat, gait: waiting, hide: hide}
+	if !hide {
+		next.cost += Beat*int32(p.rows[m.row].toll)/16 + p.risk(p.danger(m.row, next.ticks), Beat, waiting)
+	} else if !m.hide {
+		next.cost += 2 * Beat // so that he does not duck into each that he passes
+	}
+	p.offer(next)
+}
+
+// move offers one step at one gait, and reports whether a guard would hear it.
+func (p *Planner) move(i, to int32, length geom.Length, gait uint8) (heard bool) {
+	const doorTime, noiseCost, margin = 16, 60, geom.Tile
+	m, r := p.moments[i], p.rows[to]
+	ticks := int32(length/gaits[gait].speed) + 1
+	if p.Ground.Shut(r.tile) {
+		ticks += doorTime
+	}
+	if !p.Ground.Firm(r.tile, m.ticks+ticks) {
+		return false
+	}
+	leaving, arriving := p.danger(m.row, m.ticks+ticks/4), p.danger(to, m.ticks+ticks*3/4)
+	// A sprint saves time now, and spends breath that he may need, so it is priced as a walk.
+	cost := tolled(max(ticks, int32(length/world.WalkSpeed)+1), r.toll) + p.risk(leaving, ticks/2, gait) + p.risk(arriving, ticks-ticks/2, gait)
+	earshot := gaits[gait].loudness * geom.Length(max(r.footing, p.rows[m.row].footing)) / 100
+	if heard = earshot > 0 && min(leaving.ear, arriving.ear) < earshot+margin; heard {
+		cost += noiseCost * ticks * max(p.Caution, 64) / 256
+	}
+	p.offer(moment{row: to, before: i, ticks: m.ticks + ticks, cost: m.cost + cost, gait: gait})
+	return heard
+}
+
+func (p *Planner) risk(d danger, ticks int32, gait uint8) int32 {
+	return d.rate*ticks*gaits[gait].showing/64*p.Caution/256 + d.crowded*ticks
+}
+
+func (p *Planner) offer(m moment) {
+	ahead := p.rows[m.row].ahead
+	if c := p.cell(m.row, m.ticks); ahead != Never && (c.cost == 0 || m.cost+1 < c.cost) {
+		if c.cost = m.cost + 1; p.Quarry != nil {
+			ahead = p.chase(m, ahead)
+		}
+		p.moments = append(p.moments, m)
+		p.open.push(m.cost+ahead, int32(len(p.moments)-1))
+	}
+}
+
+// chase corrects the field, which leads to where the quarry is now, for where he will be.
+func (p *Planner) chase(m moment, ahead int32) int32 {
+	here := Centre(p.rows[m.row].tile)
+	change := here.Dist(p.Quarry[p.beat(m.ticks)].Pos) - here.Dist(p.Quarry[0].Pos)
+	return max(0, ahead+int32(change/world.WalkSpeed))
+}
+
+func (p *Planner) row(tile image.Point) int32 {
+	chart := p.Field.chart
+	slot := &p.rowOf[chart.Index(tile)]
+	if *slot == 0 {
+		centre := Centre(tile)
+		p.rows = append(p.rows, row{tile, p.Ground.Light(centre), p.Ground.Footing(centre), chart.exits(tile), chart.Toll(tile), p.Field.Cost(tile)})
+		p.cells = append(p.cells, make([]cell, len(p.Forecast))...)
+		*slot = int32(len(p.rows))
+	}
+	return *slot - 1
+}
+
+func (p *Planner) beat(ticks int32) int { return min(int(ticks+Beat/2)/Beat, len(p.Forecast)-1) }
+
+func (p *Planner) cell(row, ticks int32) *cell {
+	return &p.cells[int(row)*len(p.Forecast)+p.beat(ticks)]
+}
+
+func (p *Planner) danger(row, ticks int32) danger {
+	c := p.cell(row, ticks)
+	if r := &p.rows[row]; !c.known {
+		beat := p.beat(ticks)
+		c.danger = judge(p.Forecast[beat], p.Ground, Centre(r.tile), r.light, int32(beat)*Beat)
+	}
+	return c.danger
+}
