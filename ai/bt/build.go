@@ -64,6 +64,9 @@ type builder[C any] struct {
 	*Tree[C]
 	wiring
 	subtrees []subtree // innermost first
+
+	written   NodeID // the nodes of the description that have been added
+	compounds int    // that are being added
 }
 
 type subtree struct {
@@ -100,13 +103,23 @@ func (b *builder[C]) add(n Node[C], parent NodeID, s *scope) error {
 		info.Depth = b.infos[parent].Depth + 1
 		b.infos[parent].Children = append(b.infos[parent].Children, id)
 	}
+	if b.compounds == 0 {
+		b.written++
+	}
+	info.Written = b.written - 1
+	err := checkOutline(n, id, info.Depth)
+	if err == nil && n.isCompound() {
+		n, err = n.expanded()
+		info.Kind = n.Kind()
+		b.compounds++
+		defer func() { b.compounds-- }()
+	}
 	if n.leaf != nil && n.leaf.machine != nil {
 		info.Chart = &n.leaf.machine.chart
 	}
 	b.infos = append(b.infos, info)
 	b.nodes = append(b.nodes, node[C]{op: n.op, parent: parent, leaf: n.leaf})
 
-	err := checkOutline(n, id, info.Depth)
 	bindings := slices.DeleteFunc(slices.Clone(n.bindings), func(b Binding) bool { return IsAttribute(b.name) })
 	if err == nil && n.op != opSubTree {
 		b.infos[id].wires, err = b.connect(id, n.ports, bindings, s)
@@ -189,6 +202,9 @@ func (b *builder[C]) digest() string {
 			case w.variable != nil:
 				text = fmt.Appendf(text, "{%d}", variables[w.variable])
 			}
+		}
+		if info.Chart != nil {
+			text = append(text, b.nodes[id].leaf.machine.digest...)
 		}
 		if info.scripts != nil {
 			text = info.scripts.describe(text, variables)

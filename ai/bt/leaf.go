@@ -35,6 +35,8 @@ type leaf[C any] struct {
 	halt       func(C, unsafe.Pointer, Children[C], *Call)
 	concurrent bool
 
+	body func([]Binding) Node[C] // of a compound
+
 	state   reflect.Type
 	machine *hostedMachine
 	mistake error
@@ -46,6 +48,7 @@ type hook[C any] func(C, unsafe.Pointer, *Call)
 type hostedMachine struct {
 	chart   fsm.Chart
 	current func(state unsafe.Pointer) string
+	digest  string
 }
 
 // Condition defines a leaf that asks a question. The test must have no effects.

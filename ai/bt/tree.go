@@ -77,7 +77,9 @@ type NodeInfo struct {
 	Children []NodeID
 	Bindings []Binding
 	Source   Source
-	Chart    *fsm.Chart // set for a machine leaf
+	Chart    *fsm.Chart // set for a machine
+	// Written is its place among the nodes of the description, where a [Compound] and all its parts are one.
+	Written NodeID
 
 	wires   []wire
 	weights []int // running totals

@@ -64,7 +64,7 @@ func (in Instance[C]) LeafState(id NodeID) any {
 // MachineState returns the current state of an entered machine leaf, as named in its Chart, or "".
 func (in Instance[C]) MachineState(id NodeID) string {
 	n := &in.tree.nodes[id]
-	if n.op != opAction || n.leaf.machine == nil || in.flags()[id]&entered == 0 {
+	if n.leaf == nil || n.leaf.machine == nil || in.flags()[id]&entered == 0 {
 		return ""
 	}
 	return n.leaf.machine.current(unsafe.Add(in.block, n.slot))
