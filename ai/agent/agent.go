@@ -1,6 +1,7 @@
 package agent
 
 import (
+	"path"
 	"slices"
 
 	"offguard/ai/action"
@@ -173,10 +174,15 @@ func (a *Agent[C, O]) Activity() string {
 		if !running {
 			continue
 		}
-		if state := tree.MachineState(leaf); state != "" {
-			return tree.Tree().Nodes()[leaf].Name + ": " + state
+		nodes := tree.Tree().Nodes()
+		for id := leaf; id != bt.NoNode; id = nodes[id].Parent {
+			if state := tree.MachineState(id); state != "" && nodes[id].Written == 0 && id > 0 { // it is the whole tree
+				return path.Base(state)
+			} else if state != "" {
+				return nodes[id].Name + ": " + path.Base(state)
+			}
 		}
-		return tree.Tree().Nodes()[leaf].Name
+		return nodes[leaf].Name
 	}
 	if machine := a.Machine(); machine != nil {
 		return machine.State(a.self)

@@ -11,9 +11,10 @@ import (
 
 	"offguard/ai/bt"
 	"offguard/ai/btxml"
+	"offguard/ai/scxml"
 )
 
-// Files is [Trees] for the XML files of a folder. A debugger can force the conditions in them.
+// Files is [Trees] for the tree and machine files of a folder. A debugger can force the conditions in them.
 type Files[C any] struct {
 	fsys     fstest.MapFS
 	leaves   []bt.Node[C]
@@ -22,7 +23,7 @@ type Files[C any] struct {
 	built    map[string]*bt.Tree[C]
 }
 
-// NewFiles reads the .xml files in fsys, and in its folders. Their trees may use the built-in nodes and these leaves.
+// NewFiles reads the .xml and .scxml files in fsys, and in its folders. Their trees may use the built-in nodes and these leaves.
 func NewFiles[C Embedder[C, O], O any](fsys fs.FS, options bt.Options, leaves ...bt.Node[C]) (*Files[C], error) {
 	f := &Files[C]{fsys: fstest.MapFS{}, leaves: leaves, options: options, built: map[string]*bt.Tree[C]{}}
 	for _, leaf := range leaves {
@@ -30,7 +31,7 @@ func NewFiles[C Embedder[C, O], O any](fsys fs.FS, options bt.Options, leaves ..
 	}
 	f.forcible = WithScriptCondition(f.forcible)
 	return f, fs.WalkDir(fsys, ".", func(name string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() || !strings.EqualFold(path.Ext(name), ".xml") {
+		if err != nil || entry.IsDir() || !strings.EqualFold(path.Ext(name), ".xml") && !scxml.IsFile(name) {
 			return err
 		}
 		data, err := fs.ReadFile(fsys, name)
@@ -44,12 +45,19 @@ func (f *Files[C]) Load(file string) (*bt.Tree[C], error) {
 	if tree := f.built[file]; tree != nil {
 		return tree, nil
 	}
-	root, err := btxml.Load(f.fsys, file, f.forcible...)
+	root, err := f.describe(file)
 	if err != nil {
 		return nil, err
 	}
 	f.built[file], err = bt.Build(root, f.options)
 	return f.built[file], err
+}
+
+func (f *Files[C]) describe(file string) (bt.Node[C], error) {
+	if scxml.IsFile(file) {
+		return scxml.Load(f.fsys, file, scxml.Vocabulary[C]{Leaves: f.forcible})
+	}
+	return btxml.Load(f.fsys, file, f.forcible...)
 }
 
 // Edited is for [Trees].

@@ -3,6 +3,7 @@ package inspect
 import (
 	"cmp"
 	"fmt"
+	"iter"
 	"path"
 	"slices"
 	"strings"
@@ -45,7 +46,7 @@ type Agent struct {
 	Fallback Tree     // runs while the other cannot
 	Authored []Tree   // those written for its modes
 	File     string   // the tree file of its present mode
-	Machine  *Machine // a standalone one, in place of Tree
+	Machine  *Machine // one that does all its mode's work: in place of Tree, or as the whole of it
 	Probe    *bt.Probe
 	Forcings []Forcing
 
@@ -111,6 +112,10 @@ type Machine struct {
 	Allows []bool
 	// Entering is set while the state's action has yet to be admitted.
 	Entering bool
+
+	// Tree has the machine as one of its nodes, if it is not run by itself.
+	Tree Tree
+	Node bt.NodeID
 }
 
 // Command is an entry of the ledger.
@@ -204,19 +209,27 @@ func (a *Agent) Trees() []Tree {
 	return slices.DeleteFunc(trees, func(t Tree) bool { return t.Nodes == nil })
 }
 
-// Hosted returns the machine that is running as a leaf or, failing that, the first in its trees. It may be nil.
-func (a *Agent) Hosted() (idle *Machine) {
-	for _, t := range a.Trees() {
-		for id := range t.Nodes {
-			switch chart, state := t.Nodes[id].Chart, t.Machines[bt.NodeID(id)]; {
-			case state != "":
-				return &Machine{Chart: *chart, State: state}
-			case chart != nil && idle == nil:
-				idle = &Machine{Chart: *chart}
+// Hosted returns the innermost machine that is running as a leaf or, failing that, the first in its trees. It may be nil.
+func (a *Agent) Hosted() (found *Machine) {
+	for m := range a.Machines() {
+		if found == nil || m.State != "" && (found.State == "" || found.Tree.Hash == m.Tree.Hash) {
+			found = m
+		}
+	}
+	return found
+}
+
+// Machines yields each machine in each of its trees.
+func (a *Agent) Machines() iter.Seq[*Machine] {
+	return func(yield func(*Machine) bool) {
+		for _, t := range a.Trees() {
+			for id := range bt.NodeID(len(t.Nodes)) {
+				if m := t.Machine(id); m != nil && !yield(m) {
+					return
+				}
 			}
 		}
 	}
-	return idle
 }
 
 func find[T any](list []T, wanted func(T) bool) *T {

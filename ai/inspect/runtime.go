@@ -103,6 +103,9 @@ func readWork[C, O any](view *Agent, a *agent.Agent[C, O]) {
 	default:
 		view.Tree = ShapeOf(authored)
 	}
+	if whole := view.Tree.Machine(1); whole != nil && view.Tree.Nodes[1].Written == 0 {
+		view.Machine = whole
+	}
 	if view.Tree.Instance = uint32(a.Mind.TreeInstance); a.Mind.OneShot && a.Mind.Stage == mind.Acting {
 		view.Plan.Method = a.Mind.Plan
 	} else if a.Mind.OneShot {

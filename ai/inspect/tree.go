@@ -40,6 +40,14 @@ func TreeOf[C any](in bt.Instance[C]) Tree {
 	return t
 }
 
+// Machine returns the one that a node is, or nil.
+func (t Tree) Machine(id bt.NodeID) *Machine {
+	if int(id) >= len(t.Nodes) || t.Nodes[id].Chart == nil {
+		return nil
+	}
+	return &Machine{Chart: *t.Nodes[id].Chart, State: t.Machines[id], Tree: t, Node: id}
+}
+
 // Quote returns the line of a file on which a node was written, or "".
 func Quote(files fs.FS, source bt.Source) string {
 	text, _ := fs.ReadFile(files, source.File) // one that cannot be read has no line to quote

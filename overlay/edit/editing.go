@@ -95,7 +95,7 @@ func (e *editor[C]) Pick(a *inspect.Agent, tree inspect.Tree, id bt.NodeID, hold
 		e.file = files[i-1]
 	}
 	s := e.sheet(a)
-	if e.chosen, e.refusal, s.Selected = hold, nil, s.find(tree.Hash, id); s.Selected == bt.NoNode {
+	if e.chosen, e.refusal, s.Selected = hold, nil, s.find(tree.Hash, tree.Nodes[id].Written); s.Selected == bt.NoNode {
 		e.refusal, s.Selected = errors.New("that "+tree.Nodes[id].Name+" is not in the draft"), 0
 	}
 }
