@@ -60,6 +60,7 @@ linters:
             - offguard/ai/
             - offguard/levels/geom$
             - offguard/levels/kinds$
+            - offguard/levels/heist$
             - offguard/levels/tiled$
         the-overlay-knows-no-game:
           list-mode: strict

@@ -102,6 +102,8 @@ platforms: ## Verify one replay on amd64, GOAMD64=v3, wasm and arm64, and test t
 	GOAMD64=v3 $(call VERIFY)
 	GOARCH=arm64 $(call VERIFY,-exec qemu-aarch64)
 	$(IN_NODE) $(call VERIFY)
+	GOARCH=arm64 go test -count 1 -exec qemu-aarch64 ./levels/heist -run AlwaysHas
+	$(IN_NODE) go test -count 1 ./levels/heist -run AlwaysHas
 	$(IN_NODE) go test ./game/keeping/store
 
 solutions: ## Remake the missions' winning replays from their scripts

@@ -14,12 +14,12 @@ func Blank(name string, width, height int) (*Level, error) {
 	if min(width, height) < minBlank || max(width, height) > tiled.MaxSide {
 		return nil, fmt.Errorf("a new level cannot be %dx%d tiles; each side must be from %d to %d", width, height, minBlank, tiled.MaxSide)
 	}
-	s := newSketch(width, height)
+	s := tiled.NewSketch(width, height)
 	for p := range TilesIn(image.Rect(1, 1, width-1, height-1)) {
-		s.open(p)
+		s.Open(p)
 	}
-	s.mark("player", image.Pt(width/2, height/2))
-	s.mark("loot", image.Pt(width*3/4, height/4))
-	s.mark("exit", image.Pt(width/4, height*3/4))
-	return s.level(name)
+	s.Mark("player", image.Pt(width/2, height/2))
+	s.Mark("loot", image.Pt(width*3/4, height/4))
+	s.Mark("exit", image.Pt(width/4, height*3/4))
+	return drawn(s, name)
 }

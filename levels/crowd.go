@@ -28,7 +28,7 @@ func Crowd(guards int, seed uint64) (*Level, error) {
 		across++
 	}
 	down := (count + across - 1) / across
-	t := town{newSketch(across*districtSide+1, down*districtSide+1), random.New(seed, 0)}
+	t := town{tiled.NewSketch(across*districtSide+1, down*districtSide+1), random.New(seed, 0)}
 	home, vault := image.Pt(across/2, down/2), image.Pt(max(0, across/2-2), max(0, down/2-2))
 	for at := range TilesIn(image.Rect(0, 0, across, down)) {
 		plan := districts[t.dice.Below(len(districts))]
@@ -41,7 +41,7 @@ func Crowd(guards int, seed uint64) (*Level, error) {
 			t.enliven(open, at, at == vault)
 		}
 	}
-	return t.level(CrowdName)
+	return drawn(t.Sketch, CrowdName)
 }
 
 // watch is the guards of one district.
@@ -49,25 +49,23 @@ var watch = [...]string{"swordsman", "archer", "swordsman", "hound", "swordsman"
 
 // town is a crowd's map, while it is being drawn.
 type town struct {
-	*sketch
+	*tiled.Sketch
 	dice random.Stream
 }
 
 // lay draws a district, and returns its bare ground.
 func (t *town) lay(plan district, corner image.Point) (open []image.Point) {
 	if plan.floor != "" {
-		lo, hi := corner.Add(image.Pt(1, 1)), corner.Add(image.Pt(districtSide, districtSide))
-		t.add("floor", tiled.Rectangle, nil, "kind", plan.floor)
-		t.objects[len(t.objects)-1].Points = []tiled.Point{{X: float64(lo.X), Y: float64(lo.Y)}, {X: float64(hi.X), Y: float64(hi.Y)}}
+		t.Cover("floor", "", image.Rect(1, 1, districtSide, districtSide).Add(corner), "kind", plan.floor)
 	}
 	for p := range TilesIn(image.Rect(0, 0, districtSide, districtSide)) {
 		tile, sign := corner.Add(p), plan.rows[p.Y][p.X]
 		if sign == '#' || tile.X == 0 || tile.Y == 0 {
 			continue
 		}
-		t.open(tile)
+		t.Open(tile)
 		if thing, known := signs[sign]; known {
-			t.mark(thing[0], tile, thing[1:]...)
+			t.Mark(thing[0], tile, thing[1:]...)
 		} else if sign == '.' {
 			open = append(open, tile)
 		}
@@ -82,9 +80,9 @@ func (t *town) man(open []image.Point, guards int) {
 		band := len(open) / len(watch)
 		beat := []image.Point{open[i*band+t.dice.Below(band)], open[t.dice.Below(len(open))], open[t.dice.Below(len(open))]}
 		if kind == "captain" {
-			t.mark("guard", beat[0], "kind", kind, "facing", strconv.Itoa(90*t.dice.Below(4)))
+			t.Mark("guard", beat[0], "kind", kind, "facing", strconv.Itoa(90*t.dice.Below(4)))
 		} else {
-			t.mark("guard", beat[0], "kind", kind, "route", strconv.Itoa(t.add("route", tiled.Polygon, beat)))
+			t.Mark("guard", beat[0], "kind", kind, "route", strconv.Itoa(t.Add("route", tiled.Polygon, beat)))
 		}
 	}
 }
@@ -92,12 +90,12 @@ func (t *town) man(open []image.Point, guards int) {
 func (t *town) enliven(open []image.Point, district image.Point, hasLoot bool) {
 	anywhere := func() image.Point { return open[t.dice.Below(len(open))] }
 	if district.X%4 == 1 && district.Y%4 == 1 {
-		t.mark("racket", anywhere(), "every", strconv.Itoa(t.dice.Between(70, 110)), "alarm", "true")
-		t.mark("bell", anywhere())
+		t.Mark("racket", anywhere(), "every", strconv.Itoa(t.dice.Between(70, 110)), "alarm", "true")
+		t.Mark("bell", anywhere())
 	} else {
-		t.mark("racket", anywhere(), "every", strconv.Itoa(t.dice.Between(16, 32)))
+		t.Mark("racket", anywhere(), "every", strconv.Itoa(t.dice.Between(16, 32)))
 	}
 	if hasLoot {
-		t.mark("loot", anywhere())
+		t.Mark("loot", anywhere())
 	}
 }

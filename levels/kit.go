@@ -42,15 +42,19 @@ var KeyNames = []string{NoKey: "none", Brass: "brass", Iron: "iron", Silver: "si
 
 func (k Key) String() string { return KeyNames[k] }
 
-// PickupKinds lists the values of a pickup's "kind".
-var PickupKinds = []string{"pebbles", "smoke", "stun", "key"}
+// Valuables lists the things that the thief may steal besides the loot.
+var Valuables = []string{"purse", "goblet", "necklace", "idol"}
 
-// Pickup lies on the floor until the thief walks over it. It is a key, or more of one thing to throw.
+// PickupKinds lists the values of a pickup's "kind".
+var PickupKinds = append([]string{"pebbles", "smoke", "stun", "key"}, Valuables...)
+
+// Pickup lies on the floor until the thief walks over it. It is a key, a valuable, or more of one thing to throw.
 type Pickup struct {
-	Object int
-	Pos    geom.Vec
-	Stock  Stock
-	Key    Key
+	Object   int
+	Pos      geom.Vec
+	Stock    Stock
+	Key      Key
+	Valuable string // one of [Valuables], or empty
 }
 
 func (b *builder) addPickup(o tiled.Object) error {
@@ -75,10 +79,12 @@ func (b *builder) addPickup(o tiled.Object) error {
 		p.Stock.Smoke, err = count(1)
 	case "stun":
 		p.Stock.Stun, err = count(1)
-	default:
+	case "key":
 		if p.Key, err = choice[Key](o, "key", KeyNames); err == nil && p.Key == NoKey {
 			err = errors.New("a key needs a metal")
 		}
+	default:
+		p.Valuable = kind
 	}
 	b.Pickups = append(b.Pickups, p)
 	return err

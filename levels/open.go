@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"offguard/ai/suggest"
+	"offguard/levels/heist"
 	"offguard/levels/tiled"
 )
 
@@ -25,23 +26,21 @@ func Names() []string {
 	for i, file := range files {
 		files[i] = stem(file)
 	}
-	files = append(files, CrowdName)
+	files = append(files, CrowdName, heist.Name)
 	slices.Sort(files)
 	return files
 }
 
-// Open loads the shipped level with this name, in any case, or else the Tiled
-// map at this path. The map may use files in its Tiled project or, if it is in
+// Open loads the shipped level or the [heist.Heist] with this name, in any case, or else the
+// Tiled map at this path. The map may use files in its Tiled project or, if it is in
 // none, in its own folder.
 func Open(nameOrPath string) (*Level, error) {
 	if strings.EqualFold(nameOrPath, CrowdName) {
 		return Crowd(usualCrowd, 1)
 	}
 	names := Names()
-	for _, name := range names {
-		if strings.EqualFold(name, nameOrPath) {
-			return Read(shipped, name+".tmx")
-		}
+	if _, isHeist := heist.Parse(nameOrPath); isHeist || slices.Contains(names, strings.ToLower(nameOrPath)) {
+		return original(strings.ToLower(nameOrPath))
 	}
 	if _, err := os.Stat(nameOrPath); err != nil && !os.IsPermission(err) {
 		hint := cmp.Or(suggest.Hint(nameOrPath, names), "; the levels are "+strings.Join(names, ", "))
@@ -59,9 +58,17 @@ func Open(nameOrPath string) (*Level, error) {
 	return level, nil
 }
 
-// IsShipped reports whether l has the name of a shipped level and plays as that does, however its map is written.
+// original returns the mission or the heist of a name.
+func original(name string) (*Level, error) {
+	if h, isHeist := heist.Parse(name); isHeist {
+		return drawn(h.Draw(func(prop string) bool { return PropBulks[PropKind(prop)] == Tall }), h.String())
+	}
+	return Read(shipped, name+".tmx")
+}
+
+// IsShipped reports whether l has the name of a mission or a heist and plays as that does, however its map is written.
 func (l *Level) IsShipped() bool {
-	original, err := Read(shipped, l.Name+".tmx")
+	original, err := original(l.Name)
 	if err != nil {
 		return false
 	}

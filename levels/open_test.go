@@ -10,6 +10,7 @@ import (
 	"testing/fstest"
 
 	"offguard/levels"
+	"offguard/levels/heist"
 	"offguard/levels/geom"
 )
 
@@ -60,7 +61,7 @@ func TestEveryShippedLevelOpensByNameInAnyCase(t *testing.T) {
 	for _, name := range levels.Names() {
 		if level, err := levels.Open(strings.ToUpper(name)); err != nil {
 			t.Error(err)
-		} else if level.Name != name {
+		} else if level.Name != (heist.Heist{Seed: 1}).Or(name) {
 			t.Errorf("%s is named %q", name, level.Name)
 		}
 	}

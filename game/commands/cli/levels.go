@@ -6,7 +6,20 @@ import (
 	"github.com/spf13/cobra"
 
 	"offguard/levels"
+	"offguard/levels/heist"
 )
+
+func addSizeTo(cmd *cobra.Command, size *heist.Size) {
+	cmd.Flags().TextVar(size, "size", heist.Medium, "the `size` of the level heist: small, medium or large")
+}
+
+// chooseHeist returns the name of a heist if level is the one that stands for any, and otherwise level.
+func chooseHeist(cmd *cobra.Command, level string, h heist.Heist) (string, error) {
+	if cmd.Flags().Changed("size") && h.Or(level) == level {
+		return "", fmt.Errorf("--size is only for the level %s, and %s has its own", heist.Name, level)
+	}
+	return h.Or(level), nil
+}
 
 func levelsCommand() *cobra.Command {
 	return &cobra.Command{

@@ -14,6 +14,7 @@ import (
 	"offguard/game/simulation/guard"
 	"offguard/game/simulation/sim"
 	"offguard/levels"
+	"offguard/levels/heist"
 )
 
 // readSave returns a save file or, in its error, offers the last good one.
@@ -60,8 +61,11 @@ func isCalled(argument, name string) bool {
 // conflict names an option that was given, and is not the save's own.
 func (f *simFlags) conflict(cmd *cobra.Command, args []string, saved *save.Save) string {
 	level, options, given := saved.Setup.Level, saved.Setup.Options, cmd.Flags().Changed
+	h, isHeist := heist.Parse(level.Name)
 	switch {
-	case len(args) > 0 && !isCalled(args[0], level.Name):
+	case given("size") && (!isHeist || f.size != h.Size):
+		return "--size"
+	case len(args) > 0 && !isCalled(h.Or(args[0]), level.Name):
 		return "the level " + args[0]
 	case given("seed") && f.seed != options.Seed:
 		return "--seed"

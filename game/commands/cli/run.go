@@ -16,6 +16,7 @@ import (
 	"offguard/game/simulation/thief"
 	"offguard/game/simulation/world"
 	"offguard/levels"
+	"offguard/levels/heist"
 )
 
 // runFlags are the flags that play and sim share.
@@ -28,9 +29,10 @@ type runFlags struct {
 	chaos     bool
 
 	difficulty world.Difficulty
+	size       heist.Size
 }
 
-var runFlagNames = []string{"seed", "player", "trees", "trace", "guards", "chaos", "difficulty"}
+var runFlagNames = []string{"seed", "player", "trees", "trace", "guards", "chaos", "difficulty", "size"}
 
 func atMostOneLevel(cmd *cobra.Command, args []string) error {
 	if len(args) > 1 {
@@ -42,7 +44,8 @@ func atMostOneLevel(cmd *cobra.Command, args []string) error {
 // addTo declares the flags. person names the player who is not the computer.
 func (f *runFlags) addTo(cmd *cobra.Command, person string) {
 	flags := cmd.Flags()
-	flags.Uint64Var(&f.seed, "seed", 1, "seed of the guards' and the player's choices")
+	flags.Uint64Var(&f.seed, "seed", 1, "seed of the guards' and the player's choices, and of the level heist")
+	addSizeTo(cmd, &f.size)
 	flags.StringVar(&f.player, "player", person, "who plays: "+person+", "+strings.Join(thief.Names, ", "))
 	flags.IntVar(&f.guards, "guards", 0, "fill the level to this many guards (default: its own)")
 	flags.BoolVar(&f.chaos, "chaos", false, "inject seeded faults: late results, stuck cancels, rebuilt guards and more")
@@ -62,6 +65,10 @@ func (f *runFlags) load(cmd *cobra.Command, args []string, person string) (*leve
 	name := levels.First
 	if len(args) > 0 {
 		name = args[0]
+	}
+	name, err := chooseHeist(cmd, name, heist.Heist{Seed: f.seed, Size: f.size})
+	if err != nil {
+		return nil, sim.Options{}, err
 	}
 	if err := spareInputs(f.tracePath, name); err != nil {
 		return nil, sim.Options{}, err

@@ -16,6 +16,7 @@ import (
 	"offguard/game/simulation/sim"
 	"offguard/game/simulation/world"
 	"offguard/levels"
+	"offguard/levels/heist"
 )
 
 // Run plays until the page closes, or tells the page why it cannot.
@@ -41,14 +42,19 @@ func open(difficulty world.Difficulty) (*session.Session, error) {
 		return nil, nil
 	}
 	name := cmp.Or(strings.ToLower(parameter("level")), levels.First)
-	if !slices.Contains(levels.Names(), name) {
+	named, isHeist := heist.Parse(name)
+	if !isHeist && !slices.Contains(levels.Names(), name) {
 		return nil, fmt.Errorf("there is no level called %q; the levels are: %s", name, strings.Join(levels.Names(), ", "))
 	}
-	seed, err := strconv.ParseUint(cmp.Or(parameter("seed"), "1"), 10, 64)
+	seed, err := strconv.ParseUint(cmp.Or(parameter("seed"), strconv.FormatUint(cmp.Or(named.Seed, 1), 10)), 10, 64)
 	if err != nil {
 		return nil, fmt.Errorf("the seed %q is not a whole number", parameter("seed"))
 	}
-	level, err := openLevel(name, parameter("guards"), seed)
+	h := heist.Heist{Seed: seed}
+	if err := h.Size.UnmarshalText([]byte(cmp.Or(parameter("size"), h.Size.String()))); err != nil {
+		return nil, err
+	}
+	level, err := openLevel(h.Or(name), parameter("guards"), seed)
 	if err != nil {
 		return nil, err
 	}

@@ -10,6 +10,7 @@ import (
 	"offguard/game/simulation/world"
 	"offguard/game/words"
 	"offguard/levels"
+	"offguard/levels/heist"
 )
 
 // Run keeps one session as it is played: its progress, its edits and its ending.
@@ -53,8 +54,10 @@ func PlaceOf(s *session.Session) Place {
 	return Place{s.Level().Name, isMission(s.Level()) && !s.Custom() && !s.ByBot()}
 }
 
+// isMission reports whether a level is a mission or a heist, and unchanged.
 func isMission(level *levels.Level) bool {
-	return slices.ContainsFunc(levels.Missions(), func(m levels.Mission) bool { return m.Name == level.Name }) && level.IsShipped()
+	_, isHeist := heist.Parse(level.Name)
+	return (isHeist || slices.ContainsFunc(levels.Missions(), func(m levels.Mission) bool { return m.Name == level.Name })) && level.IsShipped()
 }
 
 // Follow starts keeping a session. Nothing is written until something happens in it.

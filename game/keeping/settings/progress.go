@@ -9,14 +9,15 @@ import (
 // Progress is what the player has achieved.
 type Progress struct {
 	Version int             `json:"version"`
-	Won     map[string]Best `json:"won"` // by mission
+	Won     map[string]Best `json:"won"` // by mission or heist
 }
 
 // Best is the best of each rating over all the wins of one mission.
 type Best struct {
-	Unseen   bool  `json:"unseen"`
-	Harmless bool  `json:"harmless"`
-	Ticks    int64 `json:"ticks"`
+	Unseen    bool  `json:"unseen"`
+	Harmless  bool  `json:"harmless"`
+	Ticks     int64 `json:"ticks"`
+	Valuables int   `json:"valuables,omitempty"`
 }
 
 // ParseProgress reads progress. With an error it returns none.
@@ -40,6 +41,7 @@ func (p *Progress) Add(mission string, rating world.Rating) {
 		best.Ticks = rating.Ticks
 	}
 	best.Unseen, best.Harmless = best.Unseen || rating.Unseen, best.Harmless || rating.Harmless
+	best.Valuables = max(best.Valuables, rating.Valuables)
 	if p.Won == nil {
 		p.Won = map[string]Best{}
 	}

@@ -36,10 +36,10 @@ func TestABadRecordSaysWhyAndGivesTheDefaults(t *testing.T) {
 func TestProgressKeepsTheBestOfEachRating(t *testing.T) {
 	var p Progress
 	p.Add("ferry", world.Rating{Unseen: true, Ticks: 900})
-	p.Add("ferry", world.Rating{Ticks: 500})
+	p.Add("ferry", world.Rating{Ticks: 500, Valuables: 2})
 	p.Add("ferry", world.Rating{Harmless: true, Ticks: 700})
 	data, _ := p.Encode()
-	if got, err := ParseProgress(data); err != nil || got.Won["ferry"] != (Best{true, true, 500}) {
+	if got, err := ParseProgress(data); err != nil || got.Won["ferry"] != (Best{true, true, 500, 2}) {
 		t.Errorf("got %+v, %v", got, err)
 	}
 }

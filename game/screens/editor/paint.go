@@ -38,6 +38,9 @@ func paint(l look) art.Sprite {
 		if sprite, ok := supplies[l.kind]; ok {
 			return sprite()
 		}
+		if slices.Contains(levels.Valuables, l.kind) {
+			return art.Valuable(l.kind)
+		}
 		return art.Key(max(l.key, levels.Brass))
 	case "wall", "floor", "exit", "lamp", "prop", "hideout":
 		return paintOnStage(l)

@@ -1,12 +1,16 @@
 package hud
 
 import (
+	"fmt"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"offguard/game/simulation/world"
 	"offguard/levels"
 	"offguard/overlay/ui"
 )
 
-// DrawVitals shows the thief's health, how lit he is, what he stands on, his breath and his keys.
+// DrawVitals shows the thief's health, how lit he is, what he stands on, his breath and what he carries.
 func (h *HUD) DrawVitals() {
 	w := h.Sim.World
 	thief, body := &w.Thief, &w.Bodies[world.ThiefBody]
@@ -19,13 +23,19 @@ func (h *HUD) DrawVitals() {
 	h.drawLight(ui.Box(box.X+10, box.Y+32, box.W-20, 18))
 
 	below := ui.Box(box.X, max(box.Bottom(), h.headline.Bottom())+4, 0, 22)
+	carried := func(icon *ebiten.Image, label string) {
+		below.W = h.Measure(label, ui.Regular(12)) + 42
+		h.Plate(below)
+		h.Sprite(icon, ui.Pt(below.X+17, below.Centre().Y), 2)
+		h.Text(label, ui.Pt(below.X+33, below.Centre().Y), ui.Regular(12), ui.Bright)
+		below.Y += below.H + 3
+	}
+	if taken, all := w.Valuables(); all > 0 {
+		carried(h.View.ValuableIcon(levels.Valuables[0]), fmt.Sprintf("%d of %d", taken, all))
+	}
 	for _, key := range [...]levels.Key{levels.Brass, levels.Iron, levels.Silver, levels.Gold} {
 		if thief.Keys.Has(key) {
-			below.W = h.Measure(key.String()+" key", ui.Regular(12)) + 42
-			h.Plate(below)
-			h.Sprite(h.View.KeyIcon(key), ui.Pt(below.X+17, below.Centre().Y), 2)
-			h.Text(key.String()+" key", ui.Pt(below.X+33, below.Centre().Y), ui.Regular(12), ui.Bright)
-			below.Y += below.H + 3
+			carried(h.View.KeyIcon(key), key.String()+" key")
 		}
 	}
 	if below.W = box.W; thief.Breath < world.FullBreath && w.ThiefAbout() {

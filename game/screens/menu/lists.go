@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strconv"
 	"strings"
 
 	"offguard/game/words"
@@ -20,7 +21,7 @@ func (m *Menu) listColumn(c *ui.Canvas) ui.Rect {
 // Previewing names the level that the focus is on, for the scene behind the menu to show, or returns "".
 func (m *Menu) Previewing() string {
 	list, name, _ := strings.Cut(m.kit.Focused(), ".")
-	if list != string(Missions) && list != string(Sandbox) {
+	if list != string(Missions) && list != string(Heists) && list != string(Sandbox) {
 		return ""
 	}
 	return name
@@ -40,15 +41,28 @@ func (m *Menu) drawMissions(c *ui.Canvas) {
 	column := m.listColumn(c)
 	m.drawHeading(c, &column, "Missions", m.tally()+". Difficulty: "+m.Settings.Difficulty.String()+".")
 	next := max(0, slices.IndexFunc(m.Missions, func(e Entry) bool { return !m.won(e) }))
-	m.drawEntries(c, column, m.Missions, next, m.host.OpenMission, func(mission Entry) (tags []tag) {
-		if time, begun := m.Unfinished[mission.Name]; begun {
-			tags = append(tags, tag{ui.Triangle, "Resume at " + time, ui.Teal})
-		}
-		if best, won := m.Progress.Won[mission.Name]; won {
-			tags = append(tags, rating("Unseen", best.Unseen), rating("No harm", best.Harmless), tag{ui.Hourglass, words.Clock(best.Ticks), ui.Gold})
-		}
-		return tags
-	})
+	m.drawEntries(c, column, m.Missions, next, m.host.OpenMission, m.record)
+}
+
+func (m *Menu) drawHeists(c *ui.Canvas) {
+	column := m.listColumn(c)
+	m.drawHeading(c, &column, "Heists", "Places that nobody has robbed before. Difficulty: "+m.Settings.Difficulty.String()+".")
+	m.drawEntries(c, column, m.Heists, 0, m.host.OpenMission, m.record)
+}
+
+// record says how far the player has got with a mission or a heist.
+func (m *Menu) record(mission Entry) (tags []tag) {
+	if time, begun := m.Unfinished[mission.Name]; begun {
+		tags = append(tags, tag{ui.Triangle, "Resume at " + time, ui.Teal})
+	}
+	best, won := m.Progress.Won[mission.Name]
+	if won {
+		tags = append(tags, rating("Unseen", best.Unseen), rating("No harm", best.Harmless), tag{ui.Hourglass, words.Clock(best.Ticks), ui.Gold})
+	}
+	if best.Valuables > 0 {
+		tags = append(tags, tag{ui.Diamond, strconv.Itoa(best.Valuables), ui.Gold})
+	}
+	return tags
 }
 
 // tag is a short fact about an entry.
@@ -79,7 +93,7 @@ func drawTags(c *ui.Canvas, p ui.Point, tags []tag) {
 func (m *Menu) drawSandbox(c *ui.Canvas) {
 	column := m.listColumn(c)
 	m.drawHeading(c, &column, "Sandbox", "Choose a map to change, or drop a Tiled map or a replay here.")
-	maps := slices.Concat([]Entry{{"", "An empty yard", "Four walls, a thief and the loot. The rest is yours to build."}}, m.Maps, m.Missions)
+	maps := slices.Concat([]Entry{{"", "An empty yard", "Four walls, a thief and the loot. The rest is yours to build."}}, m.Maps, m.Missions, m.Heists[:min(1, len(m.Heists))])
 	m.drawEntries(c, column, maps, 0, m.host.OpenSandbox, nil)
 }
 

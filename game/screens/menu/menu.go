@@ -19,6 +19,7 @@ const (
 	None     Screen = ""
 	Title    Screen = "title"
 	Missions Screen = "missions"
+	Heists   Screen = "heists"
 	Sandbox  Screen = "sandbox"
 	Lessons  Screen = "lessons"
 	Crowd    Screen = "crowd"
@@ -32,7 +33,7 @@ const (
 type Host interface {
 	Continue()
 	Resume()
-	OpenMission(name string)
+	OpenMission(name string) // or a heist
 	OpenSandbox(name string) // a mission, one of Maps, or "" for an empty map
 	OpenSaved(name string)   // one of Saves
 	OpenLesson(name string)
@@ -55,6 +56,7 @@ type Entry struct{ Name, Title, Idea string }
 // Content is what the menus show. The host keeps it current.
 type Content struct {
 	Missions, Lessons []Entry
+	Heists            []Entry // today's first
 	Settings          *settings.Settings
 	Progress          *settings.Progress
 
@@ -140,6 +142,8 @@ func (m *Menu) Draw(c *ui.Canvas) {
 		m.drawTitle(c)
 	case Missions:
 		m.drawMissions(c)
+	case Heists:
+		m.drawHeists(c)
 	case Sandbox:
 		m.drawSandbox(c)
 	case Lessons:

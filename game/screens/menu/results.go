@@ -1,6 +1,8 @@
 package menu
 
 import (
+	"fmt"
+
 	"offguard/game/screens/input"
 	"offguard/game/simulation/world"
 	"offguard/game/words"
@@ -10,12 +12,14 @@ import (
 
 // Result is how a run ended.
 type Result struct {
-	Won    bool
-	Title  string
-	Story  string // such as who caught the thief, and why
-	Rating world.Rating
-	Note   string // about the time or progress
-	Next   Entry  // the mission that follows, if there is one
+	Won       bool
+	Title     string
+	Story     string // such as who caught the thief, and why
+	Rating    world.Rating
+	Valuables int    // that the level has
+	List      Screen // that the level is chosen from
+	Note      string // about the time or progress
+	Next      Entry  // the mission that follows, if there is one
 }
 
 func (m *Menu) restartKey() string {
@@ -45,9 +49,7 @@ func (m *Menu) DrawResult(c *ui.Canvas, free ui.Rect, r Result) {
 	if r.Won {
 		row := rest.Cut(ratings)
 		row.Cut(gap)
-		drawRating(c, row.CutLeft(width*0.3, gap), r.Rating.Unseen, "Unseen", "Seen")
-		drawRating(c, row.CutLeft(width*0.4-2*gap, gap), r.Rating.Harmless, "No harm done", "Harm done")
-		drawTile(c, row, ui.Hourglass, words.Clock(r.Rating.Ticks), ui.Gold)
+		drawRatings(c, row, r)
 	}
 	rest.Cut(gap / 2)
 	rest.Cut(c.Paragraph(note, rest, small, ui.Muted, true) + gap/2)
@@ -83,7 +85,18 @@ func (m *Menu) drawResultButtons(c *ui.Canvas, rest ui.Rect, r Result) {
 	row = ui.Box(rest.X, rest.Y+8, rest.W, c.Target(30))
 	kit.Button("results.watch", share(row, 0, 3), "Watch replay", m.host.WatchReplay)
 	kit.Button("results.export", share(row, 1, 3), "Export replay", m.host.ExportReplay)
-	kit.Button("results.missions", share(row, 2, 3), "Missions", func() { m.host.Leave(Missions) })
+	kit.Button("results.missions", share(row, 2, 3), words.Capital(string(r.List)), func() { m.host.Leave(r.List) })
+}
+
+func drawRatings(c *ui.Canvas, row ui.Rect, r Result) {
+	tiles := 3
+	if r.Valuables > 0 {
+		tiles++
+		drawTile(c, share(row, 3, tiles), ui.Diamond, fmt.Sprintf("%d of %d", r.Rating.Valuables, r.Valuables), ui.Gold)
+	}
+	drawRating(c, share(row, 0, tiles), r.Rating.Unseen, "Unseen", "Seen")
+	drawRating(c, share(row, 1, tiles), r.Rating.Harmless, "No harm", "Harm")
+	drawTile(c, share(row, 2, tiles), ui.Hourglass, words.Clock(r.Rating.Ticks), ui.Gold)
 }
 
 func drawRating(c *ui.Canvas, box ui.Rect, earned bool, yes, no string) {

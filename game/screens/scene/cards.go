@@ -59,6 +59,8 @@ func (k cards) drawOpening() {
 	above, verb := "Your own map", "begin"
 	if number > 0 {
 		above = fmt.Sprintf("Mission %d of %d", number, len(missionEntries))
+	} else if h, ok := heistOf(mission.Name); ok {
+		above = heistCaption(h)
 	} else if mission == crowdEntry {
 		above = words.Thousands(len(k.Sim.Guards)) + " guards"
 	}

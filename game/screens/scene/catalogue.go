@@ -32,10 +32,19 @@ func missionNumber(level string) int {
 	return 1 + slices.IndexFunc(missionEntries, func(e menu.Entry) bool { return e.Name == level })
 }
 
-// missionNamed finds a level among the missions. Any other has its name for a title.
+// isScored reports whether a level is one whose wins are recorded: a mission or a heist.
+func isScored(level string) bool {
+	_, isHeist := heistOf(level)
+	return isHeist || missionNumber(level) > 0
+}
+
+// missionNamed finds a level among the missions and heists. Any other has its name for a title.
 func missionNamed(level string) menu.Entry {
 	if number := missionNumber(level); number > 0 {
 		return missionEntries[number-1]
+	}
+	if h, ok := heistOf(level); ok {
+		return heistEntry(h)
 	}
 	if level == levels.CrowdName {
 		return crowdEntry

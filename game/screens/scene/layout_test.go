@@ -82,6 +82,8 @@ var tour = []stop{
 		}
 		r.wait(2 * world.Second)
 	}},
+	{name: "heist", says: "Two keys", reach: func(r *rig, _ display) { r.opener.OpenMission("heist-20270104") }},
+	{name: "robbed", says: "1 of ", reach: func(r *rig, d display) { d.tap(r); r.pocketValuable(); r.reachExit(); r.wait(2 * world.Second) }},
 	{name: "crowd", says: "frames a second", reach: func(r *rig, d display) {
 		r.opener.OpenCrowd(10)
 		d.tap(r)
@@ -97,6 +99,7 @@ var tour = []stop{
 		r.opener.Leave(menu.Title)
 	}},
 	{name: "missions", says: "Resume at", reach: showing(menu.Title, menu.Missions)},
+	{name: "heists", says: "Today: ", reach: showing(menu.Title, menu.Heists)},
 	{name: "sandbox", says: "An empty yard", reach: showing(menu.Title, menu.Sandbox)},
 	{name: "lessons", says: "Short scenes", reach: showing(menu.Title, menu.Lessons)},
 	{name: "saves", says: "Unfinished", reach: showing(menu.Title, menu.Saves)},

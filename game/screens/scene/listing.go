@@ -20,12 +20,12 @@ func (s *shelf) describe() {
 	if m.Undo = ""; s.screens.play() != nil && s.screens.play().run.Earlier() != nil {
 		m.Undo = clockOf(s.screens.play().run.Earlier())
 	}
-	if !s.inMenu() || s.described == l.Changes() {
+	if !s.inMenu() || s.described == l.Changes() && !s.heists.isStale() {
 		return
 	}
 	s.described, m.Saved, m.LastRun = l.Changes(), titleOf(l.Unfinished(library.Anywhere)), titleOf(l.LastRun())
-	m.Unfinished = map[string]string{}
-	for _, mission := range missionEntries {
+	m.Unfinished, m.Heists = map[string]string{}, s.heists.list(l)
+	for _, mission := range slices.Concat(missionEntries, m.Heists) {
 		if e := s.opener.unfinished(mission.Name); e != nil {
 			m.Unfinished[mission.Name] = words.Clock(e.Tick)
 		}

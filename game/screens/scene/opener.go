@@ -79,6 +79,9 @@ func (o *opener) begin(level *levels.Level, err error, byBot bool) (*library.Run
 	}
 	options := o.options
 	options.Difficulty = o.library.Settings.Difficulty
+	if h, ok := heistOf(level.Name); ok { // as its link opens it
+		options.Seed = h.Seed
+	}
 	return o.follow(session.New(level, options, byBot))
 }
 
@@ -116,7 +119,7 @@ func (o *opener) unfinished(mission string) *library.Entry {
 	return o.library.Unfinished(library.At(library.Place{Level: mission, Mission: true}))
 }
 
-// OpenMission opens a shipped level at its opening card, where the player left it if they did not finish.
+// OpenMission opens a mission or a heist at its opening card, where the player left it if they did not finish.
 func (o *opener) OpenMission(name string) {
 	if e := o.unfinished(name); e != nil {
 		o.load(e, nil)

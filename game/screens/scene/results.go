@@ -12,7 +12,8 @@ const resultsModal = "results"
 // results is the card at the end of a run.
 type results struct {
 	play     *playScreen
-	endedFor int // updates since the tick on show has been one on which the run was over
+	next     menu.Entry // the heist that is offered after one
+	endedFor int        // updates since the tick on show has been one on which the run was over
 }
 
 func (r *results) update() {
@@ -46,7 +47,8 @@ func (r *results) draw(c *ui.Canvas, free ui.Rect) {
 func (r *results) result() menu.Result {
 	p := r.play
 	w := p.Sim.World
-	result := menu.Result{Title: "Caught", Story: p.Ending(), Rating: w.Rating()}
+	result := menu.Result{Title: "Caught", Story: p.Ending(), Rating: w.Rating(), List: menu.Missions}
+	_, result.Valuables = w.Valuables()
 	if w.Thief.Outcome == world.Won {
 		result.Won, result.Title, result.Note = true, "You have stolen the "+w.Level().LootName(), r.note()
 	}
@@ -55,6 +57,11 @@ func (r *results) result() menu.Result {
 	}
 	if place := missionNumber(w.Level().Name); place > 0 && place < len(missionEntries) {
 		result.Next = missionEntries[place]
+	} else if h, ok := heistOf(w.Level().Name); ok {
+		if r.next.Name == "" {
+			r.next = heistEntry(randomHeist(h.Size))
+		}
+		result.Next, result.List = r.next, menu.Heists
 	}
 	return result
 }
@@ -63,12 +70,12 @@ func (r *results) result() menu.Result {
 func (r *results) note() string {
 	p := r.play
 	switch ending := p.run.Ending; {
-	case ending == nil || p.Watching() || missionNumber(p.Level().Name) == 0:
+	case ending == nil || p.Watching() || !isScored(p.Level().Name):
 		return ""
 	case !ending.Counted && p.Meddled():
 		return "This run had help from the bot, the overlay or the editor, so it is not recorded."
 	case !ending.Counted:
-		return "This map differs from the mission's, so the run is not recorded."
+		return "This map differs from the original, so the run is not recorded."
 	case ending.Before == nil:
 		return ""
 	case p.Sim.World.Rating().Ticks < ending.Before.Ticks:

@@ -14,6 +14,7 @@ type shelf struct {
 	opener  *opener
 
 	described int // the library's changes, when the menus were last told of them
+	heists    heistOffers
 	quitting  bool
 }
 

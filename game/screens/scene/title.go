@@ -39,7 +39,7 @@ func (t *titleScreen) update(input.Frame) error {
 	if t.wantedFor++; wanted != t.wanted {
 		t.wanted, t.wantedFor = wanted, 0
 	}
-	if t.wantedFor == rest && missionNumber(wanted) > 0 && wanted != t.sim.World.Level().Name {
+	if t.wantedFor == rest && isScored(wanted) && wanted != t.sim.World.Level().Name {
 		_ = t.show(wanted) // the old scene stays, and opening the level says what is wrong
 	}
 	_ = t.sim.Step(world.Input{}) // a guard whose tree has an error only stands still

@@ -30,10 +30,12 @@ func (v *View) queuePickups() {
 		if v.sim.World.Pickups[i].Taken || !v.Camera.Sees(pickup.Pos, geom.Tile) {
 			continue
 		}
-		sprite := v.sprites.item[world.Pebble]
+		sprite, glow := v.sprites.item[world.Pebble], ui.Fade(ui.Bright, 0.16)
 		switch {
 		case pickup.Key != levels.NoKey:
 			sprite = v.sprites.key(pickup.Key)
+		case pickup.Valuable != "":
+			sprite, glow = v.sprites.valuable(pickup.Valuable), ui.Fade(ui.Gold, 0.24)
 		case pickup.Stock.Smoke > 0:
 			sprite = v.sprites.item[world.Smoke]
 		case pickup.Stock.Stun > 0:
@@ -43,7 +45,7 @@ func (v *View) queuePickups() {
 		at := foot.Sub(ui.Pt(0, 5+math.Sin(v.clock/20+float64(i))))
 		v.drawSprite(v.sprites.shadow, foot.Add(ui.Pt(0, 2)), 0, untinted)
 		v.queue = append(v.queue, standing{depth: foot.Y, sprite: sprite, at: at})
-		v.addGlow(at, 10, ui.Fade(ui.Bright, 0.16))
+		v.addGlow(at, 10, glow)
 		v.addGlint(at.Add(ui.Pt(3, -3)), i)
 	}
 }

@@ -17,5 +17,10 @@ func (v *View) ItemIcon(item world.Item) *ebiten.Image {
 	return v.sprites.texture(v.sprites.item[item])
 }
 
+// ValuableIcon returns the picture of one of [levels.Valuables].
+func (v *View) ValuableIcon(name string) *ebiten.Image {
+	return v.sprites.texture(v.sprites.valuable(name))
+}
+
 // KeyIcon returns the picture of a key. Each metal has its own shape.
 func (v *View) KeyIcon(key levels.Key) *ebiten.Image { return v.sprites.texture(v.sprites.key(key)) }

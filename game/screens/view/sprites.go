@@ -20,9 +20,10 @@ type sprites struct {
 	deck      func(size image.Point) art.Sprite
 	heart     func(full bool) art.Sprite
 
-	loot func(levels.Theme) art.Sprite
-	haze func() art.Sprite
-	item map[world.Item]art.Sprite
+	loot     func(levels.Theme) art.Sprite
+	valuable func(string) art.Sprite
+	haze     func() art.Sprite
+	item     map[world.Item]art.Sprite
 
 	key, padlock func(levels.Key) art.Sprite
 
@@ -55,7 +56,8 @@ func newSprites() sprites {
 		weapon:    kept(art.Weapon), heart: kept(art.Heart), flame: kept(art.Flame), puff: kept(art.Puff), bell: kept(art.Bell), winch: kept(art.Winch),
 		shadow: art.Shadow(), pebble: art.Pebble(), bolt: art.Bolt(), cage: art.Cage(), chalk: art.ChalkMark(), boots: art.Boots(),
 		wary: art.WaryEye(), ghost: art.Ghost(),
-		loot: kept(art.Loot), key: kept(art.Key), padlock: kept(art.Padlock), peephole: kept(art.Peephole), haze: sync.OnceValue(art.Haze),
+		valuable: kept(art.Valuable),
+		loot:     kept(art.Loot), key: kept(art.Key), padlock: kept(art.Padlock), peephole: kept(art.Peephole), haze: sync.OnceValue(art.Haze),
 		item:     map[world.Item]art.Sprite{world.Pebble: art.Pebbles(), world.Smoke: art.SmokeBomb(), world.Flash: art.StunFlask()},
 		textures: map[*image.RGBA]*ebiten.Image{},
 	}

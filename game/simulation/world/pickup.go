@@ -18,6 +18,19 @@ func byItem(stock levels.Stock) [itemCount]int {
 	return [...]int{Pebble: stock.Pebbles, Smoke: stock.Smoke, Flash: stock.Stun}
 }
 
+// Valuables counts those that the thief has taken, and all that the level has.
+func (w *World) Valuables() (taken, all int) {
+	for i, pickup := range w.level.Pickups {
+		if pickup.Valuable == "" {
+			continue
+		}
+		if all++; w.Pickups[i].Taken {
+			taken++
+		}
+	}
+	return taken, all
+}
+
 func (hs *Hands) liftKey(from BodyID) {
 	body := &hs.w.Bodies[from]
 	hs.w.Thief.Keys |= 1 << body.Key
@@ -38,7 +51,7 @@ func (hs *Hands) collect() {
 		}
 		if pickup.Key != levels.NoKey {
 			hs.w.Thief.Keys |= 1 << pickup.Key
-		} else if hs.w.Thief.Stock == before {
+		} else if pickup.Valuable == "" && hs.w.Thief.Stock == before {
 			continue
 		}
 		hs.w.Pickups[i].Taken = true

@@ -10,15 +10,17 @@ type Record struct {
 
 // Rating judges a run.
 type Rating struct {
-	Unseen   bool // no guard became sure of him
-	Harmless bool // he stabbed nobody, and knocked nobody out
-	Ticks    int64
+	Unseen    bool // no guard became sure of him
+	Harmless  bool // he stabbed nobody, and knocked nobody out
+	Ticks     int64
+	Valuables int `json:",omitempty"` // that he took
 }
 
 // Rating judges the run so far.
 func (w *World) Rating() Rating {
 	r := &w.Thief.Record
-	return Rating{Unseen: r.Spotted == 0, Harmless: r.Blows+r.Takedowns == 0, Ticks: r.Ended - r.Began}
+	valuables, _ := w.Valuables()
+	return Rating{Unseen: r.Spotted == 0, Harmless: r.Blows+r.Takedowns == 0, Ticks: r.Ended - r.Began, Valuables: valuables}
 }
 
 // NoteSpotted records that a guard has become sure of the thief.

@@ -95,7 +95,7 @@ func (s *Sandbox) Fields() (fields []Field) {
 	case "pickup":
 		if add("kind", "Kind", "", named(levels.PickupKinds)); kind == "key" {
 			add("key", "Metal", metals()[0], named(metals()))
-		} else {
+		} else if !slices.Contains(levels.Valuables, kind) {
 			add("count", "Count", "", append([]Option{{"", "usual"}}, numbers(1, levels.MaxStock)...))
 		}
 	case "platform":
