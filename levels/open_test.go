@@ -10,8 +10,8 @@ import (
 	"testing/fstest"
 
 	"offguard/levels"
-	"offguard/levels/heist"
 	"offguard/levels/geom"
+	"offguard/levels/heist"
 )
 
 // exported returns a level without its source, which differs with the file.

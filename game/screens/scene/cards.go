@@ -26,8 +26,8 @@ func (k cards) drawHeadline() {
 		h.DrawBanner(ui.Square, ui.Gold, "The replay has ended")
 	case s.Paused:
 		h.DrawPaused()
-	case s.ByBot():
-		h.DrawBanner(ui.Triangle, ui.Teal, "The bot is playing")
+	case s.ByBot() && !s.Finished():
+		h.DrawBanner(ui.Triangle, ui.Teal, "The "+s.Player()+" is playing")
 	case s.Sim.World.ThiefAbout():
 		h.DrawGoal()
 	}

@@ -27,7 +27,7 @@ func (r *results) update() {
 // showing waits a moment after the run ends, so that the last blow is seen. The bot starts again by itself.
 func (r *results) showing() bool {
 	p := r.play
-	return r.endedFor >= world.Second*3/4 && !p.run.Editing && !p.ByBot() && (!p.Watching() || !p.Behind())
+	return r.endedFor >= world.Second*3/4 && !p.run.Editing && (!p.ByBot() || p.Finished()) && (!p.Watching() || !p.Behind())
 }
 
 // haveFocus is false beside the overlay, which must stay in reach to show why the run ended so.
