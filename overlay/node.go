@@ -97,9 +97,14 @@ func describeNode(f *frame, t inspect.Tree, id bt.NodeID) []detail {
 	}
 	for _, binding := range node.Bindings {
 		used := slices.ContainsFunc(report.Ports, func(r bt.Reading) bool { return r.Name == binding.Name() })
-		if text, err := binding.Text(); err == nil && !used {
+		if text, err := binding.Text(); err == nil && bt.IsAttribute(binding.Name()) {
+			details = append(details, plainDetail(binding.Name(), text))
+		} else if err == nil && !used {
 			details = append(details, plainDetail("port", binding.Name()+" = "+text))
 		}
+	}
+	for _, name := range report.Names {
+		details = append(details, detail{"value", why.Obstacle{Text: name.String() + " " + when(name.Tick), Node: bt.NoNode, Event: name.Changed}})
 	}
 	for _, fact := range report.Facts {
 		text := why.Fact(fact) + ", read " + when(fact.Tick)

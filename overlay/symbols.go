@@ -44,6 +44,8 @@ func eventSymbol(f *frame, e *trace.Event) look.Symbol {
 		return look.Succeeded
 	case e.Status == "failure":
 		return look.Failed
+	case e.Status == "skipped":
+		return look.Skipped
 	case e.Kind == trace.Timer || e.Kind == trace.Queue:
 		return look.Symbol{Shape: ui.Hourglass, Ink: ui.Gold}
 	default:

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"offguard/ai/bt"
+	language "offguard/ai/script"
 	"offguard/ai/trace"
 )
 
@@ -37,6 +38,33 @@ func TestATickAllocatesNothing(t *testing.T) {
 		bt.Fallback(bt.When(bt.AbortBoth, every(5), bt.Cooldown(threeTicks, work)), bt.Delay(threeTicks, work)),
 		bt.RandomChoice(nil, bt.SubTree("Sub", work), bt.Sleep[int](threeTicks), bt.SequenceWithMemory(work, every(2))),
 	), bt.Options{TickRate: 60})
+	for _, log := range []*trace.Log{nil, {}} {
+		in, runner := tree.NewInstance(1), bt.Runner[int]{Trace: log}
+		wantNoAllocation(t, func(now int64) error {
+			_, err := runner.Tick(in, 1000, now)
+			return err
+		})
+	}
+}
+
+func TestScriptsAllocateNothing(t *testing.T) {
+	type spot struct{ X, Y int }
+	work := bt.Sleep[int](threeTicks).With(bt.Attr("_while", "n & 7"), bt.Attr("_onHalted", "mood = 'cross'"), bt.Attr("_post", "mood = 'calm'"))
+	each := bt.Control("Each", bt.InnerHooks[int, int]{Concurrent: true, Tick: func(_ int, _ *int, children bt.Children[int], _ *bt.Call) bt.Status {
+		for i := range children.Len() {
+			children.Tick(i)
+		}
+		return bt.Running
+	}})
+	tree := bt.MustBuild(each.Of(
+		bt.RunOnce(bt.Script[int]("n := 0; mood := 'calm'")), bt.Script[int]("n += age / 1000"),
+		bt.Switch("{mood}", []string{"1", "cross"}, work, work, bt.Precondition("n > age", bt.Skipped, work)),
+		bt.WhileDoElse(bt.ScriptCondition[int]("n & 4"), work, bt.TryCatch(work, work).With(bt.CatchOnHalt.Is(true))),
+		bt.ParallelAll(bt.Sequence(work, work), bt.SetBlackboard[int]("copy", "{n}"), bt.SetBlackboard[int]("here", "{home}"), bt.SetBlackboard[int]("there", "{here}")),
+	), bt.Options{
+		TickRate: 60, Keys: []bt.AnyKey{bt.Expose("home", func(agent int) spot { return spot{agent, 1} }, nil)},
+		Scope: language.Names[int]{"age": language.Var(func(agent int) int { return agent }, nil)},
+	})
 	for _, log := range []*trace.Log{nil, {}} {
 		in, runner := tree.NewInstance(1), bt.Runner[int]{Trace: log}
 		wantNoAllocation(t, func(now int64) error {

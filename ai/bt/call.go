@@ -18,7 +18,7 @@ type Call struct {
 	agent  unsafe.Pointer // points to a C
 	probe  *recorder      // nil unless the Runner has a Probe
 	log    *trace.Log
-	// writeCause is what led to the script that is running. It, and not what the script read, is why a key changes.
+	// writeCause is what led to the script that is running.
 	writeCause trace.ID
 
 	reason       string

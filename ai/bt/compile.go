@@ -83,12 +83,12 @@ func (c *compiler) compileAll() (NodeID, error) {
 
 func (j *job) blame(err error) error { return fmt.Errorf("%s: %w", j.port, err) }
 
-// mostGuesses bounds the tries at the kinds of keys that only untyped ports write.
-const mostGuesses = 16
+// mostGuessed is how many of a script's keys of unknown type may be taken for text. Any others are numbers.
+const mostGuessed = 4
 
 // compile does a job, or has it wait.
 func (c *compiler) compile(j *job) (first error) {
-	for guess := range mostGuesses {
+	for guess, tries := 0, 1; guess < tries; guess++ {
 		if c.spent += j.size; c.spent > MaxScripts {
 			return fmt.Errorf("the tree has more than %d KiB of scripts", MaxScripts>>10)
 		}
@@ -103,9 +103,7 @@ func (c *compiler) compile(j *job) (first error) {
 			j.lacks, c.waiting[unknown.target] = err, append(c.waiting[unknown.target], j)
 			return nil
 		}
-		if first = cmp.Or(first, err); guess+1 >= 1<<min(len(n.guessed), 8) {
-			break
-		}
+		first, tries = cmp.Or(first, err), max(tries, 1<<min(len(n.guessed), mostGuessed))
 	}
 	return first
 }

@@ -1,6 +1,7 @@
 package bt
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -68,10 +69,14 @@ func (n *names) watched(name string, v script.Variable[*Call]) script.Variable[*
 	}
 	get, set := v.Get, v.Set
 	v.Get = func(call *Call) script.Value {
-		value := get(call)
-		if call.probe != nil {
-			record(call.probe, &call.probe.report().Names, name, value)
+		if call.probe == nil {
+			return get(call)
 		}
+		cause := call.log.Cause()
+		call.log.Because(0)
+		value := get(call)
+		record(call.probe, &call.probe.report().Names, name, value).Changed = call.log.Cause()
+		call.log.Because(cmp.Or(call.log.Cause(), cause))
 		return value
 	}
 	if set != nil {
@@ -171,13 +176,22 @@ func (v *variable) inScripts() script.Variable[*Call] {
 		before := load(call)
 		err := stored.Set(call, to)
 		if after := load(call); after != before {
-			call.log.Because(call.writeCause)
-			if event := call.log.Add(trace.Fact); event != nil {
-				event.Fact, event.Source, event.From, event.To = v.name, call.Name(), before.String(), after.String()
-			}
-			*slot[trace.ID](call, v.changed) = call.log.Cause()
+			v.noteChange(call, before, after)
 		}
 		return err
 	}
 	return traced
+}
+
+// noteChange blames what led to the script or, failing that, what it has read other than the key itself.
+func (v *variable) noteChange(call *Call, before, after script.Value) {
+	changed := slot[trace.ID](call, v.changed)
+	if call.writeCause != 0 || call.log.Cause() == *changed {
+		call.log.Because(call.writeCause)
+	}
+	if event := call.log.Add(trace.Fact); event != nil {
+		event.Node, event.Tree, event.Index = call.Name(), call.shape.hash, int32(call.at)
+		event.Fact, event.Source, event.From, event.To = v.name, call.Name(), before.String(), after.String()
+	}
+	*changed = call.log.Cause()
 }

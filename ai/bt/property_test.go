@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -108,7 +109,8 @@ type grower struct {
 }
 
 func growTree(t *rapid.T) *bt.Tree[*puppet] {
-	return bt.MustBuild((&grower{t: t}).node(4), bt.Options{TickRate: 1000})
+	start := bt.RunOnce(bt.Script[*puppet]("n := 0; mood := 'calm'"))
+	return bt.MustBuild(bt.Sequence(start, (&grower{t: t}).node(4)), bt.Options{TickRate: 1000})
 }
 
 func (g *grower) between(low, high int) int { return rapid.IntRange(low, high).Draw(g.t, "n") }
@@ -118,10 +120,56 @@ func (g *grower) named(n puppetNode) puppetNode {
 	return n.Named(fmt.Sprint(n.ID(), g.count))
 }
 
+func (g *grower) test() string {
+	return rapid.SampledFrom([]string{"n & 1", "n & 2", "mood == 'calm'", "0 < n < 4"}).Draw(g.t, "test")
+}
+
+func (g *grower) code() string {
+	return rapid.SampledFrom([]string{"n += 1", "n = 0", "mood = n & 1 ? 'cross' : 'calm'", "n += 1; n /= n & 7"}).Draw(g.t, "code")
+}
+
+// node draws a tree, with now and then a scripted attribute. A division in one of them sometimes is a fault.
 func (g *grower) node(depth int) puppetNode {
+	n := g.plain(depth)
+	for range g.between(-3, 2) {
+		if i := g.between(0, 7); i < 4 {
+			n = n.With(bt.Attr(bt.Attributes()[i], g.test()))
+		} else {
+			n = n.With(bt.Attr(bt.Attributes()[i], g.code()))
+		}
+	}
+	return n
+}
+
+// whimsical is a program's own node that ticks and aborts its children at random, and tidies up with the first.
+func whimsical(concurrent bool) bt.InnerHooks[*puppet, int] {
+	return bt.InnerHooks[*puppet, int]{
+		Concurrent: concurrent, Remembers: concurrent,
+		Enter: func(p *puppet, age *int, call *bt.Call) { p.did(call, "enter", *age) },
+		Tick: func(p *puppet, age *int, children bt.Children[*puppet], call *bt.Call) (status bt.Status) {
+			for turn := range int64(2) {
+				*age++
+				child := p.roll(call, call.Now()/2<<2+turn, children.Len())
+				if p.roll(call, -call.Now()<<2+turn, 6) == 0 {
+					children.Abort(child, "a whim")
+				}
+				status = children.Tick(child)
+			}
+			return status
+		},
+		Halt:  func(_ *puppet, _ *int, children bt.Children[*puppet], _ *bt.Call) { children.Tick(0) },
+		Exit:  func(p *puppet, age *int, call *bt.Call) { p.did(call, "exit", *age) },
+		Abort: func(p *puppet, age *int, call *bt.Call) { p.did(call, "abort", *age) },
+	}
+}
+
+func (g *grower) plain(depth int) puppetNode {
 	wait := time.Duration(g.between(0, 4)) * time.Millisecond
 	if depth == 0 || g.between(0, 5) == 5 {
-		return g.named([]puppetNode{puppetAction, puppetCondition, puppetAction, puppetInstant, bt.Sleep[*puppet](wait)}[g.between(0, 4)])
+		return g.named([]puppetNode{
+			puppetAction, puppetCondition, puppetAction, puppetInstant, bt.Sleep[*puppet](wait),
+			bt.Script[*puppet](g.code()), bt.ScriptCondition[*puppet](g.test()),
+		}[g.between(0, 6)])
 	}
 	if g.between(0, 2) < 2 {
 		return g.named(g.control(depth))
@@ -130,7 +178,9 @@ func (g *grower) node(depth int) puppetNode {
 	decorators := []puppetNode{
 		bt.Cooldown(wait, child), bt.Timeout(wait, child), bt.Delay(wait, child), bt.Inverter(child),
 		bt.ForceSuccess(child), bt.ForceFailure(child), bt.Repeat(count, child), bt.RetryUntilSuccessful(count, child),
-		bt.KeepRunningUntilFailure(child), bt.SubTree("Sub", child), bt.When(bt.AbortSelf, g.named(puppetCondition), child),
+		bt.KeepRunningUntilFailure(child), bt.SubTree("Sub", child, bt.Attr("n", "{n}"), bt.Attr("mood", "{=}")),
+		bt.When(bt.AbortSelf, g.named(puppetCondition), child), bt.RunOnce(child).With(bt.ThenSkip.Is(count == 1)),
+		bt.Precondition(g.test(), bt.Status(g.between(1, 4)), child), bt.Decorator("Own", whimsical(false)).Of(child),
 	}
 	return g.named(decorators[g.between(0, len(decorators)-1)])
 }
@@ -140,7 +190,15 @@ func (g *grower) control(depth int) puppetNode {
 	for i := range children {
 		children[i] = g.node(depth - 1)
 	}
-	switch kind := g.between(0, 6); kind {
+	switch kind := g.between(0, 13); kind {
+	case 7:
+		return bt.Switch("{n}", []string{"1", "2"}, append(children, g.node(0))[:3]...)
+	case 8:
+		return bt.TryCatch(children...).With(bt.CatchOnHalt.Is(g.between(0, 1) == 0))
+	case 9:
+		return bt.Control("Own", whimsical(false)).Of(children...)
+	case 10:
+		return bt.Control("ParallelOwn", whimsical(true)).Of(children...)
 	case 2:
 		for i, child := range children[:len(children)-1] {
 			children[i] = g.named(bt.When(bt.AbortBoth-bt.AbortMode(g.between(0, 3)), g.named(puppetCondition), child))
@@ -154,6 +212,7 @@ func (g *grower) control(depth int) puppetNode {
 	default:
 		return map[int]func(...puppetNode) puppetNode{
 			0: bt.ReactiveFallback[*puppet], 1: bt.ReactiveSequence[*puppet], 5: bt.Sequence[*puppet], 6: bt.SequenceWithMemory[*puppet],
+			11: bt.IfThenElse[*puppet], 12: bt.WhileDoElse[*puppet], 13: bt.ParallelAll[*puppet],
 		}[kind](children...)
 	}
 }
@@ -224,7 +283,7 @@ func TestTheOldPathClosesBeforeTheNewOneEnters(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		forEachStep(t, func(kind trace.Kind, id bt.NodeID, nodes []bt.NodeInfo, isOpen func(bt.NodeID) bool) {
 			parent := nodes[id].Parent
-			if kind == trace.Enter && id != 0 && nodes[parent].ID != "Parallel" && slices.ContainsFunc(nodes[parent].Children, isOpen) {
+			if kind == trace.Enter && id != 0 && !strings.HasPrefix(nodes[parent].ID, "Parallel") && slices.ContainsFunc(nodes[parent].Children, isOpen) {
 				t.Fatalf("%s entered beside an open sibling", nodes[id].Name)
 			}
 		})
@@ -259,6 +318,9 @@ func TestACloneAndASaveCarryOnExactlyAsTheOriginal(t *testing.T) {
 	})
 }
 
+// eventIDs matches the only state that an agent without a trace lacks.
+var eventIDs = regexp.MustCompile(`,"changed\d+":\d+`)
+
 func TestTracingChangesNothing(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		tree, seed := growTree(t), drawSeed(t)
@@ -267,7 +329,7 @@ func TestTracingChangesNothing(t *testing.T) {
 		for _, log := range []*trace.Log{idle, recording} {
 			traced := newPuppet(tree, seed, log)
 			wantSame(t, traced.live(1, lifetime), want)
-			wantSame(t, traced.saved(t), untraced.saved(t))
+			wantSame(t, eventIDs.ReplaceAllString(traced.saved(t), ""), untraced.saved(t))
 		}
 		wantSame(t, idle.Last, recording.Last)
 		wantSame(t, idle.Cause(), recording.Cause())

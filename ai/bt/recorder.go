@@ -54,12 +54,13 @@ func (r *recorder) aborted(id NodeID, event trace.ID) {
 // report is that of the node whose hook is running.
 func (r *recorder) report() *Report { return &r.reports[r.call.at] }
 
-func record[T any](r *recorder, readings *[]Reading, name string, value T) {
+func record[T any](r *recorder, readings *[]Reading, name string, value T) *Reading {
 	reading := r.reading(readings, name)
 	if reading.value == nil {
 		reading.value = new(T)
 	}
 	*reading.value.(*T) = value
+	return reading
 }
 
 // Saw records a fact, unless it is not one of the Probe's.

@@ -65,6 +65,8 @@ func FuzzAnyFileIsRefusedOrRunsAndCanBeWrittenBack(f *testing.F) {
 		`<Parallel success_count="1" failure_count="-1"><Timeout msec="{health}"><Walk/></Timeout><Sleep msec="5"/></Parallel>`,
 		`<Repeat num_cycles="-1"><RandomChoice weights="3;1"><Cooldown msec="40"><Count counter="{@n}"/></Cooldown><SubTree ID="Other" _autoremap="true"/></RandomChoice></Repeat>`,
 		`<Fallback><When abort="both"><Inverter><Condition ID="Seen"/></Inverter><Action ID="Walk"/></When><RetryUntilSuccessful num_attempts="2"><AlwaysFailure/></RetryUntilSuccessful></Fallback>`,
+		`<Sequence><RunOnce><Script code="n := 0; s := 'a &amp; b'"/></RunOnce><Switch2 variable="{n}" case_1="0" case_2="{health}" _post="n += 1"><Walk _while="n < 2 && health"/><Seen/><SetBlackboard output_key="s" value="c"/></Switch2></Sequence>`,
+		`<TryCatch catch_on_halt="true"><WhileDoElse><Seen/><Precondition if="health" else="SKIPPED"><Walk/></Precondition></WhileDoElse><ParallelAll><ScriptCondition code="1"/></ParallelAll></TryCatch>`,
 	} {
 		f.Add(`<root BTCPP_format="4"><include path="other.xml"/><BehaviorTree ID="Main">` + body + `</BehaviorTree></root>`)
 	}
@@ -90,6 +92,20 @@ func FuzzAnyFileIsRefusedOrRunsAndCanBeWrittenBack(f *testing.F) {
 			t.Fatalf("writing it changed it (%v):\n%s", err, &written)
 		}
 	})
+}
+
+func TestAnAttributeMayHaveABareAmpersandOrLessThan(t *testing.T) {
+	tree, err := build(files{"main.xml": `<?xml version="1.0"?><!-- it's <"odd"> --><root><BehaviorTree><Say name='<&>' text="a&&b < &lt;&#65; &c;"/></BehaviorTree></root>`})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if text, _ := tree.Root().Bindings()[0].Text(); text != "a&&b < <A &c;" || tree.Root().Name() != "<&>" {
+		t.Errorf("it read %q and %q", tree.Root().Name(), text)
+	}
+	_, err = build(files{"main.xml": "<root><BehaviorTree><Sequence>\n<Say text=\"a/>\n<Say text=\"b\"/>\n</Sequence></BehaviorTree></root>"})
+	if err == nil || !strings.HasPrefix(err.Error(), "main.xml:3: malformed XML") {
+		t.Errorf("an open quote gave %v", err)
+	}
 }
 
 func TestElementsAndTreesAreCountedAcrossIncludes(t *testing.T) {

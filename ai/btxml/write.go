@@ -140,6 +140,8 @@ func portAttrs[C any](n bt.Node[C]) ([]attribute, error) {
 		switch name := b.Name(); {
 		case err != nil:
 			return nil, fmt.Errorf("port %q: %w", name, err)
+		case bt.IsAttribute(name) && strings.TrimSpace(text) == "":
+			continue
 		case name != autoRemapAttr && !bt.IsAttribute(name) && (isReserved(name) || name == "xmlns" || !attrName.MatchString(name)):
 			return nil, fmt.Errorf("a file cannot have a port called %q", name)
 		case b.IsValue() && isKey(text):
@@ -167,5 +169,5 @@ func attrText(attrs ...attribute) string {
 		_ = xml.EscapeText(&out, []byte(a.value)) // a Builder never fails
 		out.WriteString(`"`)
 	}
-	return out.String()
+	return strings.ReplaceAll(out.String(), "&#39;", "'") // scripts quote their texts with it
 }

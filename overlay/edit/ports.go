@@ -10,15 +10,18 @@ import (
 	"offguard/overlay/ui/widgets"
 )
 
-// drawPorts has a field for the selected node's name, and one for each of its ports or remapped keys.
+// drawPorts has a field for the selected node's name, and one for each of its ports, remapped keys and scripted attributes.
 func (e *editor[C]) drawPorts(c Context, box ui.Rect, s *sheet[C]) {
 	n := s.Node()
 	ports, texts := n.Ports(), map[string]string{}
 	for _, binding := range n.Bindings() {
 		texts[binding.Name()], _ = binding.Text() // every binding here was written as text
-		if n.Kind() == bt.KindSubTree {
+		if n.Kind() == bt.KindSubTree && !bt.IsAttribute(binding.Name()) {
 			ports = append(ports, bt.PortInfo{Name: binding.Name()})
 		}
+	}
+	for _, name := range bt.Attributes() {
+		ports = append(ports, bt.PortInfo{Name: name})
 	}
 	c.Kit.Scroll("edit.ports", box, float64((len(ports)+1)*(rowHeight+gap)), func(rest ui.Rect) {
 		field := func(id, name, value, placeholder string, changed func(text string) bt.Node[C]) {
@@ -40,8 +43,18 @@ func (e *editor[C]) drawPorts(c Context, box ui.Rect, s *sheet[C]) {
 	})
 }
 
+// prompts say what to write where a value or a {key} would not do.
+var prompts = map[string]string{
+	"_failureIf": "fail if…", "_successIf": "succeed if…", "_skipIf": "skip if…", "_while": "run only while…",
+	"_onSuccess": "after a success, do…", "_onFailure": "after a failure, do…", "_onHalted": "when aborted, do…", "_post": "after either result, do…",
+	"code": "a script", "if": "a test, as in n < 3", "variable": "a {key}", "output_key": "a key's name",
+}
+
 func placeholder(port bt.PortInfo) string {
-	if text, err := bt.Format(port.Default); port.Default != nil && err == nil {
+	if prompt, ok := prompts[port.Name]; ok && port.Default == nil {
+		return prompt
+	}
+	if text, err := bt.Format(port.Default); port.Default != nil && err == nil && text != "" {
 		return text
 	}
 	if port.Direction&bt.Out != 0 {

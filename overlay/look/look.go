@@ -32,6 +32,7 @@ var (
 	Succeeded = Symbol{ui.Tick, ui.Green, "succeeded"}
 	Failed    = Symbol{ui.Cross, ui.Red, "failed"}
 	Aborted   = Symbol{ui.Bolt, ui.Amber, "aborted"}
+	Skipped   = Symbol{ui.Dart, ui.Muted, "skipped"}
 	Untried   = Symbol{ui.Ring, ui.Faint, "untried"}
 )
 
@@ -46,6 +47,8 @@ func Node(state bt.NodeState) Symbol {
 		return Succeeded
 	case state.Last == bt.Failure:
 		return Failed
+	case state.Last == bt.Skipped:
+		return Skipped
 	default:
 		return Untried
 	}

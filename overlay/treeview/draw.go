@@ -93,10 +93,10 @@ func (v *View) drawControls(c *ui.Canvas) {
 	}
 }
 
-// DrawLegend names the symbols in a line, about 340 points long, whose left edge and middle are at a point.
+// DrawLegend names the symbols in a line, about 360 points long, whose left edge and middle are at a point.
 func DrawLegend(c *ui.Canvas, at ui.Point) {
-	for _, s := range [...]look.Symbol{look.Running, look.Succeeded, look.Failed, look.Aborted, look.Untried} {
+	for _, s := range [...]look.Symbol{look.Running, look.Succeeded, look.Failed, look.Aborted, look.Skipped, look.Untried} {
 		c.Mark(s.Shape, at.Add(ui.Pt(5, 0)), 8, s.Ink)
-		at.X += 14 + c.Text(s.Name, at.Add(ui.Pt(14, 0)), look.Small, ui.Faint) + 13
+		at.X += 12 + c.Text(s.Name, at.Add(ui.Pt(12, 0)), look.Small, ui.Faint) + 7
 	}
 }

@@ -86,7 +86,7 @@ func (v *View) badges(id bt.NodeID) (badges []look.Symbol) {
 	return badges
 }
 
-// describe gives a node's type, if its name hides that, and its ports.
+// describe gives a node's type, if its name hides that, and its scripts and ports.
 func describe(node *bt.NodeInfo) string {
 	var words []string
 	switch {
@@ -94,12 +94,19 @@ func describe(node *bt.NodeInfo) string {
 		words = append(words, "SubTree")
 	case node.Chart != nil:
 		words = append(words, "state machine")
-	case node.ID != node.Name:
+	case node.ID != node.Name && !strings.HasPrefix(node.ID, "Script"):
 		words = append(words, node.ID)
 	}
 	for _, binding := range node.Bindings {
-		if text, err := binding.Text(); err == nil && !strings.Contains(text, " ") {
-			words = append(words, binding.Name()+"="+text)
+		text, err := binding.Text()
+		switch name, line := binding.Name(), strings.Join(strings.Fields(text), " "); {
+		case err != nil || line == "":
+		case name == "code":
+			words = append(words, line)
+		case bt.IsAttribute(name) || name == "if":
+			words = append(words, name+" "+line)
+		case !strings.Contains(text, " "):
+			words = append(words, name+"="+text)
 		}
 	}
 	return strings.Join(words, "  ")

@@ -21,6 +21,7 @@ const (
 	Input      Origin = "an input"
 	Timer      Origin = "a timer"
 	Injected   Origin = "an injected fault"
+	Scripted   Origin = "a script"
 	Forgotten  Origin = "something older than the trace"
 	Unrecorded Origin = "an event with no recorded cause"
 )
@@ -51,6 +52,8 @@ func causesOf(t inspect.Events, id trace.ID) ([]*trace.Event, Origin) {
 		if kind, found := origins[e.Kind]; found {
 			origin = kind
 			break
+		} else if e.Cause == 0 && e.Kind == trace.Fact && e.Node != "" {
+			origin = Scripted
 		} else if e.Cause == 0 && e.Kind == trace.Fact { // a sense wrote it, and had no more to say
 			origin = Perception
 		} else if e.Cause == 0 {

@@ -71,7 +71,7 @@ func (t installed) blocked(id bt.NodeID) []Obstacle {
 	switch {
 	case t.report(0).Status == 0:
 		return []Obstacle{{"the tree has not been ticked yet", bt.NoNode, 0}}
-	case t.visited(id) && !t.state(id).Aborted && t.report(id).Status == bt.Success && len(t.Nodes[id].Children) > 0:
+	case t.visited(id) && !t.state(id).Aborted && t.report(id).Status == bt.Success && t.decider(id) != bt.NoNode:
 		return append(t.blame(id, "nothing: it has just run to its end"), t.decided(id)...)
 	case t.visited(id) && !t.state(id).Aborted:
 		return t.decided(id)
@@ -108,7 +108,17 @@ func (t installed) passedOver(parent, child bt.NodeID) []Obstacle {
 	switch {
 	case info.ID == "RandomChoice":
 		return t.blame(other, "%s drew %s instead", info.Name, name)
-	case info.ID == "Parallel":
+	case strings.HasPrefix(info.ID, "Switch") && t.report(parent).Names != nil:
+		read, changed := t.inputs(info, t.report(parent))
+		return []Obstacle{{fmt.Sprintf("%s chose %s (%s)", info.Name, name, read), parent, changed}}
+	case (info.ID == "IfThenElse" || info.ID == "WhileDoElse") && child != parent+1 && other != parent+1:
+		if t.visited(parent + 1) {
+			return t.decided(parent + 1)
+		}
+		return append(t.blame(parent, "%s does not ask again while %s runs", info.Name, name), t.decided(parent+1)...)
+	case info.ID == "TryCatch" && child == info.Children[len(info.Children)-1]:
+		return t.blame(parent, "%s runs it only after a failure", info.Name)
+	case info.ID == "Parallel" || info.ID == "ParallelAll":
 		return append(t.blame(parent, "%s does not run it again until it starts over", info.Name), t.lastTime(child)...)
 	case other > child && t.Nodes[child].ID == "When" && t.visited(child+1) && t.report(child+1).Status == bt.Failure:
 		return t.decided(child + 1) // an observer's condition is watched
@@ -163,13 +173,16 @@ func (t installed) decided(id bt.NodeID) (found []Obstacle) {
 	if held := t.clock(id); held != nil {
 		return held
 	}
-	if strings.HasSuffix(info.ID, "Fallback") && info.Kind == bt.KindControl && report.Status == bt.Failure {
+	child := t.decider(id)
+	triedAll := report.Status == bt.Failure && strings.HasSuffix(info.ID, "Fallback") ||
+		report.Status == bt.Skipped && (strings.HasSuffix(info.ID, "Fallback") || strings.Contains(info.ID, "Sequence"))
+	if triedAll && child != bt.NoNode && info.Kind == bt.KindControl {
 		for _, child := range info.Children {
 			found = append(found, t.lastTime(child)...)
 		}
 		return found
 	}
-	if child := t.decider(id); child != bt.NoNode {
+	if child != bt.NoNode {
 		return t.decided(child)
 	}
 	if forced := t.forced(id); forced != nil {
@@ -179,7 +192,7 @@ func (t installed) decided(id bt.NodeID) (found []Obstacle) {
 	if report.Tick != t.report(0).Tick {
 		obstacle.Text = fmt.Sprintf("on tick %d, %s", report.Tick, obstacle.Text)
 	}
-	if read, changed := t.inputs(info, report); read != "" && (info.Kind == bt.KindCondition || report.Reason == bt.NotReady) {
+	if read, changed := t.inputs(info, report); read != "" && (info.Kind == bt.KindCondition || report.Reason == bt.NotReady || report.Names != nil) {
 		obstacle.Text, obstacle.Event = obstacle.Text+" ("+read+")", changed
 	}
 	if t.state(id).Aborted {
@@ -188,20 +201,27 @@ func (t installed) decided(id bt.NodeID) (found []Obstacle) {
 	return []Obstacle{obstacle}
 }
 
-// inputs words the ports and facts that a node used on its last tick, and finds the newest change among them.
+// inputs words the names, ports and facts that a node used on its last tick, and finds the newest change among them.
 func (t installed) inputs(info *bt.NodeInfo, report bt.Report) (text string, changed trace.ID) {
 	var read []string
+	for _, name := range report.Names {
+		if name.Tick == report.Tick {
+			read, changed = append(read, name.String()), max(changed, name.Changed)
+		}
+	}
+	scripted := read != nil // then its names say what the facts behind them would
 	for _, port := range report.Ports {
-		if port.Tick == report.Tick {
+		if port.Tick == report.Tick && !scripted {
 			read = append(read, Port(info, port))
 		}
 	}
 	for _, fact := range report.Facts {
-		if fact.Tick == report.Tick {
+		switch kept := t.agent.Fact(blackboard.Name(fact.Name)); {
+		case fact.Tick != report.Tick:
+		case kept != nil && kept.Pinned:
+			read, changed = append(read, Fact(fact)+", which is pinned"), max(changed, fact.Changed)
+		case !scripted:
 			read, changed = append(read, Fact(fact)), max(changed, fact.Changed)
-			if kept := t.agent.Fact(blackboard.Name(fact.Name)); kept != nil && kept.Pinned {
-				read[len(read)-1] += ", which is pinned"
-			}
 		}
 	}
 	return strings.Join(read, ", "), changed
@@ -231,10 +251,16 @@ func verdict(info *bt.NodeInfo, report bt.Report, state bt.NodeState) string {
 	switch {
 	case state.Aborted:
 		return "was aborted"
-	case info.Kind == bt.KindCondition:
+	case report.Status == bt.Skipped:
+		return inspect.Because("was skipped", report.Reason)
+	case report.Status == bt.Running:
+		return inspect.Because("is waiting", report.Reason)
+	case info.Kind == bt.KindCondition && report.Names == nil:
 		return fmt.Sprint("is ", report.Status == bt.Success)
+	case info.Kind == bt.KindCondition && report.Reason == "":
+		return "is true"
 	case report.Status == bt.Success:
-		return "succeeded"
+		return inspect.Because("succeeded", report.Reason)
 	default:
 		return inspect.Because("failed", report.Reason)
 	}

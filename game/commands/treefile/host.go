@@ -27,7 +27,7 @@ func (h Host[C]) Check(document *btxml.Document) error {
 	declared := slices.DeleteFunc(slices.Clone(used), func(leaf btxml.Leaf) bool { return !leaf.Declared })
 	cast := h.cast(declared)
 	if len(used) > len(declared) { // only the host can supply the rest
-		cast.forHost, cast.options = true, h.Options
+		cast.forHost, cast.anyones, cast.options = true, false, h.Options
 	}
 	trees, err := btxml.Describe(document, slices.Concat(cast.leaves, cast.spare)...)
 	if errors.Is(err, btxml.ErrUnknownNode) {
@@ -46,7 +46,7 @@ func (h Host[C]) Check(document *btxml.Document) error {
 	}
 	var mistakes []error
 	for _, id := range ids {
-		_, err := bt.Build(trees[id], cast.options)
+		err := cast.build(trees[id])
 		hasCaller := id != main || len(document.SubTreePorts(id)) > 0 || !cast.forHost
 		if err != nil && (!hasCaller || !errors.Is(err, bt.ErrUnwrittenKey)) {
 			mistakes = append(mistakes, err)
@@ -76,7 +76,7 @@ func (h Host[C]) Export(w io.Writer, document *btxml.Document, format string) er
 		return err
 	}
 	// The direction of an undeclared port is unknown, and so is whether it writes its key.
-	if _, err := bt.Build(trees[main], cast.options); err != nil && !errors.Is(err, bt.ErrUnwrittenKey) {
+	if err := cast.build(trees[main]); err != nil && !errors.Is(err, bt.ErrUnwrittenKey) {
 		return err
 	}
 	if format == "dot" {
@@ -93,14 +93,26 @@ type cast[C any] struct {
 	leaves  []bt.Node[C] // one for each leaf that was asked for
 	spare   []bt.Node[C] // the host's others
 	options bt.Options
+	anyones bool // it has no leaves but built-in ones
 	forHost bool // false for a tree that has only another program's leaves
+}
+
+// build tries a tree. One of only built-in nodes may be another program's, whose keys may be named like the host's facts.
+func (c cast[C]) build(root bt.Node[C]) error {
+	_, err := bt.Build(root, c.options)
+	if err != nil && c.anyones {
+		if _, bare := bt.Build(root, bt.Options{TickRate: c.options.TickRate}); bare == nil {
+			return nil
+		}
+	}
+	return err
 }
 
 // cast prefers the host's leaves to stand-ins. But a file with leaves that the
 // host lacks may be another program's, in which a leaf that does not fit the
 // host's merely has the same name.
 func (h Host[C]) cast(wanted []btxml.Leaf) cast[C] {
-	c := cast[C]{options: h.Options, forHost: len(wanted) == 0}
+	c := cast[C]{options: h.Options, forHost: len(wanted) == 0, anyones: len(wanted) == 0}
 	hasStrangers := slices.ContainsFunc(wanted, func(leaf btxml.Leaf) bool { return h.find(leaf) < 0 })
 	for _, leaf := range wanted {
 		if i := h.find(leaf); i >= 0 && (!hasStrangers || fits(leaf, h.Leaves[i])) {

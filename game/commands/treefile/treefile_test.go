@@ -43,11 +43,18 @@ func open(t *testing.T, content string) *btxml.Document {
 
 func TestSoundFilesPassTheCheck(t *testing.T) {
 	for name, content := range map[string]string{
-		"the host's leaves and keys":  tree("Main", `<Below value="{health}"/>`),
-		"an include from the library": `<include path="common.xml"/>` + tree("Main", `<SubTree ID="Look"/>`),
-		"a library that needs keys":   tree("A", `<Below value="{n}"/>`) + tree("B", "<Seen/>"),
-		"one subtree with ports":      tree("A", `<Below value="{n}"/>`) + model(`<SubTree ID="A"><input_port name="n"/></SubTree>`),
-		"only a model":                model(`<Action ID="Roll"/>`),
+		"the host's leaves and keys":                  tree("Main", `<Below value="{health}"/>`),
+		"an include from the library":                 `<include path="common.xml"/>` + tree("Main", `<SubTree ID="Look"/>`),
+		"a library that needs keys":                   tree("A", `<Below value="{n}"/>`) + tree("B", "<Seen/>"),
+		"one subtree with ports":                      tree("A", `<Below value="{n}"/>`) + model(`<SubTree ID="A"><input_port name="n"/></SubTree>`),
+		"a bare && and <":                             tree("Main", `<Sequence><Script code="a:=true; b:=1"/><ScriptCondition code="a && b < 3"/></Sequence>`),
+		"a script that reads the host's key":          tree("Main", `<Seen _skipIf="health < 2"/>`),
+		"only scripts, with a key of the host's name": tree("Main", `<Script code="health := 'good'"/>`),
+		"a declared decorator and control": tree("Main", `<EverySoOften hz="2"><Control ID="Round"><Seen/><Seen/></Control></EverySoOften>`) +
+			model(`<Decorator ID="EverySoOften"><input_port name="hz"/></Decorator><Control ID="Round"/>`),
+		"scripts that read what declared leaves write": tree("Main", `<Sequence><Roll to="{n}"/><Roll to="{s}"/><Seen _while="n + 1 > 2 && s == 'ok'"/></Sequence>`) +
+			model(`<Action ID="Roll"><output_port name="to"/></Action>`),
+		"only a model": model(`<Action ID="Roll"/>`),
 		"a declared leaf that feeds the host's": tree("Main", `<Sequence><Roll to="{n}"/><Below value="{n}"/></Sequence>`) +
 			model(`<Action ID="Roll"><output_port name="to"/></Action>`),
 		"another program's names": tree("Main", `<Sequence><Seen by="{goal}"/><Heal to="{health}"/></Sequence>`) +
@@ -66,7 +73,10 @@ func TestTheCheckGivesThePathAsTypedAndTheCause(t *testing.T) {
 		"":                                   `the file has no main tree`,
 		tree("Main", `<Action ID="Sene"/>`):  `unknown node "Sene"; did you mean "Seen"?`,
 		tree("Main", `<Below value="{n}"/>`): `Below: nothing writes the key {n}`,
-		tree("Main", `<Sleep msec="{n}"/>`):  `Sleep: nothing writes the key {n}`,
+		tree("Main", `<Seen _post="health = 1"/>`):                                                               `Seen: _post: column 1, at "health = 1": health is read-only`,
+		tree("Main", `<Often><Seen/><Seen/></Often>`) + model(`<Decorator ID="Often"/>`):                         `Often: Often takes one child, not 2`,
+		tree("Main", `<Often><Seen/></Often>`):                                                                   `unknown node "Often"`,
+		tree("Main", `<Sleep msec="{n}"/>`):                                                                      `Sleep: nothing writes the key {n}`,
 		tree("A", "<Seen/>") + tree("B", `<Below value="x"/>`):                                                   `Below: port "value": "x" is not a whole number`,
 		tree("Main", `<Roll too="{n}"/>`) + model(`<Action ID="Roll"><output_port name="to"/></Action>`):         `Roll: unknown port "too"; did you mean "to"?`,
 		tree("Main", `<Below most="1"/>`) + model(`<Condition ID="Below"><input_port name="most"/></Condition>`): `Below: unknown port "most"`,
@@ -91,6 +101,19 @@ func TestAnExportDeclaresTheHostsLeavesOnlyIfTheTreeUsesThem(t *testing.T) {
 		}
 		if !strings.Contains(out.String(), body) || strings.Contains(out.String(), `<Condition ID="Below">`) != forHost {
 			t.Errorf("the export of %s is\n%s", body, &out)
+		}
+	}
+}
+
+func TestAnExportKeepsADeclaredDecorator(t *testing.T) {
+	var out strings.Builder
+	file := tree("Main", `<Often hz="2" _while="'a' < 'b'"><Seen/></Often>`) + model(`<Decorator ID="Often"><input_port name="hz"/></Decorator>`)
+	if err := host.Export(&out, open(t, file), "xml"); err != nil {
+		t.Fatal(err)
+	}
+	for _, want := range []string{`<Often hz="2" _while="'a' &lt; 'b'">`, `<Decorator ID="Often">`} {
+		if !strings.Contains(out.String(), want) {
+			t.Errorf("no %s in\n%s", want, &out)
 		}
 	}
 }
