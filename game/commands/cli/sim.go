@@ -67,27 +67,34 @@ func (f *simFlags) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
+	player, ticks := files.player, f.ticks
+	once := player != nil && !player.Respawns()
+	if once && !cmd.Flags().Changed("ticks") {
+		ticks = thief.Patience
+	}
+	play := func(run *sim.Sim) (input world.Input, more bool) {
+		if player != nil {
+			input = player.Input(run)
+		}
+		return input, !once || run.World.ThiefAbout()
+	}
 	return f.withTrace(func(write func([]trace.Event) error) error {
-		return f.simulate(cmd, files, reportingRejections(cmd, write))
+		return f.simulate(cmd, files, reportingRejections(cmd, write), ticks, play)
 	})
 }
 
-func (f *simFlags) simulate(cmd *cobra.Command, files *keeper, write func([]trace.Event) error) (err error) {
+// simulate runs so many ticks, or until play has no more inputs, and prints the report.
+func (f *simFlags) simulate(cmd *cobra.Command, files *keeper, write func([]trace.Event) error, ticks int64, play func(*sim.Sim) (world.Input, bool)) (err error) {
 	defer func() {
 		if recovered := recover(); recovered != nil {
 			err = files.crashed(save.CrashOf(recovered), f.record)
 		}
 	}()
 	m := newMeter(files.run, !f.fast, write)
-	player, ticks := files.player, f.ticks
-	once := player != nil && !player.Respawns()
-	if once && !cmd.Flags().Changed("ticks") {
-		ticks = thief.Patience
-	}
-	for i := int64(0); i < ticks && err == nil && (!once || m.run.World.ThiefAbout()); i++ {
-		var input world.Input
-		if player != nil {
-			input = player.Input(m.run)
+	for i := int64(0); i < ticks && err == nil; i++ {
+		input, more := play(m.run)
+		if !more {
+			break
 		}
 		files.recording.Begin(input, nil)
 		// A replay is most wanted for the tick that went wrong.

@@ -1,15 +1,14 @@
 package scene
 
 import (
-	"os"
 	"slices"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"offguard/game/keeping/save"
 	"offguard/game/screens/input"
 	"offguard/game/simulation/sim"
+	"offguard/game/simulation/thief"
 	"offguard/game/simulation/world"
 	"offguard/levels/geom"
 	"offguard/overlay/ui"
@@ -114,25 +113,21 @@ func (r *rig) begin(d device) {
 	r.hold(1, d.act(r, wish{}))
 }
 
-// shadow plays the open mission by following the thief of its solution.
-func (r *rig) shadow(d device) Status {
+// steer plays the open mission by going the sprinter's way, past guards who cannot see him.
+func (r *rig) steer(d device) Status {
 	r.t.Helper()
-	w := r.Session().Sim.World
-	solution := must(save.OpenReplay(must(os.ReadFile("../../../levels/solutions/" + w.Level().Name + ".replay"))))
-	_, guide, err := save.Play(solution, nil, false)
-	for err == nil && w.ThiefAbout() && guide.World.Tick < solution.Last()+world.Second {
-		in, _ := solution.InputFor(guide.World.Tick + 1)
-		if err = guide.Step(in); err == nil && guide.World.Tick > w.Tick { // beginning took a tick or two
-			err = r.Play(d.act(r, wish{way: towards(w, guide.World.Bodies[world.ThiefBody].Pos), sneak: in.Sneak}))
+	run, guide := r.Session().Sim, must(thief.New(thief.Sprinter, 1, false))
+	for w := run.World; w.ThiefAbout() && w.Tick < 120*world.Second; {
+		w.Invisible = true
+		way := towards(w, w.ThiefPos().Add(guide.Input(run).Move.Resize(geom.Tile)))
+		if err := r.Play(d.act(r, wish{way: way, sneak: w.Tick < 2*world.Second})); err != nil {
+			r.t.Fatal(err)
 		}
-	}
-	if err != nil {
-		r.t.Fatal(err)
 	}
 	return r.wait(2 * world.Second)
 }
 
-func TestEachDeviceAloneWorksTheMenusAndWinsAMissionUnseen(t *testing.T) {
+func TestEachDeviceAloneWorksTheMenusAndWinsAMission(t *testing.T) {
 	for name, d := range controllers {
 		t.Run(name, func(t *testing.T) {
 			r := newTitle(t)
@@ -143,7 +138,7 @@ func TestEachDeviceAloneWorksTheMenusAndWinsAMissionUnseen(t *testing.T) {
 				t.Fatalf("the menus led to %+v", s)
 			}
 			r.begin(d)
-			if s := r.shadow(d); s.Screen != "won" || !r.library.Progress.Won["ferry"].Unseen || string(s.Device) != name {
+			if s := r.steer(d); s.Screen != "won" || !r.library.Progress.Won["ferry"].Unseen || string(s.Device) != name {
 				t.Fatalf("the run ended as %+v", s)
 			}
 			if d.choose(r, "results.next"); r.Status().Level != "crypt" {

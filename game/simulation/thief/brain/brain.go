@@ -20,6 +20,7 @@ type Thief struct {
 	agent.Agent[*Thief, Order]
 	Board blackboard.Board[Facts]
 
+	Whims      Whims
 	Edits      uint32 // of the map that he has learnt
 	Errand     Errand
 	Tracks     []Track `json:",omitempty"` // in order of ID
@@ -42,6 +43,7 @@ type scratch struct {
 	planner  way.Planner
 	forecast way.Forecast
 	fixtures fixtures
+	work     int
 }
 
 // Brain runs one thief.
@@ -59,7 +61,8 @@ func New(kind string, seed uint64, traced bool) (*Brain, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Brain{runtime}, runtime.Add(&Thief{}, world.ThiefName, kind)
+	whims := Whims{Caution: 640, Patience: 7 * world.Second, Fancy: seed, Rough: kind == Rival}
+	return &Brain{runtime}, runtime.Add(&Thief{Whims: whims}, world.ThiefName, kind)
 }
 
 // Thief returns his mind, for reading.
@@ -74,14 +77,17 @@ func (b *Brain) Think(view *View) world.Input {
 	_, _ = rt.Think() // a fault stops him, and shows in his state and his trace
 	rt.Answer()
 	rt.Act()
+	if move := t.input.Move; !move.IsZero() { // in 64 directions, so that it stays the same for a while and a replay is short
+		t.input.Move = ((move.Angle() + 512) &^ 1023).Vec(100)
+	}
 	return t.input
 }
 
 // Events lists what happened in his mind on the last tick. Their IDs are not the run's.
 func (b *Brain) Events() []trace.Event { return b.runtime.Events() }
 
-// Work counts the moments that he has considered in his plans, since he was last restored.
-func (b *Brain) Work() int { return b.Thief().scratch.planner.Work }
+// Work counts the moments that he has considered in his plans, and the tiles that he has surveyed, since he was last restored.
+func (b *Brain) Work() int { s := b.Thief().scratch; return s.planner.Work + s.work }
 
 // Save encodes his whole state as JSON.
 func (b *Brain) Save() ([]byte, error) { return b.runtime.Save() }

@@ -18,13 +18,19 @@ const (
 	noPurpose  Purpose = ""
 	takeLoot   Purpose = "take the loot"
 	getOut     Purpose = "get out"
-	pickUp     Purpose = "pick something up"
+	fetchKey   Purpose = "fetch a key"
+	stockUp    Purpose = "fetch something to throw"
 	liftKey    Purpose = "lift a key"
 	findKey    Purpose = "find who has the key"
 	putOutLamp Purpose = "put out a lamp"
 	knockOut   Purpose = "knock a guard out"
-	standBy    Purpose = "wait for a way to open"
+	StandBy    Purpose = "wait for a way to open"
 )
+
+// Essential reports whether he cannot win without it.
+func (p Purpose) Essential() bool {
+	return p == takeLoot || p == getOut || p == fetchKey || p == liftKey
+}
 
 // Errand is where he is going, and why.
 type Errand struct {
@@ -53,6 +59,17 @@ func (t *Thief) field() *way.Field {
 	return &t.scratch.field
 }
 
+// TilesLeft counts those of his way to his errand's place, or returns -1 if there is no way.
+func (t *Thief) TilesLeft() (count int) {
+	if t.view == nil || t.field().Cost(t.tile()) == way.Never {
+		return -1
+	}
+	for range t.field().From(t.tile()) {
+		count++
+	}
+	return count
+}
+
 func (t *Thief) tile() image.Point { return way.TileOf(t.view.Self.Pos) }
 
 // keepErrand chooses another errand once the last is done, hopeless or old, and keeps the survey up to date.
@@ -66,6 +83,10 @@ func (t *Thief) keepErrand() {
 	if !t.errandHolds() {
 		t.setErrand(t.chooseErrand())
 	}
+	if t.view.Tick >= t.Survey.Until && t.careful() && t.Errand.Purpose.Essential() && !t.Board.Facts.Hunted.Value {
+		const detour = 3 * world.Second
+		t.stockUp(detour)
+	}
 	if t.view.Tick >= t.Survey.Until || !way.Centre(t.Survey.Goal).Within(t.Errand.Place, geom.Tile*3/2) {
 		t.survey()
 	}
@@ -73,7 +94,10 @@ func (t *Thief) keepErrand() {
 
 func (t *Thief) setErrand(e Errand) {
 	if e.Purpose != t.Errand.Purpose || e.Index != t.Errand.Index || e.Guard != t.Errand.Guard {
-		t.Course, t.Impatience = Course{}, t.Impatience/4
+		t.Course = Course{}
+	}
+	if t.Errand.Keys != t.view.Self.Keys || t.Errand.HadLoot != t.view.Self.HasLoot {
+		t.Impatience = 0
 		clear(t.Lore.Visited)
 	}
 	e.Keys, e.HadLoot = t.view.Self.Keys, t.view.Self.HasLoot
@@ -96,7 +120,7 @@ func (t *Thief) errandHolds() bool {
 		return false
 	}
 	switch quarry := t.track(e.Guard); e.Purpose {
-	case pickUp:
+	case fetchKey, stockUp:
 		return uint(e.Index) < uint(len(v.Pickups)) && !v.Pickups[e.Index].Taken
 	case putOutLamp:
 		return uint(e.Index) < uint(len(v.Lamps)) && !v.Lamps[e.Index].Out
@@ -125,7 +149,7 @@ func (t *Thief) chooseErrand() Errand {
 		errand = t.explore(search.chart)
 	}
 	errand.Until = max(errand.Until, v.Tick+lasts)
-	if errand.Purpose == standBy {
+	if errand.Purpose == StandBy {
 		errand.Until = v.Tick + 2*world.Second
 	}
 	return errand
@@ -141,7 +165,7 @@ type keySource struct {
 func (t *Thief) keySources() (sources []keySource) {
 	for i, pickup := range t.view.Map.Pickups {
 		if pickup.Key != levels.NoKey && !t.view.Pickups[i].Taken {
-			sources = append(sources, keySource{Errand{Purpose: pickUp, Place: pickup.Pos, Index: i}, pickup.Key, 0})
+			sources = append(sources, keySource{Errand{Purpose: fetchKey, Place: pickup.Pos, Index: i}, pickup.Key, 0})
 		}
 	}
 	trouble := int32(120 * world.Second) // a thoughtless thief seldom gets behind a guard
@@ -214,7 +238,7 @@ func (t *Thief) explore(chart way.Chart) Errand {
 	var field way.Field
 	t.ground().lock(&chart, t.view.Self.Keys)
 	field.Aim(&chart, t.tile())
-	best, least := Errand{Purpose: standBy, Place: t.view.Self.Pos}, way.Never
+	best, least := Errand{Purpose: StandBy, Place: t.view.Self.Pos}, way.Never
 	for _, source := range t.keySources() {
 		opens := slices.ContainsFunc(t.view.Map.Doors, func(d levels.Door) bool { return d.Lock == source.key })
 		if cost := costTo(&field, source.Place) + source.trouble; opens && !t.view.Self.Keys.Has(source.key) && cost < least {

@@ -2,6 +2,7 @@ package brain
 
 import (
 	"image"
+	"iter"
 
 	"offguard/game/simulation/thief/way"
 	"offguard/game/simulation/world"
@@ -13,7 +14,7 @@ import (
 type Lore struct {
 	Watched  []uint8 `json:",omitempty"` // how much of the time it is in a guard's cone, in 255ths
 	Surveyed bits    `json:",omitempty"` // it has been on screen
-	Visited  bits    `json:",omitempty"` // he has been beside it on this errand
+	Visited  bits    `json:",omitempty"` // he has been beside it since he last got a key or the loot
 	Next     int64   `json:",omitempty"` // the tick on which he next takes note
 }
 
@@ -34,16 +35,18 @@ func (l *Lore) surveyed(tile int) bool { return l.Surveyed.has(tile) }
 
 // learn notes what is on screen, and what the guards there are looking at.
 func (t *Thief) learn() {
-	const every, memory = 40, 12
+	const every, memory, never = 40, 16, 20 // what has once been watched is never thought quite safe
 	l, v, plain := &t.Lore, t.view, &t.scratch.fixtures.plain
-	if v.Tick < l.Next {
+	if v.Tick < l.Next || v.Patrolled != nil {
 		return
 	}
 	l.Next = v.Tick + every
 	screen := v.Glance.Screen.Intersect(v.Map.Bounds())
 	for y := screen.Min.Y; y < screen.Max.Y; y++ {
 		for i := y*plain.Width + screen.Min.X; i < y*plain.Width+screen.Max.X; i++ {
-			l.Watched[i] -= uint8((int(l.Watched[i]) + memory - 1) / memory)
+			if l.Watched[i] > never {
+				l.Watched[i] -= l.Watched[i] / memory
+			}
 			l.Surveyed.set(i)
 		}
 	}
@@ -52,13 +55,30 @@ func (t *Thief) learn() {
 		if !g.able() {
 			continue
 		}
-		at := way.TileOf(g.Pos())
-		for tile := range levels.TilesIn(image.Rectangle{at, at.Add(image.Pt(1, 1))}.Inset(-int(g.Cone.Reach/geom.Tile) - 1).Intersect(v.Map.Bounds())) {
+		for tile := range TilesNear(g.Pos(), g.Cone.Reach, v.Map) {
 			i, centre := plain.Index(tile), way.Centre(tile)
 			if plain.Tolls[i] != way.Closed && (centre.Within(g.Pos(), geom.Tile) || inSector(g.Cone, centre) && v.Terrain.InSight(centre, g.Pos())) {
 				l.Watched[i] = uint8(min(255, int(l.Watched[i])+255/memory))
 			}
 		}
+	}
+}
+
+// TilesNear yields the tiles of a map in a square that holds all those within some distance of p.
+func TilesNear(p geom.Vec, distance geom.Length, level *levels.Level) iter.Seq[image.Point] {
+	at := way.TileOf(p)
+	return levels.TilesIn(image.Rectangle{at, at.Add(image.Pt(1, 1))}.Inset(-int(distance/geom.Tile) - 1).Intersect(level.Bounds()))
+}
+
+// watched is how much of the time he thinks that a tile is watched, in 255ths.
+func (t *Thief) watched(tile image.Point) int32 {
+	switch i := t.scratch.fixtures.plain.Index(tile); {
+	case i < 0:
+		return 0
+	case t.view.Patrolled != nil:
+		return int32(t.view.Patrolled[i])
+	default:
+		return int32(t.Lore.Watched[i])
 	}
 }
 
@@ -86,15 +106,19 @@ func (t *Thief) chart() way.Chart {
 	if !t.careful() {
 		return chart
 	}
+	t.scratch.work += len(chart.Tolls) / 4
 	for i, toll := range chart.Tolls {
 		if toll == way.Closed {
 			continue
 		}
 		centre := geom.Centre(i%chart.Width, i/chart.Width)
 		light := t.view.Light(centre)
-		cost := int32(light)/16 + int32(t.Lore.Watched[i])*way.Rate(light)/100
+		cost := int32(light)/16 + t.watched(way.TileOf(centre))*way.Rate(light)/100
 		if t.view.Terrain.FootingAt(centre) == world.Loud {
 			cost += 2
+		}
+		if dread := t.Whims.Dread; !dread.IsZero() && dread.Within(centre, 3*geom.Tile) {
+			cost += 160
 		}
 		chart.Tolls[i] = way.Toll(min(cost, int32(way.Closed)-1))
 	}

@@ -32,15 +32,15 @@ func (t *Thief) sense() {
 	}
 	t.keepErrand()
 
-	const close, throw, patience = 3 * geom.Tile, 8 * geom.Tile, 6 * world.Second
+	const near, throw = 3 * geom.Tile, 8 * geom.Tile
 	facts := t.Board.Edit()
 	note(t, &facts.Errand, "errand", t.Errand.Purpose, "he chose what to do next")
 	note(t, &facts.AtHand, "at_hand", t.wantsToUse(), "what is within his reach changed")
-	note(t, &facts.Nearest, "nearest", t.nearestID(close, Calm), "he saw who is nearest")
+	note(t, &facts.Nearest, "nearest", t.nearestID(near, Calm), "he saw who is nearest")
 	note(t, &facts.Alert, "alert", t.nearestID(throw, Searching), "he saw who is alarmed")
 	note(t, &facts.Hunted, "hunted", t.hunter() != nil, "he saw whether anyone is after him")
 	note(t, &facts.Marked, "marked", t.mark() != nil, "he saw where a blow will land")
-	note(t, &facts.Stuck, "stuck", t.Impatience > patience, "he judged his progress")
+	note(t, &facts.Stuck, "stuck", t.Impatience > t.Whims.Patience, "he judged his progress")
 }
 
 func note[T comparable](t *Thief, fact *blackboard.Entry[T], name string, value T, why string) {
@@ -124,7 +124,7 @@ func (t *Thief) wantsToUse() bool {
 		return e.Purpose == putOutLamp && e.Index == h.Index
 	case world.TakeDown:
 		tr := t.track(world.BodyID(h.Index))
-		return e.Purpose == knockOut && int(e.Guard) == h.Index || t.Identity.Kind == Rival && tr != nil && tr.Stunned
+		return e.Purpose == knockOut && int(e.Guard) == h.Index || t.Whims.Rough && tr != nil && (tr.Stunned || tr.Temper != Calm)
 	default:
 		return false
 	}

@@ -38,8 +38,10 @@ func stalk(t *Thief, e *entry) agent.Progress {
 	step := way.Step{Place: way.Centre(t.tile()), Gait: world.Still, Hide: v.Self.Hidden}
 	if len(c.Steps) > 0 {
 		step = c.Steps[0]
-	} else if t.tile() == t.Survey.Goal {
-		step = way.Step{Place: t.Errand.Place, Gait: world.Sneaking}
+	} else if e := &t.Errand; t.tile() == t.Survey.Goal {
+		if step = (way.Step{Place: e.Place, Gait: world.Sneaking}); e.Purpose == putOutLamp {
+			step.Place = v.Map.Lamps[e.Index].Pos
+		}
 	}
 	switch shelter := t.scratch.fixtures.at(t.tile()).shelter; {
 	case v.Self.Hidden:
@@ -76,11 +78,12 @@ func (t *Thief) replan(fleeing bool) {
 	v := t.view
 	problem := way.Problem{
 		From: v.Self.Pos, Hidden: v.Self.Hidden, Field: t.field(), Ground: t.ground(),
-		Caution: int32(512 * 8 * world.Second / (8*world.Second + t.Impatience)), Budget: 700,
+		Caution: int32(int64(t.Whims.Caution) * 8 * world.Second / (8*world.Second + t.Impatience)),
 	}
 	if problem.Forecast, problem.Quarry = t.forecast(); fleeing {
 		problem.Breath = int32(v.Self.Breath / 3)
 	}
+	problem.Budget = 2 * len(problem.Forecast) * len(problem.Forecast)
 	t.Course = Course{t.scratch.planner.Plan(t.Course.Steps[:0], &problem), v.Tick}
 }
 
@@ -89,10 +92,10 @@ func (t *Thief) withinPounce() (place geom.Vec, near bool) {
 	me, e := t.view.Self.Pos, &t.Errand
 	quarry := t.track(e.Guard)
 	switch {
-	case e.Purpose == standBy || e.Purpose == findKey || !t.view.Terrain.InSight(e.Place, me):
+	case !t.view.Terrain.InSight(e.Place, me):
 		return place, false
 	case quarry == nil || !quarry.able():
-		return e.Place, me.Within(e.Place, geom.Tile*8/5)
+		return e.Place, (quarry != nil || t.Survey.Chart.Toll(t.Survey.Goal) == way.Closed) && me.Within(e.Place, geom.Tile*8/5)
 	}
 	at := quarry.Pos().Add(quarry.Velocity.Scale(t.view.Tick-quarry.Seen, 1))
 	return at.Sub(quarry.Cone.Facing.Vec(geom.Tile * 9 / 10)), quarry.Temper != Hunting && way.Behind(me, at, quarry.Cone.Facing, 2*geom.Tile)

@@ -17,7 +17,7 @@ const (
 	Sprinter = "sprinter"
 	Brawler  = "brawler"
 	Smoker   = "smoker"
-	Solver   = "solver" // the rival with foresight, who never needs to fight
+	Solver   = "solver" // the rival with foresight, who starts again when he is spotted
 )
 
 // Order is a task for his legs or his hands.
@@ -69,6 +69,16 @@ func throw(id string, aim func(*Thief) (Order, bool)) node {
 	})
 }
 
+// choose is an instant that may change his errand, unless he is already on a side errand.
+func choose(id string, change func(*Thief) bool) node {
+	return bt.Instant(id, func(t *Thief, _ *bt.Call) bt.Status {
+		if purpose := t.Errand.Purpose; (purpose.Essential() || purpose == findKey) && change(t) {
+			return bt.Success
+		}
+		return bt.Failure
+	})
+}
+
 func is[T comparable](id string, fact func(*Facts) *blackboard.Entry[T]) node {
 	return bt.Condition(id, func(t *Thief, _ *bt.Call) bool {
 		var none T
@@ -102,14 +112,10 @@ var kinds = sync.OnceValue(func() []agent.Kind[*Thief] {
 		sprint, walk = do("Sprint", "dash", Order{Sprint: true}), do("Walk", "dash", Order{})
 		steal        = do("Steal", "stalk", Order{})
 	)
-	lamp := bt.Instant("ChooseLamp", func(t *Thief, _ *bt.Call) bt.Status {
-		if chooseLamp(t) {
-			return bt.Success
-		}
-		return bt.Failure
-	})
 	due := bt.Condition("TimeForATrick", func(t *Thief, _ *bt.Call) bool { return t.mayTry() && t.Now()%(world.Second/2) == 0 })
-	tricks := bt.Sequence(stuck, due, bt.Fallback(lamp, throw("Lure", lure), throw("Screen", screen)).Named("Trick")).Named("GetUnstuck")
+	tricks := bt.Sequence(stuck, due, bt.RandomChoice([]int{3, 3, 1, 1, 1},
+		choose("GoForLamp", chooseLamp), throw("Lure", lure), choose("GoForPebbles", choosePebbles), choose("GoForGuard", chooseVictim), throw("Screen", screen),
+	).Named("Trick")).Named("GetUnstuck")
 	return []agent.Kind[*Thief]{
 		{Name: Sprinter, Tree: body("Sprinter", []node{sprint})},
 		{Name: Brawler, Tree: body("Brawler",

@@ -25,8 +25,10 @@ type View struct {
 
 	Self   Self
 	Glance Glance
-	// Foresight, if it is set, tells where the guards will be on each beat from now on. Only the solver has it.
-	Foresight func() [][]Sighting
+
+	// Only the solver is given these.
+	Foresight func() [][]Sighting // where the guards will be on each beat from now on
+	Patrolled []uint8             // as [Lore.Watched], of the whole map
 }
 
 // Self is what a thief knows of himself.

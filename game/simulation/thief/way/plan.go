@@ -169,7 +169,8 @@ func (p *Planner) expand(i int32) {
 
 func (p *Planner) wait(i int32, hide bool) {
 	m := p.moments[i]
-	next := moment{row: m.row, before: i, ticks: m.ticks + Beat, cost: m.cost + Beat, gait: waiting, hide: hide}
+	// Waiting is a little cheaper than pacing to and fro.
+	next := moment{row: m.row, before: i, ticks: m.ticks + Beat, cost: m.cost + Beat - 1, gait: waiting, hide: hide}
 	if !hide {
 		next.cost += Beat*int32(p.rows[m.row].toll)/16 + p.risk(p.danger(m.row, next.ticks), Beat, waiting)
 	} else if !m.hide {

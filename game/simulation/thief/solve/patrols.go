@@ -1,0 +1,74 @@
+package solve
+
+import (
+	"image"
+
+	"offguard/game/simulation/sim"
+	"offguard/game/simulation/thief/brain"
+	"offguard/game/simulation/thief/way"
+	"offguard/game/simulation/world"
+	"offguard/levels"
+)
+
+// PatrolTime is how long the guards are watched for, in ticks.
+const PatrolTime = 120 * world.Second
+
+// Patrols finds out what the guards look at when they are left alone.
+type Patrols struct {
+	run    *sim.Sim
+	looks  []int32 // by tile: on how many samples it was in a cone
+	latest []int32 // the last of those, from 1
+	count  int32
+}
+
+// NewPatrols starts watching a level's guards.
+func NewPatrols(level *levels.Level, options sim.Options) (*Patrols, error) {
+	options.Trace, options.Workers = false, 1
+	run, err := sim.New(level, options)
+	if err != nil {
+		return nil, err
+	}
+	absent(run)
+	return &Patrols{run: run, looks: make([]int32, len(level.Tiles)), latest: make([]int32, len(level.Tiles))}, nil
+}
+
+// Done reports whether they have been watched for [PatrolTime].
+func (p *Patrols) Done() bool { return p.run.World.Tick >= PatrolTime }
+
+// Step watches them for one more tick.
+func (p *Patrols) Step() error {
+	const every = 12
+	w, level := p.run.World, p.run.World.Level()
+	if err := p.run.Step(world.Input{}); err != nil || w.Tick%every != 0 {
+		return err
+	}
+	p.count++
+	for _, g := range p.run.Guards {
+		if !g.CanSee() {
+			continue
+		}
+		cone := g.Cone()
+		for tile := range brain.TilesNear(cone.Origin, cone.Reach, level) {
+			i := tile.Y*level.Width + tile.X
+			if p.latest[i] != p.count && !level.Tiles[i].Opaque && (tile == way.TileOf(cone.Origin) || w.Terrain.Covers(cone, way.Centre(tile))) {
+				p.looks[i], p.latest[i] = p.looks[i]+1, p.count
+			}
+		}
+	}
+	return nil
+}
+
+// Seen reports whether any guard has looked at the middle of a tile.
+func (p *Patrols) Seen(tile image.Point) bool {
+	level := p.run.World.Level()
+	return tile.In(level.Bounds()) && p.looks[tile.Y*level.Width+tile.X] > 0
+}
+
+// shares gives, by tile, how much of the time it was watched, in 255ths and rounded up.
+func (p *Patrols) shares() []uint8 {
+	shares := make([]uint8, len(p.looks))
+	for i, looks := range p.looks {
+		shares[i] = uint8((looks*255 + p.count - 1) / p.count)
+	}
+	return shares
+}
