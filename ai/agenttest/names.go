@@ -25,7 +25,8 @@ func (c *condition) holds() (bool, error) { return c.Holds(struct{}{}) }
 
 // tally is what one agent has done so far.
 type tally struct {
-	began, did                        map[string]int // by executor
+	began, did                        map[string]int   // by executor
+	beganOn                           map[string]int64 // the tick, likewise
 	rejections, thrashes, modeChanges int
 }
 
@@ -53,7 +54,9 @@ func newNames[C, O any](rt *agent.Runtime[C, O], game script.Scope[C]) *names[C,
 		"mode_changes": script.Var(func(a one) int { return n.tally(a.Name()).modeChanges }, nil),
 	}
 	for _, e := range rt.Config().Executors {
-		n.own["doing."+e.Name] = script.Var(func(a one) bool { return a.Doing(e.Name) != nil }, nil)
+		n.own["doing."+e.Name] = script.Var(func(a one) bool {
+			return a.Doing(e.Name) != nil || n.tally(a.Name()).began[e.Name] > 0 && n.tally(a.Name()).beganOn[e.Name] == rt.Now() // it may take no time
+		}, nil)
 		n.own["began."+e.Name] = script.Var(func(a one) int { return n.tally(a.Name()).began[e.Name] }, nil)
 		n.own["did."+e.Name] = script.Var(func(a one) int { return n.tally(a.Name()).did[e.Name] }, nil)
 	}
@@ -83,7 +86,7 @@ func modeOf[C, O any](a *agent.Agent[C, O]) string {
 
 func (n *names[C, O]) tally(name string) *tally {
 	if n.tallies[name] == nil {
-		n.tallies[name] = &tally{began: map[string]int{}, did: map[string]int{}}
+		n.tallies[name] = &tally{began: map[string]int{}, did: map[string]int{}, beganOn: map[string]int64{}}
 	}
 	return n.tallies[name]
 }
@@ -96,6 +99,7 @@ func (n *names[C, O]) count(events []trace.Event) {
 			if executor := n.executorOf(e); executor != "" {
 				n.executors[e.Instance] = executor
 				n.tally(e.Agent).began[executor]++
+				n.tally(e.Agent).beganOn[executor] = e.Tick
 			}
 		case e.Kind == trace.Done || e.Kind == trace.Cancelled:
 			if e.Kind == trace.Done && e.Status == "success" {

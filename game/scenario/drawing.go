@@ -133,8 +133,20 @@ func (d *drawing) add(s symbol, shape tiled.Shape, tiles ...image.Point) (id str
 	}
 	o.Properties = map[string]string{}
 	maps.Copy(o.Properties, s.properties)
+	o.Name = o.Properties["name"]
+	delete(o.Properties, "name")
 	d.objects, d.lines = append(d.objects, o), append(d.lines, cmp.Or(s.line, d.row(tiles[0].Y)))
 	return strconv.Itoa(o.ID)
+}
+
+// spread covers some tiles with rectangles.
+func (d *drawing) spread(s symbol, tiles []image.Point) {
+	for _, block := range levels.Blocks(tiles) {
+		box := block.Tiles()
+		d.add(s, tiled.Rectangle, box.Min, box.Max)
+		last := &d.objects[len(d.objects)-1]
+		*last = last.Moved(tiled.Point{X: -0.5, Y: -0.5})
+	}
 }
 
 func (d *drawing) furnish(tiles map[rune][]image.Point, legend legend) error {
@@ -146,9 +158,10 @@ func (d *drawing) furnish(tiles map[rune][]image.Point, legend legend) error {
 			if len(tiles[mark]) != 2 {
 				return d.row(tiles[mark][0].Y).Blame(fmt.Errorf("draw %c twice, in the middle of each of the platform's docks", mark))
 			}
-			d.add(usualSymbols['~'], tiled.Dot, tiles[mark][0])
-			d.add(usualSymbols['~'], tiled.Dot, tiles[mark][1])
+			d.spread(usualSymbols['~'], tiles[mark])
 			platforms[string(mark)] = d.add(s, tiled.Polyline, tiles[mark]...)
+		case s.class == "floor" || s.class == "area" || s.class == "hint":
+			d.spread(s, tiles[mark])
 		default:
 			for _, tile := range tiles[mark] {
 				d.add(s, tiled.Dot, tile)
