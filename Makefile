@@ -11,7 +11,7 @@ LINTER_VERSION := 2.15.0
 LINTER_DIR     ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/offguard/golangci-lint-$(LINTER_VERSION)
 LINTER         := $(LINTER_DIR)/golangci-lint
 
-.PHONY: help run test build web serve village village-web village-serve dist fuzz lint vet e2e soak kills limits sequences platforms solutions bench pictures
+.PHONY: help run test build web serve village village-web village-serve dist fuzz lint vet e2e soak mutants kills limits sequences platforms solutions bench pictures
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  make %-13s %s\n", $$1, $$2 }' Makefile
@@ -76,6 +76,9 @@ e2e: ## Drive the real window and the real page (Linux); SCREENSHOTS=folder keep
 
 soak: ## Run 10 million guard-ticks of chaos over the shipped levels
 	go test -count 1 -v -run Soak ./game/simulation/sim -soak 10000000
+
+mutants: ## Break each action of the shipped minds in turn, and see that a scenario fails; FILES='*.xml'
+	go test -count 1 -v -run EveryMutant ./game/scenario -mutate '$(or $(FILES),*)'
 
 FUZZTIME ?= 1m
 

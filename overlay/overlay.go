@@ -33,6 +33,8 @@ type Game struct {
 	ModeColor func(mode string) ui.Color
 	// Quote returns a line of a tree file.
 	Quote func(bt.Source) string
+	// Scenario writes the last few seconds of an agent as a test, for a button in the Trace tab.
+	Scenario func(agent string) (name string, text []byte, err error)
 	// HasCamera offers Follow; see [Overlay.Following].
 	HasCamera bool
 }

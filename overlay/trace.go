@@ -67,6 +67,15 @@ func (p *traceTab) draw(f *frame, box ui.Rect) {
 	f.Kit.Toggle("debug.trace.everyone", bar.CutLeft(96, 8), "Everyone", p.everyone, func(on bool) { p.everyone = on })
 	f.Kit.Button("debug.trace.export", bar.CutRight(90, 10), "Export", func() { p.export(f) },
 		widgets.Disabled(len(ids) == 0), widgets.Tip("Save these events as JSON Lines"))
+	if f.Scenario != nil {
+		const width = 120
+		if bar.W < width {
+			box.Cut(5)
+			bar = box.Cut(24)
+		}
+		f.Kit.Button("debug.trace.scenario", bar.CutRight(width, 10), "Save scenario", func() { saveScenario(f) },
+			widgets.Tip("Save what he did in the last few seconds, as a test that he still does"))
+	}
 	if count := fmt.Sprint(len(ids), " of ", len(f.record.events()), " events"); c.Measure(count, look.Small) < bar.W {
 		c.RightAligned(count, ui.Pt(bar.Right(), bar.Centre().Y), look.Small, ui.Muted)
 	}
@@ -132,4 +141,12 @@ func (p *traceTab) export(f *frame) {
 		}
 	}
 	f.Export(fmt.Sprint("trace-", f.record.Now(), ".jsonl"), file.Bytes())
+}
+
+func saveScenario(f *frame) {
+	if name, text, err := f.Scenario(f.a.Name); err != nil {
+		f.Notify("No scenario was saved: " + err.Error() + ".")
+	} else {
+		f.Export(name, text)
+	}
 }

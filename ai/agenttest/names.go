@@ -48,22 +48,21 @@ func newNames[C, O any](rt *agent.Runtime[C, O], game script.Scope[C]) *names[C,
 	n.own = script.Names[one]{
 		"time":         script.Var(func(one) float64 { return float64(rt.Now()-began) / float64(rt.Config().TickRate) }, nil),
 		"down":         script.Var(func(a one) bool { return a.Down != "" }, nil),
+		"idle":         script.Var(func(a one) bool { return a.Activity() == "" }, nil),
 		"stuck":        script.Var(func(a one) bool { return a.StuckCancel() != nil }, nil),
 		"rejections":   script.Var(func(a one) int { return n.tally(a.Name()).rejections }, nil),
 		"thrashes":     script.Var(func(a one) int { return n.tally(a.Name()).thrashes }, nil),
 		"mode_changes": script.Var(func(a one) int { return n.tally(a.Name()).modeChanges }, nil),
 	}
 	for _, e := range rt.Config().Executors {
-		n.own["doing."+e.Name] = script.Var(func(a one) bool {
-			return a.Doing(e.Name) != nil || n.tally(a.Name()).began[e.Name] > 0 && n.tally(a.Name()).beganOn[e.Name] == rt.Now() // it may take no time
-		}, nil)
+		n.own["doing."+e.Name] = script.Var(func(a one) bool { return n.doing(a, e.Name) }, nil)
 		n.own["began."+e.Name] = script.Var(func(a one) int { return n.tally(a.Name()).began[e.Name] }, nil)
 		n.own["did."+e.Name] = script.Var(func(a one) int { return n.tally(a.Name()).did[e.Name] }, nil)
 	}
 	for _, resource := range rt.Config().Resources {
 		n.own["owns."+resource] = script.Var(func(a one) bool { return rt.Ledger.Owner(a.Resource(resource)) != nil }, nil)
 	}
-	modes := []string{"none"}
+	modes := []string{noMode}
 	for _, kind := range rt.Config().Kinds {
 		for _, mode := range kind.Modes {
 			if !slices.Contains(modes, mode.Name) {
@@ -76,10 +75,25 @@ func newNames[C, O any](rt *agent.Runtime[C, O], game script.Scope[C]) *names[C,
 	return n
 }
 
-// modeOf is "" for an agent that is in no mode.
+// doing counts an action that took no time, on the tick that it began.
+func (n *names[C, O]) doing(a *agent.Agent[C, O], executor string) bool {
+	on, began := n.tally(a.Name()).beganOn[executor]
+	return began && on == n.rt.Now() || a.Doing(executor) != nil
+}
+
+// Doing is the value of doing.EXECUTOR for an agent.
+func (p *Play[C, O]) Doing(name, executor string) bool {
+	return p.names.doing(p.stage.Agents.Find(name), executor)
+}
+
+// Mode is the value of mode for an agent.
+func (p *Play[C, O]) Mode(name string) string { return modeOf(p.stage.Agents.Find(name)) }
+
+const noMode = "none"
+
 func modeOf[C, O any](a *agent.Agent[C, O]) string {
 	if !a.Mind.Mode.Active || int(a.Mode()) >= len(a.Kind().Modes) {
-		return ""
+		return noMode
 	}
 	return a.Kind().Modes[a.Mode()].Name
 }

@@ -29,7 +29,7 @@ import (
 //	when wolf, within 1s: mode == flee     each time, and at least once
 //
 // Conditions are in the language of package script. Besides an agent's facts and the game's Names, they can use
-// mode, in.MODE, doing.EXECUTOR, began.EXECUTOR, did.EXECUTOR, owns.RESOURCE, down, stuck, rejections, thrashes,
+// mode, in.MODE, doing.EXECUTOR, began.EXECUTOR, did.EXECUTOR, owns.RESOURCE, down, idle, stuck, rejections, thrashes,
 // mode_changes and time. Any of those can follow an agent's name, or any, all or count, with a dot between.
 type Stage[C, O any] struct {
 	Agents *agent.Runtime[C, O]

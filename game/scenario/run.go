@@ -11,6 +11,7 @@ import (
 	"offguard/game/keeping/save"
 	"offguard/game/simulation/guard"
 	"offguard/game/simulation/sim"
+	"offguard/game/simulation/thief"
 	"offguard/game/simulation/world"
 	"offguard/game/words"
 	"offguard/levels"
@@ -72,12 +73,11 @@ func (set *Set) start(seed uint64, record bool) (*Run, error) {
 	}
 	r.checker = sim.NewChecker(r.Sim)
 	atlas := newAtlas(r.Sim, s.places)
-	scripted := &thief{w: r.Sim.World, atlas: atlas}
+	scripted := &puppet{w: r.Sim.World, atlas: atlas}
 	verbs := scripted.verbs()
-	if s.player != nil {
-		_, name := s.player.Split()
-		player, _ := newPlayer(name, seed) // it has been checked
-		r.input = func() (world.Input, []sim.Meddle) { return player(r.Sim), nil }
+	if s.player != "" {
+		player, _ := thief.New(s.player, seed, false) // it has been checked
+		r.input = func() (world.Input, []sim.Meddle) { return player.Input(r.Sim), nil }
 	}
 	if r.input == nil {
 		r.input = func() (world.Input, []sim.Meddle) { return scripted.take(), nil }

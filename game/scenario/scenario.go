@@ -23,6 +23,7 @@ import (
 	"offguard/ai/agenttest"
 	"offguard/ai/bt"
 	"offguard/game/keeping/save"
+	"offguard/game/simulation/thief"
 	"offguard/game/simulation/world"
 	"offguard/levels"
 )
@@ -51,7 +52,7 @@ type Scenario struct {
 	script     string
 	chaos      bool
 	difficulty world.Difficulty
-	player     *agenttest.Line
+	player     string
 	places     places
 
 	// It has one of these.
@@ -98,9 +99,9 @@ var settings = map[string]func(r *reader, line agenttest.Line, rest string) erro
 		}
 		return nil
 	},
-	"player": func(r *reader, line agenttest.Line, rest string) error {
-		r.player = &line
-		_, err := newPlayer(rest, 1)
+	"player": func(r *reader, _ agenttest.Line, rest string) error {
+		r.player = strings.ToLower(rest)
+		_, err := thief.New(r.player, 1, false)
 		return err
 	},
 	"level": func(r *reader, _ agenttest.Line, rest string) (err error) {

@@ -32,7 +32,7 @@ func New(s *session.Session, kit *widgets.Kit, camera *view.Camera, export func(
 	game := overlay.Game{
 		Target: r, Words: words.Trace, Clock: timeControl{r}, Rewinder: timeControl{r},
 		Meddler: meddler{r}, Tuner: meddler{r}, Editor: edit.NewEditor(meddler{r}),
-		Foremost: r.foremost, ModeColor: modeColor, Quote: r.quote, HasCamera: true,
+		Foremost: r.foremost, ModeColor: modeColor, Quote: r.quote, Scenario: r.saveScenario, HasCamera: true,
 	}
 	return &Debugger{Overlay: overlay.New(game, overlay.Window{Kit: kit, Export: export, Notify: notify}), run: r, camera: camera}
 }

@@ -15,8 +15,8 @@ import (
 // patience is how long the thief tries to do one thing.
 const patience = 60 * world.Second
 
-// thief turns a scenario's steps into ordinary inputs.
-type thief struct {
+// puppet turns a scenario's steps into the thief's ordinary inputs.
+type puppet struct {
 	w     *world.World
 	atlas atlas
 
@@ -26,14 +26,14 @@ type thief struct {
 }
 
 // take returns the next tick's input.
-func (t *thief) take() world.Input {
+func (t *puppet) take() world.Input {
 	input := t.input
 	t.input = world.Input{}
 	input.Sneak = input.Sneak || t.crouched && input.Move.IsZero()
 	return input
 }
 
-func (t *thief) verbs() map[string]agenttest.Verb {
+func (t *puppet) verbs() map[string]agenttest.Verb {
 	return map[string]agenttest.Verb{
 		"sneak": t.goes(world.Input{Sneak: true}), "walk": t.goes(world.Input{}), "sprint": t.goes(world.Input{Sprint: true}),
 		"crouch": atOnce(func() { t.crouched = true }), "stand": atOnce(func() { t.crouched = false }), "stop": atOnce(func() { t.walks++ }),
@@ -64,7 +64,7 @@ func sends(in agent.Input) agenttest.Step {
 
 // tries makes a step of some deeds. Each is called before every tick, until it reports that it is done. Once
 // the thief has won or lost, there is nothing left to do.
-func (t *thief) tries(what string, deeds ...func() bool) agenttest.Step {
+func (t *puppet) tries(what string, deeds ...func() bool) agenttest.Step {
 	var spent int64
 	return func(agenttest.Send) (bool, error) {
 		for len(deeds) > 0 && t.w.ThiefAbout() {
@@ -96,7 +96,7 @@ func presses(ready func() bool, press func()) func() bool {
 
 // walk is one errand of the thief's, which a later one ends.
 type walk struct {
-	*thief
+	*puppet
 	gait   world.Input
 	number int
 	path   []geom.Vec
@@ -138,16 +138,16 @@ func (w *walk) to(p place, arrived func(goal geom.Vec) bool) func() bool {
 	}
 }
 
-func (t *thief) within(distance geom.Length) func(geom.Vec) bool {
+func (t *puppet) within(distance geom.Length) func(geom.Vec) bool {
 	return func(goal geom.Vec) bool { return t.w.ThiefPos().Within(goal, distance) }
 }
 
-func (t *thief) goes(gait world.Input) agenttest.Verb {
+func (t *puppet) goes(gait world.Input) agenttest.Verb {
 	return func(words []string) (agenttest.Step, error) {
 		if len(words) == 0 {
 			return nil, errors.New("say where to: a letter on the map, a tile such as 12,7, or a name such as loot")
 		}
-		w := &walk{thief: t, gait: gait}
+		w := &walk{puppet: t, gait: gait}
 		deeds := []func() bool{w.begin}
 		for _, word := range words {
 			p, err := t.atlas.find(word)
@@ -166,11 +166,11 @@ func (t *thief) goes(gait world.Input) agenttest.Verb {
 
 var items = map[string]world.Item{"pebble": world.Pebble, "smoke": world.Smoke, "stun": world.Flash}
 
-func (t *thief) aimAt(p place) {
+func (t *puppet) aimAt(p place) {
 	t.input.Aim = p.nearest(t.w.ThiefPos()).Sub(t.w.ThiefPos()).Add(geom.Vec{X: 1})
 }
 
-func (t *thief) throws(words []string) (agenttest.Step, error) {
+func (t *puppet) throws(words []string) (agenttest.Step, error) {
 	if len(words) != 2 || items[strings.ToLower(words[0])] == world.Nothing {
 		return nil, errors.New(`write it as "throw pebble PLACE", with pebble, smoke or stun`)
 	}
@@ -188,23 +188,23 @@ func (t *thief) throws(words []string) (agenttest.Step, error) {
 }
 
 // approaches returns the deeds with which he goes to the one place that follows a verb, as low as he is.
-func (t *thief) approaches(words []string, usage string, arrived func(goal geom.Vec) bool) (place, []func() bool, error) {
+func (t *puppet) approaches(words []string, usage string, arrived func(goal geom.Vec) bool) (place, []func() bool, error) {
 	if len(words) != 1 {
 		return place{}, nil, fmt.Errorf("write it as %q", usage)
 	}
 	p, err := t.atlas.find(words[0])
-	w := &walk{thief: t}
+	w := &walk{puppet: t}
 	return p, []func() bool{func() bool { w.gait.Sneak = t.crouched; return w.begin() }, w.to(p, arrived)}, err
 }
 
-func (t *thief) strikes(words []string) (agenttest.Step, error) {
+func (t *puppet) strikes(words []string) (agenttest.Step, error) {
 	p, deeds, err := t.approaches(words, "strike guard1", func(goal geom.Vec) bool { return t.within(world.HandReach)(goal) && t.w.Thief.CanStrike() })
 	return t.tries("strike", append(deeds, presses(always, func() { t.input.Strike = true; t.aimAt(p) }))...), err
 }
 
 func always() bool { return true }
 
-func (t *thief) uses(words []string) (agenttest.Step, error) {
+func (t *puppet) uses(words []string) (agenttest.Step, error) {
 	atHand := func() bool { return t.w.Hands.AtHand().Act != world.NoAct }
 	use := presses(atHand, func() { t.input.Use = true })
 	if len(words) == 0 {

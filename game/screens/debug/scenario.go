@@ -1,0 +1,17 @@
+package debug
+
+import (
+	"fmt"
+
+	"offguard/game/scenario"
+)
+
+// saveScenario hands the player the seconds before the tick on show, as a scenario about one guard.
+func (r *run) saveScenario(agent string) (name string, text []byte, err error) {
+	shown, err := r.session.Shown()
+	if err != nil {
+		return "", nil, err
+	}
+	text, err = scenario.Capture(shown.Past, r.guard(agent).BodyID)
+	return fmt.Sprint(agent, "-", shown.Tick, scenario.Extension), text, err
+}
