@@ -30,8 +30,8 @@ func stage(t *testing.T) agenttest.Stage[*villager, order] {
 
 func TestAVillagerDropsHisLogAndFleesAWolf(t *testing.T) {
 	if err := stage(t).Run("flee", `
+		wolf 130 95
 		within 10s: carrying
-		wolf 150 100
 		within 10s: wolf
 		within 1s: mode == flee && !carrying
 		within 5s: indoors
