@@ -25,7 +25,7 @@ func (s *Scheduler[C, M, P]) Round(c C, runner *bt.Runner[C], urgent string) err
 	}
 	if !st.Mode.Active {
 		if event := log.Root(trace.Timer); event != nil {
-			event.Reason = "the first round came"
+			event.Reason = "the mind started"
 		}
 		return s.modes.Start(c, &st.Mode)
 	}

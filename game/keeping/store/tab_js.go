@@ -35,7 +35,8 @@ func claimTab() (release func()) {
 	}
 	select {
 	case byAnother := <-taken:
-		if answered.Release(); byAnother {
+		if byAnother { // Otherwise it may be called again: WebKit rejects a held lock when the page goes.
+			answered.Release()
 			release()
 			return nil
 		}
