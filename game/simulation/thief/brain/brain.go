@@ -15,6 +15,12 @@ import (
 	"offguard/game/simulation/world"
 )
 
+// Name is his name in his trace.
+const Name = "thief"
+
+// firstEvent is where the IDs of his events begin, so that none is taken for one of the run's.
+const firstEvent = 1 << 30
+
 // Thief is one thief's mind. Its exported fields are all that he remembers.
 type Thief struct {
 	agent.Agent[*Thief, Order]
@@ -29,6 +35,8 @@ type Thief struct {
 	Survey     Survey
 	Course     Course
 	Impatience int64 // about the ticks for which he has got nowhere
+	Threw      int64 // the tick of his last throw
+	Chance     int64 // the tick until which that throw should let him by
 	NextTrick  int64 // the tick before which he tries no other
 
 	view    *View
@@ -55,14 +63,14 @@ type Brain struct {
 func New(kind string, seed uint64, traced bool) (*Brain, error) {
 	runtime, err := agent.New(agent.Config[*Thief, Order]{
 		TickRate: world.Second, Seed: seed, Kinds: kinds(), Resources: []string{legs, hands}, Executors: executors,
-		Sense: (*Thief).sense, Workers: 1, Log: &trace.Log{Recording: traced},
+		Sense: (*Thief).sense, Workers: 1, Log: &trace.Log{Recording: traced, Last: firstEvent},
 		Attach: func(t *Thief) error { t.scratch = &scratch{}; return nil },
 	})
 	if err != nil {
 		return nil, err
 	}
-	whims := Whims{Caution: 640, Patience: 7 * world.Second, Fancy: seed, Rough: kind == Rival}
-	return &Brain{runtime}, runtime.Add(&Thief{Whims: whims}, world.ThiefName, kind)
+	whims := Whims{Caution: 768, Limit: 600, Patience: 7 * world.Second, Fancy: seed, Rough: kind == Rival}
+	return &Brain{runtime}, runtime.Add(&Thief{Whims: whims}, Name, kind)
 }
 
 // Thief returns his mind, for reading.

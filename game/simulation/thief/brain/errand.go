@@ -23,6 +23,7 @@ const (
 	liftKey    Purpose = "lift a key"
 	findKey    Purpose = "find who has the key"
 	putOutLamp Purpose = "put out a lamp"
+	makeThrow  Purpose = "throw something"
 	knockOut   Purpose = "knock a guard out"
 	StandBy    Purpose = "wait for a way to open"
 )
@@ -38,6 +39,8 @@ type Errand struct {
 	Place   geom.Vec
 	Index   int          `json:",omitempty"` // of the pickup or lamp
 	Guard   world.BodyID `json:",omitempty"` // whom he is after
+	Item    world.Item   `json:",omitempty"` // to throw from there
+	Target  geom.Vec     `json:",omitzero"`
 	Keys    world.Keys   // that he had when he chose it
 	HadLoot bool
 	Until   int64 // when he thinks again
@@ -99,6 +102,7 @@ func (t *Thief) setErrand(e Errand) {
 	if t.Errand.Keys != t.view.Self.Keys || t.Errand.HadLoot != t.view.Self.HasLoot {
 		t.Impatience = 0
 		clear(t.Lore.Visited)
+		clear(t.Lore.Balked)
 	}
 	e.Keys, e.HadLoot = t.view.Self.Keys, t.view.Self.HasLoot
 	t.Errand = e

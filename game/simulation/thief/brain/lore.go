@@ -13,6 +13,7 @@ import (
 // Lore is what a careful thief has learnt of the ground, tile by tile.
 type Lore struct {
 	Watched  []uint8 `json:",omitempty"` // how much of the time it is in a guard's cone, in 255ths
+	Balked   []uint8 `json:",omitempty"` // the toll that he has put on it, for stopping him
 	Surveyed bits    `json:",omitempty"` // it has been on screen
 	Visited  bits    `json:",omitempty"` // he has been beside it since he last got a key or the loot
 	Next     int64   `json:",omitempty"` // the tick on which he next takes note
@@ -24,11 +25,11 @@ func (b bits) has(i int) bool { return uint(i/8) < uint(len(b)) && i >= 0 && b[i
 func (b bits) set(i int)      { b[i/8] |= 1 << (i % 8) }
 
 func newLore(tiles int) Lore {
-	return Lore{Watched: make([]uint8, tiles), Surveyed: make(bits, (tiles+7)/8), Visited: make(bits, (tiles+7)/8)}
+	return Lore{Watched: make([]uint8, tiles), Balked: make([]uint8, tiles), Surveyed: make(bits, (tiles+7)/8), Visited: make(bits, (tiles+7)/8)}
 }
 
 func (l *Lore) fits(tiles int) bool {
-	return len(l.Watched) == tiles && len(l.Surveyed) == (tiles+7)/8 && len(l.Visited) == len(l.Surveyed)
+	return len(l.Watched) == tiles && len(l.Balked) == tiles && len(l.Surveyed) == (tiles+7)/8 && len(l.Visited) == len(l.Surveyed)
 }
 
 func (l *Lore) surveyed(tile int) bool { return l.Surveyed.has(tile) }
@@ -93,10 +94,45 @@ func (t *Thief) notePatience() {
 	if t.view.Self.Afloat {
 		return
 	}
-	t.Impatience = min(most, t.Impatience+1)
+	if t.Impatience++; t.Impatience == desperation+1 {
+		t.Impatience += 10 * relief
+	}
+	t.Impatience = min(most, t.Impatience)
 	if i := t.scratch.fixtures.plain.Index(image.Pt(tile.X&^1, tile.Y&^1)); i >= 0 && !t.Lore.Visited.has(i) {
 		t.Lore.Visited.set(i)
-		t.Impatience = max(0, t.Impatience-max(relief, t.Impatience/5))
+		if t.Impatience > desperation { // he does not lose his nerve half way
+			t.Impatience -= relief
+		} else {
+			t.Impatience = max(0, t.Impatience-max(relief, t.Impatience/5))
+		}
+	}
+}
+
+// balk puts a toll on the first of the watched ground ahead, for each second that he is stuck, so that in time he tries another way.
+func (t *Thief) balk() {
+	const toll, watched = 5, 48
+	if t.view.Tick%world.Second != 0 || t.Impatience < t.Whims.Patience || !t.Errand.Purpose.Essential() || t.Errand.Guard != 0 {
+		return
+	}
+	worst, most := geom.Vec{}, watched*way.Rate(0)
+	for _, p := range t.stretch() {
+		if risk := t.watched(way.TileOf(p)) * way.Rate(t.view.Light(p)); risk > most {
+			worst, most = p, risk*5/4
+		}
+	}
+	if !worst.IsZero() {
+		t.shun(worst, toll)
+	}
+}
+
+// shun adds to the toll of the ground round a place.
+func (t *Thief) shun(place geom.Vec, toll int) {
+	const radius = 3 * geom.Tile
+	for tile := range TilesNear(place, radius, t.view.Map) {
+		if p := way.Centre(tile); p.Within(place, radius) && t.view.Terrain.InSight(place, p) {
+			balked := &t.Lore.Balked[t.scratch.fixtures.plain.Index(tile)]
+			*balked = uint8(min(160, int(*balked)+toll))
+		}
 	}
 }
 
@@ -113,12 +149,9 @@ func (t *Thief) chart() way.Chart {
 		}
 		centre := geom.Centre(i%chart.Width, i/chart.Width)
 		light := t.view.Light(centre)
-		cost := int32(light)/16 + t.watched(way.TileOf(centre))*way.Rate(light)/100
+		cost := int32(light)/16 + t.watched(way.TileOf(centre))*way.Rate(light)/160 + int32(t.Lore.Balked[i])
 		if t.view.Terrain.FootingAt(centre) == world.Loud {
 			cost += 2
-		}
-		if dread := t.Whims.Dread; !dread.IsZero() && dread.Within(centre, 3*geom.Tile) {
-			cost += 160
 		}
 		chart.Tolls[i] = way.Toll(min(cost, int32(way.Closed)-1))
 	}

@@ -30,7 +30,13 @@ func (t *Thief) sense() {
 		t.learn()
 		t.notePatience()
 	}
-	t.keepErrand()
+	if t.careful() && !t.Whims.Dread.IsZero() {
+		t.shun(t.Whims.Dread, 80)
+		t.Whims.Dread = geom.Vec{}
+	}
+	if t.keepErrand(); t.careful() {
+		t.balk()
+	}
 
 	const near, throw = 3 * geom.Tile, 8 * geom.Tile
 	facts := t.Board.Edit()

@@ -78,14 +78,36 @@ func (t *Thief) replan(fleeing bool) {
 	v := t.view
 	problem := way.Problem{
 		From: v.Self.Pos, Hidden: v.Self.Hidden, Field: t.field(), Ground: t.ground(),
-		Caution: int32(int64(t.Whims.Caution) * 8 * world.Second / (8*world.Second + t.Impatience)),
+		Final: t.Errand.Purpose == getOut,
 	}
+	problem.Caution, problem.Limit = t.nerve()
+	problem.Reckless = fleeing
 	if problem.Forecast, problem.Quarry = t.forecast(); fleeing {
 		problem.Breath = int32(v.Self.Breath / 3)
 	}
 	problem.Budget = 2 * len(problem.Forecast) * len(problem.Forecast)
 	t.Course = Course{t.scratch.planner.Plan(t.Course.Steps[:0], &problem), v.Tick}
 }
+
+// desperation is the impatience at which he runs for it, whoever sees him.
+const desperation = 60 * world.Second
+
+// nerve says how much he minds being glimpsed, and how much he will risk. He grows bolder as he grows impatient, and just after a throw.
+func (t *Thief) nerve() (caution, limit int32) {
+	const halved = 12 * world.Second
+	impatience := t.Impatience
+	if t.hasHisChance() {
+		impatience += 2 * halved
+	}
+	if t.Impatience > desperation && t.Identity.Kind == Rival {
+		return 1, way.Never
+	}
+	caution = int32(int64(t.Whims.Caution) * halved * halved / ((halved + impatience) * (halved + impatience)))
+	return caution, t.Whims.Limit + int32(impatience/2)
+}
+
+// hasHisChance reports whether he has just thrown something to get past a guard.
+func (t *Thief) hasHisChance() bool { return t.view.Tick < t.Chance }
 
 // withinPounce reports whether what he is after is so near that he should creep straight to it.
 func (t *Thief) withinPounce() (place geom.Vec, near bool) {

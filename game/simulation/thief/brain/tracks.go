@@ -22,6 +22,16 @@ type Track struct {
 
 func (tr *Track) moving() bool { return !tr.Velocity.Within(geom.Vec{}, 4*world.Tenth) }
 
+// trails reports whether he seems to be following a scent to a place.
+func (tr *Track) trails(to geom.Vec) bool {
+	return tr.Smells && (tr.Temper == Curious || tr.Temper == Searching) && tr.moving() && tr.Velocity.Dot(to.Sub(tr.Pos())) > 0
+}
+
+// sweep is all that he has looked at since he stopped.
+func (tr *Track) sweep() world.Sector {
+	return world.Sector{Origin: tr.Pos(), Facing: tr.Bearing, Spread: tr.Cone.Spread + min(tr.Sweep, 90*geom.Degree), Reach: tr.Cone.Reach}
+}
+
 func (t *Thief) findTrack(id world.BodyID) (int, bool) {
 	return slices.BinarySearchFunc(t.Tracks, id, func(tr Track, id world.BodyID) int { return cmp.Compare(tr.ID, id) })
 }
@@ -109,11 +119,14 @@ func (t *Thief) forecast() (forecast way.Forecast, quarry []way.Watcher) {
 // watcher is a guard as he is, with a margin on each side of his cone.
 func watcher(s *Sighting, margin geom.Angle) way.Watcher {
 	w := way.Watcher{
-		Pos: s.Pos(), Reach: s.Cone.Reach + geom.Tile/2, Facing: s.Cone.Facing, Spread: s.Cone.Spread + margin, Bearing: s.Cone.Facing,
+		Pos: s.Pos(), Reach: s.Cone.Reach + geom.Tile/16 + s.Velocity.Len()*way.Beat, Facing: s.Cone.Facing, Spread: s.Cone.Spread + margin, Bearing: s.Cone.Facing,
 		Keenness: 16 + int32(s.Suspicion)/2, Berth: geom.Tile * 5 / 4,
 	}
 	if s.Temper >= Searching {
 		w.Keenness += 16
+	}
+	if s.Temper != Calm {
+		w.Berth = geom.Tile * 5 / 2
 	}
 	if s.Stunned {
 		w.Reach, w.Deaf = 0, true
@@ -134,12 +147,16 @@ func (t *Thief) expect(tr *Track, at func(beat int, w way.Watcher)) {
 		velocity, moving, base.Facing = toMe.Resize(43*world.Tenth), true, toMe.Angle()
 		base.Berth, base.Deaf, base.Keenness = 3*geom.Tile, true, 4
 	}
+	chasing := tr.Temper == Hunting
+	if tr.trails(v.Self.Pos) {
+		velocity, chasing = v.Self.Pos.Sub(pos).Resize(velocity.Len()), true
+	}
 	ticks, halted := int64(0), int64(0) // since the sighting
 	for beat := range horizon + 1 {
 		ahead := v.Tick - tr.Seen + int64(beat)*way.Beat
 		for ; moving && ticks < ahead; ticks += way.Beat / 3 {
 			next := pos.Add(velocity.Scale(way.Beat/3, 1))
-			if ahead := next.Add(velocity.Resize(geom.Tile / 2)); t.scratch.fixtures.plain.Toll(way.TileOf(ahead)) == way.Closed || tr.Temper == Hunting && pos.Within(v.Self.Pos, geom.Tile) {
+			if ahead := next.Add(velocity.Resize(geom.Tile / 2)); t.scratch.fixtures.plain.Toll(way.TileOf(ahead)) == way.Closed || chasing && pos.Within(v.Self.Pos, geom.Tile) {
 				moving, halted = false, ticks
 				break
 			}
@@ -167,7 +184,10 @@ func (t *Thief) expect(tr *Track, at func(beat int, w way.Watcher)) {
 			w.Sweep, w.Doubt = w.Spread+lookRound, min(still/3, 64)
 			w.Berth += geom.Length(min(still, 120)) * geom.Tile / 240
 		}
-		if tr.Temper != Calm {
+		switch {
+		case tr.Temper == Curious && t.hasHisChance() && !chasing: // he has eyes only for the pebble
+			w.Doubt, w.Berth = w.Doubt/4, geom.Tile*5/4
+		case tr.Temper != Calm:
 			w.Doubt += int32(min(ahead/3, 48))
 		}
 		at(beat, w)

@@ -47,7 +47,10 @@ var executors = []agent.Executor[*Thief, Order]{
 	{Name: "throw", Needs: []string{hands}, Step: func(t *Thief, e *entry) agent.Progress {
 		const settling = 8 * world.Second
 		t.input.Throw, t.input.Aim = e.Order.Item, e.Order.Place.Sub(t.view.Self.Pos)
-		t.NextTrick, t.Course.Steps = t.view.Tick+settling, nil
+		t.Threw, t.NextTrick, t.Course.Steps = t.view.Tick, t.view.Tick+settling, nil
+		if t.Errand.Purpose == makeThrow {
+			t.Errand.Until, t.Chance = 0, t.view.Tick+6*world.Second
+		}
 		return agent.DoneIf(true)
 	}},
 }
@@ -113,9 +116,11 @@ var kinds = sync.OnceValue(func() []agent.Kind[*Thief] {
 		steal        = do("Steal", "stalk", Order{})
 	)
 	due := bt.Condition("TimeForATrick", func(t *Thief, _ *bt.Call) bool { return t.mayTry() && t.Now()%(world.Second/2) == 0 })
-	tricks := bt.Sequence(stuck, due, bt.RandomChoice([]int{3, 3, 1, 1, 1},
-		choose("GoForLamp", chooseLamp), throw("Lure", lure), choose("GoForPebbles", choosePebbles), choose("GoForGuard", chooseVictim), throw("Screen", screen),
+	tricks := bt.Sequence(stuck, due, bt.RandomChoice([]int{3, 3, 1, 1, 2},
+		choose("GoForLamp", chooseLamp), choose("GoToLure", chooseLure), choose("GoForPebbles", choosePebbles), choose("GoForGuard", chooseVictim), choose("GoToScreen", chooseScreen),
 	).Named("Trick")).Named("GetUnstuck")
+	planned := throw("ThrowAsPlanned", asPlanned)
+	desperate := bt.Condition("Desperate", func(t *Thief, _ *bt.Call) bool { return t.Impatience > desperation })
 	return []agent.Kind[*Thief]{
 		{Name: Sprinter, Tree: body("Sprinter", []node{sprint})},
 		{Name: Brawler, Tree: body("Brawler",
@@ -125,8 +130,10 @@ var kinds = sync.OnceValue(func() []agent.Kind[*Thief] {
 			[]node{sprint},
 			bt.Sequence(alert, bt.Fallback(throw("Smoke", atAlert(world.Smoke)), throw("Stun", atAlert(world.Flash))).Named("Throw")).Named("Pelt"))},
 		{Name: Rival, Tree: body("Rival",
-			[]node{while("Duck", marked, do("Dodge", "dodge", Order{})), while("Escape", hunted, do("Flee", "stalk", Order{Sprint: true})), steal},
-			bt.Sequence(hunted, bt.Fallback(throw("Stun", stunHunter), throw("Smoke", smokeOut)).Named("Throw")).Named("ShakeOff"), tricks)},
-		{Name: Solver, Tree: body("Solver", []node{steal}, tricks)},
+			[]node{while("Duck", marked, do("Dodge", "dodge", Order{})), while("Escape", hunted, do("Flee", "stalk", Order{Sprint: true})),
+				while("Chance", desperate, do("Rush", "stalk", Order{Sprint: true})), steal},
+			bt.Sequence(hunted, bt.Fallback(throw("Stun", stunHunter), throw("Smoke", smokeOut)).Named("Throw")).Named("ShakeOff"),
+			choose("GoForDazed", chooseDazed), throw("PutHoundOff", divert), planned, tricks)},
+		{Name: Solver, Tree: body("Solver", []node{steal}, planned, tricks)},
 	}
 })

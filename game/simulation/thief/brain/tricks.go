@@ -21,10 +21,26 @@ func stunHunter(t *Thief) (Order, bool) {
 // smokeOut loses a pursuer in smoke.
 func smokeOut(t *Thief) (Order, bool) {
 	h, me := t.hunter(), t.view.Self.Pos
-	if h == nil || !t.view.Self.Ready[world.Smoke] || !t.ground().Seen(h.Pos(), me, 0) || t.view.Self.Ready[world.Flash] && h.Pos().Within(me, 4*geom.Tile) {
+	if h == nil || !t.view.Self.Ready[world.Smoke] || t.view.Tick < t.Threw+world.Second || !t.ground().Seen(h.Pos(), me, 0) || t.view.Self.Ready[world.Flash] && h.Pos().Within(me, 4*geom.Tile) {
 		return Order{}, false
 	}
 	return Order{Item: world.Smoke, Place: me.Add(h.Pos().Sub(me).Limit(geom.Tile))}, true
+}
+
+// divert throws a pebble past a hound who is on his trail, so that it turns back and loses it.
+func divert(t *Thief) (Order, bool) {
+	v := t.view
+	hound, me := t.nearest(5*geom.Tile, Curious), v.Self.Pos
+	if hound == nil || !hound.trails(me) || !v.Self.Ready[world.Pebble] || v.Tick < t.Threw+2*world.Second {
+		return Order{}, false
+	}
+	back := hound.Pos().Sub(me).Angle()
+	for _, turn := range [...]geom.Angle{0, geom.South / 2, geom.North + geom.South/2, geom.South, geom.North} {
+		if place := hound.Pos().Add((back + turn).Vec(3 * geom.Tile)); t.passable(way.TileOf(place)) && v.Terrain.InSight(me, place) {
+			return Order{Item: world.Pebble, Place: place}, true
+		}
+	}
+	return Order{}, false
 }
 
 // stretch is the next part of his way.
@@ -42,15 +58,13 @@ func (t *Thief) stretch() (places []geom.Vec) {
 func (t *Thief) obstacle(stretch []geom.Vec) (worst *Track) {
 	most := int32(0)
 	for i := range t.Tracks {
-		tr, seen := &t.Tracks[i], int32(0)
+		tr := &t.Tracks[i]
 		if tr.Seen != t.Glanced || !tr.able() {
 			continue
 		}
-		sweep := world.Sector{Origin: tr.Pos(), Facing: tr.Bearing, Spread: tr.Cone.Spread + tr.Sweep, Reach: tr.Cone.Reach}
-		for _, p := range stretch {
-			if (inSector(sweep, p) || p.Within(tr.Pos(), geom.Tile)) && t.view.Terrain.InSight(p, tr.Pos()) {
-				seen += way.Rate(t.view.Light(p))
-			}
+		seen := t.exposure(stretch, tr.sweep())
+		if tr.moving() { // he will pass
+			seen /= 3
 		}
 		if seen > most {
 			worst, most = tr, seen
@@ -62,9 +76,21 @@ func (t *Thief) obstacle(stretch []geom.Vec) (worst *Track) {
 	return worst
 }
 
+// exposure sums how fast a guard with some cone would notice him at each of some places.
+func (t *Thief) exposure(places []geom.Vec, cone world.Sector) (sum int32) {
+	for _, p := range places {
+		if (inSector(cone, p) || p.Within(cone.Origin, geom.Tile*3/2)) && t.view.Terrain.InSight(p, cone.Origin) {
+			if sum += way.Rate(t.view.Light(p)); p.Within(cone.Origin, 2*geom.Tile) {
+				sum += way.Rate(world.FullLight)
+			}
+		}
+	}
+	return sum
+}
+
 // mayTry reports whether it is time for another trick.
 func (t *Thief) mayTry() bool {
-	return t.view.Tick >= t.NextTrick && !t.view.Self.Afloat && t.Errand.Purpose != knockOut
+	return t.view.Tick >= t.NextTrick && !t.view.Self.Afloat
 }
 
 // chooseLamp sends him to the lamp whose light most exposes the way ahead, if he can get at it with less risk than that.
@@ -102,15 +128,15 @@ func (t *Thief) placeBeside(lamp geom.Vec) (best geom.Vec, merit int32) {
 	return best, merit
 }
 
-// sideErrand puts off his errand for another, for some ticks at most, and reports whether he can get there in that time.
+// sideErrand puts off his errand for another, for some ticks at most, and reports whether the way there is short and safe enough for that.
 func (t *Thief) sideErrand(e Errand, ticks int64) bool {
 	was := t.Errand
 	e.Until = t.view.Tick + ticks
-	if t.setErrand(e); t.TilesLeft() < 0 || int64(t.TilesLeft())*int64(geom.Tile/world.WalkSpeed) > ticks/2 {
+	if t.setErrand(e); int64(t.field().Cost(t.tile())) > max(ticks, 4*world.Second) {
 		t.setErrand(was)
 		return false
 	}
-	t.NextTrick = max(t.NextTrick, t.view.Tick+3*world.Second)
+	t.NextTrick = max(t.NextTrick, t.view.Tick+2*world.Second)
 	return true
 }
 
@@ -132,51 +158,86 @@ func choosePebbles(t *Thief) bool {
 
 // chooseVictim sends him to knock out the guard in his way, when all else has failed for a while.
 func chooseVictim(t *Thief) bool {
-	if !t.Whims.Rough || t.Impatience < 2*t.Whims.Patience+10*world.Second {
+	if !t.Whims.Rough || t.Impatience < 3*t.Whims.Patience+10*world.Second {
 		return false
 	}
 	guard := t.obstacle(t.stretch())
 	return guard != nil && t.sideErrand(Errand{Purpose: knockOut, Place: guard.Pos(), Guard: guard.ID}, 15*world.Second)
 }
 
-// lure throws a pebble where the guard in his way will hear it, and from where that guard will see least of him and of his way.
-func lure(t *Thief) (Order, bool) {
+// chooseLure sends him to throw a pebble where the guard in his way will hear it, and from where that guard will see least of the way.
+func chooseLure(t *Thief) bool {
 	v, stretch := t.view, t.stretch()
-	guard, me := t.obstacle(stretch), v.Self.Pos
-	if guard == nil || !v.Self.Ready[world.Pebble] || v.Self.Hidden {
-		return Order{}, false
+	guard := t.obstacle(stretch)
+	if guard == nil || v.Self.Stock[world.Pebble] == 0 {
+		return false
 	}
-	order, best := Order{Item: world.Pebble}, geom.Length(0)
+	best, most := Errand{}, int32(0)
 	for turn := range geom.Angle(16) {
-		for _, reach := range [...]geom.Length{geom.Tile * 5 / 2, 4 * geom.Tile} {
+		for _, reach := range [...]geom.Length{geom.Tile * 5 / 2, geom.Tile * 17 / 4} {
 			place := guard.Pos().Add((turn << 12).Vec(reach))
-			if !place.Within(me, 8*geom.Tile) || !t.passable(way.TileOf(place)) || !v.Terrain.InSight(me, place) || !v.Terrain.InSight(guard.Pos(), place) {
+			if !t.passable(way.TileOf(place)) || !v.Terrain.InSight(guard.Pos(), place) {
 				continue
 			}
-			cone := guard.Cone
-			cone.Facing, cone.Reach = turn<<12, cone.Reach+reach
-			merit := min(place.Dist(me), 7*geom.Tile) + geom.Length(t.fancy(int(turn), int(4*geom.Tile)))
-			for _, p := range stretch {
-				if merit += min(place.Dist(p), 7*geom.Tile) / 4; inSector(cone, p) && v.Terrain.InSight(p, place) {
-					merit -= geom.Tile
-				}
+			// He will walk there, and look about.
+			ahead, about := guard.Cone, guard.Cone
+			ahead.Facing, ahead.Reach = turn<<12, ahead.Reach+reach/2
+			about.Origin, about.Facing, about.Spread = place, turn<<12, 2*about.Spread+20*geom.Degree
+			merit := t.exposure(stretch, guard.sweep()) - (t.exposure(stretch, ahead)+t.exposure(stretch, about))/2
+			if merit += merit * int32(t.fancy(int(turn), 32)+int(reach*16/geom.Tile)) / 100; merit <= most {
+				continue
 			}
-			if merit > best && !inSector(cone, me) {
-				order.Place, best = place, merit
+			if stand, trouble, found := t.standFor(place, ahead); found && merit-trouble > most {
+				best, most = Errand{Purpose: makeThrow, Place: stand, Item: world.Pebble, Target: place}, merit-trouble
 			}
 		}
 	}
-	return order, best > 0
+	return most > 0 && t.sideErrand(best, 10*world.Second)
 }
 
-// screen blinds the guard in his way with smoke, once he has run out of patience.
-func screen(t *Thief) (Order, bool) {
-	if v := t.view; t.Impatience < 3*t.Whims.Patience+10*world.Second || !v.Self.Ready[world.Smoke] || v.Self.Hidden {
-		return Order{}, false
+// chooseScreen sends him to blind the guard in his way with smoke, once he has run out of patience.
+func chooseScreen(t *Thief) bool {
+	if t.Impatience < 2*t.Whims.Patience+6*world.Second || t.view.Self.Stock[world.Smoke] == 0 {
+		return false
 	}
-	guard, me := t.obstacle(t.stretch()), t.view.Self.Pos
-	if guard == nil || !guard.Pos().Within(me, 9*geom.Tile) || !t.view.Terrain.InSight(me, guard.Pos()) {
-		return Order{}, false
+	guard := t.obstacle(t.stretch())
+	if guard == nil || guard.moving() {
+		return false
 	}
-	return Order{Item: world.Smoke, Place: guard.Pos()}, true
+	place := guard.Pos().Add(t.view.Self.Pos.Sub(guard.Pos()).Limit(geom.Tile))
+	stand, _, found := t.standFor(place, world.Sector{})
+	return found && t.sideErrand(Errand{Purpose: makeThrow, Place: stand, Item: world.Smoke, Target: place}, 10*world.Second)
+}
+
+// standFor finds a place near him from which to throw to another, outside the cone that the throw will draw, and says how awkward it is.
+func (t *Thief) standFor(target geom.Vec, drawn world.Sector) (stand geom.Vec, trouble int32, found bool) {
+	const near, throwRange = 6 * geom.Tile, geom.Tile * 31 / 4
+	v, here := t.view, t.field().Cost(t.tile())
+	for tile := range TilesNear(v.Self.Pos, near, v.Map) {
+		p := way.Centre(tile)
+		if !p.Within(target, throwRange) || t.Survey.Chart.Toll(tile) == way.Closed {
+			continue
+		}
+		awkward := int32(p.Dist(v.Self.Pos)*4/geom.Tile) + int32(t.Survey.Chart.Toll(tile))
+		if found && awkward >= trouble || !v.Terrain.InSight(p, target) || inSector(drawn, p) && drawn.Origin.Within(p, drawn.Reach-geom.Tile) {
+			continue
+		}
+		if cost := t.field().Cost(tile); cost != way.Never && cost > here-8*world.Second { // it is not beyond the guard
+			stand, trouble, found = p, awkward, true
+		}
+	}
+	return stand, trouble, found
+}
+
+// asPlanned makes the throw that his errand is for, once he is in place.
+func asPlanned(t *Thief) (Order, bool) {
+	e, me := &t.Errand, &t.view.Self
+	ready := e.Purpose == makeThrow && int(e.Item) < len(me.Ready) && me.Ready[e.Item] && me.Pos.Within(e.Place, geom.Tile/4)
+	return Order{Item: e.Item, Place: e.Target}, ready
+}
+
+// chooseDazed sends him to knock out a guard whom he has stunned.
+func chooseDazed(t *Thief) bool {
+	tr := t.nearest(4*geom.Tile, Calm)
+	return tr != nil && tr.Stunned && t.Errand.Guard != tr.ID && t.sideErrand(Errand{Purpose: knockOut, Place: tr.Pos(), Guard: tr.ID}, world.StunTime)
 }

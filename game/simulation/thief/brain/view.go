@@ -68,6 +68,7 @@ type Sighting struct {
 	Velocity  geom.Vec     `json:",omitzero"`
 	Temper    Temper       `json:",omitempty"`
 	Suspicion int          `json:",omitempty"` // in percent
+	Smells    bool         `json:",omitempty"` // he is of a kind that follows a trail
 	Stunned   bool         `json:",omitempty"`
 	Fallen    bool         `json:",omitempty"`
 	Key       levels.Key   `json:",omitempty"`

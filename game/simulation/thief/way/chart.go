@@ -10,7 +10,7 @@ import (
 	"offguard/levels/geom"
 )
 
-// Toll is what a tile costs besides the time to cross it, in sixteenths of that time.
+// Toll is what a tile costs besides the time to cross it. Sixteen about doubles that, and the cost of more grows faster.
 type Toll = uint8
 
 // Closed is the toll of a tile that cannot be entered.
@@ -85,4 +85,9 @@ func (c *Chart) exits(tile image.Point) (open uint8) {
 // walkTime is the ticks that a step takes at a walk.
 func walkTime(step int) int32 { return [...]int32{19, 27}[step/4] }
 
-func tolled(ticks int32, toll Toll) int32 { return ticks + ticks*int32(toll)/16 }
+// tolled is the cost of moving for some ticks. It is a little more than that of waiting, or he would pace to and fro.
+func tolled(ticks int32, toll Toll) int32 { return ticks*5/4 + surcharge(ticks, toll) }
+
+func surcharge(ticks int32, toll Toll) int32 {
+	return ticks * int32(toll) * (64 + int32(toll)) / (64 * 16)
+}

@@ -26,9 +26,12 @@ type Problem struct {
 	// Quarry, if it is set, is a guard on each beat. The plan ends behind him, and not at the field's goal.
 	Quarry []Watcher
 	// Caution is the ticks that he would spend to save 256 of suspicion.
-	Caution int32
-	Breath  int32 // the ticks for which he may sprint
-	Budget  int   // the most moments to consider
+	Caution  int32
+	Limit    int32 // the suspicion beyond which he is always very cautious
+	Reckless bool  // he does not mind being heard
+	Final    bool  // at the goal he is safe
+	Breath   int32 // the ticks for which he may sprint
+	Budget   int   // the most moments to consider
 }
 
 // Planner searches places and times together, by A*. It keeps only scratch space.
@@ -55,13 +58,15 @@ type row struct {
 
 type cell struct {
 	danger
-	cost int32 // of the best moment here, from 1
+	best int32 // the best moment here, from 1
 }
 
 // moment is a place and a time, and how he got there.
 type moment struct {
 	row, before int32
 	ticks, cost int32
+	shown       int32 // the suspicion that he has aroused
+	last        bool  // the plan would end here
 	gait        uint8 // in gaits
 	hide        bool
 }
@@ -94,14 +99,14 @@ func (p *Planner) Plan(plan []Step, problem *Problem) []Step {
 	}
 	p.moments = append(p.moments, moment{row: p.row(start), before: -1, hide: p.Hidden})
 	p.open.push(0, 0)
-	best, horizon := int32(0), int32(len(p.Forecast)-1)*Beat
+	best := int32(0)
 	for considered := 0; len(p.open) > 0 && considered < p.Budget; {
 		_, i := p.open.pop()
 		m := p.moments[i]
-		if i > 0 && m.cost >= p.cell(m.row, m.ticks).cost {
+		if i > 0 && p.cell(m.row, m.ticks).best != i+1 {
 			continue
 		}
-		if m.ticks >= horizon || p.arrived(m) {
+		if m.last || i == 0 && p.arrived(m) {
 			best = i
 			break
 		}
@@ -168,11 +173,12 @@ func (p *Planner) expand(i int32) {
 }
 
 func (p *Planner) wait(i int32, hide bool) {
+	const mostToWait = 16 // of a toll, so that he waits near enough to take his chance
 	m := p.moments[i]
-	// Waiting is a little cheaper than pacing to and fro.
-	next := moment{row: m.row, before: i, ticks: m.ticks + Beat, cost: m.cost + Beat - 1, gait: waiting, hide: hide}
+	next := moment{row: m.row, before: i, ticks: m.ticks + Beat, cost: m.cost + Beat, shown: m.shown, gait: waiting, hide: hide}
 	if !hide {
-		next.cost += Beat*int32(p.rows[m.row].toll)/16 + p.risk(p.danger(m.row, next.ticks), Beat, waiting)
+		next.cost += surcharge(Beat, min(p.rows[m.row].toll, mostToWait))
+		p.risk(&next, p.danger(m.row, next.ticks), Beat)
 	} else if !m.hide {
 		next.cost += 2 * Beat // so that he does not duck into each that he passes
 	}
@@ -181,7 +187,7 @@ func (p *Planner) wait(i int32, hide bool) {
 
 // move offers one step at one gait, and reports whether a guard would hear it.
 func (p *Planner) move(i, to int32, length geom.Length, gait uint8) (heard bool) {
-	const doorTime, noiseCost, margin = 16, 60, geom.Tile
+	const doorTime, noiseCost, margin = 16, 24, geom.Tile
 	m, r := p.moments[i], p.rows[to]
 	ticks := int32(length/gaits[gait].speed) + 1
 	if p.Ground.Shut(r.tile) {
@@ -192,27 +198,54 @@ func (p *Planner) move(i, to int32, length geom.Length, gait uint8) (heard bool)
 	}
 	leaving, arriving := p.danger(m.row, m.ticks+ticks/4), p.danger(to, m.ticks+ticks*3/4)
 	// A sprint saves time now, and spends breath that he may need, so it is priced as a walk.
-	cost := tolled(max(ticks, int32(length/world.WalkSpeed)+1), r.toll) + p.risk(leaving, ticks/2, gait) + p.risk(arriving, ticks-ticks/2, gait)
+	walk := int32(length/world.WalkSpeed) + 1
+	next := moment{row: to, before: i, ticks: m.ticks + ticks, cost: m.cost + tolled(walk, r.toll) + max(0, ticks-walk), shown: m.shown, gait: gait}
+	p.risk(&next, leaving, ticks/2)
+	p.risk(&next, arriving, ticks-ticks/2)
 	earshot := gaits[gait].loudness * geom.Length(max(r.footing, p.rows[m.row].footing)) / 100
-	if heard = earshot > 0 && min(leaving.ear, arriving.ear) < earshot+margin; heard {
-		cost += noiseCost * ticks * max(p.Caution, 64) / 256
+	if heard = !p.Reckless && earshot > 0 && min(leaving.ear, arriving.ear) < earshot+margin; heard {
+		next.cost += noiseCost * ticks
 	}
-	p.offer(moment{row: to, before: i, ticks: m.ticks + ticks, cost: m.cost + cost, gait: gait})
+	p.offer(next)
 	return heard
 }
 
-func (p *Planner) risk(d danger, ticks int32, gait uint8) int32 {
-	return d.rate*ticks*gaits[gait].showing/64*p.Caution/256 + d.crowded*ticks
+// risk adds some ticks of a danger to a moment.
+func (p *Planner) risk(m *moment, d danger, ticks int32) {
+	const beyondLimit = 2
+	shown := d.rate * ticks * gaits[m.gait].showing / 64
+	m.shown += shown
+	m.cost += shown*p.Caution/256 + beyondLimit*min(shown, max(0, m.shown-p.Limit)) + d.crowded*ticks
 }
 
 func (p *Planner) offer(m moment) {
 	ahead := p.rows[m.row].ahead
-	if c := p.cell(m.row, m.ticks); ahead != Never && (c.cost == 0 || m.cost+1 < c.cost) {
-		if c.cost = m.cost + 1; p.Quarry != nil {
-			ahead = p.chase(m, ahead)
+	if ahead == Never {
+		return
+	}
+	if over := m.ticks - int32(len(p.Forecast)-1)*Beat; over >= 0 || p.arrived(m) {
+		p.end(&m, max(0, over))
+	}
+	// Two moments of one beat are compared by what they have cost besides their time.
+	c := p.cell(m.row, m.ticks)
+	if c.best != 0 {
+		if rival := &p.moments[c.best-1]; m.last == rival.last && m.cost-m.ticks >= rival.cost-rival.ticks || rival.last && !m.last {
+			return
 		}
-		p.moments = append(p.moments, m)
-		p.open.push(m.cost+ahead, int32(len(p.moments)-1))
+	}
+	if p.Quarry != nil {
+		ahead = p.chase(m, ahead)
+	}
+	p.moments = append(p.moments, m)
+	c.best = int32(len(p.moments))
+	p.open.push(m.cost+ahead, c.best-1)
+}
+
+// end makes a moment the last of a plan. He will need time to get away from there, so it must stay safe for a while.
+func (p *Planner) end(m *moment, over int32) {
+	m.last, m.cost, m.ticks = true, m.cost-over, m.ticks-over
+	for beat := int32(1); beat <= 4 && !m.hide && (!p.Final || p.rows[m.row].ahead > 0); beat++ {
+		p.risk(m, p.danger(m.row, m.ticks+beat*Beat), Beat)
 	}
 }
 
