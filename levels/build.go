@@ -44,7 +44,7 @@ func build(m *tiled.Map) (*Level, error) {
 	for i, wall := range m.Filled {
 		b.Tiles[i] = Tile{Wall: wall, Solid: wall, Opaque: wall}
 	}
-	var staged [manning + 1][]*tiled.Object
+	var staged [posting + 1][]*tiled.Object
 	known := slices.Sorted(maps.Keys(classes))
 	for i, o := range m.Objects {
 		if o.Class == "" {

@@ -4,6 +4,7 @@ import (
 	"path"
 	"strconv"
 
+	"offguard/levels/kinds"
 	"offguard/levels/tiled"
 )
 
@@ -22,7 +23,7 @@ const (
 	furnishing              // settles what is solid
 	fitting                 // needs the walls and the water
 	marking                 // needs open ground
-	manning                 // needs the routes and the platforms
+	posting                 // needs the routes and the platforms
 )
 
 // property describes a property of a class.
@@ -72,7 +73,7 @@ var classes = map[string]class{
 	"bell":   {marking, (*builder).addBell, nil},
 	"racket": {marking, (*builder).addRacket, []property{{"every", "int", "20", nil}, {"alarm", "bool", "false", nil}}},
 	"route":  {marking, (*builder).addRoute, nil},
-	"guard":  {manning, (*builder).addGuard, guardProperties()},
+	"guard":  {posting, (*builder).addGuard, guardProperties()},
 }
 
 func guardProperties() []property {
@@ -82,6 +83,11 @@ func guardProperties() []property {
 	}
 	for _, mode := range Modes {
 		list = append(list, property{path.Base(mode), "file", "", nil}, property{mode, "file", "", nil})
+	}
+	for _, s := range kinds.Settings {
+		if s.PerGuard() {
+			list = append(list, property{s.Name, "string", "", nil})
+		}
 	}
 	return list
 }

@@ -102,7 +102,6 @@ func TestAMisplacedFittingIsReportedWithObjectAndCause(t *testing.T) {
 		{harbour(ferry, ferry), "object 8 (platform): another platform has the same ID"},
 		{harbour(guardAshore("crew", "4")), "object 9 (guard): the platform that it crews, object 4, is missing"},
 		{harbour(guardAshore("crew", "raft")), `object 9 (guard): crew is "raft"; it must be a property of type object`},
-		{harbour(ferry, guardAshore("crew", "8", "kind", "hound")), "object 9 (guard): a hound cannot work a winch"},
 		{harbour(ferry, guardAshore("crew", "8"), guardAshore("crew", "8")), "object 9 (guard): a platform has one winch"},
 	} {
 		if _, err := load(c[0]); err == nil || !strings.HasPrefix(err.Error(), "hall.tmx: "+c[1]) {

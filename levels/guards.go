@@ -8,13 +8,15 @@ import (
 	"math"
 	"path"
 	"strconv"
+	"strings"
 
 	"offguard/levels/geom"
+	"offguard/levels/kinds"
 	"offguard/levels/tiled"
 )
 
-// GuardKinds lists the kinds of guard. It starts with the default.
-var GuardKinds = []string{"swordsman", "archer", "captain", "hound"}
+// GuardKinds lists the game's own kinds of guard. It starts with the default. A map may name others, which have files of their own.
+var GuardKinds = kinds.Shipped
 
 // Modes lists the modes that can be given a tree. Each is a property by its last word, too.
 var Modes = []string{"calm/patrol", "calm/investigate", "combat/engage", "combat/search", "combat/retreat"}
@@ -45,7 +47,10 @@ func (b *builder) addRoute(o tiled.Object) error {
 
 func (b *builder) addGuard(o tiled.Object) (err error) {
 	g := Guard{Object: o.ID}
-	if g.Kind, err = oneOf("kind", o.Properties["kind"], GuardKinds); err != nil {
+	if g.Kind, err = kindOf(o.Properties["kind"]); err != nil {
+		return err
+	}
+	if g.Numbers, err = numbersOf(o); err != nil {
 		return err
 	}
 	if g.Pos, err = b.starting(o.Centre()); err != nil {
@@ -64,7 +69,7 @@ func (b *builder) addGuard(o tiled.Object) (err error) {
 	if g.Trees, err = b.trees(o); err != nil {
 		return err
 	}
-	if g.Crew, err = b.crew(g.Kind, o.Properties["crew"]); err != nil {
+	if g.Crew, err = b.crew(o.Properties["crew"]); err != nil {
 		return err
 	}
 	if g.Key, err = choice[Key](o, "key", KeyNames); err != nil {
@@ -72,6 +77,37 @@ func (b *builder) addGuard(o tiled.Object) (err error) {
 	}
 	b.Guards = append(b.Guards, g)
 	return nil
+}
+
+// kindOf returns the name of a guard's kind. Whether there is such a kind is found when he is posted.
+func kindOf(property string) (string, error) {
+	name := strings.TrimSuffix(strings.TrimSpace(property), kinds.Extension)
+	if shipped, err := oneOf("kind", name, GuardKinds); err == nil {
+		return shipped, nil
+	}
+	if err := kinds.CheckName(name); err != nil {
+		return "", fmt.Errorf("its kind: %w", err)
+	}
+	return name, nil
+}
+
+// numbersOf collects the numbers of his kind that a guard's properties change. It is nil if there are none.
+func numbersOf(o tiled.Object) (numbers map[string]float64, err error) {
+	for _, s := range kinds.Settings {
+		text := strings.TrimSpace(o.Properties[s.Name])
+		if text == "" || !s.PerGuard() {
+			continue
+		}
+		n, err := strconv.ParseFloat(text, 64)
+		if err != nil || s.Check(n) != nil {
+			return nil, fmt.Errorf("%s is %.40q; it must be %s", s.Name, text, s.Range())
+		}
+		if numbers == nil {
+			numbers = map[string]float64{}
+		}
+		numbers[s.Name] = n
+	}
+	return numbers, nil
 }
 
 // parseReference returns the ID that an object property holds. Tiled writes 0 for one that is not set.

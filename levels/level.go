@@ -93,6 +93,8 @@ type Guard struct {
 	// Crew is the number, from 1, of the platform whose winch he works, or 0.
 	Crew int
 	Key  Key // on his belt
+	// Numbers are those of his kind's settings that are different for him, by name.
+	Numbers map[string]float64
 }
 
 // Lamp is a source of light.

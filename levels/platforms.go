@@ -90,7 +90,7 @@ func (l *Level) landings(dock image.Rectangle) []image.Point {
 }
 
 // crew returns the number of the platform that a guard's reference names, or 0.
-func (b *builder) crew(kind, reference string) (int, error) {
+func (b *builder) crew(reference string) (int, error) {
 	id, err := parseReference("crew", reference)
 	if id == 0 {
 		return 0, err
@@ -98,9 +98,6 @@ func (b *builder) crew(kind, reference string) (int, error) {
 	number, ok := b.platforms[id]
 	if !ok {
 		return 0, fmt.Errorf("the platform that it crews, object %d, is missing or is not of class \"platform\"", id)
-	}
-	if kind == "hound" {
-		return 0, errors.New("a hound cannot work a winch")
 	}
 	for _, other := range b.Guards {
 		if other.Crew == number {

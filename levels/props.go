@@ -35,3 +35,6 @@ var PropBulks = map[PropKind]Bulk{
 	"pillar": Tall, "shelf": Tall, "stall": Tall, "statue": Tall, "tree": Tall,
 	"boulder": Tall, "coffin": Tall, "palm": Tall, "pine": Tall, "topiary": Tall, "wardrobe": Tall,
 }
+
+// PropNamed returns the kind of prop that a name stands for, in any case.
+func PropNamed(name string) (PropKind, error) { return oneOf("prop", name, propKinds) }

@@ -11,6 +11,7 @@ import (
 	"testing/fstest"
 
 	"offguard/ai/btxml"
+	"offguard/levels/kinds"
 	"offguard/levels/tiled"
 )
 
@@ -20,7 +21,7 @@ const (
 	treePrefix = "tree:" // of their texts among a map's extras
 )
 
-// TreeFiles returns the texts of the map's own tree files and of those that they include, by the names in [Guard.Trees].
+// TreeFiles returns the texts of the map's own kinds, trees and machines, and of those that they include, by the names in [Guard.Trees].
 func (l *Level) TreeFiles() map[string]string {
 	texts := map[string]string{}
 	for key, text := range l.drawn().Extras {
@@ -72,30 +73,68 @@ func pickedTrees(o Object, extras map[string]string) iter.Seq2[string, string] {
 	}
 }
 
-// carryTrees copies into a map the tree files that its guards were given, wherever its folder has them.
+// carryTrees copies into a map the kinds and trees that its guards were given and all that those need, wherever its folder has them.
 func carryTrees(d *tiled.Draft, folder tiled.Folder) error {
-	files := treeCopier{folder: folder, extras: d.Extras, read: fstest.MapFS{}}
+	files := treeCopier{folder: folder, extras: d.Extras, read: fstest.MapFS{}, followed: map[string]bool{}}
 	for _, o := range d.Objects {
 		for mode, file := range pickedTrees(o, d.Extras) {
 			if files.read[treeName(file)] != nil || path.IsAbs(file) {
 				continue
 			}
 			// Reading a tree opens all that it includes. Its own mistakes are reported when a guard needs it.
-			if _, _ = btxml.Read(&files, treeName(file)); files.err != nil {
+			_, _ = btxml.Read(&files, treeName(file))
+			if files.follow(treeName(file)); files.err != nil {
 				return &ObjectError{o.ID, "guard", fmt.Errorf("its %s tree: %w", mode, files.err)}
+			}
+		}
+		if !Is(o, "guard") {
+			continue
+		}
+		if kind, err := kindOf(cmp.Or(o.Properties["kind"], GuardKinds[0])); err == nil { // building the level reports the mistake
+			if files.follow(treeName(kind + kinds.Extension)); files.err != nil {
+				return &ObjectError{o.ID, "guard", fmt.Errorf("its kind: %w", files.err)}
 			}
 		}
 	}
 	return nil
 }
 
+// follow copies a file, if there is one, and those that it mentions.
+func (c *treeCopier) follow(name string) {
+	if _, own := TreePath(name); !own || c.followed[name] || c.err != nil || len(c.followed) >= mostFollowed {
+		return
+	}
+	c.followed[name] = true
+	text, err := fs.ReadFile(c, name)
+	if err != nil {
+		return
+	}
+	for _, file := range kinds.Mentions(name, string(text)) {
+		c.follow(path.Join(path.Dir(name), file))
+	}
+}
+
+// mostFollowed is how many files are looked for beside a map.
+const mostFollowed = 10_000
+
+// Carrying returns the level with some kinds, trees and machines as its own, as if they had been beside it.
+func (l *Level) Carrying(texts map[string]string) (*Level, error) {
+	d := l.drawn().Edit()
+	for name, text := range texts {
+		file, _ := TreePath(name)
+		d.Extras[treePrefix+file] = text
+	}
+	return adopt(d, cmp.Or(l.fileName, l.Name))
+}
+
 // treeCopier is a map's trees, which it copies into the map as they are opened. The map's copy stands in for a missing one.
 type treeCopier struct {
-	folder tiled.Folder
-	extras map[string]string
-	read   fstest.MapFS
-	size   int
-	err    error
+	folder   tiled.Folder
+	extras   map[string]string
+	read     fstest.MapFS
+	followed map[string]bool
+	size     int
+	err      error
 }
 
 func (c *treeCopier) Open(name string) (fs.File, error) {

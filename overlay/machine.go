@@ -1,8 +1,10 @@
 package overlay
 
 import (
+	"slices"
 	"strings"
 
+	"offguard/ai/fsm"
 	"offguard/ai/inspect"
 	"offguard/ai/inspect/why"
 	"offguard/ai/trace"
@@ -19,11 +21,30 @@ func drawHosted(f *frame, box ui.Rect, m *inspect.Machine) {
 		note = "in " + m.State
 	}
 	box = look.Heading(f.c, box, strings.TrimSpace(strings.ToUpper(m.Chart.Name)+" MACHINE"), note)
-	chips := look.MachineChips(box, &m.Chart, f.target(26))
+	const chipWidth = 84
+	chart, first := around(&m.Chart, m.State, max(1, int(box.W/chipWidth)))
+	chips := look.MachineChips(box, &chart, f.target(26))
 	for i, chip := range chips {
-		offerState(f, chip, m, i)
+		offerState(f, chip, m, first+i)
 	}
-	look.Machine(f.c, chips, &m.Chart, m.State)
+	look.Machine(f.c, chips, &chart, m.State)
+}
+
+// around returns at most so many of a chart's states in a row, with the present one among them, and the index of the first.
+// Of a chart that is cut short, it keeps the links to the next state and those from the present one.
+func around(whole *fsm.Chart, present string, most int) (part fsm.Chart, first int) {
+	if len(whole.States) <= most {
+		return *whole, 0
+	}
+	at := slices.Index(whole.States, present)
+	first = max(0, at-most+1)
+	part.States = whole.States[first : first+most]
+	for _, link := range whole.Links {
+		if wanted := link.To == link.From+1 || link.From == at && link.To != at; wanted && min(link.From, link.To) >= first && max(link.From, link.To) < first+most {
+			part.Links = append(part.Links, fsm.Link{From: link.From - first, To: link.To - first})
+		}
+	}
+	return part, first
 }
 
 // offerState lets a click ask why a machine is in one of its states, or why it is not.

@@ -39,7 +39,6 @@ type State[C any] struct {
 	Random   random.Stream
 
 	Mind     mind.State[C, ModeID, string] // a plan here is only its summary
-	Link     mind.Link                     `json:",omitzero"`  // the command of its standalone machine
 	Decided  trace.ID                      `json:",omitempty"` // the newest event when its last round ended
 	Mail     Mail
 	Hold     Hold      `json:",omitzero"`
@@ -183,9 +182,6 @@ func (a *Agent[C, O]) Activity() string {
 			}
 		}
 		return nodes[leaf].Name
-	}
-	if machine := a.Machine(); machine != nil {
-		return machine.State(a.self)
 	}
 	return ""
 }

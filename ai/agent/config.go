@@ -6,13 +6,13 @@ import (
 	"offguard/ai/trace"
 )
 
-// Config describes a game's agents. Only TickRate and Kinds are required.
+// Config describes a game's agents. Only TickRate is required, and some kinds.
 type Config[C, O any] struct {
 	TickRate int64 // ticks in a second
 	Seed     uint64
 
 	Kinds     []Kind[C]
-	Trees     Trees[C] // has the files that the kinds name; see [NewFiles]
+	Trees     Trees[C] // has the files that the kinds name; see [NewFiles] and [Kinds]
 	Executors []Executor[C, O]
 	Resources []string       // each agent has its own of each, which one action can use at a time
 	Pools     map[string]int // the capacity of each resource that all share, and queue for
@@ -36,7 +36,7 @@ type Config[C, O any] struct {
 
 	// Shared points to a struct with the rest of the game's state, which is then saved with the agents.
 	Shared any
-	// Attach sets an agent's unexported links, such as to [Agent.Shared], when it is added or restored.
+	// Attach sets an agent's unexported links, such as to [Agent.Shared], when it is added or restored, or its files are replaced.
 	Attach func(C) error
 	// Advance moves the rest of the game on, at the end of each [Runtime.Step].
 	Advance func(*Runtime[C, O])

@@ -34,20 +34,25 @@ type Kind[C any] struct {
 
 	// Override names a file that one agent runs in a mode, whatever the mode says, or returns "".
 	Override func(C, ModeID) string
-	// Motive words why an agent wants a mode, and reads the fact behind that. By default the
-	// trace names the consideration whose fact has just changed.
+	// Motive words why an agent wants a mode, and reads the fact behind that. By default, or if it
+	// returns "", the trace names the consideration whose fact has just changed.
 	Motive func(C, ModeID) string
 	// Entered fires when a mode is entered, and Adopted when a plan or a tree is about to be installed.
 	Entered, Adopted func(C)
+
+	// For a kind from [Kinds]: Revision tells one wording of it from another, and Revised fires when an agent has been given a new one.
+	Revision string
+	Revised  func(C)
 }
 
-// Mode is something that an agent can want. The first of Machine, Planner, Tree and File that is set does its work.
+// Mode is something that an agent can want. The first of Planner, Tree and File that is set does its
+// work. A state machine is a tree of one node; see bt.Machine and package scxml.
 type Mode[C any] struct {
 	Name, Group string
 	// Its score is the product of these, and it is entered only if that is above zero.
 	Considerations []utility.Consideration[C]
+	Because        string // why an agent wants it, for the trace, in place of the name of a consideration
 
-	Machine *Machine[C]
 	Planner *Planner[C]
 	Tree    *bt.Tree[C]
 	File    string
@@ -111,8 +116,8 @@ func (m *Mode[C]) check() error {
 	switch p := m.Planner; {
 	case m.Name == "":
 		return errors.New("it has no name")
-	case m.Machine == nil && p == nil && m.Tree == nil && m.File == "":
-		return errors.New("give it a Tree, a File, a Planner or a Machine")
+	case p == nil && m.Tree == nil && m.File == "":
+		return errors.New("give it a Tree, a File or a Planner")
 	case p != nil && (p.Pose == nil || p.Solve == nil || p.Tree == nil):
 		return errors.New("its Planner needs Pose, Solve and Tree")
 	default:
@@ -139,11 +144,6 @@ func (rt *Runtime[C, O]) mindConfig(k *Kind[C]) mind.Config[C, ModeID, string] {
 			if finished := of(c).mode().Planner.Finished; finished != nil {
 				finished(c, result)
 			}
-		},
-		Standalone: &mind.Standalone[C]{
-			When:   func(c C) bool { return of(c).Machine() != nil },
-			Update: func(c C) error { return of(c).Machine().update(c) },
-			Stop:   func(c C, reason string) { of(c).Machine().stop(c, reason, rt.log) },
 		},
 	}
 }

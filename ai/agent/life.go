@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"offguard/ai/action"
+	"offguard/ai/bt"
 	"offguard/ai/utility"
 )
 
@@ -29,7 +30,9 @@ func (a *Agent[C, O]) Remove() error {
 	a.address()
 	err := a.stop("destroyed")
 	a.rt.Ledger.Dismiss(a.Identity.ID)
-	a.Removed = true
+	if a.Removed = true; a.kind.scheduler != nil {
+		a.Mind.Tree = bt.Instance[C]{} // its plan may be forgotten
+	}
 	return err
 }
 

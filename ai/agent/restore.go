@@ -19,17 +19,15 @@ import (
 // fires, and running actions carry on. An agent that is already here keeps its address and its links.
 //
 // An agent whose tree has changed since the snapshot keeps all that it knows. That tree's commands are cancelled, and it decides afresh.
-func (rt *Runtime[C, O]) Restore(s *Snapshot[C, O]) (err error) {
-	if err := rt.check(s); err != nil {
+func (rt *Runtime[C, O]) Restore(s *Snapshot[C, O]) error {
+	trees, err := rt.treesOf(s)
+	if err != nil {
+		return err
+	}
+	if err := rt.check(s, trees); err != nil {
 		return fmt.Errorf("agent: the snapshot does not fit: %w", err)
 	}
-	if rt.trees = s.trees; s.trees == nil {
-		if rt.trees = rt.config.Trees; len(s.Edits) > 0 {
-			if rt.trees, err = rt.trees.Edited(s.Edits); err != nil {
-				return err
-			}
-		}
-	}
+	rt.trees = trees
 	rt.now, rt.Dice, rt.edits, rt.intervals = s.Tick, s.Dice, s.Edits, slices.Clone(s.Intervals)
 	rt.log.Last, rt.log.Events = s.LastEvent, rt.log.Events[:0]
 	if rt.config.Shared != nil {
@@ -52,6 +50,19 @@ func (rt *Runtime[C, O]) Restore(s *Snapshot[C, O]) (err error) {
 		rt.queries.file(a)
 	}
 	return nil
+}
+
+func (rt *Runtime[C, O]) treesOf(s *Snapshot[C, O]) (Trees[C], error) {
+	switch {
+	case s.trees != nil:
+		return s.trees, nil
+	case len(s.Edits) == 0:
+		return rt.config.Trees, nil
+	case rt.config.Trees == nil:
+		return nil, errors.New("agent: the snapshot has tree files, and Config.Trees is not set")
+	default:
+		return rt.config.Trees.Edited(s.Edits)
+	}
 }
 
 func (rt *Runtime[C, O]) restoreLedger(s *Snapshot[C, O]) error {
@@ -105,9 +116,10 @@ func (a *Agent[C, O]) resume() error {
 			return err
 		}
 	}
-	if st.Stage == mind.Acting && st.Tree.Tree() == nil && a.Machine() == nil {
+	if st.Stage == mind.Acting && st.Tree.Tree() == nil {
 		st.Stage = mind.Planning
 		st.Generation++
+		_ = a.attach(&st.Tree, nil, false) // with no tree it only cancels, and cannot fail
 	}
 	return a.RefreshTrees()
 }
@@ -121,7 +133,7 @@ func (a *Agent[C, O]) attach(in *bt.Instance[C], tree *bt.Tree[C], fallback bool
 	}
 	*in = bt.Instance[C]{}.Numbered(in.Number())
 	theirs := func(e *action.Entry[O]) bool {
-		return e.Fallback == fallback && e.Command != a.Hold.Command && e.Command != a.Link.Command && (!e.Phase.Stopping() || e.Invalid != "")
+		return e.Fallback == fallback && e.Command != a.Hold.Command && (!e.Phase.Stopping() || e.Invalid != "")
 	}
 	if a.find(theirs) != nil {
 		a.address()
@@ -132,7 +144,7 @@ func (a *Agent[C, O]) attach(in *bt.Instance[C], tree *bt.Tree[C], fallback bool
 }
 
 // check refuses a snapshot that is damaged, or of another game.
-func (rt *Runtime[C, O]) check(s *Snapshot[C, O]) error {
+func (rt *Runtime[C, O]) check(s *Snapshot[C, O], trees Trees[C]) error {
 	switch {
 	case s.Ledger == nil || len(s.Ledger.Entries) != len(s.Agents) || len(s.Intervals) != len(s.Agents):
 		return fmt.Errorf("it lacks the accounts or the update rates of its %d agents", len(s.Agents))
@@ -140,30 +152,30 @@ func (rt *Runtime[C, O]) check(s *Snapshot[C, O]) error {
 		return fmt.Errorf("its agents have the resources %q, not %q", s.Resources, rt.config.Resources)
 	case reflect.TypeOf(s.Shared) != reflect.TypeOf(rt.config.Shared):
 		return fmt.Errorf("its shared state is a %T, not a %T", s.Shared, rt.config.Shared)
-	case len(s.Edits) > 0 && rt.config.Trees == nil:
-		return errors.New("it has tree files, and Config.Trees is not set")
 	}
 	if err := s.Ledger.Check(); err != nil {
 		return err
 	}
 	for i, saved := range s.Agents {
-		if err := rt.checkAgent(s, i, saved.State); err != nil || reflect.ValueOf(saved.Own).IsNil() {
+		if err := rt.checkAgent(s, trees, i); err != nil || reflect.ValueOf(saved.Own).IsNil() {
 			return fmt.Errorf("agent %d: %w", i+1, cmp.Or(err, errors.New("it is missing")))
 		}
 	}
 	return nil
 }
 
-func (rt *Runtime[C, O]) checkAgent(s *Snapshot[C, O], i int, st *State[C]) error {
+func (rt *Runtime[C, O]) checkAgent(s *Snapshot[C, O], trees Trees[C], i int) error {
+	st := s.Agents[i].State
 	if st == nil {
 		return errors.New("it is missing")
 	}
-	id, k := st.Identity, rt.kinds[st.Identity.Kind]
+	id := st.Identity
+	k, err := rt.kindIn(trees, id.Kind)
 	switch {
 	case int(id.ID) != i || id.Resources < 1 || int(id.Resources)-1+len(s.Resources) > len(s.Ledger.Slots):
 		return errors.New("it has no account or no resources in the ledger")
-	case k == nil:
-		return fmt.Errorf("there is no kind of agent called %q", id.Kind)
+	case err != nil:
+		return err
 	case int(st.Mind.Mode.State) >= max(1, len(k.Modes)):
 		return fmt.Errorf("a %s has no mode %d", id.Kind, st.Mind.Mode.State)
 	case st.Mind.OneShot && st.Mind.Query.Pending() && (k.scheduler == nil || k.Modes[st.Mind.Mode.State].Planner == nil):

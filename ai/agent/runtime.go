@@ -4,9 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"maps"
 	"reflect"
-	"slices"
 	"time"
 
 	"offguard/ai/action"
@@ -32,8 +30,9 @@ type Runtime[C, O any] struct {
 	log       *trace.Log
 	runner    bt.Runner[C]
 	agentOf   func(C) *Agent[C, O]
-	board     []int // the field of C that is its blackboard, if one is
-	kinds     map[string]*kind[C]
+	board     []int               // the field of C that is its blackboard, if one is
+	kinds     map[string]*kind[C] // those of the configuration
+	loaded    map[string]*kind[C] // the last of each name that came from files
 	executors executors[C, O]
 	byName    map[string]*Agent[C, O]
 	queries   queries[C, O]
@@ -65,7 +64,8 @@ func newRuntime[C, O any](config Config[C, O], agentOf func(C) *Agent[C, O]) (*R
 	}
 	rt := &Runtime[C, O]{
 		Dice: random.New(config.Seed, 0), config: config, trees: config.Trees, agentOf: agentOf, board: boardField[C](),
-		log: cmp.Or(config.Log, &trace.Log{Recording: true}), kinds: map[string]*kind[C]{}, byName: map[string]*Agent[C, O]{},
+		log: cmp.Or(config.Log, &trace.Log{Recording: true}), kinds: map[string]*kind[C]{}, loaded: map[string]*kind[C]{},
+		byName: map[string]*Agent[C, O]{},
 	}
 	rt.runner.Trace, rt.runner.Budget, rt.queries.rt = rt.log, config.Budget, rt
 	rt.Ledger = action.NewLedger[O](rt.Ticks(cmp.Or(config.CancelTimeout, time.Second)), rt.log)
@@ -111,12 +111,12 @@ func (rt *Runtime[C, O]) Add(c C, name, kind string) error {
 }
 
 // join links an agent that has its state to the runtime, if all its trees can be had.
-func (rt *Runtime[C, O]) join(c C) error {
+func (rt *Runtime[C, O]) join(c C) (err error) {
 	a := rt.agentOf(c)
-	a.rt, a.self, a.kind, a.board, a.busy = rt, c, rt.kinds[a.Identity.Kind], nil, true
-	switch {
-	case a.kind == nil:
-		return fmt.Errorf("there is no kind of agent called %q; there are %q", a.Identity.Kind, slices.Sorted(maps.Keys(rt.kinds)))
+	a.rt, a.self, a.board, a.busy = rt, c, nil, true
+	switch a.kind, err = rt.kindIn(rt.trees, a.Identity.Kind); {
+	case err != nil:
+		return err
 	case a.Name() == "" || rt.byName[a.Name()] != nil:
 		return errors.New("an agent needs a name of its own")
 	case rt.board != nil:

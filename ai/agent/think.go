@@ -90,9 +90,7 @@ func (a *Agent[C, O]) round() error {
 		a.cancelOrphans()
 		a.busy = true
 	}
-	if a.kind.scheduler != nil && a.kind.Motive == nil {
-		a.Decided = log.Last
-	}
+	a.Decided = log.Last
 	return err
 }
 
@@ -161,7 +159,9 @@ func (n *newestRead) Saw(_ any, changed trace.ID) { n.changed = max(n.changed, c
 // motive blames the newest change, since the last round, to a fact that either mode's score rests on.
 func (a *Agent[C, O]) motive(wanted ModeID) string {
 	if a.kind.Motive != nil {
-		return a.kind.Motive(a.self, wanted)
+		if motive := a.kind.Motive(a.self, wanted); motive != "" {
+			return motive
+		}
 	}
 	log, read, blamed := a.rt.log, &newestRead{a.Decided}, ""
 	outer := log.Witness
@@ -178,15 +178,15 @@ func (a *Agent[C, O]) motive(wanted ModeID) string {
 	}
 	if blamed == "" {
 		a.root(trace.Timer, "the modes were scored again")
-		return "a better mode"
+		return cmp.Or(a.kind.Modes[wanted].Because, "a better mode")
 	}
 	log.Because(read.changed)
-	return blamed
+	return cmp.Or(a.kind.Modes[wanted].Because, blamed)
 }
 
 func (a *Agent[C, O]) pose() mind.Request[string] {
 	planner := a.mode().Planner
-	if planner == nil || a.override(a.Mode()) != "" || a.Machine() != nil {
+	if planner == nil || a.override(a.Mode()) != "" {
 		return mind.Request[string]{Problem: a.kind.authored[a.Mode()]}
 	}
 	planner.Pose(a.self)

@@ -34,7 +34,7 @@ func (rt *Runtime[C, O]) ReplaceTrees(texts map[string]string) (Change, error) {
 	}
 	trees, err := rt.trees.Edited(texts)
 	for i := 0; err == nil && i < len(rt.agents); i++ {
-		err = rt.agents[i].checkTrees(trees)
+		err = rt.agents[i].checkWith(trees)
 	}
 	return func() (err error) {
 		edits := map[string]string{}
@@ -43,6 +43,8 @@ func (rt *Runtime[C, O]) ReplaceTrees(texts map[string]string) (Change, error) {
 		rt.trees, rt.edits = trees, edits
 		cause := rt.log.Cause()
 		for _, a := range rt.agents {
+			rt.log.Because(cause)
+			err = errors.Join(err, a.revise())
 			rt.log.Because(cause)
 			err = errors.Join(err, a.RefreshTrees())
 		}
@@ -149,7 +151,7 @@ func (a *Agent[C, O]) RefreshTrees() (err error) {
 		}
 		st.Fallback = fallback.NewInstance(a.Random.Uint64()).Numbered(max(firstFallback, old.Number()+1))
 	}
-	if old := st.Tree.Tree(); old != nil && !st.OneShot {
+	if old := st.Tree.Tree(); old != nil && (!st.OneShot || st.Stage == mind.Acting) {
 		if tree, _ := a.presentTree(); tree == nil || tree.Hash() != old.Hash() {
 			a.rt.log.Because(cause)
 			err = errors.Join(err, a.Replan(reason))

@@ -139,7 +139,7 @@ func (c *Checker[C, O]) checkOpen(a *agent.Agent[C, O], record *account) {
 		switch e := &commands[i]; {
 		case e.Command == a.Hold.Command:
 			held = held || e.Instance == a.Hold.Hold && e.Phase == action.Running
-		case e.Phase.Stopping() || e.Command == a.Link.Command || a.Awaits(e):
+		case e.Phase.Stopping() || a.Awaits(e):
 		case e.Token == bt.Token{} && actions > 0: // a leaf has gone to the ledger itself
 			actions--
 		default:

@@ -95,14 +95,12 @@ func survey[C, O any](c *Coverage, rt *agent.Runtime[C, O]) {
 			c.markTree(built.Nodes(), nil, "")
 		}
 	}
-	for _, kind := range rt.Config().Kinds {
+	for _, kind := range rt.Kinds() {
 		tree(kind.Tree, kind.File)
 		tree(kind.Fallback, kind.FallbackFile)
 		for _, mode := range kind.Modes {
 			c.mark(Part{Sort: Modes, Owner: kind.Name, Name: mode.Name}, false)
-			if tree(mode.Tree, mode.File); mode.Machine != nil {
-				c.markChart(&mode.Machine.Chart)
-			}
+			tree(mode.Tree, mode.File)
 		}
 	}
 }

@@ -2,7 +2,6 @@ package inspect
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"unicode"
 
@@ -62,7 +61,7 @@ func readModes[C, O any](view *Agent, a *agent.Agent[C, O]) {
 			mode.Score = a.Mind.Scores[i]
 		}
 		view.Modes = append(view.Modes, mode)
-		if tree, _ := a.AuthoredTree(id); tree != nil && a.Kind().Modes[i].Machine == nil {
+		if tree, _ := a.AuthoredTree(id); tree != nil {
 			view.Authored = append(view.Authored, ShapeOf(tree))
 		}
 	}
@@ -91,17 +90,8 @@ func readWork[C, O any](view *Agent, a *agent.Agent[C, O]) {
 	authored, file := a.AuthoredTree(a.Mode())
 	view.File, view.Fallback = file, TreeOf(a.Mind.Fallback)
 	view.Plan = Plan{Generation: uint32(a.Mind.Generation), Failure: a.Mind.NoPlan}
-	switch m := a.Machine(); {
-	case m != nil:
-		view.Machine = &Machine{Chart: m.Chart, State: m.State(a.Self())}
-		for link := range m.Chart.Links {
-			view.Machine.Allows = append(view.Machine.Allows, m.Allows(a.Self(), link))
-		}
-		view.Machine.Entering = slices.ContainsFunc(view.Commands, func(c Command) bool { return c.ID == a.Link.Command && c.Phase.Waiting() })
-	case a.Mind.Tree.Tree() != nil:
+	if view.Tree = ShapeOf(authored); a.Mind.Tree.Tree() != nil {
 		view.Tree = TreeOf(a.Mind.Tree)
-	default:
-		view.Tree = ShapeOf(authored)
 	}
 	if whole := view.Tree.Machine(1); whole != nil && view.Tree.Nodes[1].Written == 0 {
 		view.Machine = whole

@@ -6,6 +6,7 @@ import (
 
 	"offguard/ai/bt"
 	"offguard/ai/fsm"
+	"offguard/ai/trace"
 )
 
 // stateID and eventID count a machine's states, parents first, and the names of its events.
@@ -89,6 +90,11 @@ func (m *machine[C]) tick(_ C, p *place, parts bt.Children[C], call *bt.Call) bt
 	if p.Run.Active {
 		call.Check(m.Update(t, &p.Run))
 	} else {
+		if log := call.Log(); log.Cause() == 0 { // as when its tree has finished, and starts over
+			if event := log.Root(trace.Timer); event != nil {
+				event.Reason = "the time came for " + call.Name()
+			}
+		}
 		for _, part := range m.setUp {
 			parts.Tick(part)
 		}

@@ -70,8 +70,9 @@ type Action struct {
 	Sends      bool     `toml:"sends"` // it uses up a man who is free to take an order; {man} in Do
 	Needs      []string `toml:"needs"`
 	Gives      []string `toml:"gives"`
-	Cost       string   `toml:"cost"`        // a formula; the default is 1
-	RetryAfter string   `toml:"retry_after"` // a formula: the seconds for which it is left out after it has failed
+	Cost       string   `toml:"cost"`          // a formula; the default is 1
+	PerTile    string   `toml:"cost_per_tile"` // a formula, for each tile from him to At
+	RetryAfter string   `toml:"retry_after"`   // a formula: the seconds for which it is left out after it has failed
 	Say        string   `toml:"say"`
 	Do         string   `toml:"do"`    // a node of a tree, in XML
 	While      string   `toml:"while"` // another, which runs beside the whole plan

@@ -146,7 +146,7 @@ func (c Consideration) check() error {
 }
 
 // formulas are the keys whose text is an expression, and so may be written as a bare number or truth.
-var formulas = []string{"when", "score", "input", "cost", "retry_after"}
+var formulas = []string{"when", "score", "input", "cost", "cost_per_tile", "retry_after"}
 
 // decode fills in a value of one of this package's types.
 func (r reader) decode(key string, it item, into reflect.Value) error {

@@ -65,6 +65,9 @@ func (s *Setting) Key() string { return strings.TrimPrefix(s.Table+"."+s.Name, "
 // IsNumber reports whether its values are float64s.
 func (s *Setting) IsNumber() bool { _, is := s.Default.(float64); return is }
 
+// PerGuard reports whether a map can change the setting for one guard.
+func (s *Setting) PerGuard() bool { return s.IsNumber() && s.Name != "margin" }
+
 // Check refuses a value that the setting cannot have.
 func (s *Setting) Check(value any) error {
 	switch s.Default.(type) {

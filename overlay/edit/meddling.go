@@ -1,6 +1,7 @@
 package edit
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -78,7 +79,9 @@ func conditions(a *inspect.Agent) (names []string) {
 	for _, forcing := range a.Forcings { // so that one whose node has been deleted can be freed
 		names = append(names, forcing.Node)
 	}
-	slices.Sort(names)
+	slices.SortFunc(names, func(a, b string) int { // those of a machine's transitions, which are several words, come last
+		return cmp.Or(cmp.Compare(strings.Count(a, " "), strings.Count(b, " ")), cmp.Compare(a, b))
+	})
 	return slices.Compact(names)
 }
 

@@ -11,6 +11,8 @@ import (
 	"strings"
 	"testing"
 
+	"offguard/ai/mind"
+	"offguard/ai/trace"
 	"offguard/game/keeping/save"
 	"offguard/game/keeping/session"
 	"offguard/game/simulation/sim"
@@ -28,28 +30,66 @@ func TestASaveOfRules1OpensWholeAndCarriesOnInMidAction(t *testing.T) {
 		var saved, loaded any
 		check(t, json.Unmarshal(must(save.Open(file)).State, &saved))
 		check(t, json.Unmarshal(must(s.Sim.Snapshot()), &loaded))
+		restarted := dropRestarted(saved, loaded)
 		if lost := missing(saved, asSaved(saved, loaded)); lost != "" {
 			t.Errorf("%s: %s was lost", name, lost)
 		}
-		want := strings.Split(string(must(os.ReadFile(strings.TrimSuffix(name, ".save")+".txt"))), "\n")
-		checker := sim.NewChecker(s.Sim)
+		want := map[string][]string{} // by agent, without their IDs
+		for line := range strings.Lines(string(must(os.ReadFile(strings.TrimSuffix(name, ".save") + ".txt")))) {
+			fields := strings.Fields(line)
+			want[fields[2]] = append(want[fields[2]], strings.Join(fields[1:], " "))
+		}
+		checker, start, acted := sim.NewChecker(s.Sim), s.Sim.World.Tick, map[string]bool{}
 		for range 120 {
 			advance(t, s, 1)
 			for _, e := range s.Sim.Events() {
-				got := strings.Join(strings.Fields(fmt.Sprintln(e.ID, e.Tick, e.Agent, e.Kind, e.Node, e.Action, e.To)), " ")
-				if !strings.HasPrefix(got, want[0]) || want[0] == "" { // a fault of chaos now names its action too
-					t.Fatalf("%s: got %q, want %q", name, got, want[0])
+				acted[e.Agent] = acted[e.Agent] || e.Kind == trace.Admit
+				// The others go on as they did, until those who have started again can have made a difference to them.
+				if _, again := restarted[e.Agent]; again || !strings.HasPrefix(e.Agent, "guard") || len(restarted) > 0 && e.Tick > start+20 {
+					continue
 				}
-				want = want[1:]
+				got := strings.Join(strings.Fields(fmt.Sprintln(e.Tick, e.Agent, e.Kind, e.Node, e.Action, e.To)), " ")
+				if len(want[e.Agent]) == 0 || !strings.HasPrefix(got, want[e.Agent][0]) { // a fault of chaos now names its action too
+					t.Fatalf("%s: got %q, want %q", name, got, want[e.Agent])
+				}
+				want[e.Agent] = want[e.Agent][1:]
 			}
 			if broken := checker.Check(s.Sim.Events()); len(broken) > 0 {
 				t.Fatalf("%s: %q", name, broken)
 			}
 		}
-		if len(want) > 1 {
-			t.Errorf("%s: %q never came", name, want[0])
+		for guard, wasActing := range restarted {
+			if wasActing && !acted[guard] {
+				t.Errorf("%s: %s never began again", name, guard)
+			}
 		}
 	}
+}
+
+// dropRestarted takes out of a snapshot of rules 1 what could not carry on: the place that a guard had in a
+// machine or a plan, which were Go and are files, and his commands. It names those guards, and says if each was acting.
+func dropRestarted(saved, loaded any) map[string]bool {
+	guards, _ := at(saved)["Guards"].([]any)
+	restarted := map[string]bool{}
+	for i, g := range guards {
+		was, now := at(g, "Mind"), at(at(loaded, "Agents")["Agents"].([]any)[i], "State", "Mind")
+		delete(at(g), "Hound")
+		delete(at(g, "Board", "Facts"), "News")
+		for _, plan := range []object{at(was, "Plan"), at(g, "Work", "Installed")} {
+			delete(plan, "Archer")
+			delete(plan, "Captain")
+		}
+		if now["Tree"] != nil || was["Tree"] == nil && was["Stage"] != float64(mind.Acting) && was["OneShot"] != true {
+			continue
+		}
+		restarted[fmt.Sprint("guard", i+1)] = was["Stage"] == float64(mind.Acting)
+		for _, field := range []string{"Tree", "Stage", "Generation", "Query"} {
+			delete(was, field)
+		}
+		at(saved, "Ledger")["Entries"].([]any)[i] = nil
+		delete(at(saved), "LastEvent")
+	}
+	return restarted
 }
 
 type object = map[string]any
@@ -98,14 +138,12 @@ func asSaved(saved, loaded any) any {
 			continue
 		}
 		plan := func(now object, before ...string) object {
-			archer := at(now, "Archer")
-			return merged(now, object{"Mode": at(was, before...)["Mode"], "Archer": merged(archer, object{"Spoiled": archer["Avoid"]})})
+			return merged(now, object{"Mode": at(was, before...)["Mode"]})
 		}
 		guards = append(guards, merged(state, own, at(state, "Identity"), object{
 			"Agent": at(state, "Identity")["ID"], "Resources": at(was)["Resources"],
-			"Mind":  merged(at(state, "Mind"), object{"Plan": plan(at(own, "Plans", "Posed"), "Mind", "Plan")}),
-			"Hound": object{"Run": own["Hound"], "Link": state["Link"]},
-			"Arms":  merged(at(own, "Arms"), object{"Orders": at(own, "Speech")["Calls"]}),
+			"Mind": merged(at(state, "Mind"), object{"Plan": plan(at(own, "Plans", "Posed"), "Mind", "Plan")}),
+			"Arms": merged(at(own, "Arms"), object{"Orders": at(own, "Speech")["Calls"]}),
 			"Work": merged(at(own, "Agenda"), object{
 				"Hunt": at(own, "Searcher")["Serial"], "HuntSlot": at(own, "Searcher")["Slot"],
 				"Spoiled": at(own, "Plans")["Failed"], "Installed": plan(at(own, "Plans", "Adopted"), "Work", "Installed"),

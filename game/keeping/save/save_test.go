@@ -84,6 +84,7 @@ func TestASampleOfEachFormatStillOpens(t *testing.T) {
 		var saved, loaded any
 		check(t, json.Unmarshal(must(save.Open(file)).State, &saved))
 		check(t, json.Unmarshal(must(s.Sim.Snapshot()), &loaded))
+		dropRestarted(saved, loaded)
 		if lost := missing(saved, asSaved(saved, loaded)); lost != "" {
 			t.Errorf("%s: %s was lost", name, lost)
 		}

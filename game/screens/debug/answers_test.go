@@ -94,7 +94,7 @@ func TestWhyNotAHoundsStateNamesItsFalseCondition(t *testing.T) {
 	r.meddle(sim.SetFact, "lead", "25,1")
 	r.play(30)
 	r.click("state.Dig")
-	want(t, "the answer", r.told, "Why not Dig? Because “saw the thief hide” is false, which bars the move from Track.")
+	want(t, "the answer", r.told, "Why not Dig? Because the move from Track waits for “done or failed” while “saw_him_hide” holds.")
 }
 
 func TestPlayStopsAtEveryHitOfOneTick(t *testing.T) {

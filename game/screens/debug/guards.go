@@ -29,16 +29,16 @@ func (r *run) Inspect(name string) *inspect.Agent {
 func summarize(g *guard.Guard) inspect.Summary {
 	return inspect.Summary{
 		Name: g.Name(), Title: session.GuardTitle(g), Tag: fmt.Sprint(int(g.BodyID)),
-		Mode: g.Mode().Path(), Activity: g.Activity(), Interval: g.Interval(), Fallen: !g.Body().Alive(),
+		Mode: g.ModePath(), Activity: g.Activity(), Interval: g.Interval(), Fallen: !g.Body().Alive(),
 	}
 }
 
 // Inspect returns the overlay's view of a guard.
 func Inspect(g *guard.Guard, w *world.World) *inspect.Agent {
 	a := inspect.Of(&g.Agent)
-	a.Summary, a.Kind, a.Remark = summarize(g), fmt.Sprint(g.Kind().Name, ", version ", g.Kind().Version), knowledge(g, w)
+	a.Summary, a.Kind, a.Remark = summarize(g), g.Kind().Name, knowledge(g, w)
 	a.Where = inspect.Count(int64(math.Round(g.Body().Pos.Dist(w.ThiefPos()).Tiles())), "tile") + " off"
-	a.Plan.Planner, a.Plan.Method, a.Plan.Current = g.Kind().Brain, g.Plan().Method, g.CurrentStep()
+	a.Plan.Planner, a.Plan.Method, a.Plan.Current = g.Kind().Brain(), g.Plan().Method, g.CurrentStep()
 	for _, step := range g.Plan().Steps {
 		a.Plan.Steps = append(a.Plan.Steps, step.Name)
 	}
@@ -66,7 +66,7 @@ func halted(g *guard.Guard) inspect.Reason {
 }
 
 func modeColor(name string) ui.Color {
-	for mode := range guard.Calm {
+	for mode := range guard.ModeCount {
 		if mode.String() == name {
 			return view.ModeColor(mode)
 		}
@@ -85,8 +85,10 @@ func knowledge(g *guard.Guard, w *world.World) string {
 		return "Struck down."
 	case g.MindIsDown():
 		return "His mind is down, and will recover from its last commit."
-	case !g.CanSee():
+	case w.IsStunned(g.BodyID):
 		return "Stunned."
+	case !g.CanSee():
+		return "His eyes are shut."
 	case facts.Tracking.Value && facts.Visible.Value:
 		return "Sees you."
 	case facts.Tracking.Value:

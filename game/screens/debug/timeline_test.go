@@ -41,7 +41,7 @@ func TestTheLanesAgreeWithTheGuardOnEveryTickOfChaos(t *testing.T) {
 				}
 			}
 			if g.Mind.Mode.Active {
-				check(timeline.Mode, g.Mode().Path())
+				check(timeline.Mode, g.ModePath())
 			}
 			if owner := g.Owner(guard.Mover); owner != nil {
 				check("mover", owner.Owner())

@@ -4,6 +4,7 @@ import (
 	"maps"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"offguard/ai/bt"
 	"offguard/ai/inspect"
@@ -14,9 +15,11 @@ import (
 // treeFiles is the guards' trees as an inspect.Trees.
 type treeFiles struct{ *guard.Trees }
 
-func (t treeFiles) Names() []string               { return slices.Sorted(maps.Keys(t.Texts())) }
-func (treeFiles) Leaves() []bt.Node[*guard.Guard] { return guard.Leaves() }
-func (treeFiles) Options() bt.Options             { return guard.TreeOptions() }
+func (t treeFiles) Names() []string {
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(t.Texts())), func(name string) bool { return !strings.EqualFold(filepath.Ext(name), ".xml") })
+}
+
+func (treeFiles) Options() bt.Options { return guard.TreeOptions() }
 
 func (m meddler) Trees() inspect.Trees[*guard.Guard] { return treeFiles{m.session.Sim.Trees()} }
 

@@ -2,6 +2,7 @@ package editor
 
 import (
 	"maps"
+	"path"
 	"slices"
 	"strconv"
 
@@ -11,6 +12,7 @@ import (
 	"offguard/game/simulation/sim"
 	"offguard/game/simulation/world"
 	"offguard/levels"
+	"offguard/levels/kinds"
 )
 
 // run is a session as a [sandbox.Host]. Every change is meddling, so it replays.
@@ -79,7 +81,7 @@ func (r *run) landmark(class string) int {
 func (r *run) Trees() []string {
 	if r.trees != r.Sim.Trees() {
 		r.trees = r.Sim.Trees()
-		r.treeNames = slices.Sorted(maps.Keys(r.trees.Texts()))
+		r.treeNames = slices.DeleteFunc(slices.Sorted(maps.Keys(r.trees.Texts())), func(name string) bool { return path.Ext(name) == kinds.Extension })
 	}
 	return r.treeNames
 }

@@ -108,7 +108,7 @@ func (p *playScreen) describe(status *Status) {
 	}
 	for _, guard := range listed(s) {
 		if body := guard.Body(); !body.Gone {
-			status.Guards = append(status.Guards, GuardStatus{guard.Name(), guard.Mode().Path(), body.Pos.X.Tiles(), body.Pos.Y.Tiles()})
+			status.Guards = append(status.Guards, GuardStatus{guard.Name(), guard.ModePath(), body.Pos.X.Tiles(), body.Pos.Y.Tiles()})
 		}
 	}
 }

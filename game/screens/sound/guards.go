@@ -29,7 +29,7 @@ var (
 )
 
 func mannerOf(g *guard.Guard) *manner {
-	if g.Kind() == guard.Hound {
+	if g.Kind().Costume == "hound" {
 		return &dog
 	}
 	return &man
@@ -65,7 +65,7 @@ func (d *Director) hearFeet(g *guard.Guard, before geom.Length) {
 	const step, heavy = geom.Tile * 3 / 4, 0.8
 	switch body := g.Body(); {
 	case body.Stride/step == before/step:
-	case g.Kind() == guard.Hound:
+	case g.Kind().Costume == "hound":
 		d.at(synth.Paws, body.Pos, near)
 	default:
 		d.pitched(stepsUnder(d.run.World, body).Walk, body.Pos, near, heavy)
@@ -107,7 +107,7 @@ func (d *Director) speak(g *guard.Guard, effect *synth.Effect) {
 	}
 	memory.said, memory.quiet = effect, d.tick+breath
 	pitch := 0.92 + 0.04*float64(g.BodyID*3%5)
-	if g.Kind() == guard.Captain {
+	if g.Kind().Costume == "captain" {
 		pitch = 0.84
 	}
 	d.pitched(effect, g.Body().Pos, far, pitch)

@@ -5,7 +5,6 @@ import (
 
 	"offguard/ai/random"
 	"offguard/assets/art"
-	"offguard/game/simulation/guard"
 	"offguard/game/simulation/world"
 	"offguard/overlay/ui"
 )
@@ -27,7 +26,7 @@ func (v *View) addSlashes() {
 	w := v.sim.World
 	v.addSlash(w.Thief.Stab, float64(w.Tick-w.Thief.Struck), ui.Hex(0xc8fff4))
 	for _, g := range v.guards {
-		if age, swinging := v.swingAge(g); swinging && g.Kind() != guard.Hound {
+		if age, swinging := v.swingAge(g); swinging && g.Kind().Costume != "hound" {
 			v.addSlash(g.Arms.Ground, age-float64(g.WindUp()), ui.Hex(0xfff0dc))
 		}
 	}

@@ -45,7 +45,7 @@ func (v *View) queueThief() {
 
 func (v *View) queueGuard(g *guard.Guard) {
 	const carried, raised, followThrough = 0.7, -2.3, 1.1
-	f := figure{who: FigureOf(g.Kind().Name), body: g.Body(), facing: g.Body().Facing, armed: g.Kind() != guard.Hound, blade: carried}
+	f := figure{who: FigureOf(g.Kind().Costume), body: g.Body(), facing: g.Body().Facing, armed: g.Kind().Costume != "hound", blade: carried}
 	doing := func(tasks ...guard.Task) bool {
 		return slices.ContainsFunc(tasks, func(t guard.Task) bool { return g.Doing(t) != nil })
 	}
@@ -63,15 +63,15 @@ func (v *View) queueGuard(g *guard.Guard) {
 		taper := mapPixel(f.body.Pos).Add(ui.Polar(f.facing.Radians(), 8)).Sub(ui.Pt(0, 10+math.Sin(v.clock/7)))
 		v.addGlow(taper, 6, ui.Fade(ui.Gold, 0.6))
 		v.addStar(taper, 2.5+math.Sin(v.clock/2), ui.Gold)
-	case doing("doze"):
+	case doing(guard.TaskDoze):
 		f.pose, f.armed, f.frame = art.Doze, false, int(v.clock/36+float64(g.BodyID))%art.WalkFrames
-	case doing("point"):
+	case doing(guard.TaskPoint):
 		f.pose, f.blade = art.Point, 0
 	case doing(guard.TaskTend):
 		f.pose, f.armed, f.lunge = art.Kneel, false, 2+math.Sin(v.clock/3)
 	case doing(guard.TaskWinch, guard.TaskRing, guard.TaskRummage):
 		f.pose, f.armed, f.lunge = art.Strike, false, 1.5*math.Sin(v.clock/6)
-	case g.Hound != nil && g.Hound.Active && g.Hound.State == "Track":
+	case g.Kind().Costume == "hound" && (g.Mode() == guard.Investigate || g.Mode() == guard.Search) && doing(guard.TaskMove):
 		f.pose = art.Sneak
 	case swinging && age < float64(g.WindUp()):
 		lift := easeOut(age / float64(g.WindUp()) * 1.5)

@@ -90,7 +90,7 @@ func (v *View) judder(door int) float64 {
 func (v *View) addScents() {
 	w := v.sim.World
 	near := func(g *guard.Guard) bool {
-		return g.Kind() == guard.Hound && g.Body().Alive() && v.Camera.Sees(g.Body().Pos, 2*geom.Tile)
+		return g.Kind().Costume == "hound" && g.Body().Alive() && v.Camera.Sees(g.Body().Pos, 2*geom.Tile)
 	}
 	if !slices.ContainsFunc(v.guards, near) {
 		return

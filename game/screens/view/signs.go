@@ -29,7 +29,7 @@ func (v *View) DrawSigns(c *ui.Canvas, bounds ui.Rect, taken ...ui.Rect) []ui.Re
 			continue
 		}
 		sign, ink := alertSign(g)
-		feet, head := v.Camera.Point(g.Body().Pos), v.above(g.Body().Pos, costumeOf(g.Kind().Name).height)
+		feet, head := v.Camera.Point(g.Body().Pos), v.above(g.Body().Pos, costumeOf(g.Kind().Costume).height)
 		if !bounds.Contains(head.Sub(ui.Pt(0, 13))) {
 			if sign != "" && (g.Senses.Suspicion > 0 || g.Facts().Visible.Value || g.Mode() == guard.Investigate && v.Camera.Sees(g.Body().Pos, 6*geom.Tile)) {
 				_, at := v.drawEdgeArrow(c, bounds, head, ink)
@@ -170,7 +170,7 @@ func (v *View) drawSpeech(c *ui.Canvas, g *guard.Guard, bounds ui.Rect, taken []
 	}
 	font := ui.Regular(13)
 	line := c.Fit(g.Speech.Line, font, min(320, bounds.W-16))
-	at := v.above(g.Body().Pos, costumeOf(g.Kind().Name).height).Sub(ui.Pt(0, 36))
+	at := v.above(g.Body().Pos, costumeOf(g.Kind().Costume).height).Sub(ui.Pt(0, 36))
 	box, fits := ui.Around(at, c.Measure(line, font)+16, 21).Placed(bounds, taken, -4)
 	if !fits {
 		return taken

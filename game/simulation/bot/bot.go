@@ -26,7 +26,7 @@ const (
 )
 
 // quarries are the kinds that it picks on, in turn.
-var quarries = []*guard.Kind{guard.Archer, guard.Swordsman, guard.Captain, guard.Swordsman, guard.Hound}
+var quarries = []string{"archer", "swordsman", "captain", "swordsman", "hound"}
 
 // Bot is the bot's memory. It is plain data, and no part of the simulated state.
 type Bot struct {
@@ -95,7 +95,7 @@ func (b *Bot) decide(s *sim.Sim) world.Input {
 	fit := nearest(s, func(g *guard.Guard) bool { return !g.Facts().Wounded.Value })
 	b.reconsider(s, foe)
 	if !b.SawAttack {
-		if fencer := nearest(s, func(g *guard.Guard) bool { return g.Kind() == guard.Swordsman && g.Mode() == guard.Engage }); fencer != nil {
+		if fencer := nearest(s, func(g *guard.Guard) bool { return g.Kind().Name == "swordsman" && g.Mode() == guard.Engage }); fencer != nil {
 			b.SawAttack = strings.HasSuffix(fencer.Activity(), "Cooldown")
 			return world.Input{Move: b.steer(w, fencer.Body().Pos)}
 		}
@@ -111,9 +111,9 @@ func (b *Bot) decide(s *sim.Sim) world.Input {
 	case b.Mood == prowl && fit != nil:
 		kind := quarries[b.Prowls%len(quarries)]
 		if !b.SawAttack {
-			kind = guard.Swordsman
+			kind = "swordsman"
 		}
-		quarry := nearest(s, func(g *guard.Guard) bool { return g.Kind() == kind && !g.Facts().Wounded.Value })
+		quarry := nearest(s, func(g *guard.Guard) bool { return g.Kind().Name == kind && !g.Facts().Wounded.Value })
 		return world.Input{Move: b.steer(w, cmp.Or(quarry, fit).Body().Pos)}
 	}
 	input := world.Input{Move: b.steer(w, w.Thief.Goal())}

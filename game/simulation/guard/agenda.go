@@ -10,11 +10,12 @@ import (
 type Agenda struct {
 	Waypoint int `json:",omitempty"` // steps taken along his route
 	// The versions of the facts.
-	TakenLead, DroppedLead, DroppedHunt, DoneDuty uint32              `json:",omitempty"`
-	Dealt                                         [matterCount]uint32 `json:",omitzero"`
-	GaveUp                                        trace.ID            `json:",omitempty"` // the event that led him to give up
-	Notes                                         Notes               `json:",omitempty"`
-	Entered                                       int64               `json:"-"` // the tick on which he entered his mode
+	TakenLead, DroppedLead, DroppedHunt, DoneDuty, TakenSignal uint32              `json:",omitempty"`
+	Dealt                                                      [matterCount]uint32 `json:",omitzero"`
+	GaveUp                                                     trace.ID            `json:",omitempty"` // the event that led him to give up
+	Notes                                                      Notes               `json:",omitempty"`
+	Entered                                                    int64               `json:",omitempty"` // the tick on which he entered his mode
+	Attention                                                  Attention           `json:",omitzero"`
 
 	g *Guard
 }
@@ -73,7 +74,7 @@ func (a *Agenda) takeLead() geom.Vec {
 	if a.TakenLead = lead.Version; !consult(a.g, lead).Known {
 		return a.g.Body().Pos
 	}
-	if a.g.Mode() == Search && !a.g.kind.smells {
+	if a.g.Mode() == Search && a.g.kind.senses.smell == 0 {
 		seen := lead.Updated
 		if last := &a.g.Facts().LastKnown; last.Value == lead.Value {
 			seen = last.Updated

@@ -1,7 +1,8 @@
 package guard
 
 import (
-	"iter"
+	"cmp"
+	"slices"
 
 	"offguard/game/simulation/world"
 	"offguard/levels/geom"
@@ -18,36 +19,55 @@ var allyWords = []Word{
 }
 
 func allyCount(name, help string, counts func(*Guard) bool) Word {
-	return number(name, help, func(g *Guard) (count float64) {
-		for other := range g.allies() {
-			if counts(other) {
-				count++
-			}
-		}
-		return count
-	})
+	return number(name, help, func(g *Guard) float64 { return float64(g.countAllies(counts)) })
 }
 
-// allies yields, in no order, the guards on their feet of whom he is aware.
-func (g *Guard) allies() iter.Seq[*Guard] {
-	return func(yield func(*Guard) bool) {
-		w, pos := g.env.World, g.Body().Pos
-		for id := range w.Near(pos, allyReach) {
-			if body := &w.Bodies[id]; id != world.ThiefBody && id != g.BodyID && body.Alive() && w.Terrain.InSight(pos, body.Pos) && !yield(g.env.guard(id)) {
-				return
-			}
+func (g *Guard) countAllies(counts func(*Guard) bool) (count int) {
+	for id := range g.env.World.Near(g.Body().Pos, allyReach) {
+		if g.isAwareOf(id) && counts(g.env.guard(id)) {
+			count++
 		}
 	}
+	return count
+}
+
+// isAwareOf reports whether a body is that of another guard, who is on his feet, near and in sight.
+func (g *Guard) isAwareOf(ally world.BodyID) bool {
+	pos, body := g.Body().Pos, &g.env.World.Bodies[ally]
+	return ally != world.ThiefBody && ally != g.BodyID && body.Alive() && body.Pos.Within(pos, allyReach) && g.env.World.Terrain.InSight(pos, body.Pos)
 }
 
 // nearestAlly gives a tie to the lower ID.
 func nearestAlly(g *Guard) (best Place) {
-	pos, id := g.Body().Pos, world.BodyID(0)
-	for other := range g.allies() {
-		at := other.Body().Pos
-		if d, least := pos.Dist(at), pos.Dist(best.Pos); !best.Known || d < least || d == least && other.BodyID < id {
-			best, id = Place{true, at}, other.BodyID
+	pos, nearest := g.Body().Pos, world.BodyID(0)
+	for id := range g.env.World.Near(pos, allyReach) {
+		at := g.env.World.Bodies[id].Pos
+		if d, least := pos.Dist(at), pos.Dist(best.Pos); (!best.Known || d < least || d == least && id < nearest) && g.isAwareOf(id) {
+			best, nearest = Place{true, at}, id
 		}
 	}
 	return best
+}
+
+// menToSpare lists the nearest three in earshot who take orders and are fit, idle and not at close quarters.
+func menToSpare(g *Guard) (men []world.BodyID) {
+	pos := g.Body().Pos
+	inEarshot := g.env.World.Noises.WouldHear(pos, orderRadius-3*geom.Tile)
+	var found []*Guard
+	for id := range g.env.World.Near(pos, orderRadius) {
+		if id == world.ThiefBody || id == g.BodyID {
+			continue
+		}
+		if other := g.env.guard(id); other.kind.takesOrders && inEarshot(other.Body().Pos) && other.Mind.Mode.Active &&
+			other.post.Crew == 0 && other.Mode() != Retreat && !other.Agenda.hasDuty() && !other.targetWithin(3*geom.Tile) && !slices.Contains(found, other) {
+			found = append(found, other)
+		}
+	}
+	slices.SortFunc(found, func(a, b *Guard) int {
+		return cmp.Or(cmp.Compare(a.Body().Pos.Dist(pos), b.Body().Pos.Dist(pos)), cmp.Compare(a.BodyID, b.BodyID))
+	})
+	for i := range min(3, len(found)) {
+		men = append(men, found[i].BodyID)
+	}
+	return men
 }

@@ -27,7 +27,7 @@ func (m Matter) in(f *Facts) *blackboard.Entry[Place] {
 	return [...]*blackboard.Entry[Place]{darkLamp: &f.DarkLamp, fallenMan: &f.Body, takenCover: &f.Hideout}[m]
 }
 
-// matterLeaves registers the condition for a matter, and returns the instant that closes it.
+// matterLeaves registers the condition for a matter, and the instant that closes it.
 func matterLeaves(m Matter, condition, closer string) node {
 	register(bt.Condition(condition, func(g *Guard, _ *bt.Call) bool {
 		m.in(g.Facts()).Read(g.Log())
@@ -40,9 +40,9 @@ func matterLeaves(m Matter, condition, closer string) node {
 }
 
 var (
-	_               = matterLeaves(darkLamp, "DarkLamp", "LampDone")
-	bodyDoneLeaf    = matterLeaves(fallenMan, "FoundBody", "BodyDone")
-	hideoutDoneLeaf = matterLeaves(takenCover, "SawHimHide", "HideoutDone")
+	_ = matterLeaves(darkLamp, "DarkLamp", "LampDone")
+	_ = matterLeaves(fallenMan, "FoundBody", "BodyDone")
+	_ = matterLeaves(takenCover, "SawHimHide", "HideoutDone")
 )
 
 // disturbances lists, once a tick, the few things that every guard would otherwise have to look for.
@@ -86,7 +86,7 @@ func (s *Senses) lookOver(facts *Facts) {
 	if !s.g.Agenda.pending(fallenMan) {
 		s.seeBodies(facts)
 	}
-	if !s.g.kind.smells {
+	if !s.g.kind.Animal {
 		s.seeLamps(facts)
 	}
 }
@@ -98,7 +98,7 @@ func (s *Senses) seeBodies(facts *Facts) {
 		body := &w.Bodies[id]
 		fall := Fall{id, body.LastHit.Tick}
 		underfoot := body.Pos.Within(pos, geom.Tile*3/2) && w.Terrain.InSight(pos, body.Pos)
-		inView := w.Terrain.Covers(s.g.Cone(), body.Pos) && (body.Pos.Within(pos, sightReach/2) || w.Lamps.Light(body.Pos) >= world.FullLight/8)
+		inView := w.Terrain.Covers(s.g.Cone(), body.Pos) && (body.Pos.Within(pos, s.g.Cone().Reach/2) || w.Lamps.Light(body.Pos) >= world.FullLight/8)
 		if (underfoot || inView) && !slices.Contains(s.Falls[:], fall) {
 			remember(s.Falls[:], fall)
 			s.g.Perceive("he saw a body")
@@ -110,10 +110,10 @@ func (s *Senses) seeBodies(facts *Facts) {
 }
 
 func (s *Senses) seeLamps(facts *Facts) {
-	w, body, lamps := s.g.env.World, s.g.Body(), s.g.env.World.Level().Lamps
+	w, cone, lamps := s.g.env.World, s.g.Cone(), s.g.env.World.Level().Lamps
 	// A lamp may hang on a wall, so the line is drawn from it.
 	inView := func(lamp geom.Vec) bool {
-		return lamp.Within(body.Pos, sightReach) && body.Facing.Gap(lamp.Sub(body.Pos).Angle()) <= sightSpread && w.Terrain.InSight(lamp, body.Pos)
+		return lamp.Within(cone.Origin, cone.Reach) && cone.Facing.Gap(lamp.Sub(cone.Origin).Angle()) <= cone.Spread && w.Terrain.InSight(lamp, cone.Origin)
 	}
 	if known := facts.DarkLamp.Value; known.Known {
 		if inView(known.Pos) && !slices.ContainsFunc(s.g.env.disturbances().dark, func(i int) bool { return lamps[i].Pos == known.Pos }) {

@@ -111,7 +111,7 @@ func TestAnArcherWithNoPlanSaysWhyAndStaysSafe(t *testing.T) {
 		~~~~.*..`, still)
 	s.g.Arms.Bolts, s.g.Arms.Loaded = 0, false
 	s.level.Guards[0].Pos = geom.Centre(7, 1) // his post is out of reach too
-	s.await("done action=GoFetch status=failure", "no_plan bolts")
+	s.await("done action=GoFetch status=failure", "no_plan at_supply")
 	s.expect(s.g.Mind.NoPlan != "" && s.g.Mode() == guard.Engage, "he is in %v, and says %q", s.g.Mode(), s.g.Mind.NoPlan)
 	s.await("admit action=Shout", "admit action=Watch", "adopt reason=GoFetch,")
 }

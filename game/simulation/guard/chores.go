@@ -20,9 +20,9 @@ func chore(id string, task Task, ticks int64) node {
 const rummageTime = world.Second * 5 / 4
 
 var (
-	_           = chore("Relight", TaskRelight, 3*world.Second/2)
-	tendLeaf    = chore("Tend", TaskTend, 2*world.Second)
-	rummageLeaf = chore("Rummage", TaskRummage, rummageTime)
+	_ = chore("Relight", TaskRelight, 3*world.Second/2)
+	_ = chore("Tend", TaskTend, 2*world.Second)
+	_ = chore("Rummage", TaskRummage, rummageTime)
 )
 
 // handWork makes the executor of a chore. find gives the thing that he is to work on, if it is at hand.

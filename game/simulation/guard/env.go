@@ -66,8 +66,8 @@ func (env *Env) Guards() []*Guard { return env.Agents.Members() }
 
 func (env *Env) guard(id world.BodyID) *Guard { return env.Guards()[id-1] }
 
-// Trees returns the tree files as they now are.
-func (env *Env) Trees() *Trees { return env.Agents.Trees().(*Trees) }
+// Trees returns the kinds, trees and machines as they now are.
+func (env *Env) Trees() *Trees { return env.Agents.Trees().(minds).Trees }
 
 // Think gives a round to each guard whose turn it is, or who has been disturbed, and returns how many that was.
 func (env *Env) Think() (rounds int, faults error) {

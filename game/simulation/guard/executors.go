@@ -25,6 +25,8 @@ func executors() []executor {
 		{Name: TaskPursue, Needs: uses(Mover), Invalid: targetLost, Refuse: refuseMove, Start: startMove, Step: runMove, Success: arrived, StopTicks: 1},
 		{Name: TaskFace, Needs: uses(Mover, Animation), Step: runFace, StopTicks: 1},
 		{Name: TaskLook, Needs: uses(Mover, Animation), Start: startLook, Step: runLook, StopTicks: 2},
+		{Name: TaskDoze, Needs: uses(Mover, Animation), Step: runIdle, StopTicks: 20},
+		{Name: TaskPoint, Needs: uses(Mover, Animation), Step: runWatching, StopTicks: 2},
 		{Name: TaskMenace, Needs: uses(Mover), Step: runMenace, StopTicks: 1},
 		{Name: TaskSwing, Needs: uses(Mover, Weapon, Animation), Invalid: targetLostBeforeStart, Also: turnOf, Refuse: refuseSwing, Start: startSwing, Step: runSwing, StopTicks: 5},
 		{Name: TaskParry, Needs: uses(Weapon, Animation), Refuse: refuseParry, Step: runParry, StopTicks: 2},
@@ -94,13 +96,15 @@ func orBarred(invalid func(*Guard, *entry) string) func(*Guard, *entry) string {
 	}
 }
 
-// announcing has him say what he is starting, if there are words for it.
+// announcing has him say what step of his plan he is starting.
 func announcing(start func(*Guard, *entry)) func(*Guard, *entry) {
 	return func(g *Guard, e *entry) {
 		if start != nil {
 			start(g, e)
 		}
-		g.Speech.announce(intents[e.Action])
+		if g.Plans != nil && !e.Fallback {
+			g.Plans.announce()
+		}
 	}
 }
 

@@ -6,7 +6,6 @@ import (
 	"offguard/ai/agent"
 	"offguard/ai/blackboard"
 	"offguard/ai/bt"
-	"offguard/ai/fsm"
 	"offguard/levels/geom"
 )
 
@@ -23,6 +22,7 @@ type Facts struct {
 	DarkLamp   blackboard.Entry[Place]         `json:",omitzero"` // a lamp that he has seen to be out
 	Body       blackboard.Entry[Place]         `json:",omitzero"` // where he saw one lying
 	Hideout    blackboard.Entry[Place]         `json:",omitzero"` // the hiding place that he saw the thief get into
+	Signal     blackboard.Entry[Signal]        `json:",omitzero"` // the last that he has heard
 	Wary       blackboard.Entry[bool]          `json:",omitzero"` // from an alarm until long after it
 	Staggered  blackboard.Entry[bool]          `json:",omitzero"` // by a blow or a stun
 	Struck     blackboard.Entry[bool]          `json:",omitzero"` // within the last second
@@ -31,8 +31,6 @@ type Facts struct {
 	Station    blackboard.Entry[agent.Station] `json:",omitzero"`
 	Bolts      blackboard.Entry[int]           `json:",omitzero"`
 	Loaded     blackboard.Entry[bool]          `json:",omitzero"`
-
-	News fsm.Mailbox[houndEvent] `json:",omitzero"` // events for the machine of one who has one
 }
 
 // Duty is an errand, and where to do it.

@@ -1,7 +1,7 @@
-// Package guard is the game's guards: their senses, their kinds of mind, the
+// Package guard is the game's guards: their senses, the loading of their kinds, the
 // leaves of their trees and the executors that move their bodies. Package agent runs them.
 //
-// To follow one decision to a guard's feet, read senses.go, desires.go, mind.go,
+// To follow one decision to a guard's feet, read senses.go, compile.go, mind.go,
 // leaf_actions.go, executors.go, move.go and feet.go.
 package guard
 
@@ -28,8 +28,8 @@ type Guard struct {
 	Searcher Searcher `json:",omitzero"`
 	Arms     Arms
 	Speech   Speech
-	Plans    *Plans    `json:",omitempty"` // nil unless his kind plans
-	Hound    *HoundRun `json:",omitempty"` // nil unless he is one
+	Plans    *Plans   `json:",omitempty"` // nil unless his kind plans
+	Partner  *Partner `json:",omitempty"` // nil unless he is one of a pair
 
 	Post int // his place in the level's list of guards
 	post *levels.Guard

@@ -29,7 +29,7 @@ func (m *Motion) checkHeadway(pace Pace) {
 		return
 	}
 	if m.g.env.World.Terrain.CrossesBar(body.Pos, body.Pos.Add(m.Path[0].Sub(body.Pos).Limit(2*geom.Tile))) {
-		m.g.Speech.announce("Barred! Break it down!|Open up!")
+		m.g.Speech.mutter("Barred! Break it down!|Open up!")
 		return
 	}
 	// Moving is not enough: two guards who want one spot would circle it for ever.

@@ -2,17 +2,19 @@ package guard
 
 import (
 	"offguard/game/simulation/world"
-	"offguard/levels/geom"
 )
 
 func (s *Senses) hear(facts *Facts) {
 	w, pos := s.g.env.World, s.g.Body().Pos
 	for i := len(w.Noises.All) - 1; i >= 0 && w.Noises.All[i].Tick >= s.g.Now()-1; i-- {
 		noise := &w.Noises.All[i]
-		if noise.Tick == s.g.Now() || noise.Sound == s.g.Speech.sound || !w.Noises.Hears(i, pos) {
+		if noise.Tick == s.g.Now() || noise.Sound == s.g.Speech.sound || !w.Noises.HeardAt(i, pos, s.g.hearing()) {
 			continue
 		}
 		s.g.Log().Because(noise.Event)
+		if noise.Sound == world.Bell {
+			s.g.Speech.Calls[alarm] = s.g.Now()
+		}
 		if noise.Word.Speaker != 0 {
 			s.heed(facts, noise)
 			continue
@@ -27,10 +29,12 @@ func (s *Senses) hear(facts *Facts) {
 	}
 }
 
-// heed takes in an order that is meant for him, or a sighting that is newer than his own.
+// heed takes in a signal, an order that is meant for him, or a sighting that is newer than his own.
 func (s *Senses) heed(facts *Facts, noise *world.Noise) {
 	word, stamp := noise.Word, s.g.Stamp(string(noise.Sound))
 	switch {
+	case word.Signal != "":
+		renew(&facts.Signal, "signal", Signal{word.Signal, word.Place}, stamp)
 	case word.Listener == s.g.BodyID:
 		renew(&facts.Duty, "duty", Duty{Errand(word.Errand), word.Place}, stamp)
 	case word.Listener != 0 || facts.Tracking.Value || word.Seen <= facts.LastKnown.Updated:
@@ -43,8 +47,8 @@ func (s *Senses) heed(facts *Facts, noise *world.Noise) {
 
 // smell picks up a trail that passes close by, and gives a lead some way along it.
 func (s *Senses) smell(facts *Facts) {
-	const nose, stride = 2 * geom.Tile, 3
-	w, pos := s.g.env.World, s.g.Body().Pos
+	const stride = 3
+	w, pos, nose := s.g.env.World, s.g.Body().Pos, s.g.kind.senses.smell
 	for i := len(w.Scents) - 1; i >= 0 && s.wantsLead(facts) && w.Scents[i].Tick >= s.Smelt; i-- {
 		if !w.Scents[i].Pos.Within(pos, nose) || !w.Terrain.InSight(pos, w.Scents[i].Pos) {
 			continue

@@ -39,22 +39,17 @@ func TestAHoundBarksChasesAndLungesAfterAWindUp(t *testing.T) {
 	s.expect(hit.Tick-lunge.Tick >= second*4/10, "the wind-up took %d ticks", hit.Tick-lunge.Tick)
 	s.await("state to=Growl")
 	s.expect(!s.g.Body().Pos.Within(from, geom.Tile), "it did not leap")
-	s.never(trace.Event{}, "enter") // its states register the actions, and no tree does
 }
 
-func TestAHoundsStateIsNotLeftBeforeItsActionHasStarted(t *testing.T) {
+func TestAHoundTurnsAtOnceToAFreshLead(t *testing.T) {
 	s := play(t, kennel, nil)
 	s.vanish()
-	s.land(world.Pebble, geom.Centre(10, 0))
-	s.g.DelayAdmissions(3 * second)
-	tracking := s.await("state to=Track")
-	s.wait(second)
-	s.land(world.Pebble, geom.Centre(4, 0)) // a fresh lead, which restarts Track
-	s.await("fact fact=lead to=4.5,0.5")
-	admitted := s.await("admit action=Track")
-	s.never(tracking, "state")
+	s.land(world.Pebble, geom.Centre(11, 0))
+	s.await("state to=Track")
+	s.land(world.Pebble, geom.Centre(4, 0))
+	lead := s.await("fact fact=lead to=4.5,0.5")
 	again := s.await("state from=Track to=Track")
-	s.expect(again.Tick == admitted.Tick+1, "it moved on %d ticks after the admission", again.Tick-admitted.Tick)
+	s.expect(again.Tick == lead.Tick, "it turned %d ticks after the noise", again.Tick-lead.Tick)
 }
 
 func TestAHurtHoundFleesAndLicksItsWounds(t *testing.T) {

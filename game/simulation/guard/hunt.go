@@ -175,7 +175,7 @@ func (s *Searcher) tend() {
 		return
 	}
 	cone := s.g.Cone()
-	home, reach := image.Pt(cone.Origin.Cell()), int(sightReach/geom.Tile)
+	home, reach := image.Pt(cone.Origin.Cell()), int(cone.Reach/geom.Tile)
 	for y := home.Y - reach; y <= home.Y+reach; y++ {
 		for x := home.X - reach; x <= home.X+reach; x++ {
 			if p := geom.Centre(x, y); h.suspects(image.Pt(x, y)) && (p.Within(cone.Origin, geom.Tile) || w.Terrain.Covers(cone, p)) {

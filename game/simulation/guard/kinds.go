@@ -1,76 +1,101 @@
 package guard
 
 import (
-	"slices"
+	"cmp"
+	"maps"
 
 	"offguard/ai/agent"
 	"offguard/levels/geom"
+	"offguard/levels/kinds"
 )
 
-// Kind is a guard's configuration. It is fixed when he is created.
+// Kind is a kind's file, made ready to run. It never changes: an edit makes another.
 type Kind struct {
-	Name    string
-	Version int    // advances when the kind's rules change
-	Brain   string // what decides within a mode, in a few words
+	// counts holds the standard mode that each of his modes counts as.
+	counts [kinds.MaxModes]Mode
+	Traits
+
+	Name  string
+	File  string      // its name among the [Trees]
+	Own   *kinds.File // as it was written
+	Whole *kinds.File // with all that it inherits
+
+	mind    *agent.Kind[*Guard]
+	planner *planner // nil if no mode plans
+}
+
+// Traits are a kind's [kinds.Settings] in the simulation's units.
+type Traits struct {
+	senses  keenness
 	Health  int
 	Costume string // how he looks and sounds
+	Animal  bool
 
-	woundedAt   int // he retreats at this health
-	speed       int // percent
-	weapon      weapon
-	shoots      bool
-	smells      bool
-	takesOrders bool
-	// planners make the plans of the modes that have no authored tree.
-	planners [modeCount]poser
-	machine  *agent.Machine[*Guard] // does the work of every mode, in place of trees
+	woundedAt           int
+	speed               int // percent
+	takesOrders, paired bool
+	weapon              weapon
 }
 
-// weapon is what a swing sweeps.
+// keenness is how well he senses.
+type keenness struct {
+	sight, smell    geom.Length
+	spread          geom.Angle // to each side
+	notice, hearing int        // percent
+}
+
+// weapon is what he fights with.
 type weapon struct {
-	reach  geom.Length
-	spread geom.Angle
-	leaps  bool
+	reach                      geom.Length
+	spread                     geom.Angle // to each side
+	windUp, recovery, cooldown int        // in milliseconds
+	parries, leaps             bool
+	bolts                      int
 }
 
-var (
-	sword = weapon{reach: 2 * geom.Tile, spread: 48 * geom.Degree}
-	knife = weapon{reach: geom.Tile * 3 / 2, spread: 40 * geom.Degree}
-	jaws  = weapon{reach: geom.Tile * 11 / 4, spread: 20 * geom.Degree, leaps: true}
-)
-
-// The kinds of guard.
-var (
-	Swordsman = &Kind{
-		Name: "swordsman", Costume: "swordsman", Version: 1, Brain: "authored trees", Health: 5,
-		woundedAt: 2, speed: 100, weapon: sword, takesOrders: true,
+func traitsOf(f *kinds.File) Traits {
+	whole := func(name string) int { return int(f.Number(name)) }
+	length := func(name string) geom.Length { return geom.FromTiles(f.Number(name)) }
+	half := func(name string) geom.Angle { return geom.Angle(whole(name) * int(geom.Degree) / 2) }
+	is := func(name string) bool { return f.Value(name).(bool) }
+	return Traits{
+		Health: whole("health"), Costume: f.Value("costume").(string), Animal: is("animal"),
+		woundedAt: min(whole("wounded_at"), whole("health")-1), speed: whole("speed"), takesOrders: is("takes_orders"), paired: is("paired"),
+		senses: keenness{sight: length("sight"), smell: length("smell"), spread: half("cone"), notice: whole("notice"), hearing: whole("hearing")},
+		weapon: weapon{
+			reach: length("reach"), spread: half("arc"), windUp: whole("wind_up"), recovery: whole("recovery"), cooldown: whole("cooldown"),
+			parries: is("parries"), leaps: is("leaps"), bolts: whole("bolts"),
+		},
 	}
-	Archer = &Kind{
-		Name: "archer", Costume: "archer", Version: 1, Brain: "GOAP", Health: 4,
-		woundedAt: 1, speed: 100, weapon: knife, shoots: true,
-		planners: [modeCount]poser{Engage: poseSkirmish},
-	}
-	Captain = &Kind{
-		Name: "captain", Costume: "captain", Version: 1, Brain: "HTN", Health: 7,
-		woundedAt: 2, speed: 90, weapon: sword,
-		planners: [modeCount]poser{Engage: poseSituation, Search: poseSituation},
-	}
-	Hound = &Kind{
-		Name: "hound", Costume: "hound", Version: 1, Brain: "standalone machine", Health: 3,
-		woundedAt: 1, speed: 118, weapon: jaws, smells: true, machine: houndMind,
-	}
-)
-
-var kinds = []*Kind{Swordsman, Archer, Captain, Hound}
-
-// kindNamed returns nil if there is no such kind.
-func kindNamed(name string) *Kind {
-	if i := slices.IndexFunc(kinds, func(k *Kind) bool { return k.Name == name }); i >= 0 {
-		return kinds[i]
-	}
-	return nil
 }
 
-func (k *Kind) plans() bool {
-	return slices.ContainsFunc(k.planners[:], func(p poser) bool { return p != nil })
+// with returns the kind as it is for a guard whose post changes some of its numbers.
+func (k *Kind) with(numbers map[string]float64) *Kind {
+	if len(numbers) == 0 {
+		return k
+	}
+	his, values := *k, maps.Clone(k.Whole.Values)
+	for name, n := range numbers {
+		values[name] = n
+	}
+	his.Traits = traitsOf(&kinds.File{Values: values})
+	return &his
+}
+
+// Shoots reports whether he has a crossbow.
+func (t *Traits) Shoots() bool { return t.weapon.bolts > 0 }
+
+// Brain says in a few words what decides within his modes.
+func (k *Kind) Brain() (brain string) {
+	for _, m := range k.Whole.Modes {
+		switch {
+		case m.Task != "":
+			return "HTN"
+		case len(m.Goal) > 0:
+			return "GOAP"
+		case m.Machine != "":
+			brain = "state machine"
+		}
+	}
+	return cmp.Or(brain, "authored trees")
 }

@@ -1,6 +1,9 @@
 package guard
 
 import (
+	"slices"
+
+	"offguard/ai/action"
 	"offguard/ai/bt"
 	"offguard/game/simulation/world"
 	"offguard/levels/geom"
@@ -18,21 +21,25 @@ var (
 )
 
 var (
-	moveToLeaf = register(command("MoveTo", TaskMove, func(_ *Guard, call *bt.Call) Order {
+	_ = register(command("MoveTo", TaskMove, func(_ *Guard, call *bt.Call) Order {
 		return Order{Place: to.Get(call), Pace: pace.Get(call), Within: geom.Length(within.Get(call)), Watch: watch.Get(call)}
 	}, to, pace, within, watch))
 
-	pursueLeaf = register(command("Pursue", TaskPursue, func(_ *Guard, call *bt.Call) Order {
+	_ = register(command("Pursue", TaskPursue, func(_ *Guard, call *bt.Call) Order {
 		return Order{Pace: Run, Within: geom.Length(within.Get(call))}
 	}, within))
 
-	faceLeaf = register(command("Face", TaskFace, func(_ *Guard, call *bt.Call) Order {
+	_ = register(command("Face", TaskFace, func(_ *Guard, call *bt.Call) Order {
 		return Order{Place: at.Get(call), Ticks: call.Ticks(int(msec.Get(call)))}
 	}, at, msec))
 
-	lookAroundLeaf = register(command("LookAround", TaskLook, func(_ *Guard, call *bt.Call) Order {
+	_ = register(command("LookAround", TaskLook, func(_ *Guard, call *bt.Call) Order {
 		return Order{Ticks: call.Ticks(int(msec.Get(call))), Sweep: geom.Angle(degrees.Get(call)) * geom.Degree}
 	}, msec, degrees))
+
+	_ = register(command("Doze", TaskDoze, forTime, msec))
+
+	_ = register(command("Point", TaskPoint, forTime, msec))
 
 	_ = register(command("StandGuard", TaskLook, func(g *Guard, _ *bt.Call) Order {
 		ticks := int64(3 * world.Second / 2)
@@ -46,20 +53,28 @@ var (
 
 	_ = register(command("Recover", TaskRecover, func(*Guard, *bt.Call) Order { return Order{} }))
 
-	reserveLeaf = register(command("Reserve", TaskReserve, reserve, spot))
+	_ = register(command("Reserve", TaskReserve, reserve, spot))
 )
+
+func forTime(_ *Guard, call *bt.Call) Order { return Order{Ticks: call.Ticks(int(msec.Get(call)))} }
 
 // reserve holds a cover point until it is aborted. Any other place needs no reservation, and it just runs.
 func reserve(g *Guard, call *bt.Call) Order {
 	order := Order{Place: spot.Get(call)}
-	for i, cover := range g.env.World.Level().Covers {
-		if cover == order.Place {
-			order.Cover = g.env.Shared.Covers[i]
-			order.CoverGeneration = g.env.Agents.Ledger.Slot(order.Cover).Generation
+	order.Cover, order.CoverGeneration = coverAt(g, order.Place)
+	for _, step := range g.Plan().Steps {
+		if step.Place == order.Place { // he chose it when he planned
+			order.CoverGeneration = step.Generation
 		}
 	}
-	if skirmish := g.Plan().Archer; skirmish != nil {
-		order.CoverGeneration = skirmish.CoverGeneration // he chose it when he planned
-	}
 	return order
+}
+
+// coverAt returns the resource of the cover point at a place and the generation of its reservation, or zeros.
+func coverAt(g *Guard, place geom.Vec) (action.ResourceID, uint32) {
+	i := slices.Index(g.env.World.Level().Covers, place)
+	if i < 0 {
+		return 0, 0
+	}
+	return g.env.Shared.Covers[i], g.env.Agents.Ledger.Slot(g.env.Shared.Covers[i]).Generation
 }

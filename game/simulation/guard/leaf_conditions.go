@@ -27,7 +27,7 @@ var (
 		return g.targetWithin(geom.Length(tiles.Get(call)))
 	}, tiles))
 
-	freshLeadLeaf = register(bt.Condition("FreshLead", func(g *Guard, _ *bt.Call) bool {
+	_ = register(bt.Condition("FreshLead", func(g *Guard, _ *bt.Call) bool {
 		return g.Agenda.hasFreshLead()
 	}))
 
@@ -37,7 +37,7 @@ var (
 	}, onlyErrand))
 
 	_ = register(bt.Condition("OutOfBolts", func(g *Guard, _ *bt.Call) bool {
-		return g.kind.shoots && !g.Facts().Loaded.Read(g.Log()) && consult(g, &g.Facts().Bolts) == 0
+		return g.kind.Shoots() && !g.Facts().Loaded.Read(g.Log()) && consult(g, &g.Facts().Bolts) == 0
 	}))
 
 	_ = register(bt.Condition("Stuck", func(g *Guard, _ *bt.Call) bool {

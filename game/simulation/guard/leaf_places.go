@@ -4,15 +4,17 @@ import (
 	"math"
 	"slices"
 
+	"offguard/ai/agent"
 	"offguard/ai/bt"
 	"offguard/levels/geom"
 )
 
-// These instant leaves choose where to go next.
+// These leaves choose where to go next.
 
 var (
 	place = bt.Output[geom.Vec]("place")
 	near  = bt.Input[geom.Vec]("near")
+	where = bt.Input[Where]("where")
 )
 
 var (
@@ -21,6 +23,21 @@ var (
 	_ = register(choosePlace("Cover", bestCover))
 	_ = register(choosePlace("Supply", supply))
 	_ = register(bt.Instant("Detour", detour, to, place))
+
+	_ = register(bt.Instant("Find", func(g *Guard, call *bt.Call) bt.Status {
+		return offer(call, where.Get(call).findFor(g, g), noSuchPlace)
+	}, where, place))
+
+	_ = register(bt.Condition("Near", func(g *Guard, call *bt.Call) bool {
+		found := where.Get(call).findFor(g, g)
+		return found.Known && found.Pos.Within(g.Body().Pos, geom.Length(tiles.Get(call)))
+	}, where, tiles))
+
+	_ = register(commandAt("GoTo", TaskMove, func(call *bt.Call) Order {
+		return Order{Pace: pace.Get(call), Within: geom.Length(within.Get(call)), Watch: watch.Get(call)}
+	}, pace, within, watch))
+
+	_ = register(commandAt("LookAt", TaskFace, func(call *bt.Call) Order { return forTime(nil, call) }, msec))
 
 	_ = register(bt.Instant("PassWaypoint", func(g *Guard, _ *bt.Call) bt.Status {
 		g.Agenda.Waypoint++
@@ -32,11 +49,34 @@ var (
 		return bt.Success
 	}))
 
-	giveUpLeaf = register(bt.Instant("GiveUp", func(g *Guard, _ *bt.Call) bt.Status {
+	_ = register(bt.Instant("GiveUp", func(g *Guard, _ *bt.Call) bt.Status {
 		g.Agenda.giveUp()
 		return bt.Success
 	}))
 )
+
+const noSuchPlace = "he knows of no such place"
+
+// commandAt is command for an order about a place that is named. It fails if there is none.
+func commandAt(id string, task Task, order func(*bt.Call) Order, ports ...bt.AnyPort) node {
+	return bt.Action(id, bt.Hooks[*Guard, agent.Request]{
+		Enter: func(g *Guard, r *agent.Request, call *bt.Call) {
+			cause := g.Log().Cause()
+			found, o := where.Get(call).findFor(g, g), order(call)
+			if g.Log().Because(cause); found.Known {
+				o.Place = found.Pos
+				r.Command = g.Issue(call, call.Name(), task, o.decidedBy(g))
+			}
+		},
+		Tick: func(g *Guard, r *agent.Request, call *bt.Call) bt.Status {
+			if r.Command == 0 {
+				return call.Fail(noSuchPlace)
+			}
+			return g.Poll(call, r.Command)
+		},
+		Abort: func(g *Guard, r *agent.Request, _ *bt.Call) { g.Cancel(r.Command) },
+	}, append([]bt.AnyPort{where}, ports...)...)
+}
 
 func coverIsFree(g *Guard, i int) bool {
 	slot := g.env.Agents.Ledger.Slot(g.env.Shared.Covers[i])

@@ -19,11 +19,12 @@ const noPost = -1
 // recruit puts a new guard at one of the level's posts.
 func (env *Env) recruit(index int) error {
 	post := &env.World.Level().Guards[index]
-	if err := env.Trees().checkPost(post); err != nil {
+	kind, err := env.Trees().kindFor(post)
+	if err != nil {
 		return err
 	}
 	g := &Guard{Post: index, BodyID: world.BodyID(len(env.World.Bodies))}
-	env.World.AddBody(post.Pos, post.Facing, kindNamed(post.Kind).Health)
+	env.World.AddBody(post.Pos, post.Facing, kind.Health)
 	if err := env.Agents.Add(g, g.BodyID.String(), post.Kind); err != nil {
 		return err
 	}
@@ -34,7 +35,11 @@ func (env *Env) recruit(index int) error {
 
 // attach fills in what follows from a guard's Post and kind.
 func (env *Env) attach(g *Guard) error {
-	g.env, g.kind = env, kindNamed(g.Identity.Kind)
+	kind, err := env.Trees().Kind(g.Identity.Kind)
+	if err != nil {
+		return err
+	}
+	g.env, g.kind = env, kind
 	switch posts := env.World.Level().Guards; {
 	case int(g.BodyID) != int(g.Identity.ID)+1 || int(g.BodyID) >= len(env.World.Bodies):
 		return errors.New("he has no body")
@@ -45,11 +50,8 @@ func (env *Env) attach(g *Guard) error {
 	default:
 		return fmt.Errorf("the level has no post %d for a %s", g.Post+1, g.kind.Name)
 	}
-	if g.Plans == nil && g.kind.plans() {
+	if g.kind = kind.with(g.post.Numbers); g.Plans == nil && kind.planner != nil {
 		g.Plans = &Plans{}
-	}
-	if g.Hound == nil && g.kind.machine != nil {
-		g.Hound = &HoundRun{}
 	}
 	g.joinParts()
 	return nil
@@ -58,15 +60,23 @@ func (env *Env) attach(g *Guard) error {
 // forgetAll leaves a guard knowing nothing, and with a full quiver.
 func forgetAll(g *Guard) {
 	g.Motion, g.Board, g.Senses, g.Agenda, g.Searcher = Motion{}, blackboard.Board[Facts]{}, Senses{}, Agenda{}, Searcher{}
-	g.Arms, g.Speech = Arms{}, Speech{Tick: world.LongAgo}
+	g.Arms, g.Speech, g.Partner = Arms{}, Speech{Tick: world.LongAgo}, nil
 	if g.Plans != nil {
 		*g.Plans = Plans{}
 	}
-	if g.kind.shoots {
-		g.Arms.Bolts, g.Arms.Loaded = quiver, true
-	}
 	g.joinParts()
+	g.Arms.fill()
 	g.Arms.WindUp = g.Arms.nextWindUp()
+}
+
+// refit follows a change to his numbers. He keeps his wounds, though they do not kill him.
+func refit(g *Guard) {
+	if body := g.Body(); body.Alive() {
+		body.Health = max(1, g.kind.Health-g.Facts().Wounds.Value)
+	}
+	if g.Arms.Bolts >= g.kind.weapon.bolts || !g.InCombat() {
+		g.Arms.fill()
+	}
 }
 
 // renewGuard puts a guard who has been rebuilt on his feet, where he was.
@@ -91,6 +101,9 @@ func (env *Env) Restore(saved *Snapshot) error {
 		return errors.New("the ledger lacks a cover point or a turn")
 	}
 	for _, g := range env.Guards() {
+		if p := g.Partner; p != nil && (p.ID < 1 || int(p.ID) > len(env.Guards())) {
+			return fmt.Errorf("%s has a partner who does not exist", g.Name())
+		}
 		if g.Post == noPost && !g.Removed { // under rules 1 a deleted guard stayed among the agents
 			g.Log().Because(g.Body().LastHit.Event)
 			if err := dismiss(g); err != nil {

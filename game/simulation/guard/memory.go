@@ -69,6 +69,7 @@ func (s *Senses) forget(facts *Facts) {
 	facts.Body.Expire("body", memoryTime, now, log)
 	facts.Hideout.Expire("hideout", memoryTime/4, now, log)
 	facts.Duty.Expire("duty", dutyTime, now, log)
+	facts.Signal.Expire("signal", signalTime, now, log)
 }
 
 // suspect gives him a place where the thief has been, which is enough to start a search.

@@ -12,6 +12,7 @@ import (
 	"offguard/ai/random"
 	"offguard/ai/trace"
 	"offguard/game/simulation/world"
+	"offguard/levels/kinds"
 )
 
 // Snapshots of rules 1 kept each guard's mind among his own fields. This file is all that knows their layout.
@@ -47,7 +48,7 @@ type oldGuard struct {
 	Mail   agent.Mail
 	Mind   struct {
 		mind.State[*Guard, agent.ModeID, string]
-		Plan oldPlan
+		Plan Plan
 	}
 	Board  blackboard.Board[Facts]
 	Senses Senses
@@ -56,11 +57,7 @@ type oldGuard struct {
 		Hunt      uint32
 		HuntSlot  int
 		Spoiled   [2]FailedStep
-		Installed oldPlan
-	}
-	Hound struct {
-		Run  HoundRun
-		Link mind.Link
+		Installed Plan
 	}
 	Fault    string
 	Forcings []agent.Forcing
@@ -69,14 +66,6 @@ type oldGuard struct {
 		Orders Calls
 	}
 	Speech Speech
-}
-
-type oldPlan struct {
-	Plan
-	Archer *struct {
-		Skirmish
-		Spoiled []string
-	}
 }
 
 // Migrate reads the guards from a whole snapshot of rules 1, for [Env.Restore]. Restore the world and Shared from it first.
@@ -119,38 +108,30 @@ func migrateLedger(data []byte) (*action.Ledger[Order], error) {
 }
 
 func (env *Env) migrateGuard(old *oldGuard) agent.Saved[*Guard] {
-	kind := Swordsman // as one who had been deleted was taken to be
+	kind := kinds.Shipped[0] // as one who had been deleted was taken to be
 	if posts := env.World.Level().Guards; uint(old.Post) < uint(len(posts)) {
-		kind = kindNamed(posts[old.Post].Kind)
+		kind = posts[old.Post].Kind
 	}
 	state := &agent.State[*Guard]{
-		Identity: agent.Identity{ID: old.Agent, Resources: old.Resources[0], Name: old.BodyID.String(), Instance: old.Instance, Kind: kind.Name},
-		Fault:    old.Fault, Random: old.Random, Mind: old.Mind.State, Link: old.Hound.Link,
+		Identity: agent.Identity{ID: old.Agent, Resources: old.Resources[0], Name: old.BodyID.String(), Instance: old.Instance, Kind: kind},
+		Fault:    old.Fault, Random: old.Random, Mind: old.Mind.State,
 		Mail: old.Mail, Hold: old.Hold, Delays: old.Delays, Forcings: old.Forcings,
 	}
 	state.Mind.Plan, state.Mind.Tree = old.Mind.Plan.String(), state.Mind.Tree.Numbered(uint32(state.Mind.TreeInstance))
-	state.Mind.Scores = state.Mind.Scores[:min(len(state.Mind.Scores), int(modeCount))] // there was room for eight
+	state.Mind.Scores = state.Mind.Scores[:min(len(state.Mind.Scores), int(ModeCount))] // there was room for eight
 	if !state.Mind.OneShot {
-		state.Mind.Plan = "as authored for " + Mode(state.Mind.Mode.State%agent.ModeID(modeCount)).String()
+		state.Mind.Plan = "as authored for " + Mode(state.Mind.Mode.State%agent.ModeID(ModeCount)).String()
 	}
 	g := &Guard{
 		BodyID: old.BodyID, Post: old.Post, Motion: old.Motion, Board: old.Board, Senses: old.Senses, Agenda: old.Work.Agenda,
 		Searcher: Searcher{Serial: old.Work.Hunt, Slot: old.Work.HuntSlot}, Arms: old.Arms.Arms, Speech: old.Speech,
 	}
 	g.Speech.Calls, g.Arms.WindUp = old.Arms.Orders, cmp.Or(g.Arms.WindUp, inTicks(env.Shared.Tuning.WindUp))
-	if kind.plans() {
-		g.Plans = &Plans{Posed: old.Mind.Plan.migrate(), Adopted: old.Work.Installed.migrate(), Failed: old.Work.Spoiled}
+	if plans := (Plans{Posed: old.Mind.Plan, Adopted: old.Work.Installed, Failed: old.Work.Spoiled}); state.Mind.OneShot || plans.Failed[0].Name != "" {
+		g.Plans = &plans
 	}
-	if kind.machine != nil {
-		g.Hound = &old.Hound.Run
+	if state.Mind.OneShot && !state.Mind.Candidate { // problems are posed differently now, so he poses his again
+		state.Mind.Query.Withdraw()
 	}
 	return agent.Saved[*Guard]{State: state, Own: g}
-}
-
-func (old oldPlan) migrate() Plan {
-	if old.Archer != nil {
-		old.Plan.Archer = &old.Archer.Skirmish
-		old.Plan.Archer.Avoid = old.Archer.Spoiled
-	}
-	return old.Plan
 }

@@ -13,14 +13,11 @@ import (
 func (env *Env) start() {
 	config := agent.Config[*Guard, Order]{
 		TickRate: world.Second, Seed: env.settings.Seed, Log: env.settings.Log, Workers: env.settings.Workers,
-		Trees: env.settings.Trees.For(env.World.Level()), Executors: executors(), Resources: resourceNames,
+		Trees: minds{env.settings.Trees.For(env.World.Level())}, Executors: executors(), Resources: resourceNames,
 		Solvers: []agent.Solver[*Guard]{pathSolver(env.World)},
 
 		Sense: func(g *Guard) { g.Senses.perceive() }, Down: whyDown, Fell: fall, Hindered: hindrance, Interval: interval,
 		Attach: env.attach, Rebuilt: renewGuard, ParseFact: parseFact,
-	}
-	for _, kind := range kinds {
-		config.Kinds = append(config.Kinds, kind.mind())
 	}
 	if env.Shared.Chaotic {
 		config.Chaos = agenttest.Chaos[*Guard, Order]{Faults: mishaps}
@@ -28,25 +25,8 @@ func (env *Env) start() {
 	env.Agents = agent.MustNew(config)
 }
 
-// mind describes how a kind decides.
-func (k *Kind) mind() agent.Kind[*Guard] {
-	mind := agent.Kind[*Guard]{
-		Name: k.Name, Margin: modeMargin, FallbackFile: fallbackFile,
-		Motive:  func(g *Guard, wanted agent.ModeID) string { return motive(g, Mode(wanted)) },
-		Entered: func(g *Guard) { g.Agenda.TakenLead, g.Agenda.Entered = 0, g.Now() },
-		Adopted: adopt,
-	}
-	for mode := range modeCount {
-		m := agent.Mode[*Guard]{Name: mode.String(), Group: mode.group().String(), Considerations: weighted(mode), Machine: k.machine}
-		if k.machine == nil {
-			m.File, m.Planner = modeFiles[mode], k.planners[mode].planner()
-		}
-		mind.Modes = append(mind.Modes, m)
-	}
-	if k.machine == nil {
-		mind.Override = func(g *Guard, mode agent.ModeID) string { return ownTree(g.post, Mode(mode)) }
-	}
-	return mind
+func enterMode(g *Guard) {
+	g.Agenda.TakenLead, g.Agenda.Entered, g.Agenda.Attention = 0, g.Now(), Attention{}
 }
 
 func whyDown(g *Guard) string {
@@ -86,7 +66,7 @@ const (
 func interval(g *Guard) int {
 	pos, thief := g.Body().Pos, g.env.World.ThiefPos()
 	switch {
-	case g.env.Shared.Tireless || pos.Within(thief, closeBy) || g.Mode() == Engage || g.Senses.Suspicion > 0:
+	case g.env.Shared.Tireless || pos.Within(thief, closeBy) || g.Mode() == Engage || g.Senses.Suspicion > 0 || g.hearing() > 100:
 		return everyTick
 	case pos.Within(thief, middleWay) || g.Mode() != Patrol:
 		return often

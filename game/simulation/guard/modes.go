@@ -1,50 +1,32 @@
 package guard
 
-// Mode is a state of the guard's mode machine.
+import "offguard/levels/kinds"
+
+// Mode is one of the five standard modes. Every mode of every kind is one of them, or counts as one.
 type Mode uint8
 
-// The five modes, and then their two parents.
+// The standard modes, in the order of [kinds.StandardModes].
 const (
 	Patrol Mode = iota
 	Investigate
 	Engage
 	Search
 	Retreat
-	Calm
-	Combat
 
-	modeCount = Retreat + 1
+	// ModeCount is how many there are.
+	ModeCount
 )
 
-func (m Mode) String() string {
-	return [...]string{"patrol", "investigate", "engage", "search", "retreat", "calm", "combat"}[m]
-}
+func (m Mode) String() string { return kinds.StandardModes[m] }
 
-func (m Mode) group() Mode {
-	if m < Engage {
-		return Calm
-	}
-	return Combat
-}
-
-// Path names the mode with its parent, such as "combat/engage".
-func (m Mode) Path() string { return paths[m] }
-
-var paths = func() (paths [modeCount]string) {
-	for m := range modeCount {
-		paths[m] = m.group().String() + "/" + m.String()
-	}
-	return paths
-}()
-
-// Mode returns the guard's innermost mode.
-func (g *Guard) Mode() Mode { return Mode(g.Agent.Mode()) }
+// Mode returns the standard mode that the guard is in, or that his counts as.
+func (g *Guard) Mode() Mode { return g.kind.counts[g.Agent.Mode()] }
 
 // ModeName names his mode, without its group.
-func (g *Guard) ModeName() string { return g.Mode().String() }
+func (g *Guard) ModeName() string { return g.kind.mind.Modes[g.Agent.Mode()].Name }
 
 // ModePath names it with its group, such as "combat/engage".
 func (g *Guard) ModePath() string { return g.Agent.ModePath(g.Agent.Mode()) }
 
-// InCombat reports whether the guard is in one of the combat modes.
-func (g *Guard) InCombat() bool { return g.Mind.Mode.Active && g.Mode().group() == Combat }
+// InCombat reports whether his mode is engage, search or retreat, or counts as one.
+func (g *Guard) InCombat() bool { return g.Mind.Mode.Active && g.Mode() >= Engage }

@@ -1,9 +1,15 @@
 package guard
 
-// motive says why the guard wants a mode, and makes the fact behind that the cause of what follows.
-func motive(g *Guard, wanted Mode) string {
-	facts, log := g.Facts(), g.Log()
+import "offguard/ai/agent"
+
+// motive says why the guard wants a standard mode, and makes the fact behind that the cause
+// of what follows. For a kind's own modes it returns "", and the runtime finds the reason.
+func motive(g *Guard, id agent.ModeID) string {
+	facts, log, wanted, mode := g.Facts(), g.Log(), g.kind.counts[id], &g.kind.mind.Modes[id]
 	switch from := g.Mode(); {
+	case mode.Because != "" || mode.Name != wanted.String() || g.ModeName() != from.String() && wanted != Engage && wanted != Investigate,
+		wanted == Retreat && !facts.Wounded.Value, wanted == Engage && !facts.Tracking.Value, wanted == Investigate && !facts.Lead.Value.Known:
+		return ""
 	case wanted == Retreat:
 		facts.Wounds.Read(log)
 		return "badly hurt"

@@ -5,56 +5,63 @@ import (
 	"slices"
 
 	"offguard/ai/script"
+	"offguard/ai/trace"
 )
 
 // NotePrefix begins the name of a number that a guard keeps for himself, from mode to mode. Each starts at 0, which is false.
 const NotePrefix = "my_"
 
-// MaxNotes is how many notes a guard can hold at once, not counting those that are 0.
+// MaxNotes is how many notes a guard can have.
 const MaxNotes = 32
 
 // Note is a number that a guard's own scripts have written.
 type Note struct {
 	Name  string
 	Value float64
+	Event trace.ID // of its last change
 }
 
-// Notes holds those that are not 0, oldest first.
+// Notes holds those that have been set, oldest first.
 type Notes []Note
+
+func (ns Notes) find(name string) *Note {
+	if i := slices.IndexFunc(ns, func(n Note) bool { return n.Name == name }); i >= 0 {
+		return &ns[i]
+	}
+	return nil
+}
 
 func noteVariable(name string) script.Variable[*Guard] {
 	return script.Variable[*Guard]{
 		Kind: script.Number,
 		Get: func(g *Guard) script.Value {
-			return script.Value{Kind: script.Number, Number: g.Agenda.Notes.Get(name)}
+			value := script.Value{Kind: script.Number}
+			if note := inMode(g).Agenda.Notes.find(name); note != nil {
+				g.Log().Read(&note.Value, note.Event)
+				value.Number = note.Value
+			}
+			return value
 		},
-		Set: func(g *Guard, to script.Value) error { return g.Agenda.Notes.set(name, to.Number) },
+		Set: func(g *Guard, to script.Value) error { return g.Agenda.note(name, to.Number) },
 	}
 }
 
-func (ns Notes) index(name string) int {
-	return slices.IndexFunc(ns, func(n Note) bool { return n.Name == name })
-}
-
-// Get returns the value of a note.
-func (ns Notes) Get(name string) float64 {
-	if i := ns.index(name); i >= 0 {
-		return ns[i].Value
+// note traces a change as that of a fact.
+func (a *Agenda) note(name string, value float64) error {
+	if a.Notes.find(name) == nil {
+		if len(a.Notes) == MaxNotes {
+			return fmt.Errorf("he already has %d notes, which is the most", MaxNotes)
+		}
+		a.Notes = append(a.Notes, Note{Name: name})
 	}
-	return 0
-}
-
-func (ns *Notes) set(name string, value float64) error {
-	switch i := ns.index(name); {
-	case i >= 0 && value == 0:
-		*ns = slices.Delete(*ns, i, i+1)
-	case i >= 0:
-		(*ns)[i].Value = value
-	case value == 0:
-	case len(*ns) == MaxNotes:
-		return fmt.Errorf("he already has %d notes, which is the most", MaxNotes)
-	default:
-		*ns = append(*ns, Note{name, value})
+	if note, log := a.Notes.find(name), inMode(a.g).Log(); note.Value != value {
+		defer log.Because(log.Cause())
+		if event := log.Add(trace.Fact); event != nil {
+			event.Fact, event.Source, event.From, event.To = name, "his own note", fmt.Sprint(note.Value), fmt.Sprint(value)
+		}
+		if note.Value, note.Event = value, log.Cause(); value == 0 {
+			note.Value = 0 // a save cannot tell -0 from 0
+		}
 	}
 	return nil
 }

@@ -51,18 +51,22 @@ const (
 	TaskRelight Task = "relight"
 	TaskTend    Task = "tend"
 	TaskRummage Task = "rummage"
+	TaskDoze    Task = "doze"
+	TaskPoint   Task = "point"
 )
 
 // Order is the work that a command asks for.
 type Order struct {
 	Place  geom.Vec          `json:",omitzero"` // where to go, or what to face
-	Within geom.Length       `json:",omitzero"` // how near is near enough
+	Within geom.Length       `json:",omitzero"` // how near is near enough, or how far a shout carries
 	Pace   Pace              `json:",omitzero"`
 	Watch  bool              `json:",omitzero"` // keep facing the thief while moving
+	InLine bool              `json:",omitzero"` // keep his place in the line for a turn
 	Sweep  geom.Angle        `json:",omitzero"` // how far to look to each side
 	Ticks  int64             `json:",omitzero"` // how long to keep it up
 	Errand Errand            `json:",omitzero"`
 	Man    world.BodyID      `json:",omitzero"`
+	Signal string            `json:",omitzero"` // what a shout signals about Place
 	Turn   action.ResourceID `json:",omitzero"` // the turn that a swing takes
 
 	// What the decision read. Admission checks those that the task depends on.

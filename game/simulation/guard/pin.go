@@ -8,7 +8,6 @@ import (
 
 	"offguard/ai/agent"
 	"offguard/levels"
-	"offguard/levels/geom"
 )
 
 // parseFact reads the value at which the debugger pins a fact.
@@ -28,6 +27,9 @@ func parseFact(g *Guard, name, text string, like any) (value any, err error) {
 	case Duty:
 		value, err = parseDuty(g.env.World.Level(), text)
 		want = `an errand and a tile, such as "flank 12.5,7", or "none"`
+	case Signal:
+		value, err = parseSignal(g.env.World.Level(), text)
+		want = `a name and a tile, such as "help 12.5,7", or "none"`
 	default:
 		return nil, fmt.Errorf("%s is kept by the host, and %w", name, agent.ErrReadOnly)
 	}
@@ -41,10 +43,7 @@ func parsePlace(level *levels.Level, text string) (Place, error) {
 	if text == (Place{}).String() {
 		return Place{}, nil
 	}
-	var x, y geom.Distance
-	first, second, _ := strings.Cut(text, ",")
-	err := errors.Join(x.UnmarshalText([]byte(strings.TrimSpace(first))), y.UnmarshalText([]byte(strings.TrimSpace(second))))
-	pos := geom.Vec{X: geom.Length(x), Y: geom.Length(y)}
+	pos, err := parsePoint(text)
 	if column, row := pos.Cell(); column >= level.Width || row >= level.Height {
 		err = errors.New("it is outside the map")
 	}
@@ -58,4 +57,13 @@ func parseDuty(level *levels.Level, text string) (duty Duty, err error) {
 	}
 	place, err := parsePlace(level, where)
 	return Duty{duty.Errand, place.Pos}, err
+}
+
+func parseSignal(level *levels.Level, text string) (Signal, error) {
+	if text == (Signal{}).String() {
+		return Signal{}, nil
+	}
+	name, where, _ := strings.Cut(text, " ")
+	place, err := parsePlace(level, where)
+	return Signal{name, place.Pos}, err
 }

@@ -5,17 +5,18 @@ import (
 	"slices"
 	"strings"
 
-	"offguard/ai/agent"
 	"offguard/ai/bt"
 	"offguard/game/simulation/world"
 	"offguard/levels/geom"
+	"offguard/levels/kinds"
 )
 
 // Plans is the state of a guard who plans.
 type Plans struct {
-	Posed   Plan          `json:",omitzero"` // the problem while it is with a worker, and then the candidate
-	Adopted Plan          `json:",omitzero"` // the one that his tree was made from
-	Failed  [2]FailedStep `json:",omitzero"` // newest first
+	Posed     Plan          `json:",omitzero"`  // the problem while it is with a worker, and then the candidate
+	Adopted   Plan          `json:",omitzero"`  // the one that his tree was made from
+	Announced int           `json:",omitempty"` // how many of its steps he has begun
+	Failed    [2]FailedStep `json:",omitzero"`  // newest first
 
 	g *Guard
 }
@@ -23,16 +24,16 @@ type Plans struct {
 // Plan is a guard's intention: a list of steps, or none for a mode's authored tree.
 type Plan struct {
 	Steps   []Step
-	Method  string     // how the planner went about it
-	Archer  *Skirmish  `json:",omitempty"` // the problem, if it is an archer's
-	Captain *Situation `json:",omitempty"` // or a captain's
+	Method  string   // how the planner went about it
+	Problem *Problem `json:",omitempty"`
 }
 
-// Step is one thing to do. Its name selects its node in stepNodes.
+// Step is one thing to do.
 type Step struct {
-	Name  string
-	Place geom.Vec
-	Man   world.BodyID // to whom an order is given
+	Name       string // of one of his kind's actions
+	Place      geom.Vec
+	Man        world.BodyID // to whom an order is given
+	Generation uint32       `json:",omitempty"` // of the reservation of a cover point there, when he chose it
 }
 
 // FailedStep is a step that is left out of plans for a while.
@@ -40,20 +41,6 @@ type FailedStep struct {
 	Name  string
 	Until int64
 }
-
-// avoidTime is how long a step that has failed is left out.
-const avoidTime = 4 * world.Second
-
-func (f FailedStep) since() int64 { return f.Until - avoidTime }
-
-// poser writes down a problem from a guard's facts. A worker solves it later, without him.
-type poser func(*Guard) Plan
-
-const (
-	maxSteps    = 10
-	planLatency = 2
-	planBudget  = 400
-)
 
 func (p Plan) String() string {
 	names := make([]string, len(p.Steps))
@@ -63,37 +50,11 @@ func (p Plan) String() string {
 	return strings.Join(names, ", ")
 }
 
-// planner returns nil for a mode that has no poser.
-func (pose poser) planner() *agent.Planner[*Guard] {
-	if pose == nil {
-		return nil
-	}
-	return &agent.Planner[*Guard]{
-		Latency: planLatency,
-		Pose:    func(g *Guard) { g.Plans.Posed = pose(g) },
-		Solve: func(g *Guard) (string, error) {
-			err := g.Plans.Posed.solve()
-			return g.Plans.Posed.String(), err
-		},
-		Tree:     func(g *Guard) (*tree, error) { return g.env.Trees().forPlan(&g.Plans.Adopted) },
-		Finished: func(g *Guard, result bt.Result) { g.Plans.review(result) },
-	}
-}
-
-func (p *Plan) solve() (err error) {
-	switch {
-	case p.Archer != nil:
-		p.Steps, p.Method, err = p.Archer.solve()
-	case p.Captain != nil:
-		p.Steps, p.Method, err = p.Captain.solve()
-	}
-	return err
-}
-
 // adopt readies a guard for the tree that is about to be installed.
 func adopt(g *Guard) {
 	if g.Mind.OneShot {
-		g.Plans.Adopted = g.Plans.Posed
+		g.Plans.Adopted, g.Plans.Announced = Plan{Steps: g.Plans.Posed.Steps, Method: g.Plans.Posed.Method}, 0
+		g.Plans.Posed = Plan{}
 		return
 	}
 	if g.Agenda.TakenLead = 0; g.Plans != nil { // an authored tree has yet to read his lead
@@ -109,30 +70,34 @@ func (g *Guard) Plan() Plan {
 	return g.Plans.Adopted
 }
 
-// forPlan returns the tree that carries out a plan. Plans with the same steps share one.
-func (t *Trees) forPlan(plan *Plan) (*tree, error) {
-	cache, key := t.planned, plan.String()
-	if cache[key] != nil {
-		return cache[key], nil
+// treeOf returns the tree that carries out a plan. Plans with the same steps share one.
+func (p *planner) treeOf(plan *Plan) (*tree, error) {
+	key := plan.String()
+	if p.built[key] != nil {
+		return p.built[key], nil
 	}
-	var steps, reserved []bt.Node[*Guard]
+	var steps, beside []node
 	for i, step := range plan.Steps {
-		node, known := stepNodes[step.Name]
-		if !known || i >= maxSteps {
+		a := p.action(step.Name)
+		if a == nil || i >= kinds.MaxSteps {
 			return nil, fmt.Errorf("the plan's step %d, %s, cannot be carried out", i+1, step.Name)
 		}
-		steps = append(steps, node(stepKeys[i]).Named(step.Name))
-		if step.Name == stepTakeCover {
-			reserved = append(reserved, reserveLeaf.With(spot.Bind(stepKeys[i].place)))
+		n, err := p.node(a, a.Do, i)
+		if steps = append(steps, n.Named(step.Name)); err == nil && a.While != "" {
+			n, err = p.node(a, a.While, i)
+			beside = append(beside, n)
+		}
+		if err != nil {
+			return nil, err
 		}
 	}
 	root := bt.Sequence(steps...).Named(planNode)
-	if len(reserved) > 0 {
-		root = bt.Parallel(append(reserved, root)...).With(bt.SuccessCount.Is(1)).Named("FromCover")
+	if len(beside) > 0 {
+		root = bt.Parallel(append(beside, root)...).With(bt.SuccessCount.Is(1)).Named("Throughout")
 	}
-	tree, err := bt.Build(root, TreeOptions())
+	tree, err := bt.Build(root, p.trees.planOptions())
 	if err == nil {
-		cache[key] = tree
+		p.built[key] = tree
 	}
 	return tree, err
 }
@@ -140,50 +105,65 @@ func (t *Trees) forPlan(plan *Plan) (*tree, error) {
 // planNode names the sequence whose children are the steps.
 const planNode = "Plan"
 
-// stepKey holds the keys through which a step's node reads its step.
-type stepKey struct {
-	place bt.Key[geom.Vec]
-	man   bt.Key[world.BodyID]
-}
+func placeKeyOf(step int) string { return fmt.Sprint("place", step+1) }
+func manKeyOf(step int) string   { return fmt.Sprint("man", step+1) }
 
-var stepKeys = func() (keys [maxSteps]stepKey) {
-	for i := range keys {
-		keys[i] = stepKey{
-			bt.Expose(fmt.Sprint("place", i+1), func(g *Guard) geom.Vec { return g.Plans.Adopted.Steps[i].Place }, nil),
-			bt.Expose(fmt.Sprint("man", i+1), func(g *Guard) world.BodyID { return g.Plans.Adopted.Steps[i].Man }, nil),
-		}
+// planOptions adds the keys through which a step's node reads its step.
+func (t *Trees) planOptions() bt.Options {
+	options := t.options()
+	options.Keys = slices.Clone(options.Keys)
+	for i := range kinds.MaxSteps {
+		options.Keys = append(options.Keys,
+			bt.Expose(placeKeyOf(i), func(g *Guard) geom.Vec { return g.Plans.Adopted.Steps[i].Place }, nil),
+			bt.Expose(manKeyOf(i), func(g *Guard) world.BodyID { return g.Plans.Adopted.Steps[i].Man }, nil))
 	}
-	return keys
-}()
+	return options
+}
 
 // CurrentStep returns the index of the first step of the installed plan that has not succeeded.
 func (g *Guard) CurrentStep() int {
 	tree := g.Mind.Tree.Tree()
-	if tree == nil || len(g.Plan().Steps) == 0 {
+	if tree == nil || len(g.Plan().Steps) == 0 || !g.Mind.OneShot {
 		return 0
 	}
-	sequence := slices.IndexFunc(tree.Nodes(), func(n bt.NodeInfo) bool { return n.Name == planNode })
-	steps := tree.Nodes()[sequence].Children
-	for i, id := range steps {
-		if g.Mind.Tree.Node(id).Last != bt.Success {
+	sequence := tree.Nodes()[0]
+	if sequence.Name != planNode {
+		sequence = tree.Nodes()[sequence.Children[len(sequence.Children)-1]]
+	}
+	for i, id := range sequence.Children {
+		if node := g.Mind.Tree.Node(id); node.Active || node.Last != bt.Success {
 			return i
 		}
 	}
-	return len(steps)
+	return len(sequence.Children)
+}
+
+// currentAction returns that of the step that he is on, or nil.
+func (p *Plans) currentAction() *planAction {
+	if at := p.g.CurrentStep(); at < len(p.Adopted.Steps) && p.g.kind.planner != nil {
+		return p.g.kind.planner.action(p.Adopted.Steps[at].Name)
+	}
+	return nil
+}
+
+// announce has him say what step he is starting, unless he has only just spoken.
+func (p *Plans) announce() {
+	g := p.g
+	if a := p.currentAction(); a != nil && g.CurrentStep() >= p.Announced {
+		p.Announced = g.CurrentStep() + 1
+		g.Speech.mutter(a.Say)
+	}
 }
 
 // review remembers the step at which a plan failed, so that the next finds another way.
 func (p *Plans) review(result bt.Result) {
-	if steps, at := p.Adopted.Steps, p.g.CurrentStep(); result.Status == bt.Failure && at < len(steps) {
-		p.Failed = [...]FailedStep{{steps[at].Name, p.g.Now() + avoidTime}, p.Failed[0]}
+	if a := p.currentAction(); result.Status == bt.Failure && a != nil {
+		if wait := min(a.retryAfter.of(p.g), never); wait > 0 {
+			remember(p.Failed[:], FailedStep{a.Name, p.g.Now() + int64(wait*world.Second)})
+		}
 	}
 }
 
-func (p *Plans) stepsToAvoid() (names []string) {
-	for _, step := range p.Failed {
-		if p.g.Now() < step.Until {
-			names = append(names, step.Name)
-		}
-	}
-	return names
+func (p *Plans) avoids(action string) bool {
+	return slices.ContainsFunc(p.Failed[:], func(step FailedStep) bool { return step.Name == action && p.g.Now() < step.Until })
 }

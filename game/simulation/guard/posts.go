@@ -3,6 +3,7 @@ package guard
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 
 	"offguard/ai/action"
@@ -15,7 +16,7 @@ import (
 // is deleted, one whose post has moved starts afresh there, and a new post gets a new guard.
 func (env *Env) Rebase(level *levels.Level) (agent.Change, error) {
 	for i := range level.Guards {
-		if err := env.Trees().checkPost(&level.Guards[i]); err != nil {
+		if _, err := env.Trees().kindFor(&level.Guards[i]); err != nil {
 			return nil, err
 		}
 	}
@@ -73,7 +74,10 @@ func transfer(g *Guard, post int) error {
 		return dismiss(g)
 	}
 	was, now, cause := g.post, &g.env.World.Level().Guards[post], g.Log().Cause()
-	g.Post, g.post = post, now
+	if g.Post, g.post = post, now; !maps.Equal(was.Numbers, now.Numbers) {
+		g.kind, _ = g.env.Trees().kindFor(now) // it has been checked
+		refit(g)
+	}
 	if now.Pos != was.Pos || now.Facing != was.Facing && len(now.Route) == 0 || now.Crew != was.Crew {
 		err := g.Rebuild()
 		g.Log().Because(cause)

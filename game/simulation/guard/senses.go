@@ -7,9 +7,6 @@ import (
 
 // How a guard notices. Suspicion runs from 0 to Certain; times are in ticks.
 const (
-	sightReach  = 7 * geom.Tile
-	sightSpread = 45 * geom.Degree
-
 	Certain       = 3000
 	stareAt       = Certain / 4
 	investigateAt = Certain / 2
@@ -76,11 +73,14 @@ type Spotting struct {
 func (s *Senses) perceive() {
 	facts := s.g.Board.Edit()
 	s.see(facts)
-	if s.g.heardOn == s.g.Now() {
+	if s.g.heardOn == s.g.Now() || s.g.hearing() > 100 {
 		s.hear(facts)
 	}
-	if s.g.kind.smells {
+	if s.g.kind.senses.smell > 0 {
 		s.smell(facts)
+	}
+	if s.g.kind.paired || s.g.Partner != nil {
+		s.mindPartner()
 	}
 	s.lookOver(facts)
 	s.forget(facts)
@@ -88,9 +88,6 @@ func (s *Senses) perceive() {
 	s.g.Searcher.tend()
 	if urgent := s.feel(facts); urgent != "" {
 		s.g.Interrupt(urgent)
-	}
-	if s.g.Hound != nil && facts.News.Count == 0 && s.g.Agenda.hasFreshLead() {
-		facts.News.Post(freshLead)
 	}
 	s.g.Body().Alert = facts.Tracking.Value
 }

@@ -9,11 +9,15 @@ import (
 // Cone is the ground on which the guard can see the thief.
 func (g *Guard) Cone() world.Sector {
 	body := g.Body()
-	return world.Sector{Origin: body.Pos, Facing: body.Facing, Spread: sightSpread, Reach: sightReach, Gaze: true}
+	reach, spread := g.sight()
+	return world.Sector{Origin: body.Pos, Facing: body.Facing, Spread: spread, Reach: reach, Gaze: true}
 }
 
-// CanSee is false for a guard who is stunned or has fallen.
-func (g *Guard) CanSee() bool { return g.Body().Alive() && !g.env.World.IsStunned(g.BodyID) }
+// CanSee is false for a guard who is stunned, has fallen or has his eyes shut.
+func (g *Guard) CanSee() bool {
+	reach, _ := g.sight()
+	return reach > 0 && g.Body().Alive() && !g.env.World.IsStunned(g.BodyID)
+}
 
 func (s *Senses) see(facts *Facts) {
 	w, sight := s.g.env.World, s.g.Stamp(bySight)
@@ -78,7 +82,7 @@ func (s *Senses) gain(thiefPos geom.Vec) int {
 		gain = gain * 3 / 2
 	}
 	difficulty := s.g.env.World.Difficulty
-	return min(gain*difficulty.Pick(100, 100, 150)/100, fastestGain) * difficulty.Pick(60, 100, 100) / 100
+	return min(gain*s.g.notice()/100*difficulty.Pick(100, 100, 150)/100, fastestGain) * difficulty.Pick(60, 100, 100) / 100
 }
 
 func (s *Senses) spot(facts *Facts, where Place, stamp blackboard.Stamp) {

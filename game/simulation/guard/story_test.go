@@ -38,7 +38,7 @@ func TestAHurtGuardGivesUpHisApproachAndRetreatsOnSnapshots42To44(t *testing.T) 
 	on(42, admitted)
 	for _, pattern := range []string{
 		"fact fact=wounded to=true", "choose from=combat/engage to=combat/retreat",
-		"abort node=Attack", "cancel" + old, "abort node=Engage",
+		"abort node=Approach", "cancel" + old, "abort node=Attack", "abort node=Engage",
 		"stale" + old, "release resource=guard1/mover" + old, "cancelled" + old,
 	} {
 		on(43, s.await(pattern))

@@ -56,7 +56,7 @@ func TestAnAttackGoesThroughItsStatesAndWindsUpLongEnoughToRead(t *testing.T) {
 	s.expect(s.World.Terrain.Covers(s.g.Arms.Ground, s.thief().Pos), "the marked ground misses a thief who stands still")
 	hit := s.await("hit to=player")
 	s.expect(hit.Tick-swing.Tick >= second*4/10, "the wind-up took %d ticks", hit.Tick-swing.Tick)
-	cooling, idle := s.await("state to=Cooldown"), s.await("state to=Idle")
+	cooling, idle := s.await("state to=Cooldown"), s.await("state to=Ready")
 	s.expect(idle.Tick-cooling.Tick >= second-1, "the cooldown took %d ticks", idle.Tick-cooling.Tick)
 	s.await("exit node=Attack status=success")
 }
@@ -85,7 +85,7 @@ func TestAHitOrAStunInterruptsAWindUpWithoutSkippingTheCooldown(t *testing.T) {
 			swing := s.await("admit action=Swing")
 			s.wait(guard.WindUpTime - 1)
 			interrupt(s)
-			aborted := s.await("abort node=Attack", "state from=Swinging to=none", "cancel action=Swing")
+			aborted := s.await("cancel action=Swing", "state from=Swinging to=none", "abort node=Attack")
 			next := s.await("admit action=Reel", "admit action=Swing")
 			s.never(swing, "effect reason=strike")
 			s.expect(next.Tick-aborted.Tick >= second, "he swung again after %d ticks", next.Tick-aborted.Tick)
@@ -161,7 +161,7 @@ func TestABadlyHurtGuardRetreatsToCoverRecoversAndComesBack(t *testing.T) {
 	s.await("mode to=combat/retreat", "acquire resource=cover1", "admit action=Recover")
 	s.expect(s.g.Body().Pos.Within(geom.Centre(1, 1), geom.Tile/2), "he recovers at %v", s.g.Body().Pos)
 	s.await("fact fact=wounded to=false", "release resource=cover1", "mode to=combat/engage", "admit action=Swing")
-	s.expect(s.g.Body().Health == guard.Swordsman.Health, "he came back with health %d", s.g.Body().Health)
+	s.expect(s.g.Body().Health == s.g.Kind().Health, "he came back with health %d", s.g.Body().Health)
 }
 
 func TestOfTwoHurtGuardsOneGetsTheCoverAndTheOtherGoesElsewhere(t *testing.T) {

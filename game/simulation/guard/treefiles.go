@@ -14,10 +14,11 @@ import (
 	"offguard/ai/btxml"
 	"offguard/assets"
 	"offguard/levels"
+	"offguard/levels/kinds"
 )
 
 // OpenTrees returns the shipped trees, with the files in dir replacing those of
-// the same name. dir may be "". The five modes' trees are checked at once.
+// the same name. dir may be "". The default kind, with its trees, is checked at once.
 func OpenTrees(dir string) (*Trees, error) {
 	files := treeFiles{asked: map[string]bool{}}
 	t := &Trees{dir: dir}
@@ -27,8 +28,8 @@ func OpenTrees(dir string) (*Trees, error) {
 			return nil, fmt.Errorf("the trees folder: %w", err)
 		}
 		files.own, t.listed = userFolder{root.FS()}, listTrees(root.FS())
-		if names, _ := fs.Glob(files.own, "*.xml"); len(names) == 0 {
-			return nil, fmt.Errorf("the trees folder %s has no .xml files", dir)
+		if names, _ := fs.Glob(files.own, "*"); !slices.ContainsFunc(names, kinds.IsMindFile) {
+			return nil, fmt.Errorf("the trees folder %s has no .xml files, and no kinds or machines", dir)
 		}
 	}
 	return t.with(files).checked()
@@ -39,7 +40,7 @@ func TreesOf(texts map[string]string) (*Trees, error) { return new(Trees).withTe
 
 // with returns trees from the same folder that have other files, and have loaded nothing.
 func (t *Trees) with(files treeFiles) *Trees {
-	return &Trees{dir: t.dir, listed: t.listed, files: files, loaded: map[string]*tree{}, planned: map[string]*tree{}}
+	return &Trees{dir: t.dir, listed: t.listed, files: files, loaded: map[string]*tree{}, kinds: map[string]*Kind{}, machines: map[string]node{}}
 }
 
 func (t *Trees) withTexts(texts map[string]string) *Trees {
@@ -55,7 +56,7 @@ func inMemory(texts map[string]string) fs.FS {
 }
 
 func (t *Trees) checked() (*Trees, error) {
-	err := t.loadFor(&levels.Guard{})
+	_, err := t.Kind(kinds.Shipped[0])
 	return t, err
 }
 
@@ -85,7 +86,7 @@ func (t *Trees) With(edits map[string]string) (*Trees, error) {
 
 func isTreeFile(name string) bool { return strings.EqualFold(path.Ext(name), ".xml") }
 
-// Texts returns the text of every tree file, by name.
+// Texts returns the text of every kind, tree and machine, by name.
 func (t *Trees) Texts() map[string]string {
 	texts := t.Files()
 	for name, text := range t.files.level {
@@ -123,7 +124,7 @@ func readTrees(folder fs.FS, more map[string]bool) map[string]string {
 	texts := map[string]string{}
 	names, _ := fs.Glob(folder, "*") // fails only for a bad pattern
 	for _, name := range slices.AppendSeq(names, maps.Keys(more)) {
-		if info, err := fs.Stat(folder, name); err == nil && info.Mode().IsRegular() && info.Size() <= btxml.MaxFileSize && (isTreeFile(name) || more[name]) {
+		if info, err := fs.Stat(folder, name); err == nil && info.Mode().IsRegular() && info.Size() <= btxml.MaxFileSize && (kinds.IsMindFile(name) || more[name]) {
 			if data, err := fs.ReadFile(folder, name); err == nil {
 				texts[name] = string(data)
 			}

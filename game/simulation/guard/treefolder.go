@@ -12,6 +12,7 @@ import (
 	"offguard/ai/suggest"
 	"offguard/assets"
 	"offguard/levels"
+	"offguard/levels/kinds"
 )
 
 // userFolder is the user's folder of trees. A file there also stands in for a map's own tree of the same name.
@@ -49,7 +50,7 @@ func listTrees(folder fs.FS) (names []string) {
 			return fs.SkipAll
 		case err != nil || hidden && entry.IsDir():
 			return fs.SkipDir
-		case !hidden && !entry.IsDir() && (isTreeFile(name) || strings.HasSuffix(strings.ToLower(name), ".xml.txt")):
+		case !hidden && !entry.IsDir() && kinds.IsMindFile(strings.TrimSuffix(strings.ToLower(name), ".txt")):
 			names = append(names, name)
 		}
 		return nil
@@ -74,7 +75,7 @@ func (t *Trees) CheckNames() error {
 	if t.files.fixed != nil {
 		return nil
 	}
-	shipped, _ := fs.Glob(assets.Trees(), "*") // fails only for a bad pattern
+	shipped, _ := fs.Glob(assets.Trees(), "*.xml") // fails only for a bad pattern
 	stem := func(name string) string { return strings.TrimSuffix(name, path.Ext(name)) }
 	for i, name := range shipped {
 		shipped[i] = stem(name)
@@ -108,15 +109,19 @@ func (t *Trees) Warnings(level *levels.Level) (warnings []levels.Warning) {
 		return warnings
 	}
 	trial := t.with(treeFiles{own: t.files.own, fixed: t.files.fixed, level: t.files.level, asked: map[string]bool{}})
-	_ = trial.loadFor(&levels.Guard{}) // these are only to see what is asked for
+	_, _ = trial.checked() // these are only to see what is asked for
 	for i := range level.Guards {
-		_ = trial.loadFor(&level.Guards[i])
+		_, _ = trial.kindFor(&level.Guards[i])
 	}
 	for _, name := range trial.unused() {
 		if trial.files.asked[strings.ToLower(name)] { // it was found on a disk that ignores case
 			continue
 		}
-		cause := filepath.Join(t.dir, filepath.FromSlash(name)) + ": nothing uses it: no guard here runs a tree of that name, and no tree includes it"
+		why := "no guard here runs a tree of that name, and no tree includes it"
+		if kind, is := kindName(name); is {
+			why = "no guard here has the kind " + kind
+		}
+		cause := filepath.Join(t.dir, filepath.FromSlash(name)) + ": nothing uses it: " + why
 		warnings = append(warnings, levels.Warning{Cause: cause})
 	}
 	return warnings

@@ -1,7 +1,6 @@
 package guard
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -12,11 +11,18 @@ import (
 	"offguard/ai/agent"
 	"offguard/ai/bt"
 	"offguard/ai/btxml"
+	"offguard/ai/script"
+	"offguard/ai/scxml"
+	"offguard/ai/suggest"
 	"offguard/game/simulation/world"
 	"offguard/levels"
+	"offguard/levels/kinds"
 )
 
-type tree = bt.Tree[*Guard]
+type (
+	tree = bt.Tree[*Guard]
+	node = bt.Node[*Guard]
+)
 
 var leaves []bt.Node[*Guard]
 
@@ -27,108 +33,145 @@ func register(leaf bt.Node[*Guard]) bt.Node[*Guard] {
 	return leaf
 }
 
-// Leaves lists the leaves that a guard's trees can use.
-func Leaves() []bt.Node[*Guard] { return slices.Clone(leaves) }
-
 // TreeOptions are the settings with which a guard's trees are built.
 func TreeOptions() bt.Options {
 	return bt.Options{TickRate: world.Second, Keys: factKeys, Scope: Scope}
 }
 
-// Trees loads tree files by name, each once. It is not for concurrent use.
+func (t *Trees) options() bt.Options { return TreeOptions() }
+
+func (t *Trees) scope() script.Scope[*Guard] { return Scope }
+
+// Trees loads the files of the guards' minds by name, each once: their kinds, trees and machines. It is not for concurrent use.
 type Trees struct {
-	files   treeFiles
-	dir     string
-	listed  []string // the files in dir that may be trees
-	loaded  map[string]*bt.Tree[*Guard]
-	planned map[string]*bt.Tree[*Guard] // by their steps
+	files    treeFiles
+	dir      string
+	listed   []string // the files in dir that may be meant for guards
+	known    []string // see names
+	loaded   map[string]*tree
+	kinds    map[string]*Kind
+	machines map[string]node // by file and ID
+	reading  []string        // the machines that are being described
 }
 
-const fallbackFile = "fallback.xml"
+// ownTree names the file that a guard's post has him run in a mode, whatever his kind says, or returns "".
+func ownTree(g *Guard, mode agent.ModeID) string {
+	if g.post.Trees == nil && g.post.Crew == 0 || int(mode) >= len(g.kind.mind.Modes) {
+		return ""
+	}
+	return postTree(g.post, g.kind.mind.Modes[mode].Name)
+}
 
-var modeFiles = [modeCount]string{"patrol.xml", "investigate.xml", "engage.xml", "search.xml", "retreat.xml"}
-
-// ownTree names the file that a post runs in a mode, even where its kind would plan, or returns "".
-func ownTree(post *levels.Guard, mode Mode) string {
-	if own, named := post.Trees[mode.String()]; named {
+func postTree(post *levels.Guard, mode string) string {
+	if own, named := post.Trees[mode]; named {
 		return fileName(own)
-	} else if mode == Patrol && post.Crew != 0 {
+	} else if mode == Patrol.String() && post.Crew != 0 {
 		return "ferry.xml"
 	}
 	return ""
 }
 
-// checkPost checks a post's kind, and loads all its trees.
-func (t *Trees) checkPost(post *levels.Guard) error {
-	switch kind := kindNamed(post.Kind); {
-	case kind == nil:
-		return &levels.ObjectError{Object: post.Object, Err: fmt.Errorf("there is no kind of guard called %q", post.Kind)}
-	case kind.machine != nil && len(post.Trees) > 0:
-		return &levels.ObjectError{Object: post.Object, Err: fmt.Errorf("a %s runs a state machine, and cannot be given a tree", kind.Name)}
+// kindFor returns the kind of the guard at a post, and loads all that he runs.
+func (t *Trees) kindFor(post *levels.Guard) (*Kind, error) {
+	atPost := func(err error) (*Kind, error) { return nil, &levels.ObjectError{Object: post.Object, Err: err} }
+	kind, err := t.Kind(post.Kind)
+	switch {
+	case err != nil && t.kindFile(post.Kind, true) == "":
+		return atPost(err)
+	case err != nil:
+		return nil, err
+	case kind.Animal && post.Crew != 0:
+		return atPost(fmt.Errorf("a %s cannot work a winch", kind.Name))
 	}
-	return t.loadFor(post)
-}
-
-func (t *Trees) loadFor(post *levels.Guard) error {
-	for mode := range modeCount {
-		_, err := t.Load(cmp.Or(ownTree(post, mode), modeFiles[mode]))
-		if _, named := post.Trees[mode.String()]; err != nil && named {
-			return &levels.ObjectError{Object: post.Object, Err: fmt.Errorf("its %s tree: %w", mode, t.fromMap(err))}
+	for _, mode := range kinds.StandardModes {
+		file := postTree(post, mode)
+		if file == "" {
+			continue
+		}
+		if !slices.ContainsFunc(kind.Whole.Modes, func(m kinds.Mode) bool { return m.Name == mode }) {
+			return atPost(fmt.Errorf("it has a %s tree, but a %s has no such mode", mode, kind.Name))
+		}
+		if _, err := t.Load(file); isMissing(err) {
+			return atPost(fmt.Errorf("its %s tree: %w; a tree is a property of type file, within the map's folder or project, or is in --trees", mode, err))
 		} else if err != nil {
-			return err
+			return atPost(fmt.Errorf("its %s tree: %w", mode, t.fromMap(err)))
 		}
 	}
-	_, err := t.Load(fallbackFile)
-	return err
+	return kind.with(post.Numbers), nil
 }
 
-// Edited is [Trees.With], for the runtime.
-func (t *Trees) Edited(texts map[string]string) (agent.Trees[*Guard], error) { return t.With(texts) }
+func isMissing(err error) bool {
+	mistake := (*btxml.Error)(nil)
+	return errors.Is(err, fs.ErrNotExist) && (!errors.As(err, &mistake) || mistake.Source.Line == 0)
+}
 
-// fromMap rewords an error in a tree that a map names, to give the file's path from the map or say where it must be.
+// hint suggests a file that there is, for one that is missing.
+func (t *Trees) hint(missing string) string {
+	var names []string
+	for _, name := range t.names() {
+		file, _ := levels.TreePath(name)
+		names = append(names, file)
+	}
+	return suggest.Hint(missing, names)
+}
+
+// fromMap rewords an error in a file that came with the map, to give its path from there.
 func (t *Trees) fromMap(err error) error {
 	message := err.Error()
 	for name := range t.files.level {
 		file, _ := levels.TreePath(name)
 		message = strings.ReplaceAll(message, path.Join(t.dir, name)+":", file+":")
 	}
-	switch {
-	case message != err.Error():
+	if message != err.Error() {
 		return errors.New(message)
-	case errors.Is(err, fs.ErrNotExist):
-		return fmt.Errorf("%w; a tree is a property of type file, within the map's folder or project, or is in --trees", err)
 	}
 	return err
 }
 
-func fileName(tree string) string {
-	if isTreeFile(tree) {
-		return tree
-	}
-	return tree + ".xml"
-}
+func fileName(tree string) string { return kinds.WithExtension(tree, ".xml") }
 
-// Load returns the main tree of a file, whose name may lack its extension.
-func (t *Trees) Load(name string) (*bt.Tree[*Guard], error) {
-	name = fileName(name)
+func sourceOf(file string) bt.Source { return bt.Source{File: file} }
+
+// Load returns the main tree of a file, whose name may lack its extension, or the tree that runs a machine.
+func (t *Trees) Load(name string) (*tree, error) {
 	if tree, ok := t.loaded[name]; ok {
 		return tree, nil
+	} else if name != fileName(name) {
+		return t.Load(fileName(name))
 	}
-	document, err := btxml.ReadIn(t.dir, t.files, name)
+	root, err := t.describeFile(name)
 	if err != nil {
 		return nil, err
 	}
-	described, err := btxml.Describe(document, agent.WithScriptCondition(leaves)...)
-	if err != nil {
-		return nil, err
-	}
-	main, err := document.Main()
-	if err != nil {
-		return nil, err
-	}
-	tree, err := bt.Build(described[main], TreeOptions())
+	tree, err := bt.Build(root, t.options())
 	if err == nil {
 		t.loaded[name] = tree
 	}
 	return tree, err
+}
+
+func (t *Trees) describeFile(name string) (none node, err error) {
+	if scxml.IsFile(name) {
+		return t.machine(name, "")
+	}
+	document, err := btxml.ReadIn(t.dir, t.files, name)
+	if err != nil {
+		return none, err
+	}
+	text, _ := fs.ReadFile(t.files, name) // it has just been read
+	return t.mainOf(document, name, string(text))
+}
+
+// mainOf describes the main tree of a document, which is some XML in a file.
+func (t *Trees) mainOf(document *btxml.Document, file, xml string) (none node, err error) {
+	usable, err := t.leavesFor(file, xml)
+	if err != nil {
+		return none, err
+	}
+	described, err := btxml.Describe(document, usable...)
+	if err != nil {
+		return none, err
+	}
+	main, err := document.Main()
+	return described[main], err
 }

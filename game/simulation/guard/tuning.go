@@ -7,17 +7,16 @@ import (
 	"strings"
 
 	"offguard/ai/suggest"
-	"offguard/ai/utility"
 	"offguard/game/simulation/world"
 )
 
 // Tuning is the numbers, shared by every guard, that can be changed while a run goes on.
 type Tuning struct {
-	// The attack machine's timings, in milliseconds, and its ranges, in percent of the weapon's own.
+	// A swordsman's timings, in milliseconds, which every kind's follow in proportion, and the ranges, in percent of the weapon's own.
 	WindUp, Recovery, Cooldown int
 	Reach, Spread              int
 	// Weights scale each mode's utility, in percent.
-	Weights [modeCount]int
+	Weights [ModeCount]int
 }
 
 // DefaultTuning is how a run begins.
@@ -42,7 +41,7 @@ var Knobs = func() []Knob {
 		{"reach", "%", 80, 200, func(t *Tuning) *int { return &t.Reach }},
 		{"spread", "%", 20, 180, func(t *Tuning) *int { return &t.Spread }},
 	}
-	for mode := range modeCount {
+	for mode := range ModeCount {
 		knobs = append(knobs, Knob{mode.String(), "%", 0, 100, func(t *Tuning) *int { return &t.Weights[mode] }})
 		if mode == Patrol {
 			knobs[len(knobs)-1].Min = 1 // some mode must always be open to him
@@ -70,11 +69,3 @@ func (t *Tuning) Set(name, text string) error {
 }
 
 func inTicks(msec int) int64 { return (int64(msec)*world.Second + 999) / 1000 }
-
-// weighted gives a mode's considerations one more, its tuned weight.
-func weighted(mode Mode) []consideration {
-	weight := func(g *Guard) utility.Score {
-		return utility.Score(g.env.Shared.Tuning.Weights[mode]) * utility.One / 100
-	}
-	return append(slices.Clip(desires[mode]), consideration{Name: "weight", Input: weight})
-}

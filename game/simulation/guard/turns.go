@@ -76,11 +76,3 @@ func (a *Arms) anticipate(ticks int64) geom.Vec {
 	}
 	return last.Add(a.g.Senses.Drift.Scale(ticks, 1))
 }
-
-func (a *Arms) noteTurn() {
-	if a.freeTurn() == 0 {
-		a.g.Perceive("he saw that it is another's turn to swing")
-	} else {
-		a.g.Perceive("he saw that it is his turn to swing")
-	}
-}

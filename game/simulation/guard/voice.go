@@ -1,6 +1,7 @@
 package guard
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -80,9 +81,18 @@ var (
 		return bt.Success
 	}, line))
 
-	shoutLeaf = register(command("Shout", TaskShout, func(*Guard, *bt.Call) Order { return Order{} }))
+	_ = register(bt.Instant("Mutter", func(g *Guard, call *bt.Call) bt.Status {
+		g.Speech.mutter(line.Get(call))
+		return bt.Success
+	}, line))
 
-	ringBellLeaf = register(command("RingBell", TaskRing, func(*Guard, *bt.Call) Order { return Order{Ticks: 3 * world.Second / 2} }))
+	_ = register(command("Shout", TaskShout, func(*Guard, *bt.Call) Order { return Order{} }))
+
+	_ = register(command("Cry", TaskShout, func(_ *Guard, call *bt.Call) Order {
+		return Order{Ticks: call.Ticks(int(anyTime.Get(call))), Within: geom.Length(carries.Get(call))}
+	}, anyTime, carries))
+
+	_ = register(command("RingBell", TaskRing, func(*Guard, *bt.Call) Order { return Order{Ticks: 3 * world.Second / 2} }))
 
 	orderLeaf = register(command("Order", TaskShout, func(_ *Guard, call *bt.Call) Order {
 		return Order{Ticks: world.Second * 2 / 3, Errand: errand.Get(call), Man: man.Get(call), Place: to.Get(call)}
@@ -106,6 +116,13 @@ func (s *Speech) say(lines string) {
 	}
 }
 
+// mutter is say for what can wait: he keeps quiet if he has only just spoken, or cannot speak.
+func (s *Speech) mutter(lines string) {
+	if lines != "" && !s.g.kind.Animal && s.g.Now()-s.Tick > 3*world.Second/2 {
+		s.say(lines)
+	}
+}
+
 // sighting is what he can tell others of the thief. It keeps the age of his own knowledge.
 func (s *Speech) sighting() world.Word {
 	last := &s.g.Facts().LastKnown
@@ -115,9 +132,9 @@ func (s *Speech) sighting() world.Word {
 	return world.Word{Speaker: s.g.BodyID, Place: last.Value.Pos, Seen: last.Updated}
 }
 
-// startShout calls out where the thief is, or gives an order.
+// startShout calls out where the thief is, or gives an order or a signal.
 func startShout(g *Guard, e *entry) {
-	word, radius, order := g.Speech.sighting(), shoutRadius, &e.Order
+	word, radius, order := g.Speech.sighting(), min(cmp.Or(e.Order.Within, shoutRadius), bellRadius), &e.Order
 	lines := [...]string{
 		noErrand: "Thief! Over here!|To me! A thief!", holdExit: "You! Hold the exit!", flank: "Go round him!", sweep: "You, search over there!",
 	}[order.Errand]
@@ -127,10 +144,14 @@ func startShout(g *Guard, e *entry) {
 	if order.Errand == noErrand && g.Facts().LastKnown.Source == byFallenMan {
 		lines = "Man down! Intruder!|Someone's been at him! To me!"
 	}
-	if g.kind.smells {
+	if g.kind.Animal {
 		lines = "Woof! Woof!"
 	}
 	effect(g, e, Hands, "shout")
+	if order.Signal != "" { // his own tree has the words for it
+		g.env.World.Noises.Make(g.Speech.sound, g.Body().Pos, radius, world.Word{Speaker: g.BodyID, Signal: order.Signal, Place: order.Place})
+		return
+	}
 	g.Speech.Calls[order.Errand] = g.Now()
 	g.env.World.Noises.Make(g.Speech.sound, g.Body().Pos, radius, word)
 	g.Speech.say(lines)

@@ -9,11 +9,9 @@ import (
 
 // The parts of an attack, in ticks.
 const (
-	WindUpTime = 27 // unless it is tuned
+	WindUpTime = 27 // a swordsman's, unless it is tuned
 	StrikeTime = 6
 	AimTime    = 33
-
-	quiver = 2 // bolts besides the loaded one
 )
 
 const longestLunge = geom.Tile * 15 / 4
@@ -40,16 +38,27 @@ func (g *Guard) WindUp() int64 {
 	return g.Arms.nextWindUp()
 }
 
-func (a *Arms) nextWindUp() int64 { return inTicks(a.g.env.Shared.Tuning.WindUp) }
+func (a *Arms) nextWindUp() int64 {
+	return max(1, inTicks(a.g.kind.weapon.windUp*a.g.env.Shared.Tuning.WindUp/DefaultTuning.WindUp))
+}
 
-func (a *Arms) cooldown() int64 { return inTicks(a.g.env.Shared.Tuning.Cooldown) }
+func (a *Arms) recovery() int64 {
+	return inTicks(a.g.kind.weapon.recovery * a.g.env.Shared.Tuning.Recovery / DefaultTuning.Recovery)
+}
+
+func (a *Arms) cooldown() int64 {
+	return inTicks(a.g.kind.weapon.cooldown * a.g.env.Shared.Tuning.Cooldown / DefaultTuning.Cooldown)
+}
+
+// fill gives him all the bolts that he can carry, with one of them loaded.
+func (a *Arms) fill() { a.Bolts, a.Loaded = max(0, a.g.kind.weapon.bolts-1), a.g.kind.Shoots() }
 
 func (a *Arms) reach() geom.Length {
 	return a.g.kind.weapon.reach * geom.Length(a.g.env.Shared.Tuning.Reach) / 100
 }
 
 func (a *Arms) spread() geom.Angle {
-	return geom.Angle(int(a.g.kind.weapon.spread) * a.g.env.Shared.Tuning.Spread / 100)
+	return geom.Angle(min(int(a.g.kind.weapon.spread)*a.g.env.Shared.Tuning.Spread/100, int(90*geom.Degree)))
 }
 
 func timed(id string, task Task, ticks int64) node {
@@ -57,15 +66,13 @@ func timed(id string, task Task, ticks int64) node {
 }
 
 var (
-	restockLeaf = timed("Restock", TaskRestock, world.Second)
-	reloadLeaf  = timed("Reload", TaskReload, world.Second)
-	drawLeaf    = timed("Draw", TaskDraw, world.Second/3)
-	aimLeaf     = timed("Aim", TaskAim, AimTime)
-	looseLeaf   = timed("Loose", TaskLoose, 16)
+	_ = timed("Restock", TaskRestock, world.Second)
+	_ = timed("Reload", TaskReload, world.Second)
+	_ = timed("Draw", TaskDraw, world.Second/3)
+	_ = timed("Aim", TaskAim, AimTime)
+	_ = timed("Loose", TaskLoose, 16)
 
-	_ = register(command("Parry", TaskParry, func(_ *Guard, call *bt.Call) Order {
-		return Order{Ticks: call.Ticks(int(msec.Get(call)))}
-	}, msec))
+	_ = register(command("Parry", TaskParry, forTime, msec))
 )
 
 func refuseSwing(g *Guard, _ *entry) string {
@@ -104,11 +111,11 @@ func runSwing(g *Guard, e *entry) progress {
 			w.Hurt(world.ThiefBody, g.BodyID, 1)
 		}
 	}
-	return progress{Over: g.Elapsed(e) >= g.WindUp()+StrikeTime+inTicks(g.env.Shared.Tuning.Recovery), Timed: true}
+	return progress{Over: g.Elapsed(e) >= g.WindUp()+StrikeTime+g.Arms.recovery(), Timed: true}
 }
 
 func refuseParry(g *Guard, _ *entry) string {
-	if g.kind.weapon != sword {
+	if !g.kind.weapon.parries {
 		return "he has no sword"
 	}
 	return ""
@@ -128,7 +135,7 @@ func runWatching(g *Guard, e *entry) progress {
 func runRestock(g *Guard, e *entry) progress {
 	if g.Elapsed(e) == e.Order.Ticks {
 		effect(g, e, Hands, "restock")
-		g.Arms.Bolts = quiver + 1
+		g.Arms.Bolts = g.kind.weapon.bolts
 	}
 	return runWatching(g, e)
 }
@@ -187,6 +194,9 @@ func startLoose(g *Guard, e *entry) {
 
 // runMenace keeps him facing the thief, just out of a dagger's reach. Without a time, it ends only by cancel.
 func runMenace(g *Guard, e *entry) progress {
+	if e.Order.InLine {
+		g.Arms.queue()
+	}
 	if e.Order.Ticks != 0 && g.Elapsed(e) >= e.Order.Ticks {
 		return progress{Over: g.Motion.halt(), Timed: true}
 	}

@@ -41,7 +41,7 @@ func (scope) Find(name string, _ script.Use) (script.Variable[*Guard], error) {
 // never is the distance to a place that he does not know, and the age of what has not happened.
 const never = 9999
 
-var words = slices.Concat(thiefWords, agendaWords, bodyWords, mindWords, allyWords, distanceWords())
+var words = slices.Concat(thiefWords, agendaWords, bodyWords, mindWords, allyWords, partnerWords, distanceWords())
 
 var thiefWords = []Word{
 	flag("visible", "The thief is in his cone", func(g *Guard) *blackboard.Entry[bool] { return &g.Facts().Visible }),
@@ -73,6 +73,7 @@ var agendaWords = []Word{
 	matterWord("saw_dark_lamp", "He has seen a lamp that is out, and not dealt with it", darkLamp),
 	matterWord("found_body", "He has seen a body, and not dealt with it", fallenMan),
 	matterWord("saw_him_hide", "He saw where the thief hid, and has not dealt with it", takenCover),
+	text("signal", "The name of a signal that he has heard and not taken, or ''", func(g *Guard) string { return g.Agenda.signal() }),
 	truth("bell_rung", "He has rung or heard the bell in the last minute", func(g *Guard) bool { return !g.Speech.Calls.due(alarm, g.Now(), memoryTime) }),
 	sinceCall("since_shout", "Seconds since he last shouted", noErrand),
 	sinceCall("since_exit_order", "Seconds since he last sent a man to hold the exit", holdExit),
@@ -101,10 +102,21 @@ var bodyWords = []Word{
 		g.Facts().LastKnown.Read(g.Log())
 		return hasShotFrom(g, g.Body().Pos)
 	}),
-	truth("weapon_ready", "His weapon has cooled down", func(g *Guard) bool { return g.Now() >= g.Arms.Ready }),
+	truth("weapon_ready", "His weapon has cooled down", func(g *Guard) bool {
+		g.Log().Read(&g.Arms.Ready, g.Arms.Event)
+		return g.Now() >= g.Arms.Ready
+	}),
 	truth("in_reach", "He believes the thief to be within his weapon's reach now", func(g *Guard) bool {
 		g.Facts().LastKnown.Read(g.Log())
 		return g.Arms.canStrike()
+	}),
+	truth("in_lunge", "Likewise within a tile more, which a lunge covers", func(g *Guard) bool {
+		g.Facts().LastKnown.Read(g.Log())
+		return g.Arms.keepsPlace()
+	}),
+	truth("can_intercept", "The thief is on the move, and will be within a lunge", func(g *Guard) bool {
+		g.Facts().LastKnown.Read(g.Log())
+		return g.Arms.canIntercept()
 	}),
 	truth("his_turn", "Nobody is ahead of him for a swing", func(g *Guard) bool { return g.Arms.freeTurn() != 0 }),
 	number("x", "His column, in tiles", func(g *Guard) float64 { return g.Body().Pos.X.Tiles() }),
@@ -124,8 +136,16 @@ var mindWords = []Word{
 
 func seconds(ticks int64) float64 { return float64(ticks) / world.Second }
 
+// inMode gives what rests on no fact, such as the time, a cause for the trace: that he is in his mode.
+func inMode(g *Guard) *Guard {
+	if log := g.Log(); log.Cause() == 0 {
+		log.Because(g.Mind.Cause)
+	}
+	return g
+}
+
 func truth(name, help string, get func(*Guard) bool) Word {
-	return Word{name, help, script.Variable[*Guard]{Kind: script.Bool, Get: func(g *Guard) script.Value { return script.Truth(get(g)) }}}
+	return Word{name, help, script.Variable[*Guard]{Kind: script.Bool, Get: func(g *Guard) script.Value { return script.Truth(get(inMode(g))) }}}
 }
 
 func flag(name, help string, fact func(*Guard) *blackboard.Entry[bool]) Word {
@@ -133,11 +153,13 @@ func flag(name, help string, fact func(*Guard) *blackboard.Entry[bool]) Word {
 }
 
 func number(name, help string, get func(*Guard) float64) Word {
-	return Word{name, help, script.Var(get, nil)}
+	return Word{name, help, script.Variable[*Guard]{Kind: script.Number, Get: func(g *Guard) script.Value {
+		return script.Value{Kind: script.Number, Number: get(inMode(g))}
+	}}}
 }
 
 func text(name, help string, get func(*Guard) string) Word {
-	return Word{name, help, script.Var(get, nil)}
+	return Word{name, help, script.Var(func(g *Guard) string { return get(inMode(g)) }, nil)}
 }
 
 func age(name, help string, in func(*Facts) *blackboard.Entry[Place]) Word {

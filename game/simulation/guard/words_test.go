@@ -40,10 +40,3 @@ func TestEveryWordHasHelpAndCanBeReadWithoutAllocating(t *testing.T) {
 		}
 	}
 }
-
-func TestANoteStartsAtZeroAndTakesNoRoomThere(t *testing.T) {
-	s := play(t, "s#P", nil)
-	s.expect(s.holds("my_naps += 2; my_naps == 2 && !my_other"), "the note was not kept")
-	s.holds("my_naps = 0")
-	s.expect(len(s.g.Agenda.Notes) == 0, "a note that is 0 takes room")
-}

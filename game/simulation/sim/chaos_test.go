@@ -47,7 +47,7 @@ func TestEveryFaultStrikesUnderChaosAndNoRuleBreaks(t *testing.T) {
 			// Only a planner in a fight waits for a plan, and the bot may not have met one.
 			archers := must(sim.Fill(must(levels.Open("courtyard")), crowd, seed))
 			for i := range archers.Guards {
-				archers.Guards[i].Kind = guard.Archer.Name
+				archers.Guards[i].Kind = "archer"
 			}
 			run(archers, 6000)
 			want("a stale plan")

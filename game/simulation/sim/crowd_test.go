@@ -41,12 +41,12 @@ func TestTheCrowdGrowsAtOneDensity(t *testing.T) {
 func TestATenthOfTheCrowdIsAlertAndEveryKindJoinsIn(t *testing.T) {
 	const guards, ticks = 600, 1800
 	s, player := town(guards, sim.Options{Seed: 4, Trace: true}), bot.New(4)
-	alert, modes := 0, map[*guard.Kind]map[guard.Mode]bool{guard.Swordsman: {}, guard.Archer: {}, guard.Captain: {}, guard.Hound: {}}
+	alert, modes := 0, map[string]map[guard.Mode]bool{"swordsman": {}, "archer": {}, "captain": {}, "hound": {}}
 	for range ticks / 30 {
 		play(t, s, player, 30, nil)
 		alert += 30 * s.Alert()
 		for _, g := range s.Guards {
-			modes[g.Kind()][g.Mode()] = true
+			modes[g.Kind().Name][g.Mode()] = true
 		}
 	}
 	if alert/ticks < guards/10 {
@@ -54,7 +54,7 @@ func TestATenthOfTheCrowdIsAlertAndEveryKindJoinsIn(t *testing.T) {
 	}
 	for kind, seen := range modes {
 		if !seen[guard.Patrol] || !seen[guard.Investigate] || !seen[guard.Search] {
-			t.Errorf("a %s was only in %v", kind.Name, seen)
+			t.Errorf("a %s was only in %v", kind, seen)
 		}
 	}
 }

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"offguard/ai/random"
-	"offguard/game/simulation/guard"
 	"offguard/game/simulation/world"
 	"offguard/levels"
 	"offguard/levels/geom"
@@ -17,7 +16,7 @@ import (
 const MaxGuards = 100000
 
 // reinforcements is the order in which kinds are added.
-var reinforcements = []*guard.Kind{guard.Swordsman, guard.Archer, guard.Swordsman, guard.Hound, guard.Swordsman, guard.Captain}
+var reinforcements = []string{"swordsman", "archer", "swordsman", "hound", "swordsman", "captain"}
 
 // OpenWith is [levels.Open] for a run with so many guards. The crowd grows to hold them, and any other level is filled.
 func OpenWith(nameOrPath string, guards int, seed uint64) (*levels.Level, error) {
@@ -59,7 +58,7 @@ func Fill(level *levels.Level, guards int, seed uint64) (*levels.Level, error) {
 		return nil, fmt.Errorf("level %s has no ground for more guards that the player can walk to", level.Name)
 	}
 	for i := 0; len(filled.Guards) < guards; i++ {
-		post := levels.Guard{Kind: reinforcements[i%len(reinforcements)].Name, Pos: ground[dice.Below(len(ground))]}
+		post := levels.Guard{Kind: reinforcements[i%len(reinforcements)], Pos: ground[dice.Below(len(ground))]}
 		post.Route = []geom.Vec{post.Pos, post.Pos}
 		for tile := range w.Paths.Around(post.Pos, 7*geom.Tile) {
 			if dice.Below(8) == 0 && firm(tile) {

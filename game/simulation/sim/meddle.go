@@ -27,7 +27,7 @@ const (
 
 // The kinds that change the whole run.
 const (
-	ReplaceTree = agent.ReplaceTree
+	ReplaceTree = agent.ReplaceTree // or a kind, or a machine
 
 	Tune         MeddleKind = "tune"         // sets the [guard.Knob] Name to Value
 	EditLevel    MeddleKind = "edit level"   // applies Edit
@@ -74,6 +74,13 @@ func (s *Sim) meddle(m Meddle) error {
 func (s *Sim) prepare(m Meddle) (agent.Change, error) {
 	switch m.Kind {
 	case ReplaceTree:
+		edited, err := s.Trees().With(map[string]string{m.Name: m.Value})
+		if err == nil {
+			err = edited.CheckFor(s.World.Level(), m.Name)
+		}
+		if err != nil {
+			return nil, err
+		}
 		return s.env.Agents.Prepare(m.input())
 	case Tune:
 		tuning := s.Tuning()

@@ -35,6 +35,21 @@ func (ns *Noises) Hears(noise int, p geom.Vec) bool {
 	return ns.echo(noise).reaches(p)
 }
 
+// HeardAt is [Noises.Hears] for a listener to whom every noise carries some percent as far.
+func (ns *Noises) HeardAt(noise int, p geom.Vec, percent int) bool {
+	n := ns.All[noise]
+	switch n.Radius = n.Radius * geom.Length(percent) / 100; {
+	case percent == 0 || !n.Pos.Within(p, n.Radius+geom.Tile):
+		return false
+	case percent <= 100:
+		e := ns.echo(noise)
+		return e.reaches(p) && *e.at(image.Pt(p.Cell())) <= n.Radius
+	default:
+		ns.spread(&ns.rehearsal, &n)
+		return ns.rehearsal.reaches(p)
+	}
+}
+
 func (e *echo) reaches(p geom.Vec) bool {
 	tile := image.Pt(p.Cell())
 	return tile.In(e.tiles) && *e.at(tile) != unheard

@@ -59,7 +59,8 @@ type Word struct {
 	Listener BodyID // if it is an order
 	Errand   uint8  // what the listener is to do at Place; zero if the thief was seen there
 	Place    geom.Vec
-	Seen     int64 // when he was
+	Seen     int64  // when he was
+	Signal   string `json:",omitempty"` // the name of a signal about Place, if it is one
 }
 
 // Listeners yields the bodies that a noise of the last tick has reached, in no order and once for each noise.

@@ -44,7 +44,7 @@ var pictures = []picture{
 }
 
 func swinging(w *world.World, g *guard.Guard) bool {
-	return twoThirdsThrough(w, g, guard.TaskSwing) && g.Kind() == guard.Swordsman && lit(w) && sideBySide(w, g) &&
+	return twoThirdsThrough(w, g, guard.TaskSwing) && g.Kind().Name == "swordsman" && lit(w) && sideBySide(w, g) &&
 		w.Bodies[world.ThiefBody].Health == world.ThiefHealth
 }
 

@@ -1,0 +1,148 @@
+package guard
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"offguard/ai/agent"
+	"offguard/ai/script"
+	"offguard/ai/utility"
+	"offguard/levels/kinds"
+)
+
+type (
+	consideration = utility.Consideration[*Guard]
+	expression    = script.Script[*Guard]
+)
+
+// compiler makes a kind's description ready to run. It keeps the first mistake.
+type compiler struct {
+	trees *Trees
+	*kinds.File
+	err error
+}
+
+func (c *compiler) fail(key, format string, args ...any) {
+	if c.err == nil {
+		c.err = c.Errorf(key, format, args...)
+	}
+}
+
+func (t *Trees) compile(k *Kind, revision string) error {
+	c := &compiler{trees: t, File: k.Whole}
+	k.Traits = traitsOf(k.Whole)
+	k.mind = &agent.Kind[*Guard]{
+		Name: k.Name, Revision: revision, Margin: kinds.Score(c.Number("margin")),
+		FallbackFile: c.file("fallback", fileName(c.Value("fallback").(string))),
+		Override:     ownTree, Motive: motive, Entered: enterMode, Adopted: adopt, Revised: refit,
+	}
+	if len(c.Actions) > 0 || slices.ContainsFunc(c.Modes, plans) {
+		k.planner = c.planner()
+	}
+	for i, m := range c.Modes {
+		key := "modes." + m.Name
+		k.counts[i] = Mode(slices.Index(kinds.StandardModes, m.Standard()))
+		mode := agent.Mode[*Guard]{Name: m.Name, Group: m.GroupName(), Because: m.Because, Considerations: c.considerations(key, m, k.counts[i])}
+		switch {
+		case plans(m):
+			mode.Planner = c.aim(key, m, k.planner)
+		case m.Machine != "":
+			mode.File = c.file(key+".machine", m.File())
+		default:
+			mode.File = c.file(key+".tree", m.File())
+		}
+		k.mind.Modes = append(k.mind.Modes, mode)
+	}
+	return c.err
+}
+
+func plans(m kinds.Mode) bool { return m.File() == "" }
+
+// file loads the tree or the machine that a key names. A mistake inside it is its own, and is passed on as it is.
+func (c *compiler) file(key, mentioned string) string {
+	name := c.trees.beside(c.Source(key).File, mentioned)
+	if _, err := c.trees.Load(name); isMissing(err) || mentioned == "" {
+		c.fail(key, "there is no file called %.60q beside it, or among the game's own%s", mentioned, c.trees.hint(mentioned))
+	} else if err != nil {
+		c.err = cmp.Or(c.err, c.trees.fromMap(err))
+	}
+	return name
+}
+
+// condition returns nil for one that is not given.
+func (c *compiler) condition(key, text string) *expression {
+	if text == "" {
+		return nil
+	}
+	compiled, err := script.Condition(text, c.trees.scope())
+	if err != nil {
+		c.fail(key, "%w", err)
+	}
+	return compiled
+}
+
+// holds is true if there is no condition, and false after a fault in it.
+func holds(condition *expression, g *Guard) bool {
+	if condition == nil {
+		return true
+	}
+	is, _ := condition.Holds(g)
+	return is
+}
+
+// formula is a number that may depend on the guard. After a fault, such as 0 / 0, it is 0.
+type formula struct {
+	fixed    float64
+	compiled *expression
+}
+
+func (c *compiler) formula(key, text string, usual float64) (f formula) {
+	if text == "" {
+		return formula{fixed: usual}
+	}
+	compiled, err := script.Formula(text, c.trees.scope())
+	switch {
+	case err != nil:
+		c.fail(key, "%w", err)
+	case len(compiled.Reads()) > 0:
+		f.compiled = compiled
+	default:
+		if f.fixed, err = compiled.Number(nil); err != nil {
+			c.fail(key, "%w", err)
+		}
+	}
+	return f
+}
+
+func (f formula) of(g *Guard) float64 {
+	if f.compiled == nil {
+		return f.fixed
+	}
+	n, _ := f.compiled.Number(g)
+	return n
+}
+
+// considerations ends with the weight that the debugger can tune.
+func (c *compiler) considerations(key string, m kinds.Mode, standard Mode) (list []consideration) {
+	if when := c.condition(key+".when", m.When); when != nil {
+		list = append(list, consideration{Name: m.When, Input: func(g *Guard) utility.Score { return utility.Bool(holds(when, g)) }})
+	}
+	if score := c.formula(key+".score", m.Score, 1); m.Score != "" {
+		if score.fixed < 0 || score.fixed > 1 {
+			c.fail(key+".score", "it is %v; a score is from 0 to 1", score.fixed)
+		}
+		list = append(list, consideration{Name: "score", Input: func(g *Guard) utility.Score { return kinds.Score(score.of(g)) }})
+	}
+	for i, described := range m.Consider {
+		input := c.formula(fmt.Sprint(key, ".consider.", strconv.Itoa(i+1), ".input"), described.Input, 0)
+		list = append(list, consideration{
+			Name: described.Title(), Curve: described.Shape(),
+			Input: func(g *Guard) utility.Score { return described.Scale(input.of(g)) },
+		})
+	}
+	return append(list, consideration{Name: "weight", Input: func(g *Guard) utility.Score {
+		return utility.Score(g.env.Shared.Tuning.Weights[standard]) * utility.One / 100
+	}})
+}

@@ -1,0 +1,19 @@
+package guard
+
+import "offguard/ai/bt"
+
+// These are the leaves of which attack.scxml makes a melee attack.
+
+var anyTime = msec.Default(0)
+
+var (
+	_ = register(command("Swing", TaskSwing, func(g *Guard, _ *bt.Call) Order { return g.Arms.swingOrder() }))
+
+	_ = register(command("Menace", TaskMenace, func(_ *Guard, call *bt.Call) Order {
+		return Order{Ticks: call.Ticks(int(anyTime.Get(call)))}
+	}, anyTime))
+
+	_ = register(command("AwaitTurn", TaskMenace, func(_ *Guard, call *bt.Call) Order {
+		return Order{Ticks: call.Ticks(int(anyTime.Get(call))), InLine: true}
+	}, anyTime))
+)
