@@ -14,6 +14,8 @@ type Log struct {
 	Last      ID      // the newest ID; save it with the rest of the state
 	// Witness, if set, is told of each fact that is read through this log.
 	Witness Witness
+	// Counts, if set, has the number of events of each kind, whether or not they were recorded.
+	Counts map[Kind]int
 
 	tick     int64
 	agent    string
@@ -86,13 +88,19 @@ func (l *Log) Add(kind Kind) *Event {
 	cause := l.cause
 	l.Last++
 	l.cause = l.Last
-	if !l.Recording {
+	if !l.Recording && l.Counts == nil {
 		return nil
 	}
 	return l.record(kind, cause)
 }
 
 func (l *Log) record(kind Kind, cause ID) *Event {
+	if l.Counts != nil {
+		l.Counts[kind]++
+	}
+	if !l.Recording {
+		return nil
+	}
 	l.Events = append(l.Events, Event{Tick: l.tick, Agent: l.agent, Kind: kind, Snapshot: l.snapshot, ID: l.Last, Cause: cause})
 	return &l.Events[len(l.Events)-1]
 }

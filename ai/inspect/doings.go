@@ -1,0 +1,44 @@
+package inspect
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"offguard/ai/action"
+	"offguard/ai/bt"
+)
+
+// Doings says in a few lines what an agent is doing: its mode, its plan, its running leaves, its actions and what it knows.
+func (a *Agent) Doings() []Detail {
+	var doings []Detail
+	if a.ActiveMode() != nil {
+		doings = append(doings, Detail{"mode", a.Mode})
+	}
+	doings = append(doings, Detail{"unable", a.Unable().Text}, Detail{"plan", strings.Join(a.Plan.Steps, ", ")})
+	for _, tree := range []Tree{a.Tree, a.Fallback} {
+		for id := range bt.NodeID(len(tree.States)) {
+			isActive := func(id bt.NodeID) bool { return tree.States[id].Active }
+			if isActive(id) && !slices.ContainsFunc(tree.Nodes[id].Children, isActive) {
+				doings = append(doings, Detail{"node", tree.Path(id) + tree.Where(id)})
+			}
+		}
+	}
+	for _, c := range a.Commands {
+		if c.Phase.Waiting() {
+			doings = append(doings, Detail{"action", fmt.Sprintf("%s, %v", c.Action, c.Phase)})
+		} else if c.Phase <= action.Faulted {
+			doings = append(doings, Detail{"action", fmt.Sprintf("%s, %v since tick %d", c.Owner(), c.Phase, c.Since)})
+		}
+	}
+	doings = append(doings, Detail{"knows", a.Remark})
+	return slices.DeleteFunc(doings, func(d Detail) bool { return d.Value == "" })
+}
+
+// Where gives a node's file and line in brackets, after a space, or "" for one that was built in Go.
+func (t Tree) Where(id bt.NodeID) string {
+	if source := t.Nodes[id].Source; source.File != "" {
+		return " (" + source.String() + ")"
+	}
+	return ""
+}
