@@ -55,7 +55,7 @@ func (o *Overlay) DrawPart(c *ui.Canvas, part Part, box ui.Rect) (height float64
 	case part == EventsPart:
 		drawStory(f, rest.Cut(rest.H), o.lit)
 	case part == LegendPart && !c.Compact():
-		treeview.DrawLegend(c, ui.Pt(box.X, rest.Cut(rest.H).Bottom()-legendHeight/2))
+		treeview.DrawLegend(c, ui.Pt(box.X, rest.Cut(rest.H).Bottom()-legendHeight/2), box.Right())
 	}
 	return box.H - rest.H
 }

@@ -125,7 +125,7 @@ const legendHeight = 20
 func (p *treePane) draw(c *ui.Canvas, box ui.Rect, a *inspect.Agent, rowHeight float64) {
 	if !c.Compact() {
 		box.H -= legendHeight
-		treeview.DrawLegend(c, ui.Pt(box.X, box.Bottom()+legendHeight/2))
+		treeview.DrawLegend(c, ui.Pt(box.X, box.Bottom()+legendHeight/2), box.Right())
 	}
 	p.drawBare(c, box, a, rowHeight)
 }

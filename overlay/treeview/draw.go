@@ -93,9 +93,12 @@ func (v *View) drawControls(c *ui.Canvas) {
 	}
 }
 
-// DrawLegend names the symbols in a line, about 360 points long, whose left edge and middle are at a point.
-func DrawLegend(c *ui.Canvas, at ui.Point) {
+// DrawLegend names the symbols in a line whose left edge and middle are at a point: as many as fit before right.
+func DrawLegend(c *ui.Canvas, at ui.Point, right float64) {
 	for _, s := range [...]look.Symbol{look.Running, look.Succeeded, look.Failed, look.Aborted, look.Skipped, look.Untried} {
+		if at.X+12+c.Measure(s.Name, look.Small) > right {
+			return
+		}
 		c.Mark(s.Shape, at.Add(ui.Pt(5, 0)), 8, s.Ink)
 		at.X += 12 + c.Text(s.Name, at.Add(ui.Pt(12, 0)), look.Small, ui.Faint) + 7
 	}

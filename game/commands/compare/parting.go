@@ -78,7 +78,7 @@ func describe(g *guard.Guard) string {
 		}
 		if o.Pace != 0 {
 			pace, _ := o.Pace.MarshalText() // every pace has a name
-			text += ", at a " + string(pace)
+			text += ", pace " + string(pace)
 		}
 		if o.Ticks != 0 {
 			text += " for " + inspect.Ticks(o.Ticks)
