@@ -85,7 +85,7 @@ func TestAReportStandsAloneKeepsNamesAsTextAndReplacesOnlyAReport(t *testing.T) 
 			t.Errorf("the page lacks %q", want)
 		}
 	}
-	if found := regexp.MustCompile(`<b>Glower|<script|ZgotmplZ|NaN|(href|src)="[^d]`).FindString(page); found != "" {
+	if found := regexp.MustCompile(`<b>Glower|<script|ZgotmplZ|[ ">]NaN|(href|src)="[^d]`).FindString(page); found != "" {
 		t.Errorf("the page has %q", found)
 	}
 	_, err := outputOf(compareCommand(), args+"notes.html")

@@ -7,6 +7,8 @@ import (
 
 	"offguard/ai/trace"
 	"offguard/game/keeping/save"
+	"offguard/game/simulation/sim"
+	"offguard/game/simulation/world"
 )
 
 func TestACrashInSimWritesItsReplayAndSaysWhere(t *testing.T) {
@@ -28,7 +30,7 @@ func TestACrashInSimWritesItsReplayAndSaysWhere(t *testing.T) {
 			}
 			return nil
 		}
-		err = flags.simulate(cmd, files, sabotage)
+		err = flags.simulate(cmd, files, sabotage, flags.ticks, playerOf(files))
 		if err == nil || !strings.HasPrefix(err.Error(), "tick 101: the game crashed") || !strings.HasSuffix(err.Error(), path) {
 			t.Fatalf("it gave %v", err)
 		}
@@ -41,4 +43,8 @@ func TestACrashInSimWritesItsReplayAndSaysWhere(t *testing.T) {
 			t.Errorf("check gave %+v", got)
 		}
 	}
+}
+
+func playerOf(files *keeper) func(*sim.Sim) (world.Input, bool) {
+	return func(run *sim.Sim) (world.Input, bool) { return files.player.Input(run), true }
 }

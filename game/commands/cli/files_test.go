@@ -190,7 +190,7 @@ func TestARecordingIsAWholeReplayWhileItGrowsAndIsNotHeldInMemory(t *testing.T) 
 			put(t, "killed", []byte(contentOf(t, "r")+"half of the next write"))
 		}
 		return nil
-	})
+	}, flags.ticks, playerOf(files))
 	if got, how := replayLine(t, "killed"); err != nil || how.code != 0 || got["tick"] != 900.0 || files.recording.First() != 900 {
 		t.Errorf("it gave %+v (%v), and memory held it from tick %d", how, err, files.recording.First())
 	}

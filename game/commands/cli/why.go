@@ -170,7 +170,7 @@ func writeAnswers(text *strings.Builder, answers []why.Answer) {
 			if i == answer.Focus {
 				mark = ">"
 			}
-			if link.Event.Agent != answer.Links[answer.Focus].Event.Agent {
+			if link.Event.Agent != answer.Links[answer.Focus].Event.Agent && !strings.Contains(link.Text, link.Event.Agent) {
 				who = link.Event.Agent + ": "
 			}
 			fmt.Fprintf(text, "%s tick %-6d %s%s\n", mark, link.Event.Tick, who, link.Text)

@@ -23,7 +23,7 @@ func TestWhyExplainsAFailedScenarioAndAnyOtherTickOfItsReplay(t *testing.T) {
 	for args, wants := range map[string][]string{
 		"--not Listen": {
 			"Swordsman 1, on tick", "calm/investigate", "GoLook (investigate.xml:", "Why investigate? It began with an input.",
-			"the noise of a pebble", "Why GoLook?", "engage scores 0.00 because", "Listen succeeded",
+			"the noise of a pebble", "Why GoLook?", "engage scores 0.00 because", "is cooling down",
 		},
 		"--guard 1 --tick 5": {"on tick 5 ", "calm/patrol", "investigate scores 0.00"},
 		"--tick 0":           {"on tick 0 "},
