@@ -134,6 +134,7 @@ func niches(kinds ...string) arrangement {
 // ranks fills the floor with things in rows, two tiles clear of the walls, and the same to east and west.
 func ranks(kind string, width, height int, gap point) arrangement {
 	return func(s *site, r *room) {
+		width := max(1, min(width, r.Dx()/2-2-gap.X/2))
 		for _, y := range series(r.Min.Y+3, r.Max.Y-2, height, gap.Y) {
 			for _, x := range series(r.Min.X+2, middle(r.rect).X-gap.X/2, width, gap.X) {
 				left := box(image.Pt(x, y), width, height)
@@ -189,14 +190,8 @@ func island(kind string, width, height int, ends string) arrangement {
 	}
 }
 
-// board is a long table with benches.
-func board(s *site, r *room) {
-	table := around(middle(r.rect), max(3, min(9, r.Dx()-8)), 1)
-	if s.stand(r, "table", table) {
-		s.stand(r, "bench", table.Add(north))
-		s.stand(r, "bench", table.Add(south))
-	}
-}
+// board is a table as long as the room allows.
+func board(s *site, r *room) { island("table", max(3, min(9, r.Dx()-8)), 2, "")(s, r) }
 
 // bath is a sunken pool with pillars at its corners.
 func bath(s *site, r *room) {

@@ -22,7 +22,21 @@ func (s *site) build() {
 	for _, l := range s.links {
 		s.open(l)
 	}
+	s.clearStumps()
 	s.flood()
+}
+
+// clearStumps takes away the scraps of wall that are left standing by themselves where yards run together.
+func (s *site) clearStumps() {
+	for _, r := range those(s.rooms, func(r *room) bool { return r.outdoors }) {
+		for _, side := range [...]point{north, south} {
+			for p := range tilesIn(beyond(r.Inset(-1), side, 1).Sub(side)) {
+				if stump := beyond(one(p.Sub(side)), side, walls.Y); s.all(stump, wall) && len(s.without(stump.Inset(-1), wall)) == area(stump.Inset(-1))-area(stump) {
+					s.dig(stump, r.purpose.floor)
+				}
+			}
+		}
+	}
 }
 
 func (s *site) dig(tiles rect, floor string) {

@@ -40,7 +40,7 @@ func (s *site) moor(r *room) {
 		s.Cover("prop", "", hull, "kind", "boat")
 	}
 	for p := range tilesIn(bank) {
-		if r.purpose.floor != "grass" && (p.X+p.Y)%4 == 0 {
+		if r.purpose.floor != "grass" && (p.X+p.Y)%5 == 0 {
 			s.stand(r, "bollard", one(p))
 		}
 		if r.purpose.floor != "grass" || s.at(p.Add(s.front))&solid == 0 {

@@ -89,7 +89,7 @@ func (s *site) cutHouse(plot rect) {
 	if length >= 2*least+corridorPlot && across >= 22 && across <= 46 && s.chance(50) {
 		corridor = corridorPlot
 	}
-	first := (s.Between(least, length-corridor-least) + s.Between(least, length-corridor-least)) / 2
+	first := s.Between(least, length-corridor-least)
 	if side == west {
 		first &^= 1
 	}

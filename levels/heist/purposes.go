@@ -13,6 +13,8 @@ type purpose struct {
 	hangings    []string
 	axial       bool // it is laid out about a line from its south door to its north wall
 	restful     bool // a man might doze here
+	snug        bool // it would look bare in a large room
+	seaside     bool // it belongs on the shore
 }
 
 func indoor(name, floor string, hideouts, hangings []string, steps ...arrangement) *purpose {
@@ -30,6 +32,16 @@ func axial(p *purpose) *purpose {
 
 func restful(p *purpose) *purpose {
 	p.restful = true
+	return p
+}
+
+func snug(p *purpose) *purpose {
+	p.snug = true
+	return p
+}
+
+func seaside(p *purpose) *purpose {
+	p.seaside = true
 	return p
 }
 
@@ -51,40 +63,40 @@ var (
 		chamfer, head("altar", 3, 1, "candles", "", "statue"), aisle, pews, colonnade("pillar", 1), corners("urn")))
 	ballroom = indoor("ballroom", "marble", vessels, of("mirror", "window", "portrait"),
 		chamfer, covering("mosaic", 5, 5), quartet("pillar", 4, 2), head("divan", 3, 1, "candles", "", "vase"), corners("palm"), against(1, "harp", 1), lining(south, "divan", 3, 1, 4))
-	diningHall = indoor("dining hall", "planks", closets, of("shield", "banner"),
-		head("hearth", 3, 1, "", "armour"), covering("rug", 11, 5), board, against(2, "shelf", 2), corners("candles"), heaps(40, "cask", "barrel"))
-	trophyHall = indoor("trophy hall", "planks", closets, of("antlers", "shield"),
-		head("hearth", 3, 1, "logs"), covering("pelt", 2, 2), quartet("pillar", 3, 2), against(2, "divan", 3), against(2, "armour", 1), against(1, "rack", 2))
+	diningHall = snug(indoor("dining hall", "planks", closets, of("shield", "banner"),
+		head("hearth", 3, 1, "", "armour"), covering("rug", 11, 5), board, against(2, "shelf", 2), corners("candles"), heaps(40, "cask", "barrel")))
+	trophyHall = snug(indoor("trophy hall", "planks", closets, of("antlers", "shield"),
+		head("hearth", 3, 1, "logs"), covering("pelt", 2, 2), quartet("pillar", 3, 2), against(2, "divan", 3), against(2, "armour", 1), against(1, "rack", 2)))
 	library = indoor("library", "planks", closets, of("window"),
 		lining(north, "bookcase", 3, 1, 1), ranks("bookcase", 3, 1, image.Pt(2, 2)), against(2, "desk", 2), against(2, "candles", 1), litter(40, "papers", 1, 1))
 	gallery = indoor("gallery", "marble", vessels, of("portrait", "mirror"),
 		chamfer, covering("rug", 9, 3), island("divan", 3, 1, ""), colonnade("statue", 2), lining(north, "vase", 1, 1, 4), corners("palm"))
-	guardroom = restful(indoor("guardroom", "flagstone", of("barrel", "chest"), of("shield", "banner"),
-		head("rack", 3, 1, "", "armour"), covering("straw", 7, 4), island("table", 3, 2, "brazier"), against(2, "bench", 3), against(2, "dummy", 1), heaps(24, "barrel", "crate")))
-	kitchen = indoor("kitchen", "flagstone", of("barrel", "cask"), of("pans"),
-		tiledFloor, head("hearth", 3, 1, "cauldron"), island("table", 5, 2, ""), lining(north, "shelf", 2, 1, 1), against(1, "logs", 2), heaps(14, "sacks", "barrel", "urn"))
+	guardroom = snug(restful(indoor("guardroom", "flagstone", of("barrel", "chest"), of("shield", "banner"),
+		head("rack", 3, 1, "", "armour"), covering("straw", 7, 4), island("table", 3, 2, "brazier"), against(2, "bench", 3), against(2, "dummy", 1), heaps(24, "barrel", "crate"))))
+	kitchen = snug(indoor("kitchen", "flagstone", of("barrel", "cask"), of("pans"),
+		tiledFloor, head("hearth", 3, 1, "cauldron"), island("table", 5, 2, ""), lining(north, "shelf", 2, 1, 1), against(1, "logs", 2), heaps(14, "sacks", "barrel", "urn")))
 	taproom = restful(indoor("taproom", "planks", of("cask", "barrel"), of("wheel", "nets"),
 		head("hearth", 3, 1, "logs"), lining(north, "cask", 2, 1, 1), ranks("table", 2, 1, image.Pt(2, 2)), against(2, "bench", 3), heaps(30, "barrel")))
 	countingRoom = indoor("counting room", "planks", closets, of("window", "wheel"),
 		lining(north, "shelf", 2, 1, 2), covering("rug", 5, 3), ranks("desk", 2, 1, image.Pt(3, 2)), against(2, "candles", 1), heaps(24, "chest", "sacks"), litter(25, "papers", 1, 1))
 	orangery = indoor("orangery", "marble", of("urn", "bush"), of("window"),
 		covering("mosaic", 5, 5), island("fountain", 3, 2, ""), colonnade("palm", 2), lining(north, "topiary", 1, 1, 3), against(2, "bench", 3), corners("vase"))
-	bathhouse = indoor("bathhouse", "marble", of("urn"), of("mirror"),
-		chamfer, bath, head("statue", 1, 1, "", "candles"), against(2, "divan", 2), corners("palm"), against(2, "vase", 1))
+	bathhouse = snug(indoor("bathhouse", "marble", of("urn"), of("mirror"),
+		chamfer, bath, head("statue", 1, 1, "", "candles"), against(2, "divan", 2), corners("palm"), against(2, "vase", 1)))
 	hallOfTombs = axial(indoor("hall of tombs", "flagstone", graves, of("banner", "cobweb"),
 		chamfer, head("statue", 1, 1, "candles"), aisle, ranks("tomb", 1, 2, image.Pt(2, 2)), lining(north, "coffin", 1, 1, 2), corners("urn"), litter(60, "bones", 1, 1)))
 )
 
 // Rooms that are kept locked.
 var (
-	bedchamber = restful(indoor("bedchamber", "planks", closets, of("portrait", "mirror"),
-		head("bed", 3, 3, "candles", "", "wardrobe"), covering("rug", 7, 3), against(1, "divan", 3), against(1, "desk", 2), against(1, "harp", 1), corners("vase"), apiece(1, "table", 2, 1)))
-	study = indoor("study", "planks", closets, of("portrait", "window"),
-		head("hearth", 3, 1), lining(north, "bookcase", 2, 1, 0), covering("rug", 7, 5), island("desk", 3, 1, "candles"), against(2, "bookcase", 3), against(1, "divan", 2), against(1, "armour", 1), litter(50, "papers", 1, 1))
+	bedchamber = snug(restful(indoor("bedchamber", "planks", closets, of("portrait", "mirror"),
+		head("bed", 3, 3, "candles", "", "wardrobe"), covering("rug", 7, 3), against(1, "divan", 3), against(1, "desk", 2), against(1, "harp", 1), corners("vase"), apiece(1, "table", 2, 1))))
+	study = snug(indoor("study", "planks", closets, of("portrait", "window"),
+		head("hearth", 3, 1), lining(north, "bookcase", 2, 1, 0), covering("rug", 7, 5), island("desk", 3, 1, "candles"), against(2, "bookcase", 3), against(1, "divan", 2), against(1, "armour", 1), litter(50, "papers", 1, 1)))
 	armoury = indoor("armoury", "flagstone", of("chest", "crate"), of("shield"),
 		lining(north, "rack", 2, 1, 1), ranks("rack", 2, 1, image.Pt(3, 2)), lining(west, "armour", 1, 1, 2), lining(east, "armour", 1, 1, 2), against(2, "dummy", 1), heaps(30, "crate", "barrel"))
-	vestry = restful(indoor("vestry", "planks", closets, of("window", "banner"),
-		head("altar", 3, 1, "candles"), lining(north, "wardrobe", 2, 1, 1), covering("rug", 7, 3), island("table", 3, 1, ""), against(2, "bookcase", 2), against(1, "bench", 3), heaps(30, "urn", "chest")))
+	vestry = snug(restful(indoor("vestry", "planks", closets, of("window", "banner"),
+		head("altar", 3, 1, "candles"), lining(north, "wardrobe", 2, 1, 1), covering("rug", 7, 3), island("table", 3, 1, ""), against(2, "bookcase", 2), against(1, "bench", 3), heaps(30, "urn", "chest"))))
 )
 
 // Rooms behind the scenes, which are left dark.
@@ -93,24 +105,24 @@ var (
 		elbow, stacks(45, "crate", "sacks", "barrel"), against(2, "shelf", 2), heaps(11, "barrel", "sacks", "crate"), litter(70, "straw", 2, 2))
 	cellar = indoor("wine cellar", "flagstone", of("cask", "barrel"), of("cobweb", "grate"),
 		lining(north, "cask", 3, 1, 1), either(ranks("cask", 3, 1, image.Pt(2, 2)), piers("barrel", "cask")), heaps(16, "barrel", "urn"), litter(80, "toadstools", 1, 1))
-	barracks = restful(indoor("barracks", "planks", of("chest", "wardrobe"), of("window", "shield"),
-		lining(north, "bed", 1, 2, 1), covering("rug", 9, 2), either(lining(south, "bed", 1, 2, 2), against(2, "table", 3)), against(2, "rack", 1), against(2, "chest", 1), against(1, "armour", 1)))
+	barracks = snug(restful(indoor("barracks", "planks", of("chest", "wardrobe"), of("window", "shield"),
+		lining(north, "bed", 1, 2, 1), covering("rug", 9, 3), island("table", 3, 1, ""), either(lining(south, "bed", 1, 2, 2), against(2, "bench", 3)), against(2, "rack", 1), against(2, "chest", 1), against(1, "armour", 1))))
 	stable = restful(indoor("stable", "dirt", of("hay"), of("wheel"),
 		lining(north, "trough", 2, 1, 2), apiece(1, "cart", 2, 1), stacks(70, "hay", "sacks"), heaps(16, "hay", "hay", "sacks"), litter(35, "straw", 3, 2)))
 	warehouse = indoor("warehouse", "planks", stores, of("nets", "wheel"),
 		either(elbow, nothing), stacks(32, "crate", "barrel", "sacks"), heaps(12, "crate", "barrel", "pots", "sacks"), litter(60, "rope", 1, 1))
 	netLoft = restful(indoor("net loft", "planks", stores, of("nets"),
-		island("boat", 5, 2, ""), lining(north, "fish", 2, 1, 2), against(1, "anchor", 1), heaps(14, "pots", "barrel"), litter(35, "rope", 1, 1)))
-	pottingShed = restful(indoor("potting shed", "dirt", of("barrel", "hay"), of("wheel", "window"),
-		elbow, lining(north, "shelf", 2, 1, 2), island("table", 3, 1, "urn"), apiece(1, "cart", 2, 1), heaps(12, "urn", "sacks", "bush"), litter(50, "straw", 2, 2)))
+		island("boat", 5, 1, ""), ranks("fish", 2, 1, image.Pt(3, 3)), lining(north, "fish", 2, 1, 2), against(1, "anchor", 1), heaps(14, "pots", "barrel"), litter(35, "rope", 1, 1)))
+	pottingShed = snug(restful(indoor("potting shed", "dirt", of("barrel", "hay"), of("wheel", "window"),
+		elbow, lining(north, "shelf", 2, 1, 2), island("table", 3, 1, "urn"), apiece(1, "cart", 2, 1), heaps(12, "urn", "sacks", "bush"), litter(50, "straw", 2, 2))))
 	woodshed = indoor("wood store", "dirt", of("barrel", "crate"), of("antlers"),
 		elbow, lining(north, "logs", 3, 1, 1), stacks(50, "logs", "crate"), apiece(1, "sledge", 2, 1), heaps(20, "logs", "sacks"), litter(60, "straw", 2, 2))
 	catacomb = indoor("catacomb", "dirt", graves, of("cobweb"),
 		piers("skulls", "coffin", "urn"), lining(north, "coffin", 1, 1, 3), heaps(18, "skulls", "urn"), litter(30, "bones", 1, 1), litter(70, "toadstools", 1, 1))
 	ossuary = indoor("ossuary", "flagstone", graves, of("cobweb", "grate"),
 		chamfer, lining(north, "skulls", 3, 1, 1), island("tomb", 3, 1, ""), colonnade("pillar", 2), lining(south, "skulls", 2, 1, 3), litter(22, "bones", 1, 1))
-	cistern = indoor("cistern", "flagstone", of("barrel", "urn"), of("grate"),
-		bath, heaps(18, "urn", "barrel"), litter(40, "toadstools", 1, 1))
+	cistern = snug(indoor("cistern", "flagstone", of("barrel", "urn"), of("grate"),
+		bath, heaps(18, "urn", "barrel"), litter(40, "toadstools", 1, 1)))
 )
 
 // Corridors.
@@ -143,10 +155,10 @@ var (
 		paths, plot("gravel", "dummy"), against(2, "rack", 2), apiece(1, "brazier", 1, 1), stacks(90, "hay"), heaps(20, "hay", "barrel"), litter(60, "straw", 3, 2))
 	cartYard = yard("cart yard", "dirt", of("hay", "crate"),
 		paths, apiece(2, "cart", 2, 1), stacks(70, "crate", "sacks"), against(1, "trough", 2), heaps(15, "hay", "logs", "barrel"), litter(50, "straw", 3, 2))
-	quay = yard("quay", "flagstone", stores,
-		paths, stacks(45, "crate", "barrel", "pots"), apiece(1, "crane", 1, 1), apiece(2, "fish", 2, 1), apiece(1, "anchor", 1, 1), heaps(20, "pots", "barrel"), litter(45, "rope", 1, 1))
-	boatyard = yard("boatyard", "dirt", stores,
-		paths, apiece(1, "boat", 5, 2), apiece(1, "boat", 3, 1), against(2, "logs", 3), stacks(100, "crate", "barrel"), heaps(22, "barrel", "pots"), litter(50, "rope", 1, 1))
+	quay = seaside(yard("quay", "flagstone", stores,
+		paths, stacks(45, "crate", "barrel", "pots"), apiece(1, "crane", 1, 1), apiece(2, "fish", 2, 1), apiece(1, "anchor", 1, 1), heaps(20, "pots", "barrel"), litter(45, "rope", 1, 1)))
+	boatyard = seaside(yard("boatyard", "dirt", stores,
+		paths, apiece(2, "boat", 5, 1), apiece(1, "boat", 1, 3), against(2, "logs", 3), stacks(100, "crate", "barrel"), heaps(22, "barrel", "pots"), litter(50, "rope", 1, 1)))
 	orchard = yard("orchard", "grass", shrubs,
 		ragged, paths, ranks("tree", 1, 1, image.Pt(2, 2)), apiece(1, "cart", 2, 1), heaps(30, "bush", "barrel"), borders("flowers"))
 	waterGarden = yard("water garden", "grass", shrubs,
@@ -191,8 +203,11 @@ func (s *site) assignPurposes() {
 		}
 		r.purpose, _ = best(choices, func(p *purpose) int {
 			score := s.Below(10) - 20*len(those(dealt, func(other *purpose) bool { return other == p }))
-			if r.adjoins(func(next *room) bool { return next.purpose == p }) || p.axial && (r.Dx() < 13 || r.Dy() < 9) {
+			if r.adjoins(func(next *room) bool { return next.purpose == p }) || p.axial && (r.Dx() < 13 || r.Dy() < 9) || p.snug && area(r.rect) > 180 {
 				score -= 30
+			}
+			if p.seaside && !s.onShore(r) {
+				score -= 200
 			}
 			return score
 		})

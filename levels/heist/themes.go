@@ -29,8 +29,8 @@ var themes = [...]theme{{
 }, {
 	name: "harbour", treasure: "pearl", places: [...]string{Small: "Landing", Medium: "Wharf", Large: "Docks"},
 	firstNames: of("Salt", "Gull", "Eel", "Tar", "Herring", "Oyster", "Wrack", "Ebb"), lastNames: of("mouth", "haven", "wick", "pool", "hithe", "strand"),
-	approaches: some(boatyard, copse), yards: some(quay, market, quay, boatyard, cartYard), corridors: some(landing, passage),
-	lived: some(taproom, countingRoom, guardroom, kitchen, diningHall), private: some(study, bedchamber, countingRoom, armoury),
+	approaches: some(boatyard, copse), yards: some(quay, market, boatyard, cartYard, courtyard), corridors: some(landing, passage),
+	lived: some(taproom, countingRoom, guardroom, kitchen, diningHall, chapel, library), private: some(study, bedchamber, countingRoom, armoury),
 	dark: some(warehouse, netLoft, storeroom, cellar, barracks), vault: strongroom,
 	path: "gravel", facade: of("window", "nets"), shore: 100, openGrounds: 85, roomsToACourt: 9, outdoorWatch: of("swordsman", "archer", "swordsman", "hound"),
 }, {
@@ -44,14 +44,14 @@ var themes = [...]theme{{
 	name: "crypt", treasure: "chalice", places: [...]string{Small: "Crypt", Medium: "Priory", Large: "Abbey"},
 	firstNames: of("Yew", "Ash", "Candle", "Bone", "Owl", "Cold", "Hollow", "Rook"), lastNames: of("minster", "barrow", "well", "grave", "cross", "mere"),
 	approaches: some(graveyard), yards: some(graveyard, cloister, copse, waterGarden), corridors: some(ambulatory),
-	lived: some(chapel, hallOfTombs, library, guardroom, diningHall), private: some(vestry, hallOfTombs, study, ossuary),
+	lived: some(chapel, hallOfTombs, library, guardroom, diningHall, kitchen), private: some(vestry, hallOfTombs, study, ossuary),
 	dark: some(catacomb, ossuary, cistern, cellar), vault: sanctum,
 	path: "dirt", facade: of("window", "cobweb"), shore: 0, openGrounds: 50, roomsToACourt: 16, outdoorWatch: of("swordsman", "archer", "swordsman", "hound"),
 }, {
 	name: "snow", treasure: "sapphire", places: [...]string{Small: "Cabin", Medium: "Lodge", Large: "Hall"},
 	firstNames: of("Frost", "Elk", "Winter", "Pine", "Bear", "Rime", "White", "North"), lastNames: of("holm", "ridge", "garth", "tarn", "dale", "pass"),
 	approaches: some(pinewood), yards: some(woodyard, tarn, pinewood, drillYard), corridors: some(landing),
-	lived: some(trophyHall, diningHall, taproom, library, countingRoom), private: some(bedchamber, study, trophyHall, library),
+	lived: some(trophyHall, diningHall, taproom, library, countingRoom, kitchen), private: some(bedchamber, study, trophyHall, library),
 	dark: some(woodshed, barracks, warehouse, stable), vault: strongroom,
 	path: "gravel", facade: of("window", "antlers"), shore: 35, openGrounds: 100, roomsToACourt: 8, outdoorWatch: of("hound", "archer", "swordsman"),
 }, {
