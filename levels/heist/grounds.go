@@ -28,16 +28,26 @@ func (s *site) moor(r *room) {
 	along, bank := clockwise(s.front), edge(r.rect, s.front, 1)
 	foot := one(middle(bank).Add(along.Mul(s.Between(-3, 2))))
 	foot = foot.Union(foot.Add(along))
-	if s.chance(s.theme.shore) {
-		jetty := beyond(foot, s.front, s.Between(3, 4))
-		s.pave("planks", jetty)
-		s.change(jetty, 0, solid)
-		s.change(foot.Union(foot.Sub(s.front)), kept, 0)
-		s.Cover("prop", "", edge(beyond(jetty, along, 1), s.front, 3).Add(s.front), "kind", "boat")
+	float := func(hull rect) {
+		if hull.In(s.shore) && s.none(hull.Inset(-1).Intersect(s.shore), piece) && s.all(hull, solid) {
+			s.Cover("prop", "", hull, "kind", "boat")
+			s.change(hull, piece, 0)
+		}
 	}
-	offing := one(middle(bank).Add(s.front.Mul(s.Between(3, 4))).Sub(along.Mul(5)))
-	if hull := offing.Union(offing.Sub(along.Mul(s.Between(3, 5))).Add(s.front.Mul(s.Below(2) * abs(s.front.Y)))); s.chance(60) && hull.In(s.shore) {
-		s.Cover("prop", "", hull, "kind", "boat")
+	if side := along.Mul(2*s.Below(2) - 1); r.purpose.seaside || s.chance(30) {
+		jetty := beyond(foot, s.front, s.Between(3, 5))
+		head := edge(jetty, s.front, 2)
+		head = head.Union(head.Add(side.Mul(pick(&s.dice, []int{0, 2, 3})))).Intersect(s.shore)
+		for _, deck := range [...]rect{jetty, head} {
+			s.pave("planks", deck)
+			s.change(deck, 0, solid)
+		}
+		s.change(foot.Union(foot.Sub(s.front)), kept, 0)
+		float(beyond(edge(foot, opposite(side), 1).Sub(side), s.front, 3).Add(s.front))
+	}
+	offing := one(middle(bank).Add(s.front.Mul(s.Between(2, 5))).Sub(along.Mul(s.Between(3, 6))))
+	if s.chance(s.theme.shore) {
+		float(offing.Union(offing.Sub(along.Mul(s.Between(2, 5))).Add(s.front.Mul(s.Below(2) * abs(s.front.Y)))))
 	}
 	for p := range tilesIn(bank) {
 		if r.purpose.floor != "grass" && (p.X+p.Y)%5 == 0 {

@@ -158,7 +158,7 @@ func TestASeedGivesTheMapThatItAlwaysHas(t *testing.T) {
 	for seed := range uint64(6) {
 		all.Write(open(t, heist.Heist{Seed: 20270101 + seed, Size: sizes[seed%3]}).TMX())
 	}
-	if got, want := fmt.Sprintf("%x", all.Sum(nil)[:8]), "43b57959eb5f139f"; got != want {
+	if got, want := fmt.Sprintf("%x", all.Sum(nil)[:8]), "52264265eb2805a3"; got != want {
 		t.Errorf("the maps' digest is %s, and was %s", got, want)
 	}
 }
