@@ -142,7 +142,9 @@ func (a *Attached) Draw(screen *ebiten.Image) {
 
 	a.kit.Begin(c)
 	if a.Open {
-		a.DrawLabels(c, a.figures(), free.Inset(4), nil)
+		notes := ui.Notes{Bounds: free.Inset(4)}
+		a.NoteLabels(c, a.figures(), &notes)
+		notes.Draw()
 	}
 	a.notice.draw(c, free)
 	a.DrawPanels(c)

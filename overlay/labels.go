@@ -16,52 +16,58 @@ type Figure struct {
 	Busy bool
 }
 
-// DrawLabels says what each figure is doing, and lets a click pin it. Labels keep inside
-// bounds, and off the figures and what is taken. It returns all that is taken then.
-func (o *Overlay) DrawLabels(c *ui.Canvas, figures []Figure, bounds ui.Rect, taken []ui.Rect) []ui.Rect {
+// NoteLabels asks for room to say what each figure is doing, and lets a click pin it. In a crowd a label
+// shrinks to the agent's tag. While the arena is hot they all do, and the selected agent's is docked below it.
+func (o *Overlay) NoteLabels(c *ui.Canvas, figures []Figure, notes *ui.Notes) {
 	if !o.Open {
-		return taken
+		return
 	}
 	f := &frame{model: &o.model, c: c}
 	if f.a = f.agent(); f.a == nil {
-		return taken
+		return
 	}
-	// In a crowd the selected agent gets the first choice of room.
-	if i := slices.IndexFunc(figures, func(figure Figure) bool { return figure.Agent == f.a.Name }); i > 0 {
-		figures = slices.Clone(figures)
-		figures[0], figures[i] = figures[i], figures[0]
-	}
-	offerPin := func(id, agent string, box ui.Rect) {
-		f.Kit.Area(id+agent, ui.Around(box.Centre(), c.Target(box.W), c.Target(box.H)), func() { f.chosen.togglePin(agent) })
-	}
+	target := func(box ui.Rect) ui.Rect { return ui.Around(box.Centre(), c.Target(box.W), c.Target(box.H)) }
+	offerPin := func(id, agent string, box ui.Rect) { f.Kit.Area(id+agent, box, func() { f.chosen.togglePin(agent) }) }
 	for _, figure := range figures {
-		if taken = append(taken, figure.Box); !figure.Busy {
-			offerPin("debug.body.", figure.Agent, figure.Box)
+		if !figure.Busy {
+			offerPin("debug.body.", figure.Agent, target(figure.Box))
 		}
-	}
-	var labels []label
-	for _, figure := range figures {
 		summary, _ := f.Target.Glance(figure.Agent)
-		l, feet, fits := newLabel(f, summary), ui.Pt(figure.Box.Centre().X, figure.Box.Bottom()), false
-		if l.box, fits = ui.Around(feet.Add(ui.Pt(0, 14)), l.box.W, l.box.H).Placed(bounds, taken, 4); !fits && !l.selected {
-			continue
+		l, owner, heat := newLabel(f, summary), figure.Box.Centre(), notes.Arena.Heat
+		tag := label{l.words[:min(1, len(l.words))], l.selected}
+		at := func(width float64) ui.Rect {
+			return ui.Around(ui.Pt(owner.X, figure.Box.Bottom()+labelHeight/2+ui.NoteGap), width, labelHeight)
 		}
-		if !l.box.Inset(-16).Contains(feet) { // pushed away by a crowd
-			c.Dots(feet, ui.Around(feet, 0, 0).Inside(l.box).Centre(), 4, 2, 0, ui.Muted)
+		whole, brief := at(max(usualLabel, l.width(c))), notes.Arena.Expel(at(tag.width(c)), owner)
+		draw := func(l label, s ui.Shown) ui.Rect {
+			box := ui.Around(s.Box.Centre(), l.width(c), labelHeight)
+			l.draw(c, box, s.Opacity)
+			return box
 		}
-		taken, labels = append(taken, l.box), append(labels, l)
-		offerPin("debug.label.", figure.Agent, l.box)
+		rank := ui.Incidental
+		if l.selected {
+			rank = ui.Important
+			notes.Add(ui.Note{Rank: rank, Forms: notes.Docked(-1, ui.Pt(whole.W, whole.H)), Draw: func(s ui.Shown) { draw(l, s) }})
+		}
+		astray := ui.Ramp(ui.Around(owner, 0, 0).Inside(notes.Bounds).Centre().Sub(owner).Len(), figure.Box.H/4, figure.Box.H)
+		notes.Add(ui.Note{Rank: rank, Fade: astray, Forms: []ui.Form{{Box: whole, Fade: heat}, {Box: brief}}, Draw: func(s ui.Shown) {
+			const near, far = 26, 36
+			box := draw([...]label{l, tag}[s.Form], s)
+			end := ui.Around(owner, 0, 0).Inside(box).Centre()
+			if apart := ui.Ramp(end.Sub(owner).Len()-figure.Box.H/4, near, far); apart > 0 {
+				c.Dots(owner, end, 5, 2.5, figure.Box.H/2, ui.Fade(ui.Muted, apart*s.Opacity))
+			}
+			if box = target(box); !figure.Busy { // a finger's target is larger than either
+				box, _ = box.Nearest(c.Bounds(), []ui.Rect{target(figure.Box)}, 0)
+			}
+			offerPin("debug.label.", figure.Agent, box)
+		}})
 	}
-	for _, l := range labels {
-		l.draw(c)
-	}
-	return taken
 }
 
 // label is an agent's tag, mode, activity and rate, in a row.
 type label struct {
 	words    []word
-	box      ui.Rect
 	selected bool
 }
 
@@ -71,30 +77,33 @@ type word struct {
 	ink  ui.Color
 }
 
-const labelGap = 6
+// A label is given at least the usual width, so that its neighbours do not come and go as its words change.
+const labelGap, labelHeight, usualLabel = 6, 18, 150
 
 func newLabel(f *frame, s inspect.Summary) label {
 	bold := ui.Bold(11)
-	l := label{box: ui.Box(0, 0, labelGap, 18), selected: s.Name == f.a.Name}
-	for _, w := range [...]word{
+	return label{selected: s.Name == f.a.Name, words: slices.DeleteFunc([]word{
 		{s.Tag, bold, ui.Bright}, {modeLabel(s), look.Small, f.modeInk(s.Mode)},
 		{f.c.Fit(s.Activity, look.Small, 160), bold, ui.Bright}, {rateTag(s), bold, ui.Gold},
-	} {
-		if w.text != "" {
-			l.words, l.box.W = append(l.words, w), l.box.W+f.c.Measure(w.text, w.font)+labelGap
-		}
-	}
-	return l
+	}, func(w word) bool { return w.text == "" })}
 }
 
-func (l label) draw(c *ui.Canvas) {
+func (l label) width(c *ui.Canvas) float64 {
+	width := float64(labelGap)
+	for _, w := range l.words {
+		width += c.Measure(w.text, w.font) + labelGap
+	}
+	return width
+}
+
+func (l label) draw(c *ui.Canvas, box ui.Rect, opacity float64) {
 	border := ui.Rule
 	if l.selected {
 		border = ui.Teal
 	}
-	c.Framed(l.box, 5, ui.Night, border)
-	p := ui.Pt(l.box.X+labelGap, l.box.Centre().Y)
+	c.Framed(box, 5, ui.Fade(ui.Night, opacity), ui.Fade(border, opacity))
+	p := ui.Pt(box.X+labelGap, box.Centre().Y)
 	for _, w := range l.words {
-		p.X += c.Text(w.text, p, w.font, w.ink) + labelGap
+		p.X += c.Text(w.text, p, w.font, ui.Fade(w.ink, opacity)) + labelGap
 	}
 }

@@ -103,7 +103,13 @@ func (c *Canvas) Dots(from, to Point, spacing, size, skip float64, ink Color) {
 
 // Sprite draws pixel art centred on p, at no more than about zoom points to the pixel.
 func (c *Canvas) Sprite(picture *ebiten.Image, p Point, zoom float64) {
+	c.FadedSprite(picture, p, zoom, 1)
+}
+
+// FadedSprite is Sprite at an opacity.
+func (c *Canvas) FadedSprite(picture *ebiten.Image, p Point, zoom, opacity float64) {
 	var options ebiten.DrawImageOptions
+	options.ColorScale.ScaleAlpha(float32(opacity))
 	whole := max(1, math.Floor(zoom*c.scale+0.25))
 	options.GeoM.Translate(-float64(picture.Bounds().Dx()/2), -float64(picture.Bounds().Dy()/2))
 	options.GeoM.Scale(whole, whole)
@@ -112,10 +118,13 @@ func (c *Canvas) Sprite(picture *ebiten.Image, p Point, zoom float64) {
 }
 
 // Key draws a key cap whose left edge and middle are at p, and returns its width.
-func (c *Canvas) Key(p Point, label string) float64 {
+func (c *Canvas) Key(p Point, label string) float64 { return c.FadedKey(p, label, 1) }
+
+// FadedKey is Key at an opacity.
+func (c *Canvas) FadedKey(p Point, label string, opacity float64) float64 {
 	box := Box(p.X, p.Y-9, c.KeyWidth(label), 18)
-	c.Framed(box, 4, Raised, Rule)
-	c.Centred(label, box.Centre(), Bold(11), Bright)
+	c.Framed(box, 4, Fade(Raised, opacity), Fade(Rule, opacity))
+	c.Centred(label, box.Centre(), Bold(11), Fade(Bright, opacity))
 	return box.W
 }
 

@@ -102,22 +102,6 @@ func (r Rect) Inside(bounds Rect) Rect {
 	return r
 }
 
-// Placed returns r inside bounds and clear of taken, moved by whole steps down
-// (or, if step is negative, up), or failing that the other way. It reports false if there is no room nearby.
-func (r Rect) Placed(bounds Rect, taken []Rect, step float64) (Rect, bool) {
-	const tries = 40
-	r = r.Inside(bounds)
-	for _, step := range [...]float64{step, -step} {
-		for i := range tries {
-			moved := Rect{r.X, r.Y + float64(i)*step, r.W, r.H}
-			if moved == moved.Inside(bounds) && !slices.ContainsFunc(taken, moved.Overlaps) {
-				return moved, true
-			}
-		}
-	}
-	return r, false
-}
-
 // Nearest returns r moved the least distance that puts it inside bounds and a gap clear of taken. It reports false if there is no room.
 func (r Rect) Nearest(bounds Rect, taken []Rect, gap float64) (Rect, bool) {
 	const rounding = 1e-6

@@ -20,28 +20,39 @@ func (d *Debugger) inView() []*guard.Guard {
 	return guards
 }
 
-// DrawLabels says what each guard is doing. Labels keep inside bounds, and off the characters and what is taken.
-func (d *Debugger) DrawLabels(c *ui.Canvas, bounds ui.Rect, taken []ui.Rect) {
+// NoteLabels asks for room to say what each guard is doing, and what the selected one believes.
+func (d *Debugger) NoteLabels(c *ui.Canvas, notes *ui.Notes) {
 	const fightingDistance = 3 // within which a click on a guard strikes him
 	if !d.Open {
 		return
 	}
-	camera, s, tile := d.camera, d.run.session, d.camera.TileSize()
-	outline := func(feet ui.Point) ui.Rect { return ui.Around(feet.Sub(ui.Pt(0, tile/2)), tile*0.8, tile*1.3) }
-	thief := outline(camera.Point(s.Sim.World.ThiefPos()))
-	thief.H += tile // his breath is shown under him
+	camera, tile := d.camera, d.camera.TileSize()
+	caption := func(text string, owner, offset ui.Point, font ui.Font, ink ui.Color) {
+		notes.Add(ui.Note{
+			Fade: notes.Arena.Crowding(owner), Forms: ui.Boxes(ui.Around(owner.Add(offset), c.Measure(text, font)+10, 16)),
+			Draw: func(s ui.Shown) {
+				c.Rounded(s.Box, 4, ui.Fade(ui.Night, 0.8*s.Opacity))
+				c.Centred(text, s.Box.Centre(), font, ui.Fade(ink, s.Opacity))
+			},
+		})
+	}
 	var figures []overlay.Figure
-	for _, g := range d.inView() {
+	guards := d.inView()
+	for _, g := range guards {
 		if feet := camera.Point(g.Body().Pos); camera.Free.Contains(feet) {
-			figures = append(figures, overlay.Figure{Agent: g.Name(), Box: outline(feet), Busy: !s.Paused && d.run.distance(g) <= fightingDistance})
+			outline := ui.Around(feet.Sub(ui.Pt(0, tile/2)), tile*0.8, tile*1.3)
+			figures = append(figures, overlay.Figure{Agent: g.Name(), Box: outline, Busy: !d.run.session.Paused && d.run.distance(g) <= fightingDistance})
 		}
 	}
-	taken = d.Overlay.DrawLabels(c, figures, bounds, append(taken, thief))
+	d.Overlay.NoteLabels(c, figures, notes)
+	for _, g := range guards {
+		if at, holds := reservation(camera, g); holds && notes.Bounds.Contains(at) {
+			caption(fmt.Sprint(int(g.BodyID)), at, ui.Pt(22, -16), look.Heavy, ui.Green)
+		}
+	}
 	if g := d.Selected(); g != nil && g.Body().Alive() && !g.Facts().Visible.Value {
-		if place, name := belief(g); place.Known && bounds.Contains(camera.Point(place.Pos)) {
-			box, _ := ui.Around(camera.Point(place.Pos).Add(ui.Pt(0, 24)), c.Measure(name, look.Small)+10, 16).Placed(bounds, taken, 4)
-			c.Rounded(box, 4, ui.Fade(ui.Night, 0.8))
-			c.Centred(name, box.Centre(), look.Small, view.ModeColor(g.Mode()))
+		if place, name := belief(g); place.Known && notes.Bounds.Contains(camera.Point(place.Pos)) {
+			caption(name, camera.Point(place.Pos), ui.Pt(0, 24), look.Small, view.ModeColor(g.Mode()))
 		}
 	}
 }
@@ -60,7 +71,9 @@ func (d *Debugger) DrawMarks(c *ui.Canvas) {
 			continue
 		}
 		drawPath(c, camera, g)
-		drawReservation(c, camera, g)
+		if at, holds := reservation(camera, g); holds {
+			c.Mark(ui.Ring, at, 30, ui.Green)
+		}
 		if place, _ := belief(g); place.Known {
 			c.Mark(ui.Ring, camera.Point(place.Pos), 26, view.ModeColor(g.Mode()))
 			c.Mark(ui.Cross, camera.Point(place.Pos), 11, view.ModeColor(g.Mode()))
@@ -81,13 +94,12 @@ func drawPath(c *ui.Canvas, camera *view.Camera, g *guard.Guard) {
 	c.Mark(ui.Ring, camera.Point(g.Motion.Goal), 16, ink)
 }
 
-// drawReservation marks the cover point that a guard holds.
-func drawReservation(c *ui.Canvas, camera *view.Camera, g *guard.Guard) {
+// reservation returns where on screen the cover point is that a guard holds.
+func reservation(camera *view.Camera, g *guard.Guard) (ui.Point, bool) {
 	if e := g.Doing(guard.TaskReserve); e != nil && e.Order.Cover != 0 {
-		at := camera.Point(e.Order.Place)
-		c.Mark(ui.Ring, at, 30, ui.Green)
-		c.Centred(fmt.Sprint(int(g.BodyID)), at.Add(ui.Pt(19, -14)), look.Heavy, ui.Green)
+		return camera.Point(e.Order.Place), true
 	}
+	return ui.Point{}, false
 }
 
 // belief is the place that a guard's mode is about, and what to call it.

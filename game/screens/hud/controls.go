@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"offguard/game/screens/input"
+	"offguard/game/screens/view"
 	"offguard/game/simulation/world"
 	"offguard/overlay/ui"
 )
@@ -81,20 +82,31 @@ func (h *HUD) rowWidth(row []prompt) float64 {
 func (h *HUD) drawPrompts(at ui.Point, row ...prompt) {
 	box := ui.Around(at, h.rowWidth(row), 32).Inside(h.Free)
 	h.Plate(box)
+	h.drawRow(box, 1, row...)
+}
+
+func (h *HUD) drawRow(box ui.Rect, opacity float64, row ...prompt) {
 	x, y := box.X+8, box.Centre().Y
 	for _, p := range row {
-		x += h.Key(ui.Pt(x, y), p.Key) + promptGap
-		x += h.Text(p.Does, ui.Pt(x, y), ui.Regular(13), ui.Bright) + promptSpacing
+		x += h.FadedKey(ui.Pt(x, y), p.Key, opacity) + promptGap
+		x += h.Text(p.Does, ui.Pt(x, y), ui.Regular(13), ui.Fade(ui.Bright, opacity)) + promptSpacing
 	}
 }
 
-// DrawAtHand says what Use would do, beside the thing that it would do it to.
-func (h *HUD) DrawAtHand() {
-	w := h.Sim.World
-	if handy := w.Hands.AtHand(); handy.Act != world.NoAct && w.ThiefAbout() {
-		thing, thief := h.View.Camera.Point(handy.Pos), h.View.Camera.Point(w.ThiefPos())
-		h.drawPrompts(ui.Pt(thing.X, max(thing.Y, thief.Y)+0.5*h.View.Camera.TileSize()+26), prompt{h.Prompts.For(input.Use), handy.Verb})
+// NoteAtHand asks for room to say what Use would do, beside the thing that it would do it to.
+func (h *HUD) NoteAtHand(notes *ui.Notes) {
+	w, camera := h.Sim.World, &h.View.Camera
+	handy := w.Hands.AtHand()
+	if handy.Act == world.NoAct {
+		return
 	}
+	p, thing, thief := prompt{h.Prompts.For(input.Use), handy.Verb}, camera.Point(handy.Pos), camera.Point(w.ThiefPos())
+	below := ui.Around(ui.Pt(thing.X, max(thing.Y, thief.Y)+0.5*camera.TileSize()+26), h.rowWidth([]prompt{p}), 32)
+	over := ui.Around(ui.Pt(thing.X, min(thing.Y, thief.Y)-1.5*camera.TileSize()-26), below.W, below.H)
+	notes.Add(ui.Note{Rank: ui.Urgent, Forms: notes.Docked(view.PromptDock, ui.Pt(below.W, below.H), below, over), Draw: func(s ui.Shown) {
+		h.Rounded(s.Box, 8, ui.Fade(plate, s.Opacity))
+		h.drawRow(s.Box, s.Opacity, p)
+	}})
 }
 
 func (h *HUD) drawTouchPad(pad input.TouchPad) {

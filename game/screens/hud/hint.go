@@ -70,6 +70,7 @@ func (h *HUD) DrawHint(advice *Advice, taken []ui.Rect) {
 		return ui.Box(h.Free.Centre().X-size.X/2, h.Signs.Bottom()-size.Y-8, size.X, size.Y)
 	})
 	if box := advice.box; box.W > 0 {
+		h.Taken = append(h.Taken, box)
 		h.Framed(box, 8, ui.Panel, ui.Gold)
 		h.Clipped(box, func() {
 			for i, word := range text {

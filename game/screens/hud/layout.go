@@ -49,7 +49,7 @@ func Lay(screen ui.Screen, free ui.Rect, overlayClosed bool) Layout {
 	}
 
 	l.Signs = free.Inset(gap)
-	l.Signs.Cut(max(l.vitals.Bottom(), l.headline.Bottom()) - free.Y - 2)
+	l.Signs.Cut(max(l.vitals.Bottom(), l.headline.Bottom()) - free.Y - gap + ui.NoteGap)
 	switch thumb := input.ThumbRoom(free); {
 	case !screen.Touch:
 		l.Signs.H -= l.edge + 32

@@ -5,6 +5,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"offguard/game/screens/view"
 	"offguard/game/simulation/world"
 	"offguard/levels"
 	"offguard/overlay/ui"
@@ -52,12 +53,13 @@ func (h *HUD) drawLight(r ui.Rect) {
 	}
 	w := h.Sim.World
 	light, word, ink := w.Thief.Light, "In shadow", ui.Muted
-	switch {
-	case w.Bodies[world.ThiefBody].Hideout != 0:
+	switch view.LightingOf(w) {
+	case view.InShadow:
+	case view.Hidden:
 		light, word, ink = 0, "Hidden", ui.Teal
-	case light >= world.FullLight*2/3:
+	case view.InBrightLight:
 		word, ink = "Brightly lit", ui.Gold
-	case light >= world.LitFrom:
+	case view.InLight:
 		word, ink = "In the light", ui.Amber
 	}
 	for i := range bars {

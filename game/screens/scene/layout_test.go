@@ -62,7 +62,7 @@ func choosing(control string) func(*rig, display) {
 var tour = []stop{
 	{name: "opening", says: "to begin", reach: func(r *rig, _ display) { r.opener.OpenMission(missionEntries[0].Name) }},
 	{name: "hint", says: "orchid,", reach: func(r *rig, d display) { d.tap(r); r.wait(30) }},
-	{name: "chased", says: "Exit", reach: func(r *rig, _ display) {
+	{name: "chased", says: "Reach the exit", reach: func(r *rig, _ display) {
 		w := r.Session().Sim.World
 		w.Invulnerable, w.Thief.HasLoot, w.Thief.Breath = true, true, world.FullBreath/4
 		w.Bodies[world.ThiefBody].Pos = w.Paths.Standable(r.Session().Sim.Guards[0].Body().Pos)

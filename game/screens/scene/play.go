@@ -109,7 +109,7 @@ func (p *playScreen) draw(c *ui.Canvas) {
 		p.overlay.DrawMarks(c)
 		p.view.DrawAbove(c, view.Aim{Offset: p.Sim.World.Thief.AimOf(f.Thief), ByMouse: f.Pointing, Holding: f.Throwing})
 	})
-	h := &hud.HUD{Canvas: c, Layout: hud.Lay(c.Screen, free, !p.overlay.Open), Sim: p.Sim, View: p.view, Prompts: p.reader.Prompts()}
+	h := &hud.HUD{Canvas: c, Layout: p.layout(c.Screen), Sim: p.Sim, View: p.view, Prompts: p.reader.Prompts()}
 	cards := cards{p, h}
 	h.DrawFlash()
 	if !p.results.haveFocus() || !c.Compact() { // the results need the room
@@ -120,10 +120,9 @@ func (p *playScreen) draw(c *ui.Canvas) {
 	if p.controlling() {
 		h.DrawControls(p.reader.TouchPad(free))
 	}
-	h.Taken = append(append(h.Taken, p.kit.Taken()...), p.view.ThiefBox().Inset(-12))
+	h.Taken = append(append(h.Taken, p.kit.Taken()...), p.view.ThiefBox())
 	costsPanel{p.Session, &p.meter}.draw(h)
-	h.Taken = append(h.Taken, p.view.DrawGoal(c, h.Signs, h.Taken))
-	p.overlay.DrawLabels(c, h.Signs, p.view.DrawSigns(c, h.Signs, slices.Concat(h.Taken, p.notices.Boxes())...))
+	notes, marks := ui.Notes{Bounds: h.Signs, Arena: p.view.Arena()}, p.view.Marks()
 
 	switch {
 	case p.results.showing():
@@ -135,12 +134,21 @@ func (p *playScreen) draw(c *ui.Canvas) {
 	case p.Watching():
 		cards.drawVerdict()
 	case p.controlling():
-		if h.DrawAtHand(); !p.overlay.Open {
-			h.DrawHint(&p.advice, slices.Concat(h.Taken, p.notices.Boxes()))
+		if h.NoteAtHand(&notes); !p.overlay.Open && notes.Arena.Heat == 0 && marks == nil { // advice waits for a fight to end
+			h.DrawHint(&p.advice, slices.Concat(h.Taken, p.notices.Boxes(), []ui.Rect{p.view.ThiefBox().Inset(-12)}))
 		}
 	}
+	notes.Clear = slices.Concat(h.Taken, p.kit.Taken(), p.notices.Boxes(), marks)
+	p.overlay.NoteLabels(c, &notes)
+	p.view.NoteSigns(c, &notes)
+	notes.Draw()
+	near := p.view.ThiefBox().Inset(-2.5 * p.view.Camera.TileSize()) // and whoever he is fighting
+	p.taken = slices.Concat(h.Taken, marks, []ui.Rect{near})
 	p.overlay.DrawPanels(c)
-	p.taken = append(h.Taken, p.view.ThiefBox().Inset(-2.5*p.view.Camera.TileSize())) // and whoever he is fighting
+}
+
+func (p *playScreen) layout(window ui.Screen) hud.Layout {
+	return hud.Lay(window, p.free(window), !p.overlay.Open)
 }
 
 func (p *playScreen) pause() {

@@ -158,8 +158,12 @@ func (c *Camera) Sees(v geom.Vec, radius geom.Length) bool {
 	return image.Pt(int(p.X), int(p.Y)).In(c.visible(int(radius.Tiles() * art.TileSize)))
 }
 
-// Point returns where a place in the world is on screen.
-func (c *Camera) Point(v geom.Vec) ui.Point { return c.window(mapPixel(v)).Mul(1 / c.screen.Scale()) }
+// Point returns where a place in the world is on screen. It leaves out the shake, so that text stays still.
+func (c *Camera) Point(v geom.Vec) ui.Point {
+	steady := *c
+	steady.shake = ui.Point{}
+	return steady.window(mapPixel(v)).Mul(1 / c.screen.Scale())
+}
 
 // World returns the place in the world under a point on screen.
 func (c *Camera) World(p ui.Point) geom.Vec { return fromMapPixel(c.under(p)) }

@@ -10,32 +10,50 @@ import (
 
 // Arrows to what may be off screen.
 
-// DrawGoal points to the loot or the exit from within bounds, keeps its label clear of what is taken, and returns its room.
-func (v *View) DrawGoal(c *ui.Canvas, bounds ui.Rect, taken []ui.Rect) ui.Rect {
-	w := v.sim.World
+// noteGoal points to the loot or the exit.
+func (v *View) noteGoal(c *ui.Canvas, notes *ui.Notes) {
+	const dart = 24
+	w, font := v.sim.World, ui.Bold(12)
 	if !w.ThiefAbout() {
-		return ui.Rect{}
+		return
 	}
 	name, ink := words.Capital(v.level.LootName()), ui.Gold
 	if w.Thief.HasLoot {
 		name, ink = "Exit", ui.Teal
 	}
-	if at := v.above(w.Thief.Goal(), 1.7+0.1*math.Sin(v.clock/10)); bounds.Contains(at) {
-		c.Turned(ui.Dart, at.Add(ui.Pt(0, 1)), 20, math.Pi/2, ui.Night)
-		c.Turned(ui.Dart, at, 16, math.Pi/2, ink)
-		return ui.Box(at.X-10, at.Y-10, 20, 20+1.7*v.Camera.TileSize())
+	if at := v.above(w.Thief.Goal(), 1.8); notes.Bounds.Contains(at) {
+		notes.Add(ui.Note{Rank: ui.Useful, Forms: ui.Boxes(ui.Around(at, dart, dart+4)), Draw: func(s ui.Shown) {
+			pointer{angle: math.Pi / 2}.drawDart(c, s.Box.Centre().Add(ui.Pt(0, 2*math.Sin(v.clock/10))), ink, s.Opacity)
+		}})
+		return
 	}
-	tip, at := v.drawEdgeArrow(c, bounds, v.Camera.Point(w.Thief.Goal()), ink)
-	arrow := ui.Around(tip, 24, 24)
-	label := fmt.Sprintf("%s, %.0f tiles", name, w.Thief.Goal().Dist(w.ThiefPos()).Tiles())
-	box, _ := ui.Around(at, c.Measure(label, ui.Bold(12))+14, 20).Nearest(bounds, append(taken, arrow), 2)
-	c.Rounded(box, 10, ui.Fade(ui.Night, 0.85))
-	c.Centred(label, box.Centre(), ui.Bold(12), ink)
-	return box.Union(arrow)
+	p, label := v.pointTo(notes.Bounds, v.Camera.Point(w.Thief.Goal())), fmt.Sprintf("%s, %.0f tiles", name, w.Thief.Goal().Dist(w.ThiefPos()).Tiles())
+	forms := p.forms(ui.Pt(c.Measure(label, font)+dart+14, dart))
+	labelled := len(forms)
+	for i := range forms { // in a fight the way is enough
+		forms[i].Fade = notes.Arena.Heat
+	}
+	notes.Add(ui.Note{Rank: ui.Useful, Forms: append(forms, p.forms(ui.Pt(dart, dart))...), Draw: func(s ui.Shown) {
+		text, tip := s.Box, s.Box
+		if s.Form < labelled {
+			if c.Rounded(s.Box, dart/2, ui.Fade(ui.Night, 0.85*s.Opacity)); math.Abs(p.angle) < math.Pi/2 {
+				tip = text.CutRight(dart+2, -4)
+			} else {
+				tip = text.CutLeft(dart+2, -4)
+			}
+			c.Centred(label, text.Centre(), font, ui.Fade(ink, s.Opacity))
+		}
+		p.drawDart(c, tip.Centre(), ink, s.Opacity)
+	}})
 }
 
-// drawEdgeArrow points from the edge of bounds at something outside, and returns its own place and one for its label.
-func (v *View) drawEdgeArrow(c *ui.Canvas, bounds ui.Rect, target ui.Point, ink ui.Color) (tip, label ui.Point) {
+// pointer is where the line from the thief to something off screen leaves the screen.
+type pointer struct {
+	edge  ui.Point
+	angle float64
+}
+
+func (v *View) pointTo(bounds ui.Rect, target ui.Point) pointer {
 	inner := bounds.Inset(12)
 	from := ui.Around(v.Camera.Point(v.sim.World.ThiefPos()), 0, 0).Inside(inner.Inset(1)).Centre()
 	way := target.Sub(from)
@@ -43,8 +61,18 @@ func (v *View) drawEdgeArrow(c *ui.Canvas, bounds ui.Rect, target ui.Point, ink 
 		max((inner.X-from.X)/way.X, (inner.Right()-from.X)/way.X),
 		max((inner.Y-from.Y)/way.Y, (inner.Bottom()-from.Y)/way.Y),
 	)
-	tip, angle := from.Add(way.Mul(reach)), math.Atan2(way.Y, way.X)
-	c.Turned(ui.Dart, tip, 24, angle, ui.Night)
-	c.Turned(ui.Dart, tip, 18, angle, ink)
-	return tip, tip.Sub(ui.Polar(angle, 24))
+	return pointer{from.Add(way.Mul(reach)), math.Atan2(way.Y, way.X)}
+}
+
+// forms offers a box at the edge, and others further in for when something is in its way.
+func (p pointer) forms(size ui.Point) (forms []ui.Form) {
+	for _, in := range [...]float64{0, 70, 140} {
+		forms = append(forms, ui.Form{Box: ui.Around(p.edge.Sub(ui.Polar(p.angle, in)), size.X, size.Y)})
+	}
+	return forms
+}
+
+func (p pointer) drawDart(c *ui.Canvas, at ui.Point, ink ui.Color, opacity float64) {
+	c.Turned(ui.Dart, at, 22, p.angle, ui.Fade(ui.Night, opacity))
+	c.Turned(ui.Dart, at, 16, p.angle, ui.Fade(ink, opacity))
 }

@@ -1,6 +1,8 @@
 package view
 
 import (
+	"slices"
+
 	"offguard/game/simulation/guard"
 	"offguard/game/simulation/world"
 	"offguard/levels/geom"
@@ -9,72 +11,85 @@ import (
 
 // Why a guard has taken notice.
 
-// reasonTime is how long a reason is shown, in ticks.
-const reasonTime = 5 * world.Second / 2
-
-// reasonOf says in a few words what a guard has just noticed, and on which tick. It is "" if there is nothing new.
-func reasonOf(g *guard.Guard, w *world.World) (reason string, tick int64) {
-	spotting := &g.Senses.Spotting
-	switch facts := g.Facts(); {
-	case !facts.Tracking.Value && facts.Visible.Value:
-		return "sees you " + exposure(w.Thief.Light, w.Thief.Gait), w.Tick
-	case !facts.Tracking.Value:
-		reason, tick = g.Noticed()
-	case spotting.Hiding:
-		reason, tick = "found you hiding", spotting.Tick
-	case spotting.Struck:
-		reason, tick = "felt your blow", spotting.Tick
-	default:
-		reason, tick = "saw you "+exposure(spotting.Light, spotting.Gait), spotting.Tick
-	}
-	if w.Tick-tick >= reasonTime {
-		return "", 0
-	}
-	return reason, tick
-}
-
-// exposure names what does most to give the thief away.
-func exposure(light int, gait world.Gait) string {
-	switch {
-	case light >= world.LitFrom:
-		return "in the light"
-	case gait == world.Sprinting:
-		return "running"
-	default:
-		return "even in shadow"
-	}
-}
-
-// drawReason puts a guard's reason beside his badge, on the side away from the thief if there is room.
-func (v *View) drawReason(c *ui.Canvas, g *guard.Guard, badge ui.Point, bounds ui.Rect, taken []ui.Rect) []ui.Rect {
-	const fadeTime = 15
+// noteReasons gives captions to guards who have just noticed something. Of those who have seen the thief, one is read at a
+// time. The others say each thing once between them, and not in a fight.
+func (v *View) noteReasons(c *ui.Canvas, notes *ui.Notes, badges []badge, spotter turn) {
+	const sighting, lingers, height = "sighting", world.Second / 2, 17
 	w, font := v.sim.World, ui.Bold(11)
-	reason, tick := reasonOf(g, w)
-	if reason == "" {
-		return taken
+	width := func(reason string) float64 { return c.Measure(reason, font) + 12 }
+	beside := func(b badge, reason string) []ui.Rect {
+		at := func(offset ui.Point) ui.Rect { return ui.Around(b.box.Centre().Add(offset), width(reason), height) }
+		aside := ui.Pt((b.box.W+width(reason))/2+ui.NoteGap, 0)
+		return []ui.Rect{at(aside), at(aside.Mul(-1)), at(ui.Pt(0, b.box.H+1.6*v.Camera.TileSize()))}
 	}
-	opacity, width := float64(reasonTime-(w.Tick-tick))/fadeTime, c.Measure(reason, font)+12
-	aside := ui.Pt(width/2+14, 0)
-	if badge.X < v.Camera.Point(w.ThiefPos()).X {
-		aside.X = -aside.X
+	draw := func(reason string, s ui.Shown) {
+		c.Rounded(s.Box, 8, ui.Fade(ui.Night, 0.85*s.Opacity))
+		c.Centred(reason, s.Box.Centre(), font, ui.Fade(ui.Gold, s.Opacity))
 	}
-	if box := ui.Around(badge.Add(aside), width, 17); box != box.Inside(bounds) {
-		aside.X = -aside.X
+	if spotter.Guard != nil {
+		reason := spottingOf(spotter.Guard, w)
+		named, calm := nameOf(spotter.Guard)+" "+reason, []ui.Rect(nil)
+		if i := slices.IndexFunc(badges, func(b badge) bool { return b.Guard == spotter.Guard }); i >= 0 {
+			calm = beside(badges[i], reason)
+		}
+		notes.Add(ui.Note{
+			Rank: ui.Important, Topic: sighting, Fade: spotter.fade(w.Tick), Forms: notes.Docked(reasonDock, ui.Pt(width(named), height), calm...),
+			Draw: func(s ui.Shown) {
+				if s.Form < len(calm) {
+					draw(reason, s)
+				} else {
+					draw(named, s)
+				}
+			},
+		})
 	}
-	box, fits := ui.Around(badge.Add(aside), width, 17).Placed(bounds, taken, 2)
-	if !fits {
-		return taken
+	for _, b := range badges {
+		reason, tick := b.Noticed()
+		note := ui.Note{Rank: ui.Useful, Topic: reason, Fade: turn{until: tick + wordsTime}.fade(w.Tick)}
+		switch unseenFor := w.Tick - b.Senses.SeenAt; {
+		case b.Facts().Tracking.Value || b.Guard == spotter.Guard:
+			continue
+		case b.Senses.Suspicion > 0 && b.Senses.Suspicion < guard.Certain && unseenFor < lingers:
+			reason = "sees you" + exposure(w, w.Thief.Light, w.Thief.Gait)
+			note = ui.Note{Rank: ui.Important, Topic: sighting, Fade: ui.Ramp(float64(unseenFor), lingers-2*fadeTime, lingers)}
+		case reason == "" || note.Fade == 1:
+			continue
+		}
+		note.Fade, note.Forms, note.Draw = max(note.Fade, notes.Arena.Heat), ui.Boxes(beside(b, reason)...), func(s ui.Shown) { draw(reason, s) }
+		notes.Add(note)
 	}
-	c.Rounded(box, 8, ui.Fade(ui.Night, 0.85*min(1, opacity)))
-	c.Centred(reason, box.Centre(), font, ui.Fade(ui.Gold, opacity))
-	return append(taken, box)
+}
+
+// spottingOf says how a guard became sure of the thief.
+func spottingOf(g *guard.Guard, w *world.World) string {
+	switch spotting := &g.Senses.Spotting; {
+	case spotting.Hiding:
+		return "found you hiding"
+	case spotting.Struck:
+		return "felt your blow"
+	default:
+		return "saw you" + exposure(w, spotting.Light, spotting.Gait)
+	}
+}
+
+// exposure names what did most to give the thief away, unless the light gauge now says otherwise.
+func exposure(w *world.World, light int, gait world.Gait) string {
+	switch then, now := lightingAt(light), LightingOf(w); {
+	case then >= InLight && now >= InLight:
+		return " in the light"
+	case gait == world.Sprinting:
+		return " running"
+	case then == InShadow && now == InShadow:
+		return " even in shadow"
+	}
+	return ""
 }
 
 // drawLeads joins each guard who has just been drawn by something to where it was.
 func (v *View) drawLeads(c *ui.Canvas) {
 	for _, g := range v.guards {
 		lead := &g.Facts().Lead
-		age := float64(v.sim.World.Tick-lead.Updated) / reasonTime
+		age := float64(v.sim.World.Tick-lead.Updated) / wordsTime
 		if g.Body().Alive() && g.Mode() == guard.Investigate && lead.Value.Known && age < 1 && v.Camera.Sees(lead.Value.Pos, 8*geom.Tile) {
 			at, ink := v.Camera.Point(lead.Value.Pos), ui.Fade(ui.Gold, 2*(1-age))
 			c.Dots(at, v.Camera.Point(g.Body().Pos), 10, 3, 12, ui.Fade(ink, 0.7))

@@ -120,6 +120,7 @@ func (v *View) DrawFloor(c *ui.Canvas) {
 	v.addScents()
 	v.addCones()
 	v.addNoises()
+	v.addWounds()
 	v.addWindUps()
 	if w := v.sim.World; w.Thief.HasLoot {
 		v.addGlow(mapPixel(w.Level().Exit), 30, ui.Fade(ui.Teal, 0.5+0.1*math.Sin(v.clock/12)))

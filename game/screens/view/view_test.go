@@ -54,7 +54,9 @@ func (s *stage) settle() {
 func (s *stage) draw() {
 	s.DrawFloor(&s.canvas)
 	s.DrawAbove(&s.canvas, Aim{})
-	s.DrawSigns(&s.canvas, window.Bounds(), s.DrawGoal(&s.canvas, window.Bounds(), nil))
+	notes := ui.Notes{Bounds: window.Bounds(), Arena: s.Arena(), Clear: s.Marks()}
+	s.NoteSigns(&s.canvas, &notes)
+	notes.Draw()
 }
 
 func (s *stage) meddle(m sim.Meddle) {
@@ -195,14 +197,18 @@ func TestAGuardsReasonIsShownForAWhile(t *testing.T) {
 	s := newStage(t)
 	w, g := s.sim.World, s.sim.Guards[0]
 	w.Noises.Make(world.Clatter, g.Body().Pos, 3*geom.Tile, world.Word{})
-	for _, want := range []string{"heard a pebble", ""} {
-		for range reasonTime * 2 / 3 {
+	s.Camera.Follow(g.BodyID)
+	for _, want := range []bool{true, false} {
+		for range wordsTime * 2 / 3 {
 			if err := s.sim.Step(world.Input{}); err != nil {
 				t.Fatal(err)
 			}
 		}
-		if got, _ := reasonOf(g, w); got != want {
-			t.Errorf("on tick %d his reason is %q; want %q", w.Tick, got, want)
+		got := false
+		s.canvas.OnText = func(line string, _ ui.Rect) { got = got || line == "heard a pebble" }
+		s.settle()
+		if s.draw(); got != want {
+			t.Errorf("on tick %d his reason is shown: %t", w.Tick, got)
 		}
 	}
 }
