@@ -127,7 +127,7 @@ linters:
               desc: the simulation and the commands must run without Ebitengine
         runs-and-commands-know-no-screen:
           list-mode: lax
-          files: ["${base-path}/game/{keeping,lessons,scenario,words}/**", "${base-path}/game/commands/{cli,compare,dryrun,treefile}/**", "${base-path}/levels/**", "${base-path}/assets/**"]
+          files: ["${base-path}/game/{keeping,lessons,scenario,watch,words}/**", "${base-path}/game/commands/{cli,compare,dryrun,treefile}/**", "${base-path}/levels/**", "${base-path}/assets/**"]
           deny:
             - {pkg: offguard/game/screens, desc: it needs a window}
             - {pkg: offguard/overlay, desc: it needs a window}

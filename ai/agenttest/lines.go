@@ -1,16 +1,19 @@
 package agenttest
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"iter"
 	"maps"
+	"math"
 	"regexp"
 	"slices"
 	"strings"
 	"time"
 
 	"offguard/ai/bt"
+	"offguard/ai/random"
 	"offguard/ai/suggest"
 )
 
@@ -166,7 +169,7 @@ func (p *Play[C, O]) readExpectation(text string) (e *expectation, err error) {
 		return nil, err
 	}
 	if e.latest < e.earliest {
-		return nil, errors.New("its second time is before its first")
+		return nil, errBackwards
 	}
 	e.condition, err = p.names.compile(parts[3])
 	return e, err
@@ -181,11 +184,39 @@ func (p *Play[C, O]) ticks(text string) (int64, error) {
 	return p.stage.Agents.Ticks(d), nil
 }
 
+// readWait reads "2s", "1s to 3s", which the seed decides, and either followed by "until CONDITION".
+func (p *Play[C, O]) readWait(text string) (Step, error) {
+	times, until, conditional := strings.Cut(text, " until ")
+	if !conditional {
+		until = "false"
+	}
+	shortest, longest, ranged := strings.Cut(times, " to ")
+	if !ranged {
+		longest = shortest
+	}
+	least, leastErr := p.ticks(shortest)
+	most, mostErr := p.ticks(longest)
+	ends, err := p.names.compile(until)
+	if err := cmp.Or(leastErr, mostErr, err); err != nil {
+		return nil, err
+	} else if most < least {
+		return nil, errBackwards
+	}
+	dice := random.New(p.stage.Agents.Config().Seed, math.MaxUint32+uint64(len(p.cues))) // no agent has that stream
+	left := dice.Between(int(least), int(most))
+	return func(Send) (bool, error) {
+		ended, err := ends.holds()
+		left--
+		return ended || left < 0, err
+	}, nil
+}
+
+var errBackwards = errors.New("its second time is before its first")
+
 // readStep returns nil for a line that the game reads for itself.
 func (p *Play[C, O]) readStep(verb, rest string) (Step, error) {
 	if verb == "wait" {
-		left, err := p.ticks(rest)
-		return func(Send) (bool, error) { left--; return left < 0, nil }, err
+		return p.readWait(rest)
 	}
 	verbs := p.meddling()
 	maps.Copy(verbs, p.stage.Verbs)

@@ -15,7 +15,7 @@ import (
 //
 // A scenario's lines run in order. Each does something, or holds up the rest until it is met:
 //
-//	wait 2s
+//	wait 2s                        or "1s to 3s", as the seed decides; "until CONDITION" may cut it short
 //	set thirst 90                  an input, or one of the game's Verbs; "start VERB" does not wait for it
 //	within 2s: mode == drink       it comes true by then
 //	between 1s and 2s: did.Drink   and no sooner

@@ -164,19 +164,30 @@ func (r *Run) Finish() *agenttest.Failure {
 	}
 }
 
-// Record plays a seed, and returns its replay. That of a run which fails opens on the failure.
-func (set *Set) Record(seed uint64) (*save.Replay, error) {
+// Recording is a whole run.
+type Recording struct {
+	Replay  *save.Replay
+	Outcome world.Outcome
+	Failure *agenttest.Failure // that ended it, or nil
+	// Bookmark makes the replay open on the failure, if there was one.
+	Bookmark *save.Bookmark
+}
+
+// Record plays a seed to its end.
+func (set *Set) Record(seed uint64) (*Recording, error) {
 	r, err := set.start(seed, true)
 	if err != nil {
 		return nil, err
 	}
 	failure := r.Finish()
 	state, err := r.Sim.Snapshot()
-	if r.recording.Finish(state); failure == nil {
-		return r.recording, err
+	r.recording.Finish(state)
+	whole := &Recording{Replay: r.recording, Outcome: r.Sim.World.Thief.Outcome, Failure: failure}
+	if failure != nil {
+		whole.Bookmark = &save.Bookmark{
+			Guard: r.Sim.Agents().Find(failure.Stories[0].Agent).Self().BodyID,
+			Note:  fmt.Sprintf("Line %d failed here. %s: %s", failure.Line.Source.Line, failure.Line.Text, failure.Problem),
+		}
 	}
-	return r.recording.Marked(&save.Bookmark{
-		Guard: r.Sim.Agents().Find(failure.Stories[0].Agent).Self().BodyID,
-		Note:  fmt.Sprintf("Line %d failed here. %s: %s", failure.Line.Source.Line, failure.Line.Text, failure.Problem),
-	}), err
+	return whole, err
 }

@@ -69,6 +69,9 @@ func TestEachFormOfExpectationCanHoldAndCanFail(t *testing.T) {
 		"wait 1s\nwhen wounded, within 1s: tracking":               "that never happened",
 		"within 1s: in.investigate\nthen within 1s: in.engage":     "",
 		"within 1s: in.engage\nthen within 1s: in.investigate":     "still false",
+		"wait 5s until tracking\nwithin 0s: tracking && time < 1":  "",
+		"wait 1s until down\nwithin 0s: time > 1":                  "",
+		"wait 1s to 2s\nwithin 0s: 1.1 < time < 2":                 "",
 		"hurt\nwithin 0s: health == 4 && guard1.struck":            "",
 		"set wary true\nwithin 0s: wary":                           "",
 		"set wary soon\nwithin 0s: wary":                           "was refused",
@@ -158,7 +161,8 @@ func TestAFailureSaysWhatHeDidInsteadAndWhy(t *testing.T) {
 func TestTheReplayOfAFailureOpensOnItsTickAndVerifies(t *testing.T) {
 	set := must(setOf("chaos\nhurt\nwalk a\nwithin 3s: mode == retreat" + room))
 	failure := must(set.Start(3)).Finish()
-	s := must(session.Watch("it", must(must(set.Record(3)).Encode())))
+	run := must(set.Record(3))
+	s := must(session.Watch("it", must(run.Replay.Marked(run.Bookmark).Encode())))
 	if _, verified := s.Verdict(); s.Sim.World.Tick != failure.Tick || !s.Paused || !verified || !strings.Contains(s.Bookmark().Note, "Line 4") {
 		t.Errorf("it failed on tick %d, and opens on %d with %+v, verified %v", failure.Tick, s.Sim.World.Tick, s.Bookmark(), verified)
 	}

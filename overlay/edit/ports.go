@@ -38,9 +38,30 @@ func (e *editor[C]) drawPorts(c Context, box ui.Rect, s *sheet[C]) {
 		}
 		field("edit.name", "name", name, n.ID(), func(text string) bt.Node[C] { return s.Node().Named(strings.TrimSpace(text)) })
 		for _, port := range ports {
+			if _, isMode := port.Default.(bt.AbortMode); isMode {
+				e.drawAbortMode(c, topRow(&rest), s, port.Name, texts[port.Name])
+				continue
+			}
 			field("edit.port."+port.Name, port.Name, texts[port.Name], placeholder(port), func(text string) bt.Node[C] { return s.Node().With(bt.Attr(port.Name, text)) })
 		}
 	})
+}
+
+var (
+	abortModes = []string{"none", "lower_priority", "self", "both"}
+	abortTips  = []string{
+		"It checks its condition only when it is reached", "It interrupts a later branch when its condition comes true",
+		"It gives up when its condition turns false", "It interrupts a later branch, and it gives up, as its condition changes",
+	}
+)
+
+// drawAbortMode offers an observer's modes, since nobody could guess how they are written.
+func (e *editor[C]) drawAbortMode(c Context, row ui.Rect, s *sheet[C], port, mode string) {
+	cells, chosen := look.Divide(row, gap, 1, 2), max(0, slices.Index(abortModes, mode))
+	c.Label(port, cells[0], look.Body, ui.Muted)
+	c.Kit.Choice("edit.port."+port, cells[1], abortModes, chosen, func(i int) {
+		e.edit(s, func() error { s.Change(s.Node().With(bt.Attr(port, abortModes[i]))); return nil })()
+	}, widgets.Tip(abortTips[chosen]))
 }
 
 // prompts say what to write where a value or a {key} would not do.

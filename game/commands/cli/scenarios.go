@@ -157,11 +157,11 @@ func (f *testFlags) writeReplay(r *scenario.Result, written map[string]bool) (st
 	if err != nil {
 		return "", err
 	}
-	replay, err := set.Record(r.Failed[0])
+	run, err := set.Record(r.Failed[0])
 	if err != nil {
 		return "", err
 	}
-	data, err := replay.Encode()
+	data, err := run.Replay.Marked(run.Bookmark).Encode()
 	if err := cmp.Or(err, os.MkdirAll(f.replays, 0o777)); err != nil {
 		return "", err
 	}

@@ -24,9 +24,10 @@ const (
 	KindQuick  Kind = "quick"  // a quick save
 	KindReplay Kind = "replay" // of a run that was won or lost
 	KindMap    Kind = "map"    // a level that has been edited, as a Tiled map
+	KindWatch  Kind = "watch"  // work on a puzzle of Keep watch
 )
 
-var kinds = []Kind{KindRun, KindQuick, KindReplay, KindMap}
+var kinds = []Kind{KindRun, KindQuick, KindReplay, KindMap, KindWatch}
 
 // Place is where a run is played. A mission is apart from its copy in the sandbox.
 type Place struct {
@@ -45,9 +46,9 @@ type Entry struct {
 
 	SetAside bool          `json:",omitempty"` // a run that the player gave up, which Continue does not offer
 	Editing  bool          `json:",omitempty"` // a run that was open in the editor
-	Outcome  world.Outcome `json:",omitempty"` // of a replay
+	Outcome  world.Outcome `json:",omitempty"` // of a replay; or Won, for a puzzle that has been solved
 	Win      *world.Rating `json:",omitempty"` // of a replay whose win counts
-	Digest   string        `json:",omitempty"` // of a map
+	Digest   string        `json:",omitempty"` // of a map, or of work on a puzzle
 	// Replaces lists what is deleted once this entry is safe, and hidden until then.
 	Replaces []version `json:",omitempty"`
 
@@ -110,14 +111,15 @@ func parseRecord(record []byte) (e *Entry, file []byte, err error) {
 
 func judgeRecord(record []byte) error {
 	e, file, err := parseRecord(record)
-	switch {
-	case err != nil:
+	if err != nil {
 		return err
+	}
+	switch isDigested := e.Kind == KindMap || e.Kind == KindWatch; {
 	case e.Kind == KindReplay:
 		return save.KindReplay.Check(file)
-	case e.Kind == KindMap && digest(e.Name, file) != e.Digest:
+	case isDigested && digest(e.Name, file) != e.Digest:
 		return fmt.Errorf("%w: its checksum does not match", save.ErrCorrupt)
-	case e.Kind == KindMap:
+	case isDigested:
 		return nil
 	case e.Rules > sim.Rules:
 		return save.Judge(file)

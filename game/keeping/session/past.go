@@ -111,6 +111,9 @@ func (s *Session) jump(run *sim.Sim) error {
 
 // TakeOver gives up the recorded future, and any replay that is being watched. Play goes on from the tick on show.
 func (s *Session) TakeOver() {
+	if s.Presented() {
+		return
+	}
 	tick := s.Sim.World.Tick
 	if s.playback = nil; tick == s.recording.Last() {
 		return

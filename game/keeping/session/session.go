@@ -39,10 +39,11 @@ type Session struct {
 	recording *save.Replay   // this run, as far as it has been
 	playback  *save.Playback // the replay that is being watched, if any
 	past      rewind.History[checkpoint]
-	newest    *save.Save    // of the recording's last tick, while an earlier one is on show
-	end       int64         // the tick on which the run was won or lost for good, or 0
-	player    *thief.Player // nil while a person plays
-	waiting   []sim.Meddle  // for the next tick
+	newest    *save.Save             // of the recording's last tick, while an earlier one is on show
+	end       int64                  // the tick on which the run was won or lost for good, or 0
+	player    *thief.Player          // nil while a person plays
+	waiting   []sim.Meddle           // for the next tick
+	revise    func(sim.Meddle) error // see Present
 	assisted  bool
 	edited    bool // the level was edited before a restart
 	changed   bool // it has been meddled with on some tick, or has trees from before a restart that were
@@ -90,6 +91,9 @@ func (s *Session) begin(run *sim.Sim, from *save.Save) error {
 // Restart begins the level again, keeping the edits to it and to the trees, the tuning and the
 // sandbox's toggles, whatever tick is on show. From a replay, it begins an attempt of the player's own.
 func (s *Session) Restart() error {
+	if s.Presented() {
+		return s.StartOver()
+	}
 	shown := s.Sim.World.Tick
 	if !s.Watching() {
 		if err := s.GoTo(s.recording.Last()); err != nil {
@@ -233,6 +237,9 @@ func (s *Session) Step(input world.Input) error {
 // Meddle runs one tick with an input from the debugger or the editor, from wherever the
 // session is. Meddling that is refused is explained, and changes nothing.
 func (s *Session) Meddle(m sim.Meddle) error {
+	if s.Presented() {
+		return s.revise(m)
+	}
 	if err := s.Sim.Vet(m); err != nil {
 		return err
 	}

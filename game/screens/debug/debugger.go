@@ -34,6 +34,9 @@ func New(s *session.Session, kit *widgets.Kit, camera *view.Camera, export func(
 		Meddler: meddler{r}, Tuner: meddler{r}, Editor: edit.NewEditor(meddler{r}),
 		Foremost: r.foremost, ModeColor: modeColor, Quote: r.quote, Scenario: r.saveScenario, HasCamera: true,
 	}
+	if s.Presented() { // only its files can be changed
+		game.Meddler, game.Tuner = nil, nil
+	}
 	return &Debugger{Overlay: overlay.New(game, overlay.Window{Kit: kit, Export: export, Notify: notify}), run: r, camera: camera}
 }
 

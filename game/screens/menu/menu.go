@@ -22,6 +22,7 @@ const (
 	Heists   Screen = "heists"
 	Sandbox  Screen = "sandbox"
 	Lessons  Screen = "lessons"
+	Watch    Screen = "watches"
 	Crowd    Screen = "crowd"
 	Saves    Screen = "saves"
 	Pause    Screen = "pause"
@@ -37,6 +38,7 @@ type Host interface {
 	OpenSandbox(name string) // a mission, one of Maps, or "" for an empty map
 	OpenSaved(name string)   // one of Saves
 	OpenLesson(name string)
+	OpenWatch(name string)
 	OpenCrowd(guards int)
 	Restart()
 	Undo() // the last restart or quick load
@@ -57,6 +59,7 @@ type Entry struct{ Name, Title, Idea string }
 type Content struct {
 	Missions, Lessons []Entry
 	Heists            []Entry // today's first
+	Watches           []WatchEntry
 	Settings          *settings.Settings
 	Progress          *settings.Progress
 
@@ -148,6 +151,8 @@ func (m *Menu) Draw(c *ui.Canvas) {
 		m.drawSandbox(c)
 	case Lessons:
 		m.drawLessons(c)
+	case Watch:
+		m.drawWatches(c)
 	case Crowd:
 		m.drawCrowd(c)
 	case Saves:

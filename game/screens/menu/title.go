@@ -14,6 +14,7 @@ func (m *Menu) drawTitle(c *ui.Canvas) {
 	items = append(items,
 		item{"title.missions", "Missions", m.tally(), func() { m.push(Missions) }},
 		item{"title.heists", "Heists", "A new one every day", func() { m.push(Heists) }},
+		item{"title.watch", "Keep watch", m.watchTally(), func() { m.push(Watch) }},
 		item{"title.sandbox", "Sandbox", "Build while you play", func() { m.push(Sandbox) }},
 		item{"title.lessons", "Lessons", "How the guards think", func() { m.push(Lessons) }},
 		item{"title.crowd", "Crowd", "Up to 10,000 guards", func() { m.push(Crowd) }},

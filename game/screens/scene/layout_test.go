@@ -116,6 +116,13 @@ var tour = []stop{
 			r.wait(2 * world.Second)
 		}
 	}},
+	{name: "watches", says: "Eyes front", reach: func(r *rig, _ display) { r.opener.Leave(menu.Watch) }},
+	{name: "orders", says: "Start over", reach: func(r *rig, _ display) {
+		r.opener.OpenWatch("old-news")
+		r.menu.Show()
+		r.screens.onWatch().showOrders()
+	}},
+	{name: "watch", panels: true, says: "Night 1", reach: func(r *rig, _ display) { r.menu.Show(); r.wait(3 * world.Second) }},
 	{name: "overlay", panels: true, says: "Swordsman 1", reach: func(r *rig, d display) {
 		r.opener.OpenMission("ferry")
 		d.tap(r)

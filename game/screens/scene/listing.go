@@ -30,6 +30,7 @@ func (s *shelf) describe() {
 			m.Unfinished[mission.Name] = words.Clock(e.Tick)
 		}
 	}
+	s.describeWatch()
 	list := func(kinds ...library.Kind) (rows []menu.Entry) {
 		for _, kind := range kinds {
 			for _, e := range l.Entries(kind) {

@@ -151,6 +151,9 @@ func (o *opener) load(e *library.Entry, then func(*library.Run)) {
 
 // openNext opens the mission after this level, going round to the first.
 func (o *opener) openNext() {
+	if o.onWatch() != nil {
+		return
+	}
 	play := o.play()
 	name := missionEntries[missionNumber(play.Level().Name)%len(missionEntries)].Name
 	if !play.ByBot() {

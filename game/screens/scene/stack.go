@@ -148,7 +148,7 @@ func (s *stack) free() ui.Rect {
 
 // inView is where the camera keeps its subject: clear of panels, and of the player's thumbs.
 func (s *stack) inView() ui.Rect {
-	if play := s.play(); play != nil && !s.editing() {
+	if play := s.play(); play != nil && s.top() == screen(play) {
 		return hud.Lay(s.screen, s.free(), !play.overlay.Open).Stage
 	}
 	return s.free()

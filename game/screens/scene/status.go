@@ -36,6 +36,7 @@ type Status struct {
 	Controls map[string][4]int `json:"controls"`
 
 	Lesson     *classroom.Status `json:"lesson,omitempty"`
+	Watch      *WatchStatus      `json:"watch,omitempty"`
 	Editing    bool              `json:"editing"`
 	Unsaved    bool              `json:"unsaved"`           // closing the game would lose something
 	Autosaving bool              `json:"autosaving"`        // Continue would come back to this run

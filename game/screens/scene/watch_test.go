@@ -1,0 +1,90 @@
+package scene
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"offguard/game/screens/input"
+	"offguard/game/screens/menu"
+	"offguard/game/simulation/world"
+	"offguard/levels/geom"
+)
+
+// untilWatch plays until something is so of the puzzle.
+func (r *rig) untilWatch(what string, isSo func(Status) bool) Status {
+	r.t.Helper()
+	for seconds := 0; !isSo(r.wait(1)); seconds++ {
+		if r.act(world.Second, input.Devices{}); seconds > 60 {
+			r.t.Fatalf("waiting for %s: %+v", what, r.Status().Watch)
+		}
+	}
+	return r.Status()
+}
+
+func (r *rig) clickNode(path string) {
+	r.t.Helper()
+	box, there := r.Status().Debugger.Nodes[path]
+	if !there {
+		r.t.Fatalf("there is no node %s in %v", path, r.Status().Debugger.Nodes)
+	}
+	r.cursor = box.Centre()
+	r.hold(1, input.Devices{Mouse: down(ebiten.MouseButtonLeft)})
+	r.wait(1)
+}
+
+func TestTheFirstWatchIsLostAskedAboutMendedAndKept(t *testing.T) {
+	r := newTitle(t)
+	r.click("title.watch", "watches.eyes-front", "answer.watch")
+	r.untilWatch("his escape", func(s Status) bool { return strings.Contains(s.Watch.Message, "He got away") && s.Watch.Lost == 8 })
+	if s := r.click("watch.why"); s.Tick != 4*world.Second || !s.Overlay || !r.Session().Sim.Guards[0].Facts().Tracking.Value {
+		t.Fatalf("Why? shows tick %d", s.Tick)
+	}
+	r.hold(5, input.Devices{Keys: down(ebiten.KeyW)})
+	if s := r.click("watch.hint", "answer.another", "answer.ok", "watch.mend"); !r.Session().Watching() || !strings.Contains(s.Watch.Message, "Hint: Choose Mend") {
+		t.Fatalf("after two hints: %+v", s.Watch)
+	}
+	r.clickNode("Watch/IfHeSpotsAThief")
+	r.click("edit.port.abort", "edit.apply")
+
+	r = r.reopen(Launch{})
+	r.click("title.watch", "watches.eyes-front", "answer.watch")
+	r.untilWatch("the win", func(s Status) bool { return s.says("Caught on all 8 nights") })
+	if s := r.click("answer.next"); s.Watch.Puzzle != "two-minds" || len(r.menu.Saves) != 0 {
+		t.Errorf("next is %+v, and the saves are %v", s.Watch, r.menu.Saves)
+	}
+
+	r.opener.OpenWatch("eyes-front")
+	r.wait(1)
+	r.click("answer.watch")
+	r.press(ebiten.KeyEscape)
+	r.click("answer.reset", "answer.confirm", "answer.watch")
+	r.untilWatch("the old fault", func(s Status) bool { return s.Watch.Lost == 8 })
+	r = r.reopen(Launch{})
+	if r.click("title.watch"); !r.menu.Watches[0].Solved || r.menu.Watches[1].Begun || r.menu.Saved != "" {
+		t.Errorf("the list is %+v", r.menu.Watches)
+	}
+}
+
+func TestCoinsAreSpentInTheEditorAndUndoGivesThemBack(t *testing.T) {
+	r := newTitle(t)
+	r.click("title.watch", "watches.old-news", "answer.watch", "watch.spend", "editor.tool.Lamp")
+	r.wait(world.Second)
+	for _, x := range []int{10, 12, 14} {
+		r.cursor = r.Camera().Point(geom.Centre(x, 3))
+		r.hold(1, input.Devices{Mouse: down(ebiten.MouseButtonLeft)})
+		r.wait(1)
+	}
+	if lamps := len(r.Session().Level().Lamps); lamps != 2 || !r.Status().says("0 of 2 coins left") {
+		t.Fatalf("there are %d lamps, and it says %v", lamps, r.Status().Notices)
+	}
+	r.click("editor.undo", "editor.restart", "editor.play")
+	if s := r.wait(world.Second); s.Watch.Spent != 1 || s.Tick < 30 || !r.Session().Watching() {
+		t.Fatalf("after an undo, on tick %d: %+v", s.Tick, s.Watch)
+	}
+	r.leaveFor(menu.Watch)
+	if s := r.click("watches.old-news"); s.Watch.Spent != 1 || len(r.menu.Maps) != 0 {
+		t.Errorf("it came back as %+v, beside the maps %v", s.Watch, r.menu.Maps)
+	}
+}

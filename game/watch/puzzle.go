@@ -1,0 +1,73 @@
+// Package watch is Keep watch without its window: puzzles in which a thief gets through, and the
+// player mends a guard's tree, or moves posts, routes and lamps, until he is caught on every seed.
+package watch
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"sync"
+
+	"offguard/assets"
+	"offguard/game/scenario"
+)
+
+// Puzzle is a scenario that fails as it is given. Its section watch.txt has the rest of this, as "name: text" lines.
+type Puzzle struct {
+	Name        string
+	Title, Idea string
+	Brief       string
+	Lesson      string // told once it is solved
+	Hints       []string
+	Budget      int     // in coins
+	Moment      float64 // the second at which the fault is plain to see
+	Node        string  // the one to ask about then
+
+	scenario *scenario.Scenario
+}
+
+// Puzzles lists them in order.
+var Puzzles = sync.OnceValue(func() (puzzles []*Puzzle) {
+	scenarios, err := scenario.ReadAll(assets.Watch())
+	for i := 0; i < len(scenarios) && err == nil; i++ {
+		puzzles = append(puzzles, &Puzzle{scenario: scenarios[i]})
+		err = puzzles[i].read()
+	}
+	if err != nil {
+		panic(err) // they are compiled in, and tested
+	}
+	return puzzles
+})
+
+// Find returns nil if no puzzle has the name.
+func Find(name string) *Puzzle {
+	for _, p := range Puzzles() {
+		if p.Name == name {
+			return p
+		}
+	}
+	return nil
+}
+
+func (p *Puzzle) read() (err error) {
+	_, p.Name, _ = strings.Cut(p.scenario.Name(), "-") // after its number
+	texts := map[string]*string{"title": &p.Title, "idea": &p.Idea, "brief": &p.Brief, "lesson": &p.Lesson, "node": &p.Node}
+	for line := range strings.Lines(strings.ReplaceAll(p.scenario.Notes["watch.txt"], "\n  ", " ")) {
+		switch name, text, _ := strings.Cut(strings.TrimSpace(line), ": "); {
+		case texts[name] != nil:
+			*texts[name] = text
+		case name == "hint":
+			p.Hints = append(p.Hints, text)
+		case name == "budget":
+			p.Budget, err = strconv.Atoi(text)
+		case name == "moment":
+			p.Moment, err = strconv.ParseFloat(text, 64)
+		default:
+			err = fmt.Errorf("watch.txt cannot have %q", name)
+		}
+		if err != nil {
+			return fmt.Errorf("%s: %w", p.scenario.File, err)
+		}
+	}
+	return nil
+}
