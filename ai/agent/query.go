@@ -57,7 +57,7 @@ func (a *Agent[C, O]) Receive(q *Query, what string) (arrived, current bool, fai
 		return false, false, nil
 	}
 	failure, q.answer = q.answer.failure, answer{}
-	arrived, current = q.Query.Receive(a.Mind.Epoch, a.rt.now, what, a.rt.log)
+	arrived, current = q.Receive(a.Mind.Epoch, a.rt.now, what, a.rt.log)
 	return arrived, current, failure
 }
 

@@ -26,10 +26,10 @@ const (
 )
 
 // Shipped lists the game's own kinds. It starts with the default. Each has a costume of the same name.
-var Shipped = []string{"swordsman", "archer", "captain", "hound"}
+var Shipped = []string{"swordsman", "archer", "captain", "hound", "sleeper", "coward", "partner", "lookout"}
 
 // Costumes lists the ways that a guard can look and sound.
-var Costumes = []string{"swordsman", "archer", "captain", "hound", "sleeper", "coward", "partner", "lookout"}
+var Costumes = Shipped
 
 // StandardModes are those that the game knows how to show. Any other counts as one of them.
 var StandardModes = []string{"patrol", "investigate", "engage", "search", "retreat"}

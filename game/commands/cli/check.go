@@ -19,14 +19,15 @@ import (
 	"offguard/game/simulation/guard"
 	"offguard/game/simulation/sim"
 	"offguard/levels"
+	"offguard/levels/kinds"
 )
 
 func checkCommand() *cobra.Command {
 	var treesDir string
 	cmd := &cobra.Command{
 		Use:   "check FILE...",
-		Short: "Validate levels, trees, saves and replays",
-		Long: `Validate levels, trees, saves and replays. Each mistake is reported with its file,
+		Short: "Validate levels, kinds, trees, machines, saves and replays",
+		Long: `Validate levels, kinds, trees, machines, saves and replays. Each mistake is reported with its file,
 its line or object, and its cause. A replay is opened, but only "replay" verifies it.
 What loads but looks unintended is a warning, on standard error.
 
@@ -65,12 +66,21 @@ func checkFile(cmd *cobra.Command, file string, trees *guard.Trees) error {
 	if kind := cmp.Or(kindOfRun(file), save.Kind(strings.TrimPrefix(filepath.Ext(file), "."))); kind == save.KindSave || kind == save.KindReplay {
 		return checkRun(file, kind)
 	}
+	if extension := strings.ToLower(filepath.Ext(file)); extension == kinds.Extension || extension == kinds.MachineExtension {
+		return checkMindFile(cmd, file)
+	}
 	if isTreeFile(file) {
 		document, err := treefile.Open(file, trees.FS())
 		if err != nil {
 			return err
 		}
-		return treeHost().Check(document)
+		host := treeHost()
+		if host.Leaves = trees.Leaves(); trees.Folder() == "" {
+			if beside, err := guard.OpenTrees(filepath.Dir(file)); err == nil { // its machines are leaves too
+				host.Leaves = beside.Leaves()
+			}
+		}
+		return host.Check(document)
 	}
 	level, err := levels.Open(file)
 	if err != nil {

@@ -95,7 +95,7 @@ func (b *Bot) decide(s *sim.Sim) world.Input {
 	fit := nearest(s, func(g *guard.Guard) bool { return !g.Facts().Wounded.Value })
 	b.reconsider(s, foe)
 	if !b.SawAttack {
-		if fencer := nearest(s, func(g *guard.Guard) bool { return g.Kind().Name == "swordsman" && g.Mode() == guard.Engage }); fencer != nil {
+		if fencer := nearest(s, func(g *guard.Guard) bool { return g.Kind().Costume == "swordsman" && g.Mode() == guard.Engage }); fencer != nil {
 			b.SawAttack = strings.HasSuffix(fencer.Activity(), "Cooldown")
 			return world.Input{Move: b.steer(w, fencer.Body().Pos)}
 		}
@@ -113,7 +113,7 @@ func (b *Bot) decide(s *sim.Sim) world.Input {
 		if !b.SawAttack {
 			kind = "swordsman"
 		}
-		quarry := nearest(s, func(g *guard.Guard) bool { return g.Kind().Name == kind && !g.Facts().Wounded.Value })
+		quarry := nearest(s, func(g *guard.Guard) bool { return g.Kind().Costume == kind && !g.Facts().Wounded.Value })
 		return world.Input{Move: b.steer(w, cmp.Or(quarry, fit).Body().Pos)}
 	}
 	input := world.Input{Move: b.steer(w, w.Thief.Goal())}

@@ -74,7 +74,7 @@ func (a *Agenda) takeLead() geom.Vec {
 	if a.TakenLead = lead.Version; !consult(a.g, lead).Known {
 		return a.g.Body().Pos
 	}
-	if a.g.Mode() == Search && a.g.kind.senses.smell == 0 {
+	if a.g.Mode() == Search && !a.g.kind.Smells() {
 		seen := lead.Updated
 		if last := &a.g.Facts().LastKnown; last.Value == lead.Value {
 			seen = last.Updated

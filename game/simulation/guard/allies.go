@@ -71,3 +71,12 @@ func menToSpare(g *Guard) (men []world.BodyID) {
 	}
 	return men
 }
+
+func nextPost(g *Guard) (best Place) {
+	for i := range g.env.World.Level().Guards {
+		if i != g.Post {
+			best = nearer(g.Body().Pos, best, g.env.World.Level().Guards[i].Pos)
+		}
+	}
+	return best
+}

@@ -38,7 +38,7 @@ func (t *Trees) compile(k *Kind, revision string) error {
 		FallbackFile: c.file("fallback", fileName(c.Value("fallback").(string))),
 		Override:     ownTree, Motive: motive, Entered: enterMode, Adopted: adopt, Revised: refit,
 	}
-	if len(c.Actions) > 0 || slices.ContainsFunc(c.Modes, plans) {
+	if len(c.Actions)+len(c.Tasks) > 0 || slices.ContainsFunc(c.Modes, plans) {
 		k.planner = c.planner()
 	}
 	for i, m := range c.Modes {
@@ -64,7 +64,7 @@ func plans(m kinds.Mode) bool { return m.File() == "" }
 func (c *compiler) file(key, mentioned string) string {
 	name := c.trees.beside(c.Source(key).File, mentioned)
 	if _, err := c.trees.Load(name); isMissing(err) || mentioned == "" {
-		c.fail(key, "there is no file called %.60q beside it, or among the game's own%s", mentioned, c.trees.hint(mentioned))
+		c.fail(key, "there is no file called %.60q beside it, or among the game's own%s", mentioned, c.trees.Hint(mentioned))
 	} else if err != nil {
 		c.err = cmp.Or(c.err, c.trees.fromMap(err))
 	}

@@ -85,6 +85,9 @@ func (k *Kind) with(numbers map[string]float64) *Kind {
 // Shoots reports whether he has a crossbow.
 func (t *Traits) Shoots() bool { return t.weapon.bolts > 0 }
 
+// Smells reports whether he can follow the thief's trail.
+func (t *Traits) Smells() bool { return t.senses.smell > 0 }
+
 // Brain says in a few words what decides within his modes.
 func (k *Kind) Brain() (brain string) {
 	for _, m := range k.Whole.Modes {

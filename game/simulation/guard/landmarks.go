@@ -36,6 +36,8 @@ var landmarks = []Landmark{
 	{Name: "ally", Help: "the nearest guard on his feet, within 10 and in sight", find: nearestAlly},
 	{Name: "partner", Help: "where he last saw his partner", find: partnerPlace},
 	{Name: "behind_partner", Help: "a pace behind that", costly: true, find: behindPartner},
+	{Name: "partners_back", Help: "far off, the way that his partner was not facing", costly: true, find: partnersBack},
+	{Name: "next_post", Help: "the nearest post that is not his own", costly: true, find: nextPost},
 	{Name: "signal", Help: "the place that the last signal was about", find: signalPlace},
 	{Name: "bell", Help: "the nearest bell", find: nearestBell},
 	{Name: "lamp", Help: "the nearest lamp", find: func(g *Guard) Place {

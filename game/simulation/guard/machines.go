@@ -8,18 +8,19 @@ import (
 	"sync"
 
 	"offguard/ai/agent"
+	"offguard/ai/bt"
 	"offguard/ai/btxml"
 	"offguard/ai/scxml"
 	"offguard/levels/kinds"
 )
 
 // Leaves lists the leaves that a guard's trees can use, with the game's own machines.
-func Leaves() []node { return slices.Clone(shippedLeaves()) }
+func Leaves() []bt.Node[*Guard] { return slices.Clone(shippedLeaves()) }
 
 var shippedLeaves = sync.OnceValue(func() []node { return new(Trees).withTexts(nil).Leaves() })
 
 // Leaves lists the leaves that these trees can use: the game's, and each machine that loads.
-func (t *Trees) Leaves() []node {
+func (t *Trees) Leaves() []bt.Node[*Guard] {
 	all := slices.Clone(leaves)
 	for _, file := range t.names() {
 		if !scxml.IsFile(file) {

@@ -2,10 +2,14 @@ package guard
 
 import (
 	"fmt"
+	"maps"
 	"slices"
+	"strings"
 
 	"offguard/ai/script"
+	"offguard/ai/suggest"
 	"offguard/ai/trace"
+	"offguard/levels"
 )
 
 // NotePrefix begins the name of a number that a guard keeps for himself, from mode to mode. Each starts at 0, which is false.
@@ -64,4 +68,29 @@ func (a *Agenda) note(name string, value float64) error {
 		}
 	}
 	return nil
+}
+
+// notingScope is [Scope], and lists the notes that are asked for.
+type notingScope struct{ set *map[string]bool }
+
+func (s notingScope) Find(name string, use script.Use) (script.Variable[*Guard], error) {
+	if strings.HasPrefix(name, NotePrefix) {
+		if *s.set == nil {
+			*s.set = map[string]bool{}
+		}
+		(*s.set)[name] = (*s.set)[name] || use.Writes
+	}
+	return Scope.Find(name, use)
+}
+
+// NoteWarnings names each note that the files which have been loaded read and never set, as when it is misspelt.
+func (t *Trees) NoteWarnings() (warnings []levels.Warning) {
+	names := slices.Sorted(maps.Keys(t.notes))
+	set := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return !t.notes[name] })
+	for _, name := range names {
+		if !t.notes[name] {
+			warnings = append(warnings, levels.Warning{Cause: fmt.Sprintf("%s is read, but nothing sets it%s", name, suggest.Hint(name, set))})
+		}
+	}
+	return warnings
 }

@@ -50,6 +50,13 @@ func behindPartner(g *Guard) Place {
 	return Place{true, g.env.World.Paths.Standable(g.Partner.Pos.Sub(g.Partner.Facing.Vec(geom.Tile * 3 / 2)))}
 }
 
+func partnersBack(g *Guard) Place {
+	if g.Partner == nil {
+		return Place{}
+	}
+	return Place{true, g.Body().Pos.Sub(g.Partner.Facing.Vec(allyReach))}
+}
+
 // mindPartner keeps an eye on his partner, or looks for one.
 func (s *Senses) mindPartner() {
 	g, w := s.g, s.g.env.World

@@ -76,7 +76,7 @@ func (s *Senses) perceive() {
 	if s.g.heardOn == s.g.Now() || s.g.hearing() > 100 {
 		s.hear(facts)
 	}
-	if s.g.kind.senses.smell > 0 {
+	if s.g.kind.Smells() {
 		s.smell(facts)
 	}
 	if s.g.kind.paired || s.g.Partner != nil {

@@ -38,9 +38,13 @@ func TreeOptions() bt.Options {
 	return bt.Options{TickRate: world.Second, Keys: factKeys, Scope: Scope}
 }
 
-func (t *Trees) options() bt.Options { return TreeOptions() }
+func (t *Trees) options() bt.Options {
+	options := TreeOptions()
+	options.Scope = t.scope()
+	return options
+}
 
-func (t *Trees) scope() script.Scope[*Guard] { return Scope }
+func (t *Trees) scope() script.Scope[*Guard] { return notingScope{&t.notes} }
 
 // Trees loads the files of the guards' minds by name, each once: their kinds, trees and machines. It is not for concurrent use.
 type Trees struct {
@@ -51,6 +55,7 @@ type Trees struct {
 	loaded   map[string]*tree
 	kinds    map[string]*Kind
 	machines map[string]node // by file and ID
+	notes    map[string]bool // that the loaded files use, and whether any sets each
 	reading  []string        // the machines that are being described
 }
 
@@ -105,8 +110,8 @@ func isMissing(err error) bool {
 	return errors.Is(err, fs.ErrNotExist) && (!errors.As(err, &mistake) || mistake.Source.Line == 0)
 }
 
-// hint suggests a file that there is, for one that is missing.
-func (t *Trees) hint(missing string) string {
+// Hint suggests a file that there is, for one that is missing.
+func (t *Trees) Hint(missing string) string {
 	var names []string
 	for _, name := range t.names() {
 		file, _ := levels.TreePath(name)

@@ -106,7 +106,7 @@ func Sight(s *sim.Sim, id world.BodyID) brain.Sighting {
 	body := g.Body()
 	seen := brain.Sighting{
 		ID: id, Cone: g.Cone(), Velocity: body.Velocity, Suspicion: 100 * g.Senses.Suspicion / guard.Certain,
-		Stunned: s.World.IsStunned(id), Fallen: !body.Alive(), Key: body.Key, Smells: g.Kind().Name == "hound",
+		Stunned: s.World.IsStunned(id), Fallen: !body.Alive(), Key: body.Key, Smells: g.Kind().Smells(),
 	}
 	switch {
 	case seen.Fallen || !g.Mind.Mode.Active:

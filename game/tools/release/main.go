@@ -26,7 +26,7 @@ var (
 // extras go beside the program: the manual, and the files that it tells the reader to copy.
 var extras = []string{
 	"README.md", "CHANGELOG.md", "docs/*.md", "docs/pictures/*.png", "docs/pictures/*.jpg", "docs/pictures/*.gif",
-	"docs/dithering/*.*", "docs/dithering/trees/*.xml", "assets/trees/*.xml", "levels/*.tmx", "levels/*.tiled-project",
+	"docs/dithering/*.*", "docs/dithering/trees/*.xml", "assets/trees/*.xml", "assets/machines/*.scxml", "assets/kinds/*.toml", "levels/*.tmx", "levels/*.tiled-project",
 }
 
 func main() {
