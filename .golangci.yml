@@ -67,6 +67,7 @@ linters:
           files: ["${base-path}/overlay/**", "!${base-path}/overlay/ui/**"]
           allow:
             - $gostd
+            - pgregory.net/rapid
             - github.com/hajimehoshi/ebiten/v2
             - offguard/ai/
             - offguard/overlay

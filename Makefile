@@ -91,6 +91,7 @@ kills: ## Kill 200 runs while they save, and resume each
 
 sequences: ## Drive the screens through 2,000 random sequences, beside a model of what must be kept
 	go test -count 1 -timeout 30m -run LosesWork ./game/screens/scene -sequences 2000
+
 limits: ## Load, play, save and resume a file at each stated limit, the slow ones included
 	go test -count 1 -timeout 30m -v -run AtItsLimit ./game/commands/cli -limits
 

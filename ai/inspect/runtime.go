@@ -114,6 +114,6 @@ func identities[C, O any](view *Agent, a *agent.Agent[C, O]) []Detail {
 		{"NPC instance", fmt.Sprint(a.Identity.Instance)}, {"mode instance", fmt.Sprint(a.Mind.ModeInstance)},
 		{"plan generation", fmt.Sprint(a.Mind.Generation)}, {"tree instance", fmt.Sprint(a.Mind.TreeInstance)},
 		{"command", command}, {"action instance", instance},
-		{"hold", a.Hold.Station.String()}, {"epoch, attempt", fmt.Sprint(a.Mind.Epoch, ", ", a.Mind.Query.Attempt)},
+		{"hold", a.Hold.String()}, {"epoch, attempt", fmt.Sprint(a.Mind.Epoch, ", ", a.Mind.Query.Attempt)},
 	}
 }

@@ -70,7 +70,7 @@ var ferryHold = Lesson{
 		g.watches("on_station", "the hold", func() bool { return g.Hold.Valid })
 		g.watchesFor(thief)
 		g.senses = append(g.senses, raft.drift)
-		g.note = func() string { return "station: " + g.Hold.Station.String() }
+		g.note = func() string { return "station: " + g.Hold.String() }
 		s.script[9] = func() { g.At.Y, g.Pose = g.At.Y+1, art.Hurt }
 		s.script[14] = func() { thief.Hidden = false }
 	},

@@ -272,16 +272,17 @@ func (e *element) regroup() {
 		defer e.set(name, "")
 		return e.get(name)
 	}
-	switch kind := e.get("type"); {
-	case e.tag == "" || e.tag == "tileset":
+	switch kind := e.get("type"); e.tag {
+	case "", "tileset":
 		e.tag = cmp.Or(e.tag, move("type"))
-	case e.tag == "objectgroup": // any layer
+	case "objectgroup": // any layer
 		move("type")
 		move("startx")
 		move("starty")
-		if kind == "tilelayer" {
+		switch kind {
+		case "tilelayer":
 			e.tag = "layer"
-		} else if kind == "imagelayer" || kind == "group" {
+		case "imagelayer", "group":
 			e.tag = kind
 		}
 	}

@@ -14,7 +14,7 @@ import (
 	"offguard/overlay/ui/widgets"
 )
 
-// The devices' types, under the names that the game's screens use.
+// Devices and its parts are the overlay's, under the names that the game's screens use.
 type (
 	Devices               = devices.State
 	Buttons[T comparable] = devices.Buttons[T]

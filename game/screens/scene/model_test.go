@@ -48,7 +48,8 @@ type sitting struct {
 	memory store.Memory
 	tabs   []*tab
 	stored promises
-	saves  [][]byte // files that they might drop
+	unsure []promises // of tabs that closed with a warning, and may have saved as they went
+	saves  [][]byte   // files that they might drop
 	log    []string
 }
 
@@ -76,6 +77,7 @@ func (t *tab) resumed() {
 // close ends a tab as a browser does. Only if the game has warned of it may anything be lost.
 func (s *sitting) close(t *tab) {
 	s.memory.Leave(t.store)
+	s.unsure = append(s.unsure, t.made)
 	s.tabs = slices.DeleteFunc(s.tabs, func(other *tab) bool { return other == t })
 }
 
@@ -231,7 +233,7 @@ var doings = map[string]func(*sitting, *tab){
 	"reload": func(s *sitting, t *tab) {
 		status := t.Status()
 		if s.close(t); !status.Autosaving {
-			status.Level = ""
+			status.Place = ""
 		}
 		s.open(Launch{Resume: status.Place})
 	},
@@ -265,8 +267,16 @@ func (s *sitting) audit() {
 		if run.Finished() && !e.SetAside {
 			s.fail("a finished run is offered")
 		}
-		if first := must(run.Recording()).First(); first != 0 && !slices.Contains(s.log, "drop a file") {
+		if first := must(run.Recording()).First(); first != 0 && !strings.Contains(fmt.Sprint(s.log), "drop a file") {
 			s.fail("a replay starts on tick %d", first)
+		}
+	}
+	for _, made := range s.unsure {
+		missing := func(kind library.Kind) bool {
+			return slices.ContainsFunc(slices.Collect(maps.Keys(made)), func(w work) bool { return w.kind == kind && made[w] && !found[w] })
+		}
+		for w, promised := range made {
+			found[w] = found[w] || !promised && !missing(w.kind) // what carries it on is there
 		}
 	}
 	for w, promised := range s.stored {
@@ -282,15 +292,17 @@ func TestAPlayerLosesWorkOnlyByChoosingTo(t *testing.T) {
 	newHome(t)
 	names := slices.Sorted(maps.Keys(doings))
 	for seed := range uint64(*sequences) {
-		s := &sitting{t: t, dice: rand.New(rand.NewPCG(seed, 0)), stored: promises{}, log: []string{fmt.Sprint("seed ", seed)}}
-		s.open(Launch{}).alone = true
-		for range steps {
-			name, which := names[s.dice.IntN(len(names))], s.dice.IntN(len(s.tabs))
-			acting := s.tabs[which]
-			s.log = append(s.log, name)
-			doings[name](s, acting)
-			s.settle(acting)
-		}
-		s.audit()
+		t.Run(fmt.Sprint(seed), func(t *testing.T) {
+			s := &sitting{t: t, dice: rand.New(rand.NewPCG(seed, 0)), stored: promises{}}
+			s.open(Launch{}).alone = true
+			for range steps {
+				name, which := names[s.dice.IntN(len(names))], s.dice.IntN(len(s.tabs))
+				acting := s.tabs[which]
+				s.log = append(s.log, fmt.Sprintf("%s (tab %d)", name, which+1))
+				doings[name](s, acting)
+				s.settle(acting)
+			}
+			s.audit()
+		})
 	}
 }
