@@ -69,7 +69,7 @@ func TestTheFirstWatchIsLostAskedAboutMendedAndKept(t *testing.T) {
 
 func TestCoinsAreSpentInTheEditorAndUndoGivesThemBack(t *testing.T) {
 	r := newTitle(t)
-	r.click("title.watch", "watches.old-news", "answer.watch", "watch.spend", "editor.tool.Lamp")
+	r.click("title.watch", "watches.old-news", "answer.watch", "watch.spend", "editor.tool.lamp")
 	r.wait(world.Second)
 	for _, x := range []int{10, 12, 14} {
 		r.cursor = r.Camera().Point(geom.Centre(x, 3))
