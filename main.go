@@ -14,5 +14,5 @@ import (
 func main() { os.Exit(cli.Run(os.Args[1:], os.Stdout, os.Stderr, openWindow)) }
 
 func openWindow(s *session.Session, lesson string, report func(status any) error) error {
-	return scene.Run(scene.Launch{Session: s, Lesson: lesson, Report: report})
+	return scene.Run(scene.Launch{Session: s, Lesson: lesson, Report: report, Page: os.Getenv(cli.PageVariable)})
 }

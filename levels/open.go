@@ -31,10 +31,13 @@ func Names() []string {
 	return files
 }
 
-// Open loads the shipped level or the [heist.Heist] with this name, in any case, or else the
+// Open loads the shipped level or the [heist.Heist] with this name, in any case, or the level in a link, or else the
 // Tiled map at this path. The map may use files in its Tiled project or, if it is in
 // none, in its own folder.
 func Open(nameOrPath string) (*Level, error) {
+	if IsLink(nameOrPath) {
+		return OpenLink(nameOrPath)
+	}
 	if strings.EqualFold(nameOrPath, CrowdName) {
 		return Crowd(usualCrowd, 1)
 	}

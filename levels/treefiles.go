@@ -117,16 +117,6 @@ func (c *treeCopier) follow(name string) {
 // mostFollowed is how many files are looked for beside a map.
 const mostFollowed = 10_000
 
-// Carrying returns the level with some kinds, trees and machines as its own, as if they had been beside it.
-func (l *Level) Carrying(texts map[string]string) (*Level, error) {
-	d := l.drawn().Edit()
-	for name, text := range texts {
-		file, _ := TreePath(name)
-		d.Extras[treePrefix+file] = text
-	}
-	return adopt(d, cmp.Or(l.fileName, l.Name))
-}
-
 // treeCopier is a map's trees, which it copies into the map as they are opened. The map's copy stands in for a missing one.
 type treeCopier struct {
 	folder   tiled.Folder

@@ -20,11 +20,13 @@ type Kinds[C any] interface {
 }
 
 // Kinds lists those of the configuration, and then those in the files that load.
-func (rt *Runtime[C, O]) Kinds() (all []*Kind[C]) {
+func (rt *Runtime[C, O]) Kinds() []*Kind[C] { return rt.kindsIn(rt.trees) }
+
+func (rt *Runtime[C, O]) kindsIn(trees Trees[C]) (all []*Kind[C]) {
 	for i := range rt.config.Kinds {
 		all = append(all, &rt.config.Kinds[i])
 	}
-	if files, describes := rt.trees.(Kinds[C]); describes {
+	if files, describes := trees.(Kinds[C]); describes {
 		for _, name := range files.KindNames() {
 			if k, err := files.Kind(name); err == nil {
 				all = append(all, k)
@@ -60,7 +62,9 @@ func (rt *Runtime[C, O]) kindIn(trees Trees[C], name string) (*kind[C], error) {
 // checkWith says why the agent could not run on other files.
 func (a *Agent[C, O]) checkWith(trees Trees[C]) error {
 	k, err := a.rt.kindIn(trees, a.Identity.Kind)
-	if err != nil {
+	if err != nil && a.Removed && len(a.rt.kindsIn(trees)) > 0 { // see revise
+		return nil
+	} else if err != nil {
 		return err
 	}
 	defer func(present *kind[C]) { a.kind = present }(a.kind)
@@ -71,14 +75,18 @@ func (a *Agent[C, O]) checkWith(trees Trees[C]) error {
 // revise gives the agent its kind as the files now have it. It keeps its mode unless the list of modes has changed.
 func (a *Agent[C, O]) revise() (err error) {
 	const reason = "its kind was edited"
-	k, _ := a.rt.kindIn(a.rt.trees, a.Identity.Kind) // it has been checked
+	k, gone := a.rt.kindIn(a.rt.trees, a.Identity.Kind)
+	if gone != nil { // only one that was removed can lose its kind, and any other will do for it
+		a.Identity.Kind = a.rt.Kinds()[0].Name
+		k, _ = a.rt.kindIn(a.rt.trees, a.Identity.Kind) // it has just loaded
+	}
 	if k == a.kind {
 		return nil
 	}
 	st, changed := &a.Mind, k.Revision != a.kind.Revision
 	a.address()
 	switch same := func(m, n Mode[C]) bool { return m.Name == n.Name && m.Group == n.Group }; {
-	case !slices.EqualFunc(k.Modes, a.kind.Modes, same):
+	case gone != nil || !slices.EqualFunc(k.Modes, a.kind.Modes, same):
 		err = a.stop(reason)
 		st.Mode.State, st.Mode.Previous, st.Tree, st.OneShot = 0, 0, bt.Instance[C]{}, false
 		st.Scores = make([]utility.Score, len(k.Modes))

@@ -2,6 +2,7 @@ package inspect
 
 import (
 	"io/fs"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -46,6 +47,11 @@ func (t Tree) Machine(id bt.NodeID) *Machine {
 		return nil
 	}
 	return &Machine{Chart: *t.Nodes[id].Chart, State: t.Machines[id], Tree: t, Node: id}
+}
+
+// IsFile reports whether a node was written in a file, whose folder its source may begin with.
+func IsFile(source bt.Source, file string) bool {
+	return source.File == file || strings.HasSuffix(filepath.ToSlash(source.File), "/"+file)
 }
 
 // Quote returns the line of a file on which a node was written, or "".

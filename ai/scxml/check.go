@@ -106,7 +106,7 @@ func (c *checker) unknown(at Origin, id string) error {
 }
 
 func (c *checker) state(s *State) error {
-	if s.Final && (len(s.Transitions) > 0 || len(s.States) > 0 || s.Work.Node != nil || s.Work.Src != "") {
+	if s.Final && (len(s.Transitions) > 0 || len(s.States) > 0 || s.HasWork()) {
 		return c.errorAt(s.Origin, "%s is final, so it can have no work, transitions or states", s.ID)
 	}
 	err := cmp.Or(c.initial(s, s.Origin), c.actions(s.OnEntry, true), c.actions(s.OnExit, false))

@@ -46,6 +46,9 @@ type State struct {
 	Origin
 }
 
+// HasWork reports whether anything runs while the state is active.
+func (s *State) HasWork() bool { return s.Work.Node != nil || s.Work.Src != "" }
+
 // Work is what runs while a state is active: a leaf or a tree that is written in place, a file, or neither.
 type Work struct {
 	Node *btxml.Element
@@ -61,6 +64,11 @@ type Transition struct {
 	Internal bool   // a state is not exited on the way to its own descendant
 	Actions  []Action
 	Origin
+}
+
+// Takes reports whether the transition listens for an event.
+func (t *Transition) Takes(event string) bool {
+	return slices.ContainsFunc(descriptors(t.Event), func(descriptor string) bool { return matches(descriptor, event) })
 }
 
 // Action is done at once. Exactly one of Script, Event and Leaf is set.
@@ -139,13 +147,27 @@ func (d *Document) Rename(old, id string) {
 	}
 }
 
-// Remove deletes a state, those inside it, and the transitions that lead to them.
-func (d *Document) Remove(id string) {
+// Move makes a state the last inside another, which must not be inside it. If there is no such other, it goes to the top.
+func (d *Document) Move(id, into string) {
+	s, _ := d.Find(id)
+	moved := *s
+	d.detach(id)
+	parent, _ := d.Find(into)
+	states, _ := d.Within(parent)
+	*states = append(*states, moved)
+}
+
+func (d *Document) detach(id string) {
 	_, parent := d.Find(id)
 	states, initial := d.Within(parent)
 	if *states = slices.DeleteFunc(*states, func(s State) bool { return s.ID == id }); *initial == id {
 		*initial = ""
 	}
+}
+
+// Remove deletes a state, those inside it, and the transitions that lead to them.
+func (d *Document) Remove(id string) {
+	d.detach(id)
 	left := d.IDs()
 	for s := range d.All() {
 		s.Transitions = slices.DeleteFunc(s.Transitions, func(t Transition) bool { return t.Target != "" && !slices.Contains(left, t.Target) })

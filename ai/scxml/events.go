@@ -31,7 +31,7 @@ func eventsOf(d *Document) events {
 	e, lineages := events{ids: map[string]eventID{}}, map[*State][]*State{}
 	for s, parent := range d.All() {
 		lineages[s] = append(slices.Clip(lineages[parent]), s)
-		if done, failed := workEvents(s); s.Work.Node != nil || s.Work.Src != "" {
+		if done, failed := workEvents(s); s.HasWork() {
 			e.add(done, lineages[s])
 			e.add(failed, lineages[s])
 		}

@@ -22,7 +22,8 @@
     if ((event.ctrlKey && !event.altKey) || event.metaKey) { // Windows reports AltGr as Ctrl with Alt
       // Browsers go by a key's place when its letter is not Latin.
       const printed = /^[ -~]$/.test(event.key) ? event.key : event.code.replace(/^(Key|Digit)/, "");
-      return ["r", "l", "+", "=", "-", "0"].includes(printed.toLowerCase());
+      const pastesLink = printed.toLowerCase() === "v" && event.target instanceof HTMLCanvasElement;
+      return pastesLink || ["r", "l", "+", "=", "-", "0"].includes(printed.toLowerCase());
     }
     return event.key === "F11" || event.key === "F12";
   }

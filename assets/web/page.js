@@ -6,6 +6,8 @@ globalThis.offguard = (() => {
   let blurred = false;
   let unsaved = false;
   let remembered = null;
+  let link = location.hash;
+  const isLink = (text) => text.includes("#map=");
 
   const page = {
     // "loading", "running" or "failed".
@@ -21,6 +23,16 @@ globalThis.offguard = (() => {
       const was = blurred;
       blurred = false;
       return was;
+    },
+
+    // Where a shared link leads.
+    address: location.origin + location.pathname,
+
+    // The shared link that has been gone to or pasted since this was last asked, or "".
+    takeLink() {
+      const was = link;
+      link = "";
+      return isLink(was) ? was : "";
     },
 
     progress(text, fraction) {
@@ -62,6 +74,18 @@ globalThis.offguard = (() => {
       history.replaceState({ level }, "");
     }
   }
+
+  // Going to another link in this tab loads nothing, and begins a new entry in the history.
+  addEventListener("hashchange", () => {
+    link = location.hash;
+    remembered = null;
+  });
+
+  addEventListener("paste", (event) => {
+    if (!(event.target instanceof HTMLTextAreaElement)) {
+      link = event.clipboardData.getData("text/plain");
+    }
+  });
 
   document.addEventListener("visibilitychange", () => {
     blurred ||= document.hidden;

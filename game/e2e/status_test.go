@@ -39,11 +39,12 @@ type status struct {
 		Lesson string
 		Step   int
 	}
+	Workshop         struct{ Page, Kind, Mode, Text string }
 	Editing, Unsaved bool
 }
 
 type guardStatus struct {
-	Name, Mode string
+	Name, Kind, Mode, Doing string
 	place
 }
 

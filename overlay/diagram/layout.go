@@ -37,10 +37,10 @@ const (
 	pitch      = 6
 	headHeight = 7 * pitch
 	lineHeight = 3 * pitch
-	margin     = 4 * pitch // beside the cards, and inside a frame
-	gutter     = 8 * pitch // between columns
-	rowGap     = 4 * pitch
-	leastWidth = 36 * pitch
+	margin     = 4 * pitch  // beside the cards, and inside a frame
+	gutter     = 12 * pitch // between columns
+	rowGap     = 5 * pitch
+	leastWidth = 34 * pitch
 	mostWidth  = 56 * pitch
 )
 

@@ -1,7 +1,6 @@
 package diagram
 
 import (
-	"container/heap"
 	"image"
 	"math"
 	"slices"
@@ -17,6 +16,7 @@ const (
 	bendCost     = 14
 	crossingCost = 16
 	overlapCost  = 60
+	guessedCost  = 5 // of each step that is left; more than the least, since a good way will do
 )
 
 // mostEffort bounds the cells that are searched for one machine. Past it, the lines name their targets and have no arrows.
@@ -39,7 +39,10 @@ type router struct {
 	effort int
 }
 
-type visit struct{ search, cost, from int32 }
+type visit struct {
+	search, cost, from int32
+	closed             bool
+}
 
 func cellsOf(box ui.Rect) image.Rectangle {
 	in := func(v float64) int { return int(math.Round(v / pitch)) }
@@ -88,7 +91,7 @@ func (r *router) at(place int32) image.Point {
 // find leads from either end of a line to the middle of a side of a head, or of its top.
 func (r *router) find(line, head image.Rectangle, target int16) []ui.Point {
 	r.search++
-	r.open = r.open[:0]
+	r.open.clear()
 	middle := head.Min.Add(head.Max).Div(2)
 	goals := [...]image.Point{{head.Min.X - 1, middle.Y}, {middle.X, head.Min.Y - 1}, {head.Max.X, middle.Y}} // by direction
 	reach := func(p image.Point, direction int, cost, from int32) {
@@ -97,31 +100,32 @@ func (r *router) find(line, head image.Rectangle, target int16) []ui.Point {
 		}
 		index := p.Y*r.size.X + p.X
 		place := int32(4*index + direction)
-		if cost += r.cells[index].cost(direction%2, target); r.best[place].search == r.search && r.best[place].cost <= cost {
+		if cost += r.cells[index].cost(direction%2, target); r.best[place].search == r.search && (r.best[place].closed || r.best[place].cost <= cost) {
 			return
 		}
 		left := math.MaxInt32
 		for _, goal := range goals {
 			left = min(left, max(p.X-goal.X, goal.X-p.X)+max(p.Y-goal.Y, goal.Y-p.Y))
 		}
-		r.best[place] = visit{r.search, cost, from}
-		heap.Push(&r.open, entry{cost + int32(joinedCost*left), cost, place})
+		r.best[place] = visit{r.search, cost, from, false}
+		r.open.push(int(cost)+guessedCost*left, place)
 	}
 	y := (line.Min.Y + line.Max.Y) / 2
 	reach(image.Pt(line.Max.X, y), 0, 0, -1)
 	reach(image.Pt(line.Min.X-1, y), 2, 0, -1)
-	for ; len(r.open) > 0 && r.effort < mostEffort; r.effort++ {
-		e, _ := heap.Pop(&r.open).(entry)
-		p, direction := r.at(e.place), int(e.place%4)
-		if e.cost > r.best[e.place].cost {
+	for ; r.open.size > 0 && r.effort < mostEffort; r.effort++ {
+		place := r.open.pop()
+		here, p, direction := &r.best[place], r.at(place), int(place%4)
+		if here.closed {
 			continue
 		} else if direction < len(goals) && p == goals[direction] {
-			return r.trace(e.place, target)
+			return r.trace(place, target)
 		}
-		reach(p.Add(steps[direction]), direction, e.cost, e.place)
+		here.closed = true
+		reach(p.Add(steps[direction]), direction, here.cost, place)
 		for _, turned := range [...]int{(direction + 1) % 4, (direction + 3) % 4} {
 			// A corner is on both of its ways.
-			reach(p.Add(steps[turned]), turned, e.cost+bendCost+r.cells[e.place/4].cost(turned%2, target), e.place)
+			reach(p.Add(steps[turned]), turned, here.cost+bendCost+r.cells[place/4].cost(turned%2, target), place)
 		}
 	}
 	return nil
@@ -162,21 +166,31 @@ func (r *router) trace(end int32, target int16) []ui.Point {
 	return corners
 }
 
-type entry struct{ rank, cost, place int32 }
-
-type queue []entry
-
-func (q queue) Len() int           { return len(q) }
-func (q queue) Less(i, j int) bool { return q[i].rank < q[j].rank }
-func (q queue) Swap(i, j int)      { q[i], q[j] = q[j], q[i] }
-
-func (q *queue) Push(e any) {
-	pushed, _ := e.(entry)
-	*q = append(*q, pushed)
+// queue gives out places by rank, lowest first. Ranks are small, so each has its own list.
+type queue struct {
+	ranks        [][]int32
+	lowest, size int
 }
 
-func (q *queue) Pop() any {
-	last := (*q)[len(*q)-1]
-	*q = (*q)[:len(*q)-1]
-	return last
+func (q *queue) clear() {
+	for i := range q.ranks {
+		q.ranks[i] = q.ranks[i][:0]
+	}
+	q.lowest, q.size = len(q.ranks), 0
+}
+
+func (q *queue) push(rank int, place int32) {
+	for rank >= len(q.ranks) {
+		q.ranks = append(q.ranks, nil)
+	}
+	q.ranks[rank], q.lowest, q.size = append(q.ranks[rank], place), min(q.lowest, rank), q.size+1
+}
+
+func (q *queue) pop() int32 {
+	for len(q.ranks[q.lowest]) == 0 {
+		q.lowest++
+	}
+	places := q.ranks[q.lowest]
+	q.ranks[q.lowest], q.size = places[:len(places)-1], q.size-1
+	return places[len(places)-1]
 }

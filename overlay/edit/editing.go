@@ -8,25 +8,28 @@ import (
 
 	"offguard/ai/bt"
 	"offguard/ai/inspect"
+	"offguard/ai/scxml"
 	"offguard/overlay/look"
 	"offguard/overlay/treeview"
 	"offguard/overlay/ui"
 	"offguard/overlay/ui/widgets"
 )
 
-// Editor is the panel in which a tree file is changed while agents run it.
+// Editor is the panel in which a tree or a machine is changed while agents run it.
 type Editor interface {
 	Panel
 	// Pick turns to the draft of a tree that an agent is running, and selects there the node that was
 	// picked in it. If hold is set, the panel stays on that draft when the agent changes mode.
 	Pick(a *inspect.Agent, tree inspect.Tree, id bt.NodeID, hold bool)
+	// DrawFile is Draw for one tree file, without the choice of another.
+	DrawFile(c Context, box ui.Rect, file string)
 	// Point gives the outline one update of the mouse.
 	Point(treeview.Input)
 }
 
 // NewEditor returns an editor that keeps a draft of each file.
 func NewEditor[C any](trees inspect.Editable[C]) Editor {
-	return &editor[C]{files: &folder[C]{Editable: trees}, sheets: map[string]*sheet[C]{}}
+	return &editor[C]{files: &folder[C]{Editable: trees}, sheets: map[string]*sheet[C]{}, machines: Machines[C]{Files: trees, History: &History{}}}
 }
 
 type editor[C any] struct {
@@ -34,6 +37,7 @@ type editor[C any] struct {
 	sheets   map[string]*sheet[C] // by file
 	file     string               // the one on show
 	chosen   bool                 // the user has picked it, or begun on it; until then it follows the agent's mode
+	machines Machines[C]          // for the files that are machines
 	view     treeview.View
 	refusal  error // of the last edit
 	palette  palette
@@ -69,10 +73,35 @@ func (e *editor[C]) Draw(c Context, box ui.Rect) {
 		c.Label("This game has no tree files.", box.Cut(rowHeight), look.Body, ui.Faint)
 		return
 	}
+	files := e.files.names()
+	choose := func(row ui.Rect) {
+		c.Kit.Choice("edit.file", row, files, slices.Index(files, s.file), func(i int) { e.file, e.chosen, e.refusal = files[i], true, nil })
+	}
+	if e.outlined = false; scxml.IsFile(s.file) {
+		e.machines.draw(c, box, s.file, choose)
+		return
+	}
+	e.drawDraft(c, box, s, choose)
+}
+
+func (e *editor[C]) DrawFile(c Context, box ui.Rect, file string) {
+	e.file, e.chosen = file, true
+	if s := e.sheet(c.Agent); s != nil {
+		e.drawDraft(c, box, s, nil)
+	}
+}
+
+// drawDraft gives choose, if there is one, a row for the choice of file.
+func (e *editor[C]) drawDraft(c Context, box ui.Rect, s *sheet[C], choose func(ui.Rect)) {
 	e.outlined = false
 	e.drawFooter(c, &box, s)
 	e.columns.Draw(c.Canvas, c.Kit, "edit.page", box, gutter*3/4,
-		look.Column{Title: "Tree", Share: 1.5, Draw: func(box ui.Rect) { e.drawOutline(c, box, s) }},
+		look.Column{Title: "Tree", Share: 1.5, Draw: func(box ui.Rect) {
+			if choose != nil {
+				choose(topRow(&box))
+			}
+			e.drawOutline(c, box, s)
+		}},
 		look.Column{Title: "Change", Share: 1.25, Draw: func(box ui.Rect) {
 			e.drawMoves(c, &box, s)
 			e.drawPorts(c, box, s)
@@ -123,8 +152,6 @@ func (e *editor[C]) edit(s *sheet[C], change func() error) func() {
 }
 
 func (e *editor[C]) drawOutline(c Context, box ui.Rect, s *sheet[C]) {
-	files := e.files.names()
-	c.Kit.Choice("edit.file", topRow(&box), files, slices.Index(files, s.file), func(i int) { e.file, e.chosen, e.refusal = files[i], true, nil })
 	c.Kit.Area("edit.outline", box, nil, widgets.Steer(func(step image.Point) bool {
 		to := s.Selected + bt.NodeID(step.Y)
 		if step.Y == 0 || to < 0 || int(to) >= len(s.Nodes) {

@@ -94,7 +94,7 @@ func (e *editor[C]) drawPalette(c Context, box ui.Rect, s *sheet[C]) {
 	if typed, typing := c.Kit.Typed("edit.search"); typing {
 		search = typed
 	}
-	nodes := slices.DeleteFunc(append(bt.Builtins[C](), e.files.Trees().Leaves()...), func(n bt.Node[C]) bool {
+	nodes := slices.DeleteFunc(append(bt.Builtins[C](), e.files.leaves...), func(n bt.Node[C]) bool {
 		return !strings.Contains(strings.ToLower(n.ID()), strings.ToLower(strings.TrimSpace(search)))
 	})
 	slices.SortFunc(nodes, func(a, b bt.Node[C]) int { return strings.Compare(a.ID(), b.ID()) })

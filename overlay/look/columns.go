@@ -24,7 +24,7 @@ func (s *Columns) Draw(c *ui.Canvas, kit *widgets.Kit, id string, box ui.Rect, g
 	}
 	if c.Compact() && len(parts) > 1 {
 		s.Page = min(s.Page, len(parts)-1)
-		kit.Tabs(id, box.Cut(30), titles, s.Page, func(i int) { s.Page = i })
+		kit.Tabs(id, box.Cut(c.Target(30)), titles, s.Page, func(i int) { s.Page = i })
 		box.Cut(4)
 		parts[s.Page].Draw(box)
 		return

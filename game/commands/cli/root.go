@@ -20,7 +20,7 @@ func Run(args []string, stdout, stderr io.Writer, open Window) int {
 	root.Version = version()
 	root.SilenceUsage, root.SilenceErrors = true, true
 	root.CompletionOptions.DisableDefaultCmd = true
-	root.AddCommand(playCommand(open), simCommand(), solveCommand(), replayCommand(open), levelsCommand(), kindsCommand(), lessonsCommand(), treeCommand(), checkCommand(), testCommand(), compareCommand(), whyCommand())
+	root.AddCommand(playCommand(open), simCommand(), solveCommand(), replayCommand(open), levelsCommand(), kindsCommand(), lessonsCommand(), treeCommand(), checkCommand(), shareCommand(), testCommand(), compareCommand(), whyCommand())
 	root.SetHelpCommand(helpCommand())
 	root.SetArgs(args)
 	root.SetOut(stdout)

@@ -24,6 +24,7 @@ func Run() {
 	host := js.Global().Get("offguard")
 	err := scene.Run(scene.Launch{
 		Open: open, Lesson: parameter("lesson"), Resume: host.Get("reloadedFrom").String(), InPage: true,
+		Link: host.Call("takeLink").String(), Linked: func() string { return host.Call("takeLink").String() }, Page: host.Get("address").String(),
 		Blurred: func() bool { return host.Call("takeBlur").Bool() },
 		Report: func(status any) error {
 			text, err := json.Marshal(status)

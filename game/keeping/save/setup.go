@@ -42,6 +42,7 @@ func Begin(level *levels.Level, options sim.Options) (*Setup, *sim.Sim, error) {
 	if options.Trees, err = run.Trees().With(nil); err != nil {
 		return nil, nil, err
 	}
+	level = run.World.Level() // without the files that the trees have taken from it
 	run, err = sim.New(level, options)
 	return newSetup(level, options), run, err
 }

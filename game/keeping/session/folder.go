@@ -65,6 +65,8 @@ func (s *Session) ReloadTrees() string {
 
 // replaceTrees replaces under the guards' feet each file that it can. One may need another to go first.
 func (s *Session) replaceTrees(changed []string) (done []string, refusal error) {
+	s.reloading = true
+	defer func() { s.reloading = false }()
 	for before := -1; before < len(done); {
 		before, refusal = len(done), nil
 		changed = slices.DeleteFunc(changed, func(name string) bool {

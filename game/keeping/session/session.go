@@ -10,6 +10,7 @@ import (
 	"offguard/ai/rewind"
 	"offguard/ai/trace"
 	"offguard/game/keeping/save"
+	"offguard/game/simulation/guard"
 	"offguard/game/simulation/sim"
 	"offguard/game/simulation/thief"
 	"offguard/game/simulation/world"
@@ -36,6 +37,7 @@ type Session struct {
 	Folder Folder
 
 	setup     *save.Setup
+	given     *guard.Trees   // those that it was opened with, if it was not resumed
 	recording *save.Replay   // this run, as far as it has been
 	playback  *save.Playback // the replay that is being watched, if any
 	past      rewind.History[checkpoint]
@@ -44,9 +46,11 @@ type Session struct {
 	player    *thief.Player          // nil while a person plays
 	waiting   []sim.Meddle           // for the next tick
 	revise    func(sim.Meddle) error // see Present
+	carries   bool                   // its level came with files that replace those
 	assisted  bool
 	edited    bool // the level was edited before a restart
 	changed   bool // it has been meddled with on some tick, or has trees from before a restart that were
+	reloading bool // it is taking in files from the Folder, which are safe there
 	rewound   bool // Record has yet to be told
 }
 
@@ -54,7 +58,7 @@ type Session struct {
 type Keeper interface {
 	// Reached is given the newest tick twice a second of play, and when the run is won or lost.
 	Reached(*save.Save)
-	// Edited is told of each new edit to the level.
+	// Edited is told of each new edit to the level or to its guards' files, as [Session.Design] has them.
 	Edited(before, after *levels.Level)
 	// Restarted is given the run that a restart gave up, which can still be played on.
 	Restarted(old *Session)
@@ -67,7 +71,7 @@ func New(level *levels.Level, options sim.Options, byBot bool) (*Session, error)
 	if err != nil {
 		return nil, err
 	}
-	s := &Session{setup: setup, Started: byBot, Folder: watchFolder(options.Trees)}
+	s := &Session{setup: setup, given: options.Trees, carries: len(level.GivenFiles()) > 0, Started: byBot, Folder: watchFolder(options.Trees)}
 	s.SetBot(byBot)
 	return s, s.begin(run, nil)
 }
@@ -168,6 +172,15 @@ func (s *Session) Options() sim.Options {
 	return options
 }
 
+// OptionsForOthers is [Session.Options] for another level, which must not have the files that came with this one.
+func (s *Session) OptionsForOthers() sim.Options {
+	options := s.Options()
+	if s.carries {
+		options.Trees = s.given
+	}
+	return options
+}
+
 // ByBot reports whether the computer is playing.
 func (s *Session) ByBot() bool { return s.player != nil }
 
@@ -251,7 +264,7 @@ func (s *Session) Meddle(m sim.Meddle) error {
 
 // advance runs the next tick: a recorded one, one of the replay that is being watched, or a new one.
 func (s *Session) advance(input world.Input) error {
-	tick, meddles, level := s.Sim.World.Tick+1, s.waiting, s.Level()
+	tick, meddles, level, trees := s.Sim.World.Tick+1, s.waiting, s.Level(), s.Sim.Trees()
 	if s.ByBot() {
 		input = s.player.Input(s.Sim) // on a recorded tick too, so that his memory keeps up
 	}
@@ -268,7 +281,7 @@ func (s *Session) advance(input world.Input) error {
 	s.recording.End(s.Sim)
 	s.changed = s.changed || s.Sim.Meddled
 	s.keepEvents()
-	if err := errors.Join(s.trace(), s.keep(level)); err != nil {
+	if err := errors.Join(s.trace(), s.keep(level, trees)); err != nil {
 		return fmt.Errorf("tick %d: %w", tick, err)
 	}
 	if !s.Watching() {
@@ -280,11 +293,13 @@ func (s *Session) advance(input world.Input) error {
 	return nil
 }
 
-// keep takes any checkpoint that the new tick is due, and tells the Keeper. level is as it was before the tick.
-func (s *Session) keep(level *levels.Level) error {
+// keep takes any checkpoint that the new tick is due, and tells the Keeper. level and trees are as they were before the tick.
+func (s *Session) keep(level *levels.Level, trees *guard.Trees) error {
 	tick, ended, told := s.Sim.World.Tick, s.noteEnd(), s.Keeper != nil && !s.Watching()
-	if told && level != s.Level() {
-		s.Keeper.Edited(level, s.Level())
+	if told {
+		if err := s.tellOfEdit(level, trees); err != nil {
+			return err
+		}
 	}
 	if !ended && tick%save.SnapshotInterval(s.Sim) != 0 {
 		return nil

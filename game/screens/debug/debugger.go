@@ -6,6 +6,7 @@ package debug
 import (
 	"cmp"
 
+	"offguard/ai/inspect"
 	"offguard/game/keeping/session"
 	"offguard/game/screens/input"
 	"offguard/game/screens/view"
@@ -22,6 +23,7 @@ type Debugger struct {
 	*overlay.Overlay
 	run    *run
 	camera *view.Camera
+	editor edit.Editor
 	filmed world.BodyID // whom the camera was last told to follow
 	missed world.Input  // the presses made since the last tick
 }
@@ -32,12 +34,12 @@ func New(s *session.Session, kit *widgets.Kit, camera *view.Camera, export func(
 	game := overlay.Game{
 		Target: r, Words: words.Trace, Clock: timeControl{r}, Rewinder: timeControl{r},
 		Meddler: meddler{r}, Tuner: meddler{r}, Editor: edit.NewEditor(meddler{r}),
-		Foremost: r.foremost, ModeColor: modeColor, Quote: r.quote, Scenario: r.saveScenario, HasCamera: true,
+		Foremost: r.foremost, ModeColor: ModeColor, Quote: r.quote, Scenario: r.saveScenario, HasCamera: true,
 	}
 	if s.Presented() { // only its files can be changed
 		game.Meddler, game.Tuner = nil, nil
 	}
-	return &Debugger{Overlay: overlay.New(game, overlay.Window{Kit: kit, Export: export, Notify: notify}), run: r, camera: camera}
+	return &Debugger{Overlay: overlay.New(game, overlay.Window{Kit: kit, Export: export, Notify: notify}), run: r, camera: camera, editor: game.Editor}
 }
 
 // Show switches to another run. Breakpoints and the open panels stay.
@@ -48,6 +50,15 @@ func (d *Debugger) Show(s *session.Session) {
 
 // Selected returns the guard whom the panels show, or nil if the level has none.
 func (d *Debugger) Selected() *guard.Guard { return d.run.guard(d.Overlay.Selected()) }
+
+// Inspect returns a view of a guard.
+func (d *Debugger) Inspect(g *guard.Guard) *inspect.Agent { return d.run.Inspect(g.Name()) }
+
+// Files returns the run's trees and machines, which can be replaced, as its kinds can.
+func (d *Debugger) Files() inspect.Editable[*guard.Guard] { return meddler{d.run} }
+
+// TreeEditor returns the one that has the overlay's drafts.
+func (d *Debugger) TreeEditor() edit.Editor { return d.editor }
 
 // Pin keeps the panels on one guard.
 func (d *Debugger) Pin(id world.BodyID) { d.Overlay.Pin(id.String()) }

@@ -65,7 +65,8 @@ func halted(g *guard.Guard) inspect.Reason {
 	}
 }
 
-func modeColor(name string) ui.Color {
+// ModeColor returns the colour of a standard mode.
+func ModeColor(name string) ui.Color {
 	for mode := range guard.ModeCount {
 		if mode.String() == name {
 			return view.ModeColor(mode)

@@ -10,13 +10,14 @@ import (
 	"offguard/ai/inspect"
 	"offguard/game/simulation/guard"
 	"offguard/game/simulation/sim"
+	"offguard/levels/kinds"
 )
 
 // treeFiles is the guards' trees as an inspect.Trees.
 type treeFiles struct{ *guard.Trees }
 
 func (t treeFiles) Names() []string {
-	return slices.DeleteFunc(slices.Sorted(maps.Keys(t.Texts())), func(name string) bool { return !strings.EqualFold(filepath.Ext(name), ".xml") })
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(t.Texts())), func(name string) bool { return strings.EqualFold(filepath.Ext(name), kinds.Extension) })
 }
 
 func (treeFiles) Options() bt.Options { return guard.TreeOptions() }

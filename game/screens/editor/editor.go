@@ -15,6 +15,9 @@ import (
 type Editor struct {
 	// Unsaved is set by the host while the game cannot store the edits.
 	Unsaved bool
+	// Share offers the map as a link, and EditKind opens the workshop on a guard. The host sets them.
+	Share    func()
+	EditKind func(object int)
 
 	kit    *widgets.Kit
 	camera *view.Camera
@@ -85,8 +88,15 @@ func (e *Editor) Back() bool {
 // exportMap hands the level to the player as a Tiled map.
 func (e *Editor) exportMap() {
 	e.report(e.box.FinishRoute())
-	level := e.run.Level()
-	_ = e.export(level.Name+".tmx", level.TMX()) // which says what went wrong
+	level, err := e.run.Shared()
+	if e.report(err); err == nil {
+		_ = e.export(level.Name+".tmx", level.TMX()) // which says what went wrong
+	}
+}
+
+func (e *Editor) share() {
+	e.report(e.box.FinishRoute())
+	e.Share()
 }
 
 // report shows why something could not be done, if it could not.

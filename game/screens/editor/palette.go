@@ -65,8 +65,12 @@ func (e *Editor) drawChoices(c *ui.Canvas, r ui.Rect) {
 	if c.Compact() {
 		cells = wideGrid
 	}
-	e.drawGrid("editor.kinds."+inHand.Name, cells, r, len(inHand.Kinds), func(i int, box ui.Rect) {
-		kind := inHand.Kinds[i]
+	kinds := e.box.Kinds()
+	if inHand == sandbox.Guard { // their names are the designer's
+		cells = wideGrid
+	}
+	e.drawGrid("editor.kinds."+inHand.Name, cells, r, len(kinds), func(i int, box ui.Rect) {
+		kind := kinds[i]
 		e.drawCell(c, "editor.kind."+kind.Name, box, kind.Name, kind, kind.Name == e.box.Kind().Name, func() { e.box.Choose(i) })
 	})
 }
@@ -84,7 +88,7 @@ func (e *Editor) drawCell(c *ui.Canvas, id string, r ui.Rect, label string, kind
 	default:
 		c.Rounded(r, 5, ui.Raised)
 	}
-	e.pictures.drawIcon(c, lookOf(kind.Sample), ui.Box(r.X+4, r.Y+4, r.W-8, r.H-20))
+	e.pictures.drawIcon(c, e.lookOf(kind.Sample), ui.Box(r.X+4, r.Y+4, r.W-8, r.H-20))
 	c.Centred(c.Fit(label, font, r.W), ui.Pt(r.Centre().X, r.Bottom()-10), font, ink)
 }
 

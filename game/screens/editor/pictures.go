@@ -24,11 +24,15 @@ type look struct {
 	icon        bool // it is for a panel, and not for the map
 }
 
-func lookOf(o levels.Object) look {
+func (e *Editor) lookOf(o levels.Object) look {
 	value := func(name string) string { return strings.ToLower(o.Properties[name]) }
 	l := look{class: sandbox.Class(o), kind: value("kind"), size: image.Pt(1, 1)}
 	l.key = levels.Key(max(0, slices.Index(levels.KeyNames, cmp.Or(value("lock"), value("key")))))
 	switch l.class {
+	case "guard":
+		if kind, err := e.run.Sim.Trees().Kind(cmp.Or(l.kind, levels.GuardKinds[0])); err == nil {
+			l.kind = kind.Costume
+		}
 	case "door":
 		l.kind, l.size = value("shut"), image.Pt(2, 1)
 	case "platform":

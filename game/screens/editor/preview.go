@@ -28,7 +28,7 @@ func (e *Editor) drawProposal(c *ui.Canvas, p sandbox.Proposal) {
 			continue
 		}
 		if tool := e.box.Tool(); tool.Paints && tool != sandbox.Erase {
-			e.pictures.draw(c, lookOf(e.box.Kind().Sample), ui.Pt(box.X, box.Y), box.W, 0.75)
+			e.pictures.draw(c, e.lookOf(e.box.Kind().Sample), ui.Pt(box.X, box.Y), box.W, 0.75)
 		}
 		c.Fill(box, ui.Fade(ink, 0.25))
 	}
@@ -52,7 +52,7 @@ func (e *Editor) drawProposal(c *ui.Canvas, p sandbox.Proposal) {
 // drawGhost paints an object of a level translucently, where and as large as it would be.
 func (e *Editor) drawGhost(c *ui.Canvas, level *levels.Level, o levels.Object, alpha float64) {
 	const largest = 16 // tiles each way; a picture of more is slow to paint and to keep
-	look, at, tiles := lookOf(o), e.point(o.Centre()), sandbox.Footprint(level, o)
+	look, at, tiles := e.lookOf(o), e.point(o.Centre()), sandbox.Footprint(level, o)
 	switch look.class {
 	case "route", "area", "hint", "":
 		return

@@ -15,7 +15,7 @@ const mostWarnings = 50
 // drawProperties shows what can be done to an object, and what is wrong with it.
 func (e *Editor) drawProperties(c *ui.Canvas, r ui.Rect, o levels.Object) {
 	e.drawForm(c, r, form{
-		id: "editor.properties", heading: sandbox.Title(o), icon: new(lookOf(o)), fields: e.box.Fields(), set: e.box.Set, buttons: e.buttonsFor(o),
+		id: "editor.properties", heading: sandbox.Title(o), icon: new(e.lookOf(o)), fields: e.box.Fields(), set: e.box.Set, buttons: e.buttonsFor(o),
 		warnings: slices.DeleteFunc(slices.Clone(e.run.warnings()), func(w levels.Warning) bool { return w.Object != o.ID }),
 	})
 }
@@ -25,7 +25,8 @@ func (e *Editor) buttonsFor(o levels.Object) (buttons []button) {
 		return nil
 	}
 	if levels.Is(o, "guard") {
-		buttons = append(buttons, button{"newroute", "", "Draw him a new route", func() { e.use(sandbox.Route) }})
+		buttons = append(buttons, button{"newroute", "", "Draw him a new route", func() { e.use(sandbox.Route) }},
+			button{"kind", "", "Edit or copy his kind", func() { e.EditKind(o.ID) }})
 	}
 	what := "Delete"
 	if e.box.Vertex() != 0 && len(o.Points) > 2 {
@@ -43,7 +44,11 @@ func (e *Editor) drawMapForm(c *ui.Canvas, r ui.Rect) {
 	case len(warnings) > 1:
 		heading += fmt.Sprintf(" has %d warnings", len(warnings))
 	}
+	var buttons []button
+	if c.Compact() { // the toolbar has no room
+		buttons = append(buttons, button{"share", "", "Share", e.share})
+	}
 	e.drawForm(c, r, form{
-		id: "editor.about", heading: heading, fields: e.box.MapFields(), set: e.box.SetMap, warnings: warnings[:min(len(warnings), mostWarnings)],
+		id: "editor.about", buttons: buttons, heading: heading, fields: e.box.MapFields(), set: e.box.SetMap, warnings: warnings[:min(len(warnings), mostWarnings)],
 	})
 }

@@ -86,6 +86,8 @@ func (r *run) Trees() []string {
 	return r.treeNames
 }
 
+func (r *run) GuardKinds() []string { return r.Sim.Trees().KindNames() }
+
 func (r *run) Walkers() []sandbox.Walker {
 	walkers := []sandbox.Walker{{Object: r.landmark("player"), Pos: r.Sim.World.ThiefPos()}}
 	for _, g := range r.Sim.Guards {

@@ -28,6 +28,9 @@ func (e *Editor) drawToolbar(c *ui.Canvas, bar ui.Rect) {
 	}
 	k.Button("editor.save", bar.CutRight(exportWidth*wider, gap), export, e.exportMap, exportKey,
 		widgets.Tip("Write a file that Tiled opens. The game keeps your edits anyway, under Sandbox and Saves"))
+	if !c.Compact() {
+		k.Button("editor.share", bar.CutRight(62*wider, gap), "Share", e.share, widgets.Tip("One link that holds the map and its kinds"))
+	}
 	e.drawMapButton(c, bar.CutRight(min(bar.W, 300), 0))
 }
 

@@ -36,9 +36,9 @@ type Frame struct {
 	Any     bool    // a key, a button or a finger went down
 	Devices Devices // for the screens that have keys of their own
 
-	Menu, Edit, Restart, Next, QuickSave, QuickLoad, Fullscreen bool
-	Save                                                        bool // Ctrl+S
-	Zoom                                                        int  // steps in
+	Menu, Edit, Workshop, Restart, Next, QuickSave, QuickLoad, Fullscreen bool
+	Save                                                                  bool // Ctrl+S
+	Zoom                                                                  int  // steps in
 
 	Controls widgets.Input
 
@@ -115,7 +115,7 @@ func (r *Reader) Read(d Devices, scene Scene) Frame {
 func readWindowKeys(d Devices, f *Frame) {
 	key := d.Keys.WasPressed
 	f.QuickSave, f.Edit, f.QuickLoad, f.Fullscreen = key(ebiten.KeyF5), key(ebiten.KeyF8), key(ebiten.KeyF9), key(ebiten.KeyF11)
-	f.Save = d.Shortcut('s')
+	f.Save, f.Workshop = d.Shortcut('s'), key(ebiten.KeyF10)
 }
 
 func (r *Reader) readCommands(d Devices, onWorld bool, f *Frame) {

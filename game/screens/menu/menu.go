@@ -45,6 +45,7 @@ type Host interface {
 	QuickSave()
 	QuickLoad()
 	Edit()
+	Workshop()
 	WatchReplay()
 	ExportReplay()
 	Leave(to Screen) // the run, for the title or one of its lists

@@ -37,6 +37,10 @@ func (k cards) drawHeadline() {
 func (k cards) drawCornerButtons() {
 	h := k.hud
 	k.kit.Button("hud.menu", h.Menu, "Menu", k.pause, widgets.Key(h.Prompts.Pick("Esc", "Start")))
+	if k.toWorkshop != nil && k.overlay.Open && !h.Compact() && k.overlay.Selected() != nil {
+		k.kit.Button("hud.workshop", ui.Box(h.Menu.Right()-140, h.Menu.Bottom()+4, 140, h.Menu.H), "Edit his kind", k.toWorkshop,
+			widgets.Key(h.Prompts.Pick("F10", "")), widgets.Tip("Change this guard's body and mind, or make a new kind from him"))
+	}
 	if h.Touch && !k.results.showing() && !k.overlay.Open {
 		k.kit.Button("hud.zoomout", h.Zoom[0], "−", func() { k.view.Camera.Zoom(-1) })
 		k.kit.Button("hud.zoomin", h.Zoom[1], "+", func() { k.view.Camera.Zoom(1) })

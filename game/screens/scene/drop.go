@@ -13,7 +13,7 @@ import (
 	"offguard/levels"
 )
 
-// Drop opens a replay, a save or a Tiled map that was dropped on the window. A map may come with
+// Drop opens a replay, a save, a link or a Tiled map that was dropped on the window. A map may come with
 // its tilesets, templates and trees, or in its project's folder. A bad file leaves open whatever was.
 func (g *Game) Drop(files fs.FS) {
 	defer g.survive()
@@ -29,6 +29,10 @@ func (g *Game) Drop(files fs.FS) {
 		}
 	}
 	level, others, err := levels.OpenDropped(files)
+	if link := readLink(files, entries[0]); errors.Is(err, levels.ErrNoMap) && levels.IsLink(link) {
+		g.OpenLink(link)
+		return
+	}
 	if errors.Is(err, levels.ErrNoMap) {
 		g.menu.Tell("Cannot open "+entries[0].Name(), "It is not a replay, a save or a Tiled map.")
 		return
@@ -51,6 +55,15 @@ func (g *Game) openDroppedRun(name string, file []byte, err error) {
 		run, err := g.opener.follow(session.Resume(file))
 		g.opener.resume(name, run, err)
 	}
+}
+
+// readLink returns a dropped file if it is small enough to be a link.
+func readLink(files fs.FS, entry fs.DirEntry) string {
+	if info, err := entry.Info(); err != nil || !info.Mode().IsRegular() || info.Size() > 4*levels.MaxLink {
+		return ""
+	}
+	text, _ := fs.ReadFile(files, entry.Name())         // one that cannot be read is no link
+	return strings.ReplaceAll(string(text), "\x00", "") // a link is ASCII, so this reads UTF-16 too
 }
 
 // readRun returns a dropped file if it begins as a save or a replay does.

@@ -16,6 +16,8 @@ import (
 	"offguard/game/screens/menu"
 	"offguard/game/screens/sound"
 	"offguard/game/screens/view"
+	"offguard/levels"
+	"offguard/overlay/ui/devices"
 )
 
 // Game is all that the window shows. It needs no window itself.
@@ -46,6 +48,9 @@ func NewGame(launch Launch) (*Game, error) {
 	if launch.Store == nil {
 		launch.Store = store.Open
 	}
+	if screens.sharing.page, screens.sharing.copy = launch.Page, launch.Copy; launch.Copy == nil {
+		screens.sharing.copy = devices.Copy
+	}
 	g.library = library.Open(launch.Store, g.notices.Add, g.saveNow)
 	g.reader = input.NewReader(input.ParseBindings(g.library.Settings.Keys))
 	g.menu = menu.New(menuHost{g.opener, g.shelf}, &g.kit, g.reader, menu.Content{
@@ -56,6 +61,9 @@ func NewGame(launch Launch) (*Game, error) {
 		if err := g.opener.launch(launch); err != nil {
 			_ = g.library.Close() // nothing was played
 			return nil, err
+		}
+		if launch.Link != "" {
+			g.OpenLink(launch.Link)
 		}
 	}
 	g.resize(1280, 720)
@@ -83,7 +91,7 @@ func (g *Game) Play(devices input.Devices) error {
 	}
 	if !g.menu.TakeKey(f) {
 		g.useControls(f)
-		if !scene.Typing || (f.QuickSave || f.QuickLoad || f.Edit || f.Save || f.Fullscreen) && g.kit.Commit() {
+		if !scene.Typing || (f.QuickSave || f.QuickLoad || f.Edit || f.Workshop || f.Save || f.Fullscreen) && g.kit.Commit() {
 			g.command(f, inMenu, scene.Typing)
 		}
 	}
@@ -94,6 +102,7 @@ func (g *Game) Play(devices input.Devices) error {
 			return err
 		}
 	}
+	g.screens.followCopy()
 	g.notices.Age()
 	g.settle()
 	return nil
@@ -106,6 +115,7 @@ func (g *Game) command(f input.Frame, inMenu, wasTyping bool) {
 	case f.Fullscreen:
 		g.library.Settings.Fullscreen = !g.library.Settings.Fullscreen
 		g.library.SaveSettings()
+	case !wasTyping && (f.Menu || f.Controls.Back) && g.kit.CloseMenu():
 	case inMenu && (f.Menu || f.Controls.Back):
 		if g.menu.Back() {
 			g.sound.MenuBack()
@@ -115,15 +125,23 @@ func (g *Game) command(f input.Frame, inMenu, wasTyping bool) {
 		g.shelf.QuickLoad()
 	case !wasTyping && (f.Menu || f.Controls.Back && play == nil):
 		g.screens.top().back()
+	case f.Devices.Shortcut('v') && f.Devices.Text != nil && !wasTyping:
+		if text := f.Devices.Text.Paste(); levels.IsLink(text) {
+			g.OpenLink(text)
+		}
 	case play == nil:
 	case f.QuickSave:
 		g.shelf.QuickSave()
 	case inMenu && g.menu.Showing() != menu.Pause:
+	case f.Workshop && g.screens.inWorkshop() && !inMenu:
+		g.screens.closeWorkshop()
+	case f.Workshop:
+		g.screens.openWorkshop()
 	case f.Edit && (inMenu || !g.screens.editing()):
 		g.opener.Edit()
 	case f.Edit:
 		g.screens.editor.Toggle()
-	case g.screens.editing() && !inMenu: // the letters are the editor's
+	case (g.screens.editing() || g.screens.inWorkshop()) && !inMenu: // the letters are theirs
 	case f.Restart && (play.Started || play.Sim.World.Tick > 0):
 		g.opener.restartByKey()
 	case f.Devices.Shortcut('z'):

@@ -48,6 +48,7 @@ type stop struct {
 	says   string
 	reach  func(*rig, display)
 	panels bool // it lays itself out for a mouse unless the screen is compact
+	cuts   bool // it shows a designer's own text, and all of that elsewhere if it must be cut short
 	busy   bool // it may leave a phone no room for a notice
 }
 
@@ -129,6 +130,28 @@ var tour = []stop{
 		r.Overlay().Open = true
 		r.wait(world.Second)
 	}},
+	{name: "body", panels: true, busy: true, cuts: true, says: "COSTUME", reach: func(r *rig, _ display) { r.opener.Workshop() }},
+	{name: "copy", panels: true, busy: true, cuts: true, says: "Name the new kind", reach: func(r *rig, _ display) {
+		r.choose("workshop.more", "workshop.copy", "Copy this kind")
+		r.wait(2)
+	}},
+	{name: "modes", panels: true, busy: true, cuts: true, says: "investigate", reach: func(r *rig, _ display) {
+		r.kit.Discard()
+		r.turnTo("Modes")
+	}},
+	{name: "curves", panels: true, busy: true, cuts: true, says: "When", reach: func(r *rig, _ display) { r.reach("workshop.mode.engage") }},
+	{name: "words", panels: true, busy: true, cuts: true, says: "visible", reach: func(r *rig, _ display) { r.reach("workshop.When.words") }},
+	{name: "machine", panels: true, busy: true, cuts: true, says: "Menace", reach: func(r *rig, _ display) {
+		r.kit.CloseMenu()
+		r.turnTo("Work")
+		r.reach("workshop.file", "menu.attack.scxml")
+	}},
+	{name: "state", panels: true, busy: true, cuts: true, says: "Does", reach: func(r *rig, _ display) { r.reach("machine.state.Approaching") }},
+	{name: "transition", panels: true, busy: true, cuts: true, says: "When", reach: func(r *rig, _ display) {
+		r.kit.Click("machine.page.Diagram") // if there is one
+		r.reach("machine.line.Approaching.2")
+	}},
+	{name: "share", says: "Copy the link", reach: func(r *rig, _ display) { r.screens.Share() }},
 }
 
 // line is some text as it was drawn, in CSS pixels.
@@ -206,7 +229,7 @@ func (r *rig) faults(d display, at stop) (faults []string) {
 			fault("%q is only %.1f high", l.text, l.box.H)
 		case l.box != l.box.Inside(window):
 			fault("%q is off the screen, at %.0f", l.text, l.box)
-		case strings.HasSuffix(l.text, "…"):
+		case strings.HasSuffix(l.text, "…") && !at.cuts:
 			fault("%q is cut short", l.text)
 		case d.touch && namesAKey.MatchString(l.text) && at.name != "keys" && at.name != "gamepad":
 			fault("%q names a key", l.text)

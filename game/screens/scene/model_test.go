@@ -110,7 +110,8 @@ func (s *sitting) inRun(t *tab) *playScreen {
 
 // playing is inRun, out of the editor and under way.
 func (s *sitting) playing(t *tab) *playScreen {
-	if s.inRun(t); t.screens.editing() {
+	s.inRun(t)
+	if t.screens.closeWorkshop(); t.screens.editing() {
 		t.act(1, input.Devices{Keys: down(ebiten.KeyF8)})
 	}
 	p := t.screens.play()
@@ -134,10 +135,27 @@ func (s *sitting) givingUp(t *tab, key ebiten.Key, then func()) {
 	then()
 	if tick < world.Second || s.dice.IntN(2) == 0 {
 		t.made[work{library.KindRun, had}], t.run = false, ""
+		for w, promised := range t.made { // so short a run is deleted, which even a full store does at once
+			if tick < world.Second && w.kind == library.KindRun && !promised {
+				s.stored[w] = false
+			}
+		}
 		return
 	}
 	if t.opener.Undo(); t.hash() != before {
 		s.fail("undoing gave %+v", t.Status())
+	}
+}
+
+// changing makes an edit, after which the map is promised with all its files.
+func (s *sitting) changing(t *tab, edit sim.Meddle) {
+	p := t.Session()
+	before := string(must(p.Design()).TMX())
+	if err := p.Meddle(edit); err != nil {
+		s.fail("%v", err)
+	}
+	if after := string(must(p.Design()).TMX()); after != before {
+		t.made[work{library.KindMap, before}], t.made[work{library.KindMap, after}] = false, true
 	}
 }
 
@@ -168,16 +186,20 @@ var doings = map[string]func(*sitting, *tab){
 		t.run = ""
 	},
 	"edit": func(s *sitting, t *tab) {
-		p := s.inRun(t)
+		s.inRun(t)
 		t.opener.Edit()
-		before := string(p.Level().TMX())
 		edit := levels.Edit{Op: levels.PaintFloor, Floor: "grass", Blocks: []levels.Block{{1 + s.dice.IntN(9), 1 + s.dice.IntN(7), 1, 1}}}
-		if err := p.Meddle(sim.Meddle{Kind: sim.EditLevel, Edit: &edit}); err != nil {
-			s.fail("%v", err)
-		}
-		if after := string(p.Level().TMX()); after != before {
-			t.made[work{library.KindMap, before}], t.made[work{library.KindMap, after}] = false, true
-		}
+		s.changing(t, sim.Meddle{Kind: sim.EditLevel, Edit: &edit})
+	},
+	"make or change a kind": func(s *sitting, t *tab) {
+		s.inRun(t)
+		t.opener.Workshop()
+		text := fmt.Sprintf("like = \"swordsman\"\nhealth = %d\n", 3+s.dice.IntN(9))
+		s.changing(t, sim.Meddle{Kind: sim.ReplaceTree, Name: []string{"brute.toml", "archer.toml"}[s.dice.IntN(2)], Value: text})
+	},
+	"open a shared link": func(s *sitting, t *tab) {
+		t.OpenLink(must(must(s.inRun(t).Design()).Link("")))
+		t.run = ""
 	},
 	"rewind": func(s *sitting, t *tab) {
 		p := s.inRun(t)
@@ -251,7 +273,9 @@ var doings = map[string]func(*sitting, *tab){
 // audit opens everything that a new tab lists, and looks for all that was promised.
 func (s *sitting) audit() {
 	for len(s.tabs) > 0 {
-		s.close(s.tabs[0])
+		closed := s.tabs[0]
+		s.close(closed)
+		s.settle(closed) // the other tab may now store what it has carried on
 	}
 	s.memory.SetCapacity(-1)
 	t, found := s.open(Launch{}), promises{}

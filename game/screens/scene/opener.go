@@ -42,7 +42,7 @@ func (o *opener) launch(launch Launch) (err error) {
 		o.OpenLesson(launch.Lesson)
 	case s != nil:
 		if o.difficulty = o.library.Settings.Difficulty; !s.Watching() {
-			o.options, o.record, o.folder = s.Options(), s.Record, s.Folder
+			o.options, o.record, o.folder = s.OptionsForOthers(), s.Record, s.Folder
 		}
 		o.showRun(o.library.Follow(s, library.PlaceOf(s)))
 	}
@@ -266,8 +266,12 @@ func (o *opener) Resume() {
 // Edit opens the editor.
 func (o *opener) Edit() {
 	o.menu.Show()
+	o.closeWorkshop()
 	o.edit()
 }
+
+// Workshop opens the workshop.
+func (o *opener) Workshop() { o.openWorkshop() }
 
 // Leave ends the run, for the title or one of its lists.
 func (o *opener) Leave(to menu.Screen) { o.showTitle(to) }

@@ -23,10 +23,12 @@ type playScreen struct {
 	overlay *debug.Debugger
 	results results
 	advice  hud.Advice
+
+	toWorkshop func() // nil if the run cannot be changed there
 }
 
-func newPlayScreen(st *stage, run *library.Run, o *debug.Debugger) *playScreen {
-	p := &playScreen{stage: st, Session: run.Session, run: run, overlay: o}
+func newPlayScreen(st *stage, run *library.Run, o *debug.Debugger, toWorkshop func()) *playScreen {
+	p := &playScreen{stage: st, Session: run.Session, run: run, overlay: o, toWorkshop: toWorkshop}
 	p.begin()
 	p.meter = meter{mark: p.meter.mark}
 	p.view.Show(p.Sim)

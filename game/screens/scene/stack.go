@@ -10,6 +10,7 @@ import (
 	"offguard/game/screens/input"
 	"offguard/game/screens/menu"
 	"offguard/game/screens/view"
+	"offguard/game/screens/workshop"
 	"offguard/overlay/ui"
 )
 
@@ -29,15 +30,18 @@ type screen interface {
 	describe(*Status)
 }
 
-// stack is the screens: the title, and over it a lesson, or a run and perhaps the editor.
+// stack is the screens: the title, and over it a lesson, or a run and perhaps the editor and the workshop.
 type stack struct {
 	*stage
 	layers []screen
 	title  *titleScreen
 
 	// These outlast their screens, so that breakpoints and open panels stay from run to run.
-	overlay *debug.Debugger // nil until there is a run
-	editor  *editor.Editor
+	overlay  *debug.Debugger // nil until there is a run
+	editor   *editor.Editor
+	workshop *workshop.Workshop // nil until it is opened
+
+	sharing sharing
 }
 
 func newStack(st *stage) (*stack, error) {
@@ -53,6 +57,7 @@ func newStack(st *stage) (*stack, error) {
 func (s *stack) reset() {
 	s.layers, s.overlay, s.view = []screen{s.title}, nil, view.New(s.title.sim)
 	s.editor = editor.New(&s.kit, &s.view.Camera, s.export)
+	s.editor.Share, s.editor.EditKind, s.workshop = s.Share, s.editKind, nil
 }
 
 func (s *stack) top() screen   { return s.layers[len(s.layers)-1] }
@@ -105,10 +110,9 @@ func (s *stack) showTitle(list menu.Screen) {
 func (s *stack) showRun(run *library.Run) {
 	s.clear()
 	if s.overlay == nil {
-		export := func(name string, data []byte) { _ = s.export(name, data) } // which tells of its own errors
-		s.overlay = debug.New(run.Session, &s.kit, &s.view.Camera, export, s.notices.Add)
+		s.overlay = debug.New(run.Session, &s.kit, &s.view.Camera, s.exportQuietly, s.notices.Add)
 	}
-	s.open(newPlayScreen(s.stage, run, s.overlay))
+	s.open(newPlayScreen(s.stage, run, s.overlay, s.openWorkshop))
 	if run.Editing {
 		s.edit()
 	}

@@ -71,6 +71,9 @@ func (s *stage) export(name string, data []byte) error {
 	return err
 }
 
+// exportQuietly is export for those who need not know how it went.
+func (s *stage) exportQuietly(name string, data []byte) { _ = s.export(name, data) }
+
 // drawNotices keeps them clear of every panel and control, and of whatever else the screen has taken.
 func (s *stage) drawNotices(c *ui.Canvas) {
 	bounds, taken := c.Bounds().Inset(4), append(s.kit.Taken(), s.taken...)

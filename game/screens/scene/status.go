@@ -5,6 +5,7 @@ import (
 	"offguard/game/screens/classroom"
 	"offguard/game/screens/input"
 	"offguard/game/screens/menu"
+	"offguard/game/screens/workshop"
 	"offguard/game/simulation/guard"
 	"offguard/game/simulation/world"
 	"offguard/overlay"
@@ -37,6 +38,7 @@ type Status struct {
 
 	Lesson     *classroom.Status `json:"lesson,omitempty"`
 	Watch      *WatchStatus      `json:"watch,omitempty"`
+	Workshop   *workshop.Status  `json:"workshop,omitempty"`
 	Editing    bool              `json:"editing"`
 	Unsaved    bool              `json:"unsaved"`           // closing the game would lose something
 	Autosaving bool              `json:"autosaving"`        // Continue would come back to this run
@@ -56,10 +58,12 @@ type PlayerStatus struct {
 
 // GuardStatus is one guard's part of a [Status].
 type GuardStatus struct {
-	Name string  `json:"name"`
-	Mode string  `json:"mode"`
-	X    float64 `json:"x"`
-	Y    float64 `json:"y"`
+	Name  string  `json:"name"`
+	Kind  string  `json:"kind"`
+	Mode  string  `json:"mode"`
+	Doing string  `json:"doing"`
+	X     float64 `json:"x"`
+	Y     float64 `json:"y"`
 }
 
 // Status describes the screen as it now is.
@@ -109,7 +113,7 @@ func (p *playScreen) describe(status *Status) {
 	}
 	for _, guard := range listed(s) {
 		if body := guard.Body(); !body.Gone {
-			status.Guards = append(status.Guards, GuardStatus{guard.Name(), guard.ModePath(), body.Pos.X.Tiles(), body.Pos.Y.Tiles()})
+			status.Guards = append(status.Guards, GuardStatus{guard.Name(), guard.Kind().Name, guard.ModePath(), guard.Activity(), body.Pos.X.Tiles(), body.Pos.Y.Tiles()})
 		}
 	}
 }

@@ -70,7 +70,7 @@ func (o *opener) openWatch(puzzle *watch.Puzzle, entry *library.Entry, answer wa
 	o.clear()
 	export := func(name string, data []byte) { _ = o.export(name, data) } // which tells of its own errors
 	overlay := debug.New(s, &o.kit, &o.view.Camera, export, o.notices.Add)
-	w.play, w.trouble = newPlayScreen(o.stage, o.library.Follow(s, library.Place{Level: s.Level().Name}), overlay), trouble
+	w.play, w.trouble = newPlayScreen(o.stage, o.library.Follow(s, library.Place{Level: s.Level().Name}), overlay, nil), trouble
 	o.open(w.play)
 	o.layers, o.menu.Playing = append(o.layers, w), puzzle.Title
 	o.menu.Ask(w.Title, w.Brief, menu.Answer{ID: "watch", Label: "Watch the night"})

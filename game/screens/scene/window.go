@@ -21,6 +21,8 @@ type Launch struct {
 	Lesson string
 	// Resume is a [Status.Place]. If it has an unfinished run, that opens in place of the others.
 	Resume string
+	// Link, if it is set, is opened last. If it is bad, the game says so and goes on.
+	Link string
 	// Store, if set, opens another store than the player's own.
 	Store library.Opener
 
@@ -28,6 +30,11 @@ type Launch struct {
 	Report func(status any) error
 	// Blurred, if set, reports a loss of focus that came and went while no frames were drawn.
 	Blurred func() bool
+	// Linked, if set, returns a link that the player has just gone to, or "".
+	Linked func() string
+	// Page is the address that links lead to, if it is known. Copy, if set, stands in for the clipboard.
+	Page string
+	Copy func(text string) <-chan error
 	// InPage is set in a browser, where the game can neither quit nor start in fullscreen.
 	InPage bool
 }
@@ -82,6 +89,11 @@ func (w *window) Update() error {
 	}
 	if files := ebiten.DroppedFiles(); files != nil {
 		w.Drop(files)
+	}
+	if w.launch.Linked != nil {
+		if link := w.launch.Linked(); link != "" {
+			w.OpenLink(link)
+		}
 	}
 	w.late = w.meter.late()
 	if err := w.Play(devices.Sample(w.screen)); err != nil {

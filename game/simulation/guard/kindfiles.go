@@ -184,7 +184,10 @@ func (t *Trees) Check(file string) (err error) {
 
 // CheckFor is [Trees.Check] for a file that has just been edited, and also finds whether a level's guards can still be posted.
 func (t *Trees) CheckFor(level *levels.Level, file string) error {
-	err := t.Check(file)
+	var err error
+	if slices.Contains(t.names(), file) { // and not taken away
+		err = t.Check(file)
+	}
 	for i := 0; err == nil && i < len(level.Guards); i++ {
 		_, err = t.kindFor(&level.Guards[i])
 	}

@@ -72,16 +72,25 @@ func (t *Trees) For(level *levels.Level) *Trees {
 	return t.with(files)
 }
 
-// With returns trees that no longer depend on any folder, with some files replaced or added.
+// With returns trees that no longer depend on any folder, with some files replaced or added. An empty text takes one away.
 func (t *Trees) With(edits map[string]string) (*Trees, error) {
 	texts := t.Files()
 	for name, text := range edits {
 		if !fs.ValidPath(name) || name == "." {
 			return nil, fmt.Errorf("%.80q is not the name of a tree file", name)
 		}
-		texts[name] = text
+		if texts[name] = text; text == "" {
+			delete(texts, name)
+		}
 	}
 	return t.withTexts(texts).checked()
+}
+
+// Given is [Trees.With] for the files that a level starts with. One in the user's folder is not replaced.
+func (t *Trees) Given(texts map[string]string) (*Trees, error) {
+	texts = maps.Clone(texts)
+	maps.DeleteFunc(texts, func(name, _ string) bool { return slices.Contains(t.listed, name) })
+	return t.With(texts)
 }
 
 func isTreeFile(name string) bool { return strings.EqualFold(path.Ext(name), ".xml") }

@@ -51,6 +51,14 @@ func New(level *levels.Level, options Options) (s *Sim, err error) {
 			return nil, err
 		}
 	}
+	if given := level.GivenFiles(); len(given) > 0 { // from now on they are the run's, which can edit them
+		if options.Trees, err = options.Trees.Given(given); err == nil {
+			level, err = level.Carrying(nil)
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
 	s = withoutGuards(level, options)
 	if err := s.env.Populate(); err != nil {
 		return nil, fmt.Errorf("level %s: %w", level.Name, err)

@@ -1,6 +1,7 @@
 package devices
 
 import (
+	"errors"
 	"slices"
 	"strings"
 	"syscall/js"
@@ -72,10 +73,31 @@ func keepLineKeys(event js.Value) {
 	}
 	switch {
 	case key == "Backspace" && !TouchScreen(), strings.HasPrefix(key, "Arrow"),
-		slices.Contains([]string{"Delete", "Home", "End", "PageUp", "PageDown", "F1", "F3", "F5", "F6", "F7"}, key),
+		slices.Contains([]string{"Delete", "Home", "End", "PageUp", "PageDown", "F1", "F3", "F5", "F6", "F7", "F10"}, key),
 		command && slices.Contains([]string{"a", "d", "s", "y", "z"}, letter):
 		event.Call("preventDefault")
 	}
+}
+
+// Copy puts text on the system's clipboard, and says later whether it could. A browser allows it only just after a press.
+func Copy(text string) <-chan error {
+	result, clipboard := make(chan error, 1), js.Global().Get("navigator").Get("clipboard")
+	if !clipboard.Truthy() { // the page is not secure
+		result <- errors.ErrUnsupported
+		return result
+	}
+	var settled js.Func
+	settled = js.FuncOf(func(_ js.Value, refusal []js.Value) any {
+		var err error
+		if len(refusal) > 0 && refusal[0].Truthy() {
+			err = js.Error{Value: refusal[0]}
+		}
+		result <- err
+		settled.Release()
+		return nil
+	})
+	clipboard.Call("writeText", text).Call("then", settled, settled)
+	return result
 }
 
 func copySelection(event js.Value) {

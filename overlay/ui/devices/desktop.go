@@ -26,6 +26,13 @@ func takeKeyboard() {}
 
 func (*composer) Expect(bool) {}
 
+// Copy puts text on the system's clipboard, and says later whether it could.
+func Copy(text string) <-chan error {
+	result := make(chan error, 1)
+	go func() { result <- clipboard.WriteAll(text) }()
+	return result
+}
+
 // copied stands in for the clipboard on a Linux that has none of xclip, xsel and wl-clipboard.
 var copied string
 

@@ -36,11 +36,12 @@ func (k *Kit) Field(id string, r ui.Rect, value string, commit func(string) erro
 		}
 		e := &entry{id: id, canvas: c, box: inner, font: font, commit: commit, initial: value}
 		k.entry = e
-		if e.line.Set(value, ""); k.showFocus || k.input.Touch {
+		if e.line.Set(value, ""); k.showFocus || k.input.Touch || k.asked == id {
 			e.line.SelectAll()
 		} else {
 			e.line.MoveTo(e.placeAt(k.input.Cursor), false)
 		}
+		k.asked = ""
 		e.listen(k.input.Devices.Text)
 	}
 	k.frame(r, ui.Night, state)
@@ -50,6 +51,9 @@ func (k *Kit) Field(id string, r ui.Rect, value string, commit func(string) erro
 	}
 	c.Label(shown, inner, font, ink)
 }
+
+// Ask gives the keyboard to a field that the next frame will declare, with all its text selected.
+func (k *Kit) Ask(id string) { k.asked, k.waiting, k.stale = id, id, true }
 
 // Typing reports whether a field has the keyboard.
 func (k *Kit) Typing() bool { return k.entry != nil }

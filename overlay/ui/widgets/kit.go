@@ -36,8 +36,10 @@ type Kit struct {
 	focusedAt ui.Point          // where the focus last was
 	lastFocus map[string]string // by modal, so that going back finds the same place
 
+	menu    *menu
 	entry   *entry
 	stale   bool   // a field has been committed since the controls were declared
+	asked   string // see Ask
 	waiting string // a control that was clicked while they were stale
 }
 
@@ -79,6 +81,7 @@ func (k *Kit) Begin(c *ui.Canvas) {
 
 // End finishes a frame: it draws any tip, and forgets the controls that have gone.
 func (k *Kit) End() {
+	k.drawMenu()
 	for id, control := range k.known {
 		if !control.seen {
 			delete(k.known, id)

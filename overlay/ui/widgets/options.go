@@ -12,6 +12,7 @@ type Option func(*look)
 type look struct {
 	key, tip, placeholder              string
 	selected, primary, disabled, first bool
+	drop                               func()
 	steer                              func(step image.Point) bool
 }
 
@@ -38,6 +39,9 @@ func First(on bool) Option { return func(l *look) { l.first = on } }
 
 // Steer offers a control the arrows while it has the focus. A step that it does not take moves the focus.
 func Steer(take func(step image.Point) bool) Option { return func(l *look) { l.steer = take } }
+
+// Drop is called when a slider or a dragged area is let go, and after each step that the keys give it.
+func Drop(do func()) Option { return func(l *look) { l.drop = do } }
 
 // font suits text to the height of its control.
 func font(r ui.Rect) ui.Font {

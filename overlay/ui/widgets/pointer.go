@@ -46,6 +46,9 @@ func (k *Kit) Update(in Input) {
 		under.area().scroll(-max(-3, min(3, in.Wheel)) * notch)
 	}
 	if in.Pressed {
+		if k.menu != nil && k.menu.box.W > 0 && !k.menu.box.Contains(in.Cursor) {
+			k.menu = nil
+		}
 		if k.held, k.pressedAt = under, in.Cursor; under != nil {
 			k.pressedIn = under.visible
 		}
@@ -74,7 +77,9 @@ func (k *Kit) follow(in Input, before ui.Point) {
 	}
 	switch area := c.area(); {
 	case c.drag != nil && !c.disabled:
-		c.drag(in.Cursor)
+		if c.drag(in.Cursor); !in.Down && c.drop != nil {
+			c.drop()
+		}
 	case area != nil && area.overflow > 0 && (c == area || math.Abs(in.Cursor.Y-k.pressedAt.Y) > slop):
 		if in.Down && !in.Pressed {
 			k.held = area

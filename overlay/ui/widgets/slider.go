@@ -12,7 +12,7 @@ type Range struct{ Min, Max, Step float64 }
 // Drag is an area that its caller paints, and that follows the pointer from a press until it is let go.
 func (k *Kit) Drag(id string, r ui.Rect, moved func(ui.Point), options ...Option) State {
 	c, state := k.declare(id, r, options)
-	c.drag = moved
+	c.drag, c.click = moved, c.drop
 	return state
 }
 
@@ -31,7 +31,11 @@ func (k *Kit) Slider(id string, r ui.Rect, value float64, within Range, set func
 		}
 	}
 	s.drag = func(p ui.Point) { change(within.Min + span*(p.X-track.X)/track.W) }
-	s.adjust = func(step int) { change(value + float64(step)*max(within.Step, span/100)) }
+	s.adjust = func(step int) {
+		if change(value + float64(step)*max(within.Step, span/100)); s.drop != nil {
+			s.drop()
+		}
+	}
 
 	c, filled, ink := k.canvas, track, ui.Teal
 	if filled.W = 0; span > 0 {

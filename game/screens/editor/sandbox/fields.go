@@ -60,13 +60,10 @@ func (s *Sandbox) Fields() (fields []Field) {
 	noOrYes, kind := []Option{{"false", "no"}, {"true", "yes"}}, strings.ToLower(o.Properties["kind"])
 	switch Class(o) {
 	case "guard":
-		add("kind", "Kind", levels.GuardKinds[0], named(levels.GuardKinds))
+		add("kind", "Kind", levels.GuardKinds[0], named(s.host.GuardKinds()))
 		add("facing", "Facing", "", compass)
 		add("route", "Route", "0", s.references("route"))
 		add("key", "Key", "none", named(levels.KeyNames))
-		if kind == "hound" {
-			break
-		}
 		if rafts := s.references("platform"); len(rafts) > 1 {
 			add("crew", "Works", "0", rafts)
 		}
@@ -74,7 +71,7 @@ func (s *Sandbox) Fields() (fields []Field) {
 		guards := s.host.Level().Guards
 		if i := slices.IndexFunc(guards, func(g levels.Guard) bool { return g.Object == o.ID }); i >= 0 {
 			for _, mode := range levels.Modes {
-				fields = append(fields, newField(mode, words.Capital(path.Base(mode))+" tree", guards[i].Trees[mode], trees))
+				fields = append(fields, newField(mode, words.Capital(path.Base(mode))+" tree", guards[i].Trees[path.Base(mode)], trees))
 			}
 		}
 	case "route":
@@ -134,12 +131,6 @@ func (s *Sandbox) Set(key, value string) error {
 		o.PropertySet = levels.Set(o.Without(key), path.Base(key), value)
 	default:
 		o.PropertySet = levels.Set(o.PropertySet, key, value)
-	}
-	if key == "kind" && value == "hound" { // he runs no trees and works no winch
-		o.PropertySet = o.Without("crew")
-		for _, mode := range levels.Modes {
-			o.PropertySet = o.Without(mode).Without(path.Base(mode))
-		}
 	}
 	return s.accept(s.changing(o))
 }

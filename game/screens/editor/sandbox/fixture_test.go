@@ -24,6 +24,7 @@ type host struct{ *fixture }
 
 func (h host) Level() *levels.Level      { return h.level }
 func (h host) Walkers() []sandbox.Walker { return h.walkers }
+func (h host) GuardKinds() []string      { return levels.GuardKinds }
 func (h host) Trees() []string           { return []string{"search.xml"} }
 
 func (h host) Apply(edit levels.Edit) error {

@@ -24,14 +24,15 @@ func (p Proposal) Level() *levels.Level { return p.next }
 
 // situation is everything that a proposal depends on.
 type situation struct {
-	level                *levels.Level
-	tool                 *Tool
-	brush                Brush
-	drag                 *drag
-	tile                 image.Point
-	kind, selected, path int
-	moved                bool
-	hovered              int
+	level          *levels.Level
+	tool           *Tool
+	brush          Brush
+	drag           *drag
+	tile           image.Point
+	kind           string
+	selected, path int
+	moved          bool
+	hovered        int
 }
 
 // Proposal says what the tool in hand would do now.

@@ -4,6 +4,7 @@ package sandbox
 
 import (
 	"image"
+	"slices"
 
 	"offguard/levels"
 	"offguard/levels/geom"
@@ -19,6 +20,8 @@ type Host interface {
 	Walkers() []Walker
 	// Trees lists the tree files that a guard can be given.
 	Trees() []string
+	// GuardKinds lists the kinds that a guard can be.
+	GuardKinds() []string
 }
 
 // Walker is a character, who may have left the place where his object puts him.
@@ -34,7 +37,7 @@ type Sandbox struct {
 	host    Host
 	history history
 	tool    *Tool
-	kinds   map[*Tool]int
+	kinds   map[*Tool]string
 
 	movesWest, movesNorth bool // which edges a resize moves
 
@@ -59,13 +62,24 @@ type drag struct {
 }
 
 // New returns a sandbox with the first tool in hand.
-func New(host Host) *Sandbox { return &Sandbox{host: host, tool: Tools[0], kinds: map[*Tool]int{}} }
+func New(host Host) *Sandbox { return &Sandbox{host: host, tool: Tools[0], kinds: map[*Tool]string{}} }
 
 // Tool returns the tool in hand.
 func (s *Sandbox) Tool() *Tool { return s.tool }
 
 // Kind returns the kind of thing that the tool in hand makes.
-func (s *Sandbox) Kind() Kind { return s.tool.Kinds[s.kinds[s.tool]] }
+func (s *Sandbox) Kind() Kind {
+	kinds := s.Kinds()
+	return kinds[max(0, slices.IndexFunc(kinds, func(k Kind) bool { return k.Name == s.kinds[s.tool] }))]
+}
+
+// Kinds lists all that it can make. The kinds of guard are the host's.
+func (s *Sandbox) Kinds() []Kind {
+	if s.tool == Guard {
+		return kinds("guard", s.host.GuardKinds())
+	}
+	return s.tool.Kinds
+}
 
 // Use takes up a tool, and drops any gesture. Only a guard stays selected, for a route to be drawn for him.
 func (s *Sandbox) Use(tool *Tool) {
@@ -76,7 +90,7 @@ func (s *Sandbox) Use(tool *Tool) {
 }
 
 // Choose picks one of the kinds of the tool in hand.
-func (s *Sandbox) Choose(kind int) { s.kinds[s.tool] = kind }
+func (s *Sandbox) Choose(kind int) { s.kinds[s.tool] = s.Kinds()[kind].Name }
 
 // Selected returns the selected object, if it is still in the level.
 func (s *Sandbox) Selected() (levels.Object, bool) { return s.host.Level().Object(s.selected) }

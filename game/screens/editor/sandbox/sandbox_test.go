@@ -3,6 +3,7 @@ package sandbox_test
 import (
 	"fmt"
 	"image"
+	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -110,7 +111,7 @@ func TestAGuardIsPickedWhereHeHasWalkedTo(t *testing.T) {
 	d.must(d.Set("calm/patrol", "search.xml"))
 	d.want(d.level.Guards[0].Trees, map[string]string{"patrol": "search.xml"})
 	d.must(d.Set("kind", "hound"))
-	d.want(len(d.level.Guards[0].Trees), 0)
+	d.want(slices.ContainsFunc(d.Fields(), func(f sandbox.Field) bool { return f.Key == "calm/patrol" && f.Value == "search.xml" }), true)
 }
 
 func TestAPropIsSizedMovedCopiedAndSweptAway(t *testing.T) {

@@ -13,7 +13,7 @@ import (
 type Tool struct {
 	Name string
 	Help string
-	// Kinds are the things that it can make. It has at least one.
+	// Kinds are the things that it can make. It has at least one. See [Sandbox.Kinds].
 	Kinds []Kind
 	// Paints is true if it covers tiles as the [Brush] says.
 	Paints bool
@@ -31,6 +31,7 @@ type Kind struct {
 var (
 	Select = &Tool{Name: "Select", Help: "Click something to change it, and drag to move it. Drag the ground to look around.", Kinds: plain("select")}
 	Erase  = &Tool{Name: "Erase", Help: "Drag from a wall to knock walls down, or from the ground to delete things.", Kinds: plain("erase"), Paints: true}
+	Guard  = &Tool{Name: "Guard", Help: "Click to post a guard, or drag to turn him too. On a route, he walks it.", Kinds: kinds("guard", levels.GuardKinds)}
 	Route  = &Tool{Name: "Route", Help: "Click each point. Start on a guard to give him the route.", Kinds: plain("route")}
 )
 
@@ -39,8 +40,7 @@ var Tools = []*Tool{
 	Select, Erase,
 	{"Wall", "Drag to build walls.", plain("wall"), true, (*Sandbox).proposeWalls},
 	{"Floor", "Drag to lay a floor. Floors differ in loudness, and nobody can cross water.", kinds("floor", levels.FloorNames), true, (*Sandbox).proposeFloor},
-	{"Guard", "Click to post a guard, or drag to turn him too. On a route, he walks it.", kinds("guard", levels.GuardKinds), false, (*Sandbox).proposeGuard},
-	Route,
+	Guard, Route,
 	{"Lamp", "Click to light a lamp, or drag to set its reach. Just south of a wall, it hangs there.", plain("lamp"), false, (*Sandbox).proposeLamp},
 	{"Door", "Click a gap between two walls. A locked door needs the key of its metal.", doors(), false, (*Sandbox).proposePoint},
 	{"Prop", "Click to place a prop, or drag to make it larger.", kinds("prop", props()), false, (*Sandbox).proposeBox},
@@ -56,6 +56,7 @@ var Tools = []*Tool{
 // These tools' proposals refer to the tools themselves.
 func init() {
 	Select.propose, Erase.propose, Route.propose = (*Sandbox).proposeMove, (*Sandbox).proposeErasure, (*Sandbox).proposeRoute
+	Guard.propose = (*Sandbox).proposeGuard
 }
 
 // landmarks are the classes of which a level has exactly one.
