@@ -7,7 +7,9 @@ package brain
 
 import (
 	"fmt"
+	"strings"
 
+	"offguard/ai/action"
 	"offguard/ai/agent"
 	"offguard/ai/blackboard"
 	"offguard/ai/trace"
@@ -52,6 +54,17 @@ type scratch struct {
 	forecast way.Forecast
 	fixtures fixtures
 	work     int
+}
+
+// Busy names the work of his legs, and that of his hands if they are busy.
+func (t *Thief) Busy() string {
+	var names []string
+	for _, e := range t.Commands() {
+		if e.Phase == action.Running {
+			names = append(names, e.Action)
+		}
+	}
+	return strings.Join(names, ", ")
 }
 
 // Brain runs one thief.

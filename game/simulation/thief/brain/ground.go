@@ -4,6 +4,7 @@ import (
 	"image"
 	"slices"
 
+	"offguard/ai/trace"
 	"offguard/game/simulation/thief/way"
 	"offguard/game/simulation/world"
 	"offguard/levels"
@@ -15,6 +16,9 @@ type fixtures struct {
 	of    *levels.Level
 	plain way.Chart // with no tolls, and every door open
 	tiles []fixture
+
+	light   []int16  // from 1, once it has been asked for
+	changes trace.ID // the sum of the events that the light dates from
 }
 
 // fixture holds numbers from 1.
@@ -23,6 +27,7 @@ type fixture struct{ door, platform, shelter int32 }
 func newFixtures(level *levels.Level) fixtures {
 	const ferrySpeed, usualWait = 8 * world.Tenth, 10 * world.Second
 	f := fixtures{of: level, plain: way.Chart{Width: level.Width, Tolls: make([]way.Toll, len(level.Tiles))}, tiles: make([]fixture, len(level.Tiles))}
+	f.light = make([]int16, len(level.Tiles))
 	for i, tile := range level.Tiles {
 		if tile.Solid {
 			f.plain.Tolls[i] = way.Closed
@@ -66,9 +71,35 @@ type ground struct {
 
 func (t *Thief) ground() ground { return ground{t.view, &t.scratch.fixtures} }
 
-func (g ground) Light(p geom.Vec) int             { return g.View.Light(p) }
 func (g ground) Footing(p geom.Vec) world.Footing { return g.Terrain.FootingAt(p) }
 func (g ground) Shelter(tile image.Point) bool    { return g.fixtures.at(tile).shelter != 0 }
+
+// Light is that at a tile's centre.
+func (g ground) Light(tile image.Point) int {
+	i := g.fixtures.plain.Index(tile)
+	if i < 0 {
+		return 0
+	}
+	if g.fixtures.light[i] == 0 {
+		g.fixtures.light[i] = int16(g.View.Light(way.Centre(tile)) + 1)
+	}
+	return int(g.fixtures.light[i] - 1)
+}
+
+// forgetLight empties the cache if a lamp or a door has changed.
+func (g ground) forgetLight() {
+	var changes trace.ID
+	for i := range g.Lamps {
+		changes += g.Lamps[i].Event
+	}
+	for i := range g.Doors {
+		changes += g.Doors[i].Event
+	}
+	if changes != g.fixtures.changes {
+		g.fixtures.changes = changes
+		clear(g.fixtures.light)
+	}
+}
 
 // Seen draws the line from p, so that a shut door does not hide the one who is about to stand in it.
 func (g ground) Seen(eye, p geom.Vec, ticks int32) bool {

@@ -10,12 +10,13 @@ import (
 	"offguard/levels/geom"
 )
 
-// Lore is what a careful thief has learnt of the ground, tile by tile.
+// Lore is what a careful thief has learnt of the ground, tile by tile, and of the guards' rounds.
 type Lore struct {
 	Watched  []uint8 `json:",omitempty"` // how much of the time it is in a guard's cone, in 255ths
 	Balked   []uint8 `json:",omitempty"` // the toll that he has put on it, for stopping him
 	Surveyed bits    `json:",omitempty"` // it has been on screen
 	Visited  bits    `json:",omitempty"` // he has been beside it since he last got a key or the loot
+	Habits   []Habit `json:",omitempty"`
 	Next     int64   `json:",omitempty"` // the tick on which he next takes note
 }
 
@@ -147,10 +148,10 @@ func (t *Thief) chart() way.Chart {
 		if toll == way.Closed {
 			continue
 		}
-		centre := geom.Centre(i%chart.Width, i/chart.Width)
-		light := t.view.Light(centre)
-		cost := int32(light)/16 + t.watched(way.TileOf(centre))*way.Rate(light)/160 + int32(t.Lore.Balked[i])
-		if t.view.Terrain.FootingAt(centre) == world.Loud {
+		tile := image.Pt(i%chart.Width, i/chart.Width)
+		light := t.ground().Light(tile)
+		cost := int32(light)/16 + t.watched(tile)*way.Rate(light)/160 + int32(t.Lore.Balked[i])
+		if t.view.Terrain.FootingAt(way.Centre(tile)) == world.Loud {
 			cost += 2
 		}
 		chart.Tolls[i] = way.Toll(min(cost, int32(way.Closed)-1))

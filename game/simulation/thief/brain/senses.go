@@ -62,6 +62,7 @@ func (t *Thief) learnMap() {
 	if s.fixtures.of != v.Map {
 		s.fixtures = newFixtures(v.Map)
 	}
+	t.ground().forgetLight()
 	tiles := len(v.Map.Tiles)
 	if t.Edits != v.Edits || t.Survey.Chart.Width != v.Map.Width || len(t.Survey.Chart.Tolls) != tiles || t.careful() && !t.Lore.fits(tiles) {
 		if t.Edits, t.Errand, t.Course, t.Tracks, t.Glanced = v.Edits, (Errand{}), (Course{}), nil, -1; t.careful() {

@@ -62,16 +62,22 @@ func (t *Thief) hasTaken(step way.Step) bool {
 	return t.view.Self.Pos.Within(step.Place, geom.Tile/6)
 }
 
+// replanEvery is sooner the nearer he is to being seen.
 func (t *Thief) replanEvery(fleeing bool) int64 {
 	if fleeing {
 		return 12
 	}
+	every := int64(60)
 	for i := range t.Tracks {
-		if t.Tracks[i].Pos().Within(t.view.Self.Pos, 9*geom.Tile) {
+		switch tr := &t.Tracks[i]; {
+		case tr.Fallen || !tr.Pos().Within(t.view.Self.Pos, 11*geom.Tile):
+		case !t.view.Self.Hidden && tr.Pos().Within(t.view.Self.Pos, 9*geom.Tile) && (tr.Temper != Calm || t.view.Terrain.InSight(t.view.Self.Pos, tr.Pos())):
 			return 20
+		default:
+			every = 36
 		}
 	}
-	return 45
+	return every
 }
 
 func (t *Thief) replan(fleeing bool) {

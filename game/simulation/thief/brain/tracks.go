@@ -17,10 +17,14 @@ type Track struct {
 	Since int64 // when the guard last set off or stopped
 	// Since he stopped, he has faced as far as Sweep to each side of Bearing.
 	Bearing, Sweep geom.Angle
-	Alarmed        int64 `json:",omitempty"` // the last tick on which he was searching or hunting
+	Came           geom.Vec `json:",omitzero"`  // the way that he was last seen going
+	Alarmed        int64    `json:",omitempty"` // the last tick on which he was searching or hunting
 }
 
-func (tr *Track) moving() bool { return !tr.Velocity.Within(geom.Vec{}, 4*world.Tenth) }
+// atPost reports whether he has stood so long that he is likely to stay.
+func (tr *Track) atPost() bool {
+	return !tr.moving() && tr.Temper == Calm && tr.Seen-tr.Since > 5*world.Second
+}
 
 // trails reports whether he seems to be following a scent to a place.
 func (tr *Track) trails(to geom.Vec) bool {
@@ -52,6 +56,9 @@ func (t *Thief) remember(glance *Glance) {
 		if !known {
 			t.Tracks = slices.Insert(t.Tracks, i, Track{})
 		}
+		if tr := &t.Tracks[i]; known && t.careful() {
+			t.noteHabit(tr, &sighting)
+		}
 		t.Tracks[i].update(sighting, glance.Tick, known)
 	}
 	t.Tracks = slices.DeleteFunc(t.Tracks, func(tr Track) bool {
@@ -64,6 +71,9 @@ func (tr *Track) update(s Sighting, tick int64, known bool) {
 	if tr.Sighting, tr.Seen = s, tick; s.Temper >= Searching {
 		tr.Alarmed = tick
 	}
+	if tr.moving() {
+		tr.Came = tr.Velocity
+	}
 	if !known || was != tr.moving() {
 		tr.Since = tick
 	}
@@ -74,122 +84,38 @@ func (tr *Track) update(s Sighting, tick int64, known bool) {
 	}
 }
 
-// horizon is how many beats ahead he plans.
-const horizon = 18
-
-// forecast says where the guards near him will be. quarry is the one whom his errand is after, if he is near.
-func (t *Thief) forecast() (forecast way.Forecast, quarry []way.Watcher) {
-	var future [][]Sighting
-	beats := horizon
-	if t.view.Foresight != nil {
-		future = t.view.Foresight()
-		beats = len(future) - 1
-	}
-	forecast = slices.Grow(t.scratch.forecast[:0], beats+1)[:beats+1]
-	t.scratch.forecast = forecast
-	for beat := range forecast {
-		forecast[beat] = forecast[beat][:0]
-	}
-	add := func(beat int, s *Sighting, w way.Watcher) {
-		if s.ID == t.Errand.Guard {
-			w.Berth = min(w.Berth, geom.Tile*2/3)
-			quarry = append(quarry, w)
-		}
-		forecast[beat] = append(forecast[beat], w)
-	}
-	for beat, guards := range future {
-		for i := range guards {
-			if !guards[i].Fallen {
-				add(beat, &guards[i], watcher(&guards[i], 10*geom.Degree))
-			}
-		}
-	}
-	for i := range t.Tracks {
-		const concern, fresh = 20 * geom.Tile, 3 * world.Second
-		if tr := &t.Tracks[i]; future == nil && !tr.Fallen && t.view.Tick-tr.Seen <= fresh && tr.Pos().Within(t.view.Self.Pos, concern) {
-			t.expect(tr, func(beat int, w way.Watcher) { add(beat, &tr.Sighting, w) })
-		}
-	}
-	if len(quarry) != len(forecast) {
-		quarry = nil
-	}
-	return forecast, quarry
+// Habit is a place where a guard pauses on his round, with the ways in which he comes and goes.
+type Habit struct {
+	Guard      world.BodyID
+	Place      geom.Vec
+	Came, Left geom.Angle
 }
 
-// watcher is a guard as he is, with a margin on each side of his cone.
-func watcher(s *Sighting, margin geom.Angle) way.Watcher {
-	w := way.Watcher{
-		Pos: s.Pos(), Reach: s.Cone.Reach + geom.Tile/16 + s.Velocity.Len()*way.Beat, Facing: s.Cone.Facing, Spread: s.Cone.Spread + margin, Bearing: s.Cone.Facing,
-		Keenness: 16 + int32(s.Suspicion)/2, Berth: geom.Tile * 5 / 4,
+// noteHabit learns from a guard who sets off again.
+func (t *Thief) noteHabit(tr *Track, now *Sighting) {
+	const most = 64
+	if now.Temper != Calm || now.Suspicion > 0 || tr.Came.IsZero() || tr.moving() || !now.moving() {
+		return
 	}
-	if s.Temper >= Searching {
-		w.Keenness += 16
+	habit := Habit{tr.ID, tr.Pos(), tr.Came.Angle(), now.Velocity.Angle()}
+	if known := t.habit(tr.ID, habit.Place, habit.Came, 0); known != nil {
+		*known = habit
+	} else {
+		t.Lore.Habits = append(t.Lore.Habits[max(0, len(t.Lore.Habits)+1-most):], habit)
 	}
-	if s.Temper != Calm {
-		w.Berth = geom.Tile * 5 / 2
-	}
-	if s.Stunned {
-		w.Reach, w.Deaf = 0, true
-	}
-	return w
 }
 
-// expect guesses where a guard will be on each beat: he goes straight on, and the further ahead, the less sure that is.
-func (t *Thief) expect(tr *Track, at func(beat int, w way.Watcher)) {
-	const lookRound, post = 55 * geom.Degree, 5 * world.Second
-	v, base := t.view, watcher(&tr.Sighting, 10*geom.Degree)
-	if tr.Temper == Calm && tr.Alarmed != 0 {
-		base.Keenness += 8
-	}
-	pos, velocity, moving := tr.Pos(), tr.Velocity, tr.moving()
-	if tr.Temper == Hunting && !tr.Stunned {
-		toMe := v.Self.Pos.Sub(pos)
-		velocity, moving, base.Facing = toMe.Resize(43*world.Tenth), true, toMe.Angle()
-		base.Berth, base.Deaf, base.Keenness = 3*geom.Tile, true, 4
-	}
-	chasing := tr.Temper == Hunting
-	if tr.trails(v.Self.Pos) {
-		velocity, chasing = v.Self.Pos.Sub(pos).Resize(velocity.Len()), true
-	}
-	ticks, halted := int64(0), int64(0) // since the sighting
-	for beat := range horizon + 1 {
-		ahead := v.Tick - tr.Seen + int64(beat)*way.Beat
-		for ; moving && ticks < ahead; ticks += way.Beat / 3 {
-			next := pos.Add(velocity.Scale(way.Beat/3, 1))
-			if ahead := next.Add(velocity.Resize(geom.Tile / 2)); t.scratch.fixtures.plain.Toll(way.TileOf(ahead)) == way.Closed || chasing && pos.Within(v.Self.Pos, geom.Tile) {
-				moving, halted = false, ticks
-				break
-			}
-			pos = next
+// habit returns the nearest that a guard will come to within some distance, if he goes straight on from a place.
+func (t *Thief) habit(guard world.BodyID, from geom.Vec, heading geom.Angle, within geom.Length) (found *Habit) {
+	const slack = geom.Tile * 3 / 4
+	for i := range t.Lore.Habits {
+		h := &t.Lore.Habits[i]
+		if h.Guard != guard || h.Came.Gap(heading) > 30*geom.Degree {
+			continue
 		}
-		w, still := base, int32(ahead-halted)
-		w.Pos = pos
-		switch {
-		case tr.Stunned:
-			if ahead > world.Second {
-				w.Reach, w.Doubt = tr.Cone.Reach, 128
-			}
-		case moving:
-			w.Sweep = w.Spread + lookRound/60*geom.Angle(min(ahead, 60))*geom.Angle(min(tr.Temper, 1))
-			w.Doubt = int32(min(ahead/12, 16))
-		case !tr.moving() && tr.Seen-tr.Since > post && tr.Temper == Calm:
-			w.Bearing, w.Sweep = tr.Bearing, w.Spread+tr.Sweep
-			if ahead > 30 && tr.Sweep > 10*geom.Degree {
-				w.Facing, w.Spread = tr.Bearing, w.Spread*2/3
-			}
-		default:
-			if !tr.moving() {
-				w.Bearing = tr.Bearing
-			}
-			w.Sweep, w.Doubt = w.Spread+lookRound, min(still/3, 64)
-			w.Berth += geom.Length(min(still, 120)) * geom.Tile / 240
+		if distance := h.Place.Dist(from); distance <= within+slack && from.Add(heading.Vec(distance)).Within(h.Place, slack) {
+			found, within = h, distance-slack
 		}
-		switch {
-		case tr.Temper == Curious && t.hasHisChance() && !chasing: // he has eyes only for the pebble
-			w.Doubt, w.Berth = w.Doubt/4, geom.Tile*5/4
-		case tr.Temper != Calm:
-			w.Doubt += int32(min(ahead/3, 48))
-		}
-		at(beat, w)
 	}
+	return found
 }

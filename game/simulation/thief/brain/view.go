@@ -78,4 +78,6 @@ type Sighting struct {
 // Pos returns where he stands.
 func (s *Sighting) Pos() geom.Vec { return s.Cone.Origin }
 
+func (s *Sighting) moving() bool { return !s.Velocity.Within(geom.Vec{}, 4*world.Tenth) }
+
 func (s *Sighting) able() bool { return !s.Fallen && !s.Stunned }

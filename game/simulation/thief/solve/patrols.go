@@ -16,30 +16,28 @@ const PatrolTime = 120 * world.Second
 // Patrols finds out what the guards look at when they are left alone.
 type Patrols struct {
 	run    *sim.Sim
+	tuning []sim.Meddle
 	looks  []int32 // by tile: on how many samples it was in a cone
 	latest []int32 // the last of those, from 1
 	count  int32
 }
 
-// NewPatrols starts watching a level's guards.
-func NewPatrols(level *levels.Level, options sim.Options) (*Patrols, error) {
-	options.Trace, options.Workers = false, 1
+func newPatrols(level *levels.Level, options sim.Options, tuning []sim.Meddle) (*Patrols, error) {
 	run, err := sim.New(level, options)
 	if err != nil {
 		return nil, err
 	}
 	absent(run)
-	return &Patrols{run: run, looks: make([]int32, len(level.Tiles)), latest: make([]int32, len(level.Tiles))}, nil
+	return &Patrols{run: run, tuning: tuning, looks: make([]int32, len(level.Tiles)), latest: make([]int32, len(level.Tiles))}, nil
 }
 
 // Done reports whether they have been watched for [PatrolTime].
 func (p *Patrols) Done() bool { return p.run.World.Tick >= PatrolTime }
 
-// Step watches them for one more tick.
-func (p *Patrols) Step() error {
+func (p *Patrols) step() error {
 	const every = 12
 	w, level := p.run.World, p.run.World.Level()
-	if err := p.run.Step(world.Input{}); err != nil || w.Tick%every != 0 {
+	if err := p.run.Step(world.Input{}, first(p.run, p.tuning)...); err != nil || w.Tick%every != 0 {
 		return err
 	}
 	p.count++

@@ -49,11 +49,11 @@ func (sc *scout) note() {
 	sc.samples = append(sc.samples, sample{sc.run.World.Tick, guards})
 }
 
-func (sc *scout) behind(real *sim.Sim) bool { return sc.run.World.Tick < real.World.Tick+foresight }
+func (sc *scout) behind(actual *sim.Sim) bool { return sc.run.World.Tick < actual.World.Tick+foresight }
 
 // step goes one tick further. Guards near the thief think more often, so his absent body keeps up with him.
-func (sc *scout) step(real *sim.Sim) {
-	sc.run.World.Bodies[world.ThiefBody].Pos = real.World.ThiefPos()
+func (sc *scout) step(actual *sim.Sim) {
+	sc.run.World.Bodies[world.ThiefBody].Pos = actual.World.ThiefPos()
 	_ = sc.run.Step(world.Input{}) // a fault in a tree counts only if it happens in the real run
 	if sc.run.World.Tick%sampleEvery == 0 {
 		sc.note()
@@ -61,18 +61,18 @@ func (sc *scout) step(real *sim.Sim) {
 }
 
 // holds forgets the past, and reports whether the guards near the thief are where they were foreseen to be.
-func (sc *scout) holds(real *sim.Sim) bool {
+func (sc *scout) holds(actual *sim.Sim) bool {
 	const concern, astray, askew = 14 * geom.Tile, geom.Tile / 2, 30 * geom.Degree
-	now := real.World.Tick
+	now := actual.World.Tick
 	past := slices.IndexFunc(sc.samples, func(s sample) bool { return s.tick >= now })
 	if sc.samples = sc.samples[max(0, past):]; sc.samples[0].tick != now {
 		return past >= 0
 	}
-	for id := range real.World.Near(real.World.ThiefPos(), concern) {
+	for id := range actual.World.Near(actual.World.ThiefPos(), concern) {
 		if id == world.ThiefBody {
 			continue
 		}
-		is, foreseen := thief.Sight(real, id), &sc.samples[0].guards[id-1]
+		is, foreseen := thief.Sight(actual, id), &sc.samples[0].guards[id-1]
 		if !is.Pos().Within(foreseen.Pos(), astray) || is.Cone.Facing.Gap(foreseen.Cone.Facing) > askew || is.Temper != foreseen.Temper || is.Fallen != foreseen.Fallen {
 			return false
 		}
@@ -81,19 +81,19 @@ func (sc *scout) holds(real *sim.Sim) bool {
 }
 
 // foresee lists, for each beat from now on, the guards who could then be near the thief.
-func (sc *scout) foresee(real *sim.Sim) [][]brain.Sighting {
+func (sc *scout) foresee(actual *sim.Sim) [][]brain.Sighting {
 	const beats = foresight/way.Beat + 1
 	sc.future = slices.Grow(sc.future[:0], beats)[:beats]
-	next, me := 0, real.World.ThiefPos()
+	next, me := 0, actual.World.ThiefPos()
 	for beat := range sc.future {
-		for next+1 < len(sc.samples) && sc.samples[next].tick < real.World.Tick+int64(beat)*way.Beat-sampleEvery/2 {
+		for next+1 < len(sc.samples) && sc.samples[next].tick < actual.World.Tick+int64(beat)*way.Beat-sampleEvery/2 {
 			next++
 		}
 		sc.future[beat] = sc.future[beat][:0]
 		for _, g := range sc.samples[next].guards {
 			if g.Pos().Within(me, g.Cone.Reach+min(20*geom.Tile, 8*geom.Tile+geom.Length(beat)*way.Beat*world.WalkSpeed)) {
-				if real.Guard(g.ID).Senses.Suspicion > 0 { // he will not calm down while he goes on seeing the thief
-					g.Suspicion = thief.Sight(real, g.ID).Suspicion
+				if actual.Guard(g.ID).Senses.Suspicion > 0 { // he will not calm down while he goes on seeing the thief
+					g.Suspicion = thief.Sight(actual, g.ID).Suspicion
 				}
 				sc.future[beat] = append(sc.future[beat], g)
 			}

@@ -6,6 +6,7 @@ package solve
 import (
 	"fmt"
 	"math/bits"
+	"slices"
 
 	"offguard/ai/random"
 	"offguard/game/simulation/guard"
@@ -18,7 +19,7 @@ import (
 )
 
 // Budget is the work after which a search gives up. A unit is about one guard's tick.
-const Budget = 40_000_000
+const Budget = 60_000_000
 
 const (
 	checkpointEvery = 3 * world.Second
@@ -30,9 +31,12 @@ const (
 type Search struct {
 	level   *levels.Level
 	options sim.Options
+	tuning  []sim.Meddle
 	dice    random.Stream
 	patrols *Patrols
 	watched []uint8 // what they saw
+
+	cutOff bool // the map has no way at all, so one attempt is enough to say how far he gets
 
 	run         *sim.Sim
 	brain       *brain.Brain
@@ -53,21 +57,21 @@ type checkpoint struct {
 	run, brain []byte
 }
 
-// New begins a search of a level, with the options' seed, difficulty and trees.
-func New(level *levels.Level, options sim.Options) (s *Search, err error) {
+// New begins a search of a level, with the options' seed, difficulty and trees. Any tuning is for the first tick.
+func New(level *levels.Level, options sim.Options, tuning ...sim.Meddle) (s *Search, err error) {
 	if options.Trace, options.Workers = false, 1; options.Trees == nil {
 		if options.Trees, err = guard.OpenTrees(""); err != nil {
 			return nil, err
 		}
 	}
-	s = &Search{level: level, options: options, dice: random.New(options.Seed, 0), eyes: thief.Eyes{Keen: true}}
-	if s.patrols, err = NewPatrols(level, options); err != nil {
+	s = &Search{level: level, options: options, tuning: tuning, dice: random.New(options.Seed, 0), eyes: thief.Eyes{Keen: true}}
+	if s.patrols, err = newPatrols(level, options, tuning); err != nil {
 		return nil, err
 	}
 	if s.run, err = sim.New(level, options); err != nil {
 		return nil, err
 	}
-	s.options.Trees = s.run.Trees()
+	s.options.Trees, s.cutOff = s.run.Trees(), slices.ContainsFunc(level.Warnings(), func(w levels.Warning) bool { return w.Unwinnable })
 	s.brain, err = brain.New(brain.Solver, options.Seed, false)
 	return s, err
 }
@@ -81,8 +85,16 @@ func (s *Search) Progress() Progress { return s.progress }
 // Won reports whether it has found a win.
 func (s *Search) Won() bool { return s.run.World.Thief.Outcome == world.Won }
 
+// Tick is how long the present attempt has lasted, or the win.
+func (s *Search) Tick() int64 { return s.run.World.Tick }
+
+// Harmless reports whether that attempt has harmed nobody.
+func (s *Search) Harmless() bool { return s.run.World.Rating().Harmless }
+
 // Done reports whether it has found a win, given up or met an error.
-func (s *Search) Done() bool { return s.Won() || s.err != nil || s.progress.Work >= Budget }
+func (s *Search) Done() bool {
+	return s.Won() || s.err != nil || s.progress.Work >= Budget || s.cutOff && s.progress.Attempts > 0
+}
 
 // Result returns the winning input of each tick, from the first. Without a win, the error says how far the search got.
 func (s *Search) Result() ([]world.Input, error) {
@@ -101,7 +113,7 @@ func (s *Search) Step() {
 	case s.Done():
 		return
 	case !s.patrols.Done():
-		s.err = s.patrols.Step()
+		s.err = s.patrols.step()
 	case s.scout.run == nil:
 		s.err = s.sendScout()
 	case s.scout.behind(s.run):
@@ -150,7 +162,7 @@ func (s *Search) play() error {
 	view.Foresight, view.Patrolled = s.foresee, s.watched
 	input := s.brain.Think(view)
 	s.inputs, s.progress.Work = append(s.inputs, input), s.progress.Work+s.brain.Work()-before
-	if err := s.run.Step(input); err != nil {
+	if err := s.run.Step(input, first(s.run, s.tuning)...); err != nil {
 		return err
 	}
 	mind := s.brain.Thief()
@@ -168,6 +180,14 @@ func (s *Search) play() error {
 		s.failures, s.places = 0, nil
 	}
 	return nil
+}
+
+// first returns some meddling if a run is about to have its first tick.
+func first(run *sim.Sim, meddles []sim.Meddle) []sim.Meddle {
+	if run.World.Tick > 0 {
+		return nil
+	}
+	return meddles
 }
 
 func (s *Search) foresee() [][]brain.Sighting { return s.scout.foresee(s.run) }

@@ -1,8 +1,11 @@
 package solve_test
 
 import (
+	"errors"
 	"flag"
 	"fmt"
+	"image"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -11,6 +14,7 @@ import (
 	"offguard/game/simulation/thief/solve"
 	"offguard/game/simulation/world"
 	"offguard/levels"
+	"offguard/levels/geom"
 )
 
 var (
@@ -68,5 +72,51 @@ func TestSweep(t *testing.T) {
 			}
 		}
 		fmt.Printf("%s: won %d of %d, %d without harm\n", pattern, won, *seeds, harmless)
+	}
+}
+
+// passage is a corridor whose only guard stands in it, and watches the whole way to the loot by a lamp that stays lit.
+func passage(stock levels.Stock) *levels.Level {
+	return &levels.Level{
+		Name: "passage", Width: 20, Height: 1, Tiles: make([]levels.Tile, 20), Stock: &stock,
+		Player: geom.Centre(0, 0), Loot: geom.Centre(12, 0), Exit: geom.Centre(1, 0),
+		Guards: []levels.Guard{{Kind: "swordsman", Pos: geom.Centre(15, 0), Facing: geom.West}},
+		Lamps:  []levels.Lamp{{Pos: geom.Centre(11, 0), Radius: 9 * geom.Tile, Lasting: true}},
+	}
+}
+
+func TestASearchAlwaysFindsTheSameWinAndItIsUnseenInANewRun(t *testing.T) {
+	for _, name := range []string{"courtyard", "heist-3-small"} {
+		level := must(levels.Open(name))
+		inputs := must(search(level, 3, 100).Result())
+		if outcome, rating := rate(level, 3, inputs); outcome != world.Won || !rating.Unseen || rating.Ticks != int64(len(inputs)) {
+			t.Errorf("%s: %d inputs leave him %s, with %+v", name, len(inputs), outcome, rating)
+		}
+		if !slices.Equal(inputs, must(search(level, 3, 100).Result())) {
+			t.Errorf("%s: a second search found another", name)
+		}
+	}
+}
+
+func TestASearchUsesWhatThereIsToThrowAndWithoutItSaysHowFarItGot(t *testing.T) {
+	if _, err := search(passage(levels.Stock{Smoke: 1}), 1, 5).Result(); err != nil {
+		t.Errorf("with smoke: %v", err)
+	}
+	_, err := search(passage(levels.Stock{}), 1, 1).Result()
+	if !errors.Is(err, solve.ErrNotFound) || !strings.Contains(err.Error(), "attempts got to tile ") {
+		t.Errorf("with nothing: %v", err)
+	}
+}
+
+func TestPatrolsSeeWhatTheirConesPassOver(t *testing.T) {
+	level := passage(levels.Stock{})
+	s := must(solve.New(level, sim.Options{}))
+	for !s.Patrols().Done() {
+		s.Step()
+	}
+	for x := range level.Width {
+		if seen := s.Patrols().Seen(image.Pt(x, 0)); seen != (x >= 8 && x <= 15) {
+			t.Errorf("of tile %d it says %t", x, seen)
+		}
 	}
 }

@@ -29,7 +29,7 @@ type Watcher struct {
 
 // Ground is what a planner asks about the map.
 type Ground interface {
-	Light(geom.Vec) int
+	Light(tile image.Point) int
 	Footing(geom.Vec) world.Footing
 	// Seen reports whether nothing will stop a look from the eye to p, so many ticks from now.
 	Seen(eye, p geom.Vec, ticks int32) bool

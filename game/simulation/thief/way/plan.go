@@ -48,12 +48,13 @@ type Planner struct {
 
 // row is what is known of a tile that the search has touched.
 type row struct {
-	tile    image.Point
-	light   int
-	footing world.Footing
-	exits   uint8
-	toll    Toll
-	ahead   int32 // the field's cost
+	tile                           image.Point
+	light                          int
+	footing                        world.Footing
+	exits                          uint8
+	toll                           Toll
+	ahead                          int32 // the field's cost
+	shut, shelter, afloat, embarks bool
 }
 
 type cell struct {
@@ -136,10 +137,10 @@ func (p *Planner) reset(problem *Problem) {
 func (p *Planner) arrived(m moment) bool {
 	r := &p.rows[m.row]
 	if p.Quarry == nil {
-		return r.ahead == 0 || p.Field.Embarks(r.tile)
+		return r.ahead == 0 || r.embarks
 	}
 	quarry := &p.Quarry[p.beat(m.ticks)]
-	return Behind(Centre(r.tile), quarry.Pos, quarry.Facing, geom.Tile*3/2) || p.Field.Embarks(r.tile)
+	return Behind(Centre(r.tile), quarry.Pos, quarry.Facing, geom.Tile*3/2) || r.embarks
 }
 
 // Behind reports whether p is at a guard's back, and within some distance of him.
@@ -151,12 +152,12 @@ func (p *Planner) expand(i int32) {
 	m := p.moments[i]
 	from := p.rows[m.row]
 	p.wait(i, false)
-	if p.Ground.Shelter(from.tile) && (m.hide || p.danger(m.row, m.ticks).rate < 16*8) {
+	if from.shelter && (m.hide || p.danger(m.row, m.ticks).rate < 16*8) {
 		p.wait(i, true)
 	}
 	for s, step := range steps {
 		tile := from.tile.Add(step)
-		if from.exits>>s&1 == 0 || !p.Ground.Firm(tile, m.ticks) {
+		if from.exits>>s&1 == 0 {
 			continue
 		}
 		to, length := p.row(tile), [...]geom.Length{geom.Tile, geom.Tile * 1393 / 985}[s/4]
@@ -188,18 +189,21 @@ func (p *Planner) wait(i int32, hide bool) {
 // move offers one step at one gait, and reports whether a guard would hear it.
 func (p *Planner) move(i, to int32, length geom.Length, gait uint8) (heard bool) {
 	const doorTime, noiseCost, margin = 16, 24, geom.Tile
-	m, r := p.moments[i], p.rows[to]
+	m, r := &p.moments[i], &p.rows[to]
 	ticks := int32(length/gaits[gait].speed) + 1
-	if p.Ground.Shut(r.tile) {
+	if r.shut {
 		ticks += doorTime
 	}
-	if !p.Ground.Firm(r.tile, m.ticks+ticks) {
+	if r.afloat && !p.Ground.Firm(r.tile, m.ticks+ticks) {
 		return false
 	}
-	leaving, arriving := p.danger(m.row, m.ticks+ticks/4), p.danger(to, m.ticks+ticks*3/4)
 	// A sprint saves time now, and spends breath that he may need, so it is priced as a walk.
 	walk := int32(length/world.WalkSpeed) + 1
 	next := moment{row: to, before: i, ticks: m.ticks + ticks, cost: m.cost + tolled(walk, r.toll) + max(0, ticks-walk), shown: m.shown, gait: gait}
+	if p.beaten(&next) { // even with no risk, so there is no need to work that out
+		return false
+	}
+	leaving, arriving := p.danger(m.row, m.ticks+ticks/4), p.danger(to, m.ticks+ticks*3/4)
 	p.risk(&next, leaving, ticks/2)
 	p.risk(&next, arriving, ticks-ticks/2)
 	earshot := gaits[gait].loudness * geom.Length(max(r.footing, p.rows[m.row].footing)) / 100
@@ -226,19 +230,26 @@ func (p *Planner) offer(m moment) {
 	if over := m.ticks - int32(len(p.Forecast)-1)*Beat; over >= 0 || p.arrived(m) {
 		p.end(&m, max(0, over))
 	}
-	// Two moments of one beat are compared by what they have cost besides their time.
-	c := p.cell(m.row, m.ticks)
-	if c.best != 0 {
-		if rival := &p.moments[c.best-1]; m.last == rival.last && m.cost-m.ticks >= rival.cost-rival.ticks || rival.last && !m.last {
-			return
-		}
+	if p.beaten(&m) {
+		return
 	}
+	c := p.cell(m.row, m.ticks)
 	if p.Quarry != nil {
 		ahead = p.chase(m, ahead)
 	}
 	p.moments = append(p.moments, m)
 	c.best = int32(len(p.moments))
 	p.open.push(m.cost+ahead, c.best-1)
+}
+
+// beaten reports whether a tile has as good a moment on the same beat. They are compared by what they have cost besides their time.
+func (p *Planner) beaten(m *moment) bool {
+	best := p.cell(m.row, m.ticks).best
+	if best == 0 {
+		return false
+	}
+	other := &p.moments[best-1]
+	return (other.last || !m.last) && m.cost-m.ticks >= other.cost-other.ticks
 }
 
 // end makes a moment the last of a plan. He will need time to get away from there, so it must stay safe for a while.
@@ -260,8 +271,10 @@ func (p *Planner) row(tile image.Point) int32 {
 	chart := p.Field.chart
 	slot := &p.rowOf[chart.Index(tile)]
 	if *slot == 0 {
-		centre := Centre(tile)
-		p.rows = append(p.rows, row{tile, p.Ground.Light(centre), p.Ground.Footing(centre), chart.exits(tile), chart.Toll(tile), p.Field.Cost(tile)})
+		p.rows = append(p.rows, row{
+			tile: tile, light: p.Ground.Light(tile), footing: p.Ground.Footing(Centre(tile)), exits: chart.exits(tile), toll: chart.Toll(tile), ahead: p.Field.Cost(tile),
+			shut: p.Ground.Shut(tile), shelter: p.Ground.Shelter(tile), afloat: !p.Ground.Firm(tile, Never), embarks: p.Field.Embarks(tile),
+		})
 		p.cells = append(p.cells, make([]cell, len(p.Forecast))...)
 		*slot = int32(len(p.rows))
 	}
