@@ -82,7 +82,7 @@ func New(kind string, seed uint64, traced bool) (*Brain, error) {
 	if err != nil {
 		return nil, err
 	}
-	whims := Whims{Caution: 768, Limit: 600, Patience: 7 * world.Second, Fancy: seed, Rough: kind == Rival}
+	whims := Whims{Caution: 768, Limit: 600, Patience: 5 * world.Second, Fancy: seed, Rough: kind == Rival}
 	return &Brain{runtime}, runtime.Add(&Thief{Whims: whims}, Name, kind)
 }
 

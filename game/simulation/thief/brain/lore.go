@@ -88,11 +88,26 @@ func inSector(s world.Sector, p geom.Vec) bool {
 	return s.Origin.Within(p, s.Reach) && s.Facing.Gap(p.Sub(s.Origin).Angle()) <= s.Spread
 }
 
+// awaitsRaft reports whether his way soon comes to a dock whose raft is elsewhere.
+func (t *Thief) awaitsRaft() bool {
+	const soon = 7
+	if len(t.view.Platforms) == 0 || t.Errand.Purpose == noPurpose {
+		return false
+	}
+	count := 0
+	for tile := range t.field().From(t.tile()) {
+		if count++; !t.ground().Firm(tile, 0) || count > soon {
+			return count <= soon
+		}
+	}
+	return false
+}
+
 // notePatience makes him more impatient, unless he has come to new ground.
 func (t *Thief) notePatience() {
 	const relief, most = 2 * world.Second, 2 * 60 * world.Second
 	tile := t.tile()
-	if t.view.Self.Afloat {
+	if t.view.Self.Afloat || t.view.Tick%4 != 0 && t.awaitsRaft() {
 		return
 	}
 	if t.Impatience++; t.Impatience == desperation+1 {

@@ -219,7 +219,7 @@ func (p *Planner) risk(m *moment, d danger, ticks int32) {
 	const beyondLimit = 2
 	shown := d.rate * ticks * gaits[m.gait].showing / 64
 	m.shown += shown
-	m.cost += shown*p.Caution/256 + beyondLimit*min(shown, max(0, m.shown-p.Limit)) + d.crowded*ticks
+	m.cost += shown*p.Caution/256 + beyondLimit*min(shown, max(0, m.shown-p.Limit)) + d.crowded*ticks*min(max(p.Caution, 16), 256)/256
 }
 
 func (p *Planner) offer(m moment) {
