@@ -1,6 +1,7 @@
 package why
 
 import (
+	"slices"
 	"strings"
 
 	"offguard/ai/action"
@@ -49,6 +50,9 @@ func Now(a *inspect.Agent, events inspect.Events, words inspect.Words, tickRate 
 func Named(a *inspect.Agent, name string) (trees []inspect.Tree, nodes []bt.NodeID) {
 	for _, installed := range []bool{true, false} {
 		for _, tree := range a.Trees() {
+			if slices.ContainsFunc(trees, func(seen inspect.Tree) bool { return seen.Hash == tree.Hash }) {
+				continue
+			}
 			for id := range bt.NodeID(len(tree.Nodes)) {
 				if n := &tree.Nodes[id]; (tree.States != nil) == installed && (n.Name == name || n.ID == name) {
 					trees, nodes = append(trees, tree), append(nodes, id)

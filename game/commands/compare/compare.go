@@ -49,6 +49,8 @@ type Comparison struct {
 	Figures []Figure
 	Parted  int      // the seeds on which the two runs were not alike
 	Parting *Parting // on the first of those, or nil
+
+	sharesMap bool // every seed has the same level
 }
 
 // Differs reports whether any figure's difference is more than noise.
@@ -73,6 +75,10 @@ func (p *Plan) options(trees *guard.Trees, seed uint64) sim.Options {
 func Compare(plan Plan) (c *Comparison, err error) {
 	c = &Comparison{Plan: plan, Runs: [2][]Run{make([]Run, plan.Seeds), make([]Run, plan.Seeds)}}
 	if c.Map, err = plan.Level(plan.First); err != nil {
+		return nil, err
+	}
+	last, err := plan.Level(plan.First + uint64(plan.Seeds-1))
+	if c.sharesMap = last == c.Map || plan.Seeds == 1; err != nil {
 		return nil, err
 	}
 	if err := c.playAll(); err != nil {

@@ -10,11 +10,8 @@ import (
 	"offguard/levels/geom"
 )
 
-// Ticks between two samples of the guards' modes, and of their cones.
-const (
-	sampleEvery = 6
-	lookEvery   = 4 * sampleEvery
-)
+// sampleEvery is the ticks between two samples of the guards.
+const sampleEvery = 6
 
 // Run is one side's play of one seed.
 type Run struct {
@@ -66,10 +63,14 @@ func (l *Looks) sample(s *sim.Sim) {
 		}
 		cone := g.Cone()
 		atX, atY := cone.Origin.Cell()
-		reach := int(cone.Reach/geom.Tile) + 1
+		reach, ahead := int(cone.Reach/geom.Tile)+1, cone.Facing.Vec(geom.Tile)
 		for y := max(0, atY-reach); y <= min(level.Height-1, atY+reach); y++ {
 			for x := max(0, atX-reach); x <= min(level.Width-1, atX+reach); x++ {
-				if i := y*level.Width + x; l.marked[i] != l.Samples && !level.Tiles[i].Opaque && s.World.Terrain.Covers(cone, geom.Centre(x, y)) {
+				i, centre := y*level.Width+x, geom.Centre(x, y)
+				if l.marked[i] == l.Samples || level.Tiles[i].Solid || centre.Sub(cone.Origin).Dot(ahead) < 0 {
+					continue
+				}
+				if s.World.Terrain.Covers(cone, centre) {
 					l.marked[i] = l.Samples
 					l.Tiles[i]++
 				}
@@ -87,6 +88,11 @@ func (c *Comparison) play(trees *guard.Trees, seed uint64) (run Run, looks Looks
 	}
 	run.OnMap = level == c.Map
 	counts, health := map[trace.Kind]int{}, world.ThiefHealth
+	// Cones are costly, so the more runs share a map, the fewer each takes, and each at other times.
+	lookEvery := int64(sampleEvery)
+	if c.sharesMap {
+		lookEvery *= int64(min(1+c.Seeds/12, 10))
+	}
 	var last *sim.Sim
 	watch := func(s *sim.Sim, _ world.Input) {
 		if last == nil { // no guard acts on the first tick
@@ -97,7 +103,7 @@ func (c *Comparison) play(trees *guard.Trees, seed uint64) (run Run, looks Looks
 		if s.World.Tick%sampleEvery == 0 {
 			run.sample(s)
 		}
-		if s.World.Tick%lookEvery == 0 && c.Maps && run.OnMap {
+		if s.World.Tick%lookEvery == int64(seed%uint64(lookEvery)) && c.Maps && run.OnMap {
 			looks.sample(s)
 		}
 	}

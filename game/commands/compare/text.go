@@ -32,13 +32,13 @@ func (f Figure) Number(value float64) string {
 	return fmt.Sprintf("%.*f", decimals, value)
 }
 
-// Range writes an estimate's interval.
+// Range writes an estimate's interval, or nothing if no run strayed from its value.
 func (f Figure) Range(e *Estimate) string {
 	if e.Runs == 1 && f.Unit != OfRuns {
 		return "one run"
 	}
 	if e.Low == e.High {
-		return "always"
+		return ""
 	}
 	return f.Number(e.Low) + " to " + f.Number(e.High)
 }
@@ -71,7 +71,7 @@ func (f Figure) Verdict() string {
 // Heading says what was played.
 func (c *Comparison) Heading() string {
 	level := c.Map.Name
-	if !c.Runs[0][c.Seeds-1].OnMap {
+	if !c.sharesMap {
 		level = "a level for each seed, from " + level
 	}
 	seeds := fmt.Sprintf("seeds %d to %d", c.First, c.First+uint64(c.Seeds-1))
@@ -121,11 +121,11 @@ func (c *Comparison) WriteText(w io.Writer) error {
 		cells := []string{"-", "-", "-"}
 		for i, e := range []*Estimate{f.A, f.B} {
 			if e != nil {
-				cells[i] = f.Number(e.Value) + " (" + f.Range(e) + ")"
+				cells[i] = f.Number(e.Value) + bracketed(f.Range(e))
 			}
 		}
 		if f.Difference != nil {
-			cells[2] = f.Change() + " (" + f.Range(f.Difference) + ")"
+			cells[2] = f.Change() + bracketed(f.Range(f.Difference))
 		}
 		fmt.Fprintf(table, "%s, %s\t%s\t%s\n", f.Name, short[f.Unit], strings.Join(cells, "\t"), f.Verdict())
 	}
@@ -140,6 +140,13 @@ func (c *Comparison) WriteText(w io.Writer) error {
 	fmt.Fprintf(&text, "\n%s %s\n", verdict, reason)
 	_, err := io.WriteString(w, text.String())
 	return err
+}
+
+func bracketed(text string) string {
+	if text == "" {
+		return ""
+	}
+	return " (" + text + ")"
 }
 
 // WriteJSON writes one object on one line.

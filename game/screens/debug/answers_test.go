@@ -13,7 +13,7 @@ import (
 	"offguard/ai/inspect/history"
 	"offguard/ai/inspect/why"
 	"offguard/ai/trace"
-	"offguard/game/screens/debug"
+	"offguard/game/keeping/session"
 	"offguard/game/simulation/guard"
 	"offguard/game/simulation/sim"
 	"offguard/game/simulation/world"
@@ -72,7 +72,7 @@ func TestWhyNotSaysThatHeIsStunnedOrDead(t *testing.T) {
 	r.play(30)
 	r.click("open")
 	answers := func() string {
-		a := debug.Inspect(r.Selected(), r.session.Sim.World)
+		a := session.Inspect(r.Selected(), r.session.Sim.World)
 		return why.NotNode(a, a.Tree, 1, r.now())[0].Text + "; " + why.NotMode(a, int(guard.Retreat))[0].Text
 	}
 	r.meddle(sim.Stun, "", "")

@@ -1,68 +1,25 @@
 package debug
 
 import (
-	"fmt"
-	"math"
-
 	"offguard/ai/inspect"
 	"offguard/game/keeping/session"
 	"offguard/game/screens/view"
 	"offguard/game/simulation/guard"
-	"offguard/game/simulation/world"
 	"offguard/overlay/ui"
 )
 
 func (r *run) Glance(name string) (inspect.Summary, bool) {
 	if g := r.guard(name); g != nil {
-		return summarize(g), true
+		return session.Summarize(g), true
 	}
 	return inspect.Summary{}, false
 }
 
 func (r *run) Inspect(name string) *inspect.Agent {
 	if g := r.guard(name); g != nil {
-		return Inspect(g, r.session.Sim.World)
+		return session.Inspect(g, r.session.Sim.World)
 	}
 	return nil
-}
-
-func summarize(g *guard.Guard) inspect.Summary {
-	return inspect.Summary{
-		Name: g.Name(), Title: session.GuardTitle(g), Tag: fmt.Sprint(int(g.BodyID)),
-		Mode: g.ModePath(), Activity: g.Activity(), Interval: g.Interval(), Fallen: !g.Body().Alive(),
-	}
-}
-
-// Inspect returns the overlay's view of a guard.
-func Inspect(g *guard.Guard, w *world.World) *inspect.Agent {
-	a := inspect.Of(&g.Agent)
-	a.Summary, a.Kind, a.Remark = summarize(g), g.Kind().Name, knowledge(g, w)
-	a.Where = inspect.Count(int64(math.Round(g.Body().Pos.Dist(w.ThiefPos()).Tiles())), "tile") + " off"
-	a.Plan.Planner, a.Plan.Method, a.Plan.Current = g.Kind().Brain(), g.Plan().Method, g.CurrentStep()
-	for _, step := range g.Plan().Steps {
-		a.Plan.Steps = append(a.Plan.Steps, step.Name)
-	}
-	if a.Halted = halted(g); g.Facts().Staggered.Value {
-		if a.Hindrance.Text = "he is off balance"; w.IsStunned(g.BodyID) {
-			a.Hindrance.Text = "he is stunned"
-		}
-	}
-	return a
-}
-
-func halted(g *guard.Guard) inspect.Reason {
-	switch body := g.Body(); {
-	case g.Fault != "":
-		return inspect.Reason{Text: "an error has stopped his mind"}
-	case body.KnockedOut:
-		return inspect.Reason{Text: "he is knocked out", Event: body.LastHit.Event}
-	case !body.Alive():
-		return inspect.Reason{Text: "he is dead", Event: body.LastHit.Event}
-	case g.MindIsDown():
-		return inspect.Reason{Text: "his mind is down", Event: g.Mail.Crash}
-	default:
-		return inspect.Reason{}
-	}
 }
 
 // ModeColor returns the colour of a standard mode.
@@ -73,34 +30,4 @@ func ModeColor(name string) ui.Color {
 		}
 	}
 	return ui.Muted
-}
-
-// knowledge says what the guard knows, and how he knows it.
-func knowledge(g *guard.Guard, w *world.World) string {
-	facts, now := g.Facts(), w.Tick
-	seconds := func(age int64) float64 { return float64(age) / world.Second }
-	switch {
-	case g.Fault != "":
-		return g.Fault
-	case !g.Body().Alive():
-		return "Struck down."
-	case g.MindIsDown():
-		return "His mind is down, and will recover from its last commit."
-	case w.IsStunned(g.BodyID):
-		return "Stunned."
-	case !g.CanSee():
-		return "His eyes are shut."
-	case facts.Tracking.Value && facts.Visible.Value:
-		return "Sees you."
-	case facts.Tracking.Value:
-		return fmt.Sprintf("Tracking you; last placed by %s, %.1f s ago.", facts.LastKnown.Source, seconds(facts.LastKnown.Age(now)))
-	case g.Senses.Suspicion > 0:
-		return fmt.Sprintf("Has glimpsed something: %d%% sure.", 100*g.Senses.Suspicion/guard.Certain)
-	case g.Mode() != guard.Patrol && facts.Lead.Value.Known:
-		return fmt.Sprintf("His lead came from %s, %.1f s ago.", facts.Lead.Source, seconds(facts.Lead.Age(now)))
-	case g.Hold.Hold != 0:
-		return fmt.Sprintf("Suspects nothing. Hold %v.", g.Hold.Station)
-	default:
-		return "Suspects nothing."
-	}
 }

@@ -6,7 +6,7 @@ import (
 	"offguard/ai/inspect"
 	"offguard/ai/inspect/timeline"
 	"offguard/ai/trace"
-	"offguard/game/screens/debug"
+	"offguard/game/keeping/session"
 	"offguard/game/simulation/bot"
 	"offguard/game/simulation/guard"
 	"offguard/game/simulation/sim"
@@ -30,7 +30,7 @@ func TestTheLanesAgreeWithTheGuardOnEveryTickOfChaos(t *testing.T) {
 		}
 		events = append(events, s.Events()...)
 		for i, g := range s.Guards {
-			lines[i].Read(events.From(s.World.Tick-600), debug.Inspect(g, s.World), func(*trace.Event) bool { return false })
+			lines[i].Read(events.From(s.World.Tick-600), session.Inspect(g, s.World), func(*trace.Event) bool { return false })
 			check := func(lane, want string) {
 				got := ""
 				if open := lines[i].Lane(lane).Bars.Between(timeline.Open, timeline.Open); len(open) > 0 {

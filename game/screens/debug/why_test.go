@@ -8,7 +8,7 @@ import (
 	"offguard/ai/inspect"
 	"offguard/ai/inspect/why"
 	"offguard/ai/trace"
-	"offguard/game/screens/debug"
+	"offguard/game/keeping/session"
 	"offguard/game/simulation/bot"
 	"offguard/game/simulation/guard"
 	"offguard/game/simulation/sim"
@@ -61,7 +61,7 @@ func TestWhyNotAModeNamesTheConsiderationTheScoreOrTheOwner(t *testing.T) {
 			if !leaving {
 				continue
 			}
-			a := debug.Inspect(g, s.World)
+			a := session.Inspect(g, s.World)
 			text := fmt.Sprint(why.NotMode(a, int(next)), why.NotMode(a, int(guard.Patrol)), why.NotMode(a, int(guard.Retreat)))
 			for pattern := range wanted {
 				if regexp.MustCompile(pattern).MatchString(text) {
