@@ -17,11 +17,8 @@ func (a *Agent) Doings() []Detail {
 	}
 	doings = append(doings, Detail{"unable", a.Unable().Text}, Detail{"plan", strings.Join(a.Plan.Steps, ", ")})
 	for _, tree := range []Tree{a.Tree, a.Fallback} {
-		for id := range bt.NodeID(len(tree.States)) {
-			isActive := func(id bt.NodeID) bool { return tree.States[id].Active }
-			if isActive(id) && !slices.ContainsFunc(tree.Nodes[id].Children, isActive) {
-				doings = append(doings, Detail{"node", tree.Path(id) + tree.Where(id)})
-			}
+		for _, id := range tree.Tips() {
+			doings = append(doings, Detail{"node", tree.Path(id) + tree.Where(id)})
 		}
 	}
 	for _, c := range a.Commands {
@@ -33,6 +30,17 @@ func (a *Agent) Doings() []Detail {
 	}
 	doings = append(doings, Detail{"knows", a.Remark})
 	return slices.DeleteFunc(doings, func(d Detail) bool { return d.Value == "" })
+}
+
+// Tips lists the entered nodes that have none below them.
+func (t Tree) Tips() (tips []bt.NodeID) {
+	isActive := func(id bt.NodeID) bool { return t.States[id].Active }
+	for id := range bt.NodeID(len(t.States)) {
+		if isActive(id) && !slices.ContainsFunc(t.Nodes[id].Children, isActive) {
+			tips = append(tips, id)
+		}
+	}
+	return tips
 }
 
 // Where gives a node's file and line in brackets, after a space, or "" for one that was built in Go.

@@ -15,10 +15,12 @@
         <Condition ID="SawHimHide"/>
         <Say name="Gloat" line="I saw you get in there!|Out you come!"/>
         <ForceSuccess name="OrSkip">
-          <Sequence name="GoAndFlush">
+          <!-- Seeing the thief ends the search half way, and shows that he is no longer in there. -->
+          <TryCatch name="GoAndFlush" catch_on_halt="true">
             <MoveTo name="GoToHideout" to="{hideout}" pace="run" within="0.9"/>
             <Rummage at="{hideout}"/>
-          </Sequence>
+            <HideoutDone name="FoundHim" _skipIf="!tracking"/>
+          </TryCatch>
         </ForceSuccess>
         <HideoutDone/>
       </Sequence>

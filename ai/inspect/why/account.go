@@ -74,3 +74,23 @@ func Join(obstacles []Obstacle) string {
 	}
 	return strings.Join(texts, "; ")
 }
+
+// NotAs says what keeps an agent from doing as another does: from its mode or else, where it has them too, its running nodes.
+// Each detail's name is a question.
+func NotAs(a, other *inspect.Agent, now int64) (answers []inspect.Detail) {
+	add := func(name string, obstacles []Obstacle) {
+		if obstacles != nil {
+			answers = append(answers, inspect.Detail{Name: "Why not " + name + "?", Value: Join(obstacles)})
+		}
+	}
+	if i := slices.IndexFunc(a.Modes, func(m inspect.Mode) bool { return m.Path == other.Mode }); i >= 0 && a.Mode != other.Mode {
+		add(a.Modes[i].Name(), NotMode(a, i))
+		return answers
+	}
+	for _, tip := range other.Tree.Tips() {
+		if trees, nodes := Named(a, other.Tree.Nodes[tip].Name); nodes != nil {
+			add(other.Tree.Nodes[tip].Name, NotNode(a, trees[0], nodes[0], now))
+		}
+	}
+	return answers
+}

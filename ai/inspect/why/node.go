@@ -126,6 +126,8 @@ func (t installed) passedOver(parent, child bt.NodeID) []Obstacle {
 		return append(t.blame(parent, "%s does not look back while %s runs", info.Name, name), t.lastTime(child)...)
 	case active && strings.HasSuffix(info.ID, "Fallback"):
 		return t.blame(other, "the higher branch %s is running", name)
+	case active && t.report(child).Status == bt.Skipped:
+		return append(t.blame(other, "its turn comes after %s, which is running", name), t.lastTime(child)...)
 	case active:
 		return t.blame(other, "its turn comes after %s, which is running", name)
 	case strings.HasSuffix(info.ID, "Fallback"):

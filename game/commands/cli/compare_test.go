@@ -94,6 +94,15 @@ func TestAReportStandsAloneKeepsNamesAsTextAndReplacesOnlyAReport(t *testing.T) 
 	}
 }
 
+func TestAReportSaysWhatKeptASideFromTheOthersChoice(t *testing.T) {
+	lazy := strings.Replace(guard.ShippedTrees()["patrol.xml"], `name="Walk"`, `name="Walk" _skipIf="health > 1"`, 1)
+	inFolderWith(t, map[string]string{"lazy/patrol.xml": lazy})
+	_, err := outputOf(compareCommand(), "--trees lazy --seeds 1 --ticks 300 --report r.html")
+	if page, _ := os.ReadFile("r.html"); err != nil || !regexp.MustCompile(`Why not Walk\?.*was skipped.*\(health = 5\)`).Match(page) {
+		t.Errorf("it gave %v, and %s", err, page[max(0, len(page)-2000):])
+	}
+}
+
 func TestCompareNamesWhatIsWrong(t *testing.T) {
 	inFolderWith(t, map[string]string{
 		"bad/patrol.xml":    treeXML("<Strol/>"),

@@ -32,6 +32,7 @@ type Parting struct {
 type Choice struct {
 	Decision string           `json:"decision"`
 	Doings   []inspect.Detail `json:"-"`
+	Barred   []inspect.Detail `json:"-"` // what kept him from the other side's choice
 	Answers  []why.Answer     `json:"-"`
 }
 
@@ -122,14 +123,14 @@ func (c *Comparison) part(seed uint64) (*Parting, error) {
 		}
 		for i, g := range a.Guards {
 			if !decisionOf(g).equal(decisionOf(b.Guards[i])) {
-				return &Parting{seed, a.World.Tick, i + 1, session.GuardTitle(g), g.Body().Pos, [2]Choice{a.choice(i), b.choice(i)}}, err
+				return &Parting{seed, a.World.Tick, i + 1, session.GuardTitle(g), g.Body().Pos, [2]Choice{a.choice(i, b), b.choice(i, a)}}, err
 			}
 		}
 	}
 	return nil, err
 }
 
-func (t *traced) choice(i int) Choice {
+func (t *traced) choice(i int, other *traced) Choice {
 	a := session.Inspect(t.Guards[i], t.World)
-	return Choice{describe(t.Guards[i]), a.Doings(), why.Now(a, t.events, words.Trace, world.Second)}
+	return Choice{describe(t.Guards[i]), a.Doings(), why.NotAs(a, session.Inspect(other.Guards[i], other.World), t.World.Tick), why.Now(a, t.events, words.Trace, world.Second)}
 }

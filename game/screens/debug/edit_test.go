@@ -152,3 +152,20 @@ func TestApplyWorksOnTheFirstClickAfterTyping(t *testing.T) {
 		t.Errorf("his tree is %s", u.guard().Mind.Tree.Tree().Nodes()[0].Name)
 	}
 }
+
+func TestAScriptIsAddedInTheEditorAndAMistakeInItChangesNothing(t *testing.T) {
+	u := newUser(t, "Edit tree")
+	u.fill("edit.search", "sleep")
+	u.click("edit.add")
+	u.fill("edit.port.msec", "60000")
+	u.fill("edit.name", "Nap")
+	if u.fill("edit.port._failureIf", "helth > 2"); u.kit.Click("edit.apply") {
+		t.Fatal("a script with an unknown name could be applied")
+	}
+	u.click("edit.undo")
+	u.fill("edit.port._failureIf", "health > 2 && mode == 'patrol'")
+	u.click("edit.apply", "edit.export")
+	if u.wait(); u.guard().Activity() == "Nap" || !strings.Contains(string(u.exported), `_failureIf="health &gt; 2 &amp;&amp; mode == 'patrol'"`) {
+		t.Fatalf("he is at %s, and the export is %s", u.guard().Activity(), u.exported)
+	}
+}
