@@ -13,6 +13,7 @@ import (
 	"offguard/ai/inspect/history"
 	"offguard/ai/inspect/why"
 	"offguard/ai/trace"
+	"offguard/game/keeping/session"
 	"offguard/game/simulation/guard"
 	"offguard/game/simulation/sim"
 	"offguard/game/simulation/world"
