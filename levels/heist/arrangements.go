@@ -32,9 +32,10 @@ func chamfer(s *site, r *room) {
 
 // elbow takes a corner out of a large room.
 func elbow(s *site, r *room) {
-	if area(r.rect) >= 150 {
-		slices.ContainsFunc(shuffled(&s.dice, fourfold(box(r.Min, r.Dx()/4+s.Below(2), r.Dy()/4+s.Below(2)), r.rect)),
-			func(corner rect) bool { return s.block(r, wall|opaque, corner) })
+	for _, corner := range shuffled(&s.dice, fourfold(box(r.Min, r.Dx()/4+s.Below(2), r.Dy()/4+s.Below(2)), r.rect)) {
+		if area(r.rect) < 150 || s.block(r, wall|opaque, corner) {
+			return
+		}
 	}
 }
 
@@ -320,8 +321,9 @@ func (s *site) furnish(r *room) {
 func (s *site) addHideouts(r *room) {
 	var placed []point
 	for range 1 + area(r.rect)/110 {
-		p, found := best(those(s.without(r.rect, solid|kept|taken), func(p point) bool { return s.beside(p, wall) && s.at(p.Add(south))&piece == 0 }),
-			func(p point) int { return s.Below(4) + min(12, nearest(p, placed)) })
+		p, found := best(those(s.without(r.rect, solid|kept|taken), func(p point) bool { return s.beside(p, wall) }), func(p point) int {
+			return s.Below(4) + min(12, nearest(p, placed)) + 4*len(s.without(box(p.Add(south).Add(west), 3, 2), piece)) // nothing should hide it
+		})
 		if found && s.standAs("hideout", r, pick(&s.dice, r.purpose.hideouts), one(p)) {
 			placed = append(placed, p)
 		}

@@ -16,7 +16,7 @@ func (s *site) build() {
 	s.Sketch = tiled.NewSketch(s.bounds.Dx(), s.bounds.Dy())
 	s.uses = slices.Repeat([]use{wall | solid | opaque}, area(s.bounds))
 	for _, r := range s.rooms {
-		s.dig(r.rect, r.purpose.floor)
+		s.dig(r.rect, s.floorOf(r))
 		s.Cover("area", r.name, r.rect)
 	}
 	for _, l := range s.links {
@@ -37,6 +37,13 @@ func (s *site) clearStumps() {
 			}
 		}
 	}
+}
+
+func (s *site) floorOf(r *room) string {
+	if s.theme.weathered && indoors(r) && r.purpose.floor != "marble" {
+		return "planks"
+	}
+	return r.purpose.floor
 }
 
 func (s *site) dig(tiles rect, floor string) {
@@ -62,7 +69,7 @@ func (s *site) open(l *link) {
 	if indoors(a) && (b.outdoors || a.ward > b.ward) {
 		inner = a
 	}
-	s.dig(l.gap, inner.purpose.floor)
+	s.dig(l.gap, s.floorOf(inner))
 	s.change(beyond(l.gap, l.way, 2).Union(beyond(l.gap, opposite(l.way), 2)), kept, 0)
 
 	door := edge(l.gap, l.way, 1)

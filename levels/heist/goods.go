@@ -88,33 +88,16 @@ func (s *site) aside(r *room) (score int) {
 	return score
 }
 
-// leaveKey puts down a ward's key, with word of what it opens.
-func (s *site) leaveKey(ward int) {
-	p, next, reason := s.leave(s.keys[ward-1], "kind", "key", "key", s.metal(ward)), s.vault, ""
-	if ward < len(s.keys) {
-		next, reason = s.keys[ward], ", where the "+s.metal(ward+1)+" key is"
-	}
-	text := fmt.Sprintf("The %s key opens the way to the %s%s. Go %s.", s.metal(ward), next.name, reason, bearing(p, middle(next.rect)))
-	s.Cover("hint", "", one(p).Inset(-1), "text", text)
-}
-
-// signpost tells the thief where a ward's key is: where he sets out for it, and at the ward's doors.
+// signpost tells the thief where a ward's key is: at the ward's doors, and where he sets out if it is the first.
 func (s *site) signpost(ward int, bearer string) {
-	key := s.keys[ward-1]
-	tell := func(where rect, in *room) {
-		text := fmt.Sprintf("The %s key is %sin the %s", s.metal(ward), bearer, key.name)
-		if in != key {
-			text += ", to the " + bearing(middle(where), middle(key.rect))
-		}
-		s.Cover("hint", "", where, "text", text+".")
-	}
+	text := fmt.Sprintf("The %s key is %sin the %s.", s.metal(ward), bearer, s.keys[ward-1].name)
 	if ward == 1 {
-		tell(one(s.player).Inset(-2), s.start)
+		s.Cover("hint", "", one(s.player).Inset(-2), "text", text+" The arrow points the way. Any valuables that you find are yours as well.")
 	}
 	for _, l := range s.links {
 		for _, r := range l.rooms {
 			if l.lock() == ward && r.ward < ward {
-				tell(l.threshold(r).Inset(-1).Intersect(r.rect).Union(l.gap), r)
+				s.Cover("hint", "", l.threshold(r), "text", text)
 			}
 		}
 	}

@@ -34,7 +34,7 @@ func (s *site) moor(r *room) {
 			s.change(hull, piece, 0)
 		}
 	}
-	if side := along.Mul(2*s.Below(2) - 1); r.purpose.seaside || s.chance(30) {
+	if side := along.Mul(2*s.Below(2) - 1); s.chance(max(30, s.theme.shore*3/4)) {
 		jetty := beyond(foot, s.front, s.Between(3, 5))
 		head := edge(jetty, s.front, 2)
 		head = head.Union(head.Add(side.Mul(pick(&s.dice, []int{0, 2, 3})))).Intersect(s.shore)

@@ -124,6 +124,16 @@ var promises = []func(*levels.Level, heist.Size) string{
 		}
 		return ""
 	},
+	func(l *levels.Level, size heist.Size) string {
+		kinds := map[string]bool{}
+		for _, g := range l.Guards {
+			kinds[g.Kind] = true
+		}
+		if len(kinds) < map[heist.Size]int{heist.Small: 4, heist.Medium: 5, heist.Large: 7}[size] {
+			return fmt.Sprint("its kinds are only ", kinds)
+		}
+		return ""
+	},
 	func(l *levels.Level, _ heist.Size) string {
 		valuables := slices.DeleteFunc(slices.Clone(l.Pickups), func(p levels.Pickup) bool { return p.Valuable == "" })
 		if len(valuables) < 2 || len(l.Hideouts) < len(l.Areas) {
@@ -158,7 +168,7 @@ func TestASeedGivesTheMapThatItAlwaysHas(t *testing.T) {
 	for seed := range uint64(6) {
 		all.Write(open(t, heist.Heist{Seed: 20270101 + seed, Size: sizes[seed%3]}).TMX())
 	}
-	if got, want := fmt.Sprintf("%x", all.Sum(nil)[:8]), "52264265eb2805a3"; got != want {
+	if got, want := fmt.Sprintf("%x", all.Sum(nil)[:8]), "988c4c179ab3949e"; got != want {
 		t.Errorf("the maps' digest is %s, and was %s", got, want)
 	}
 }

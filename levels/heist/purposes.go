@@ -11,10 +11,9 @@ type purpose struct {
 	arrange     arrangement
 	hideouts    []string
 	hangings    []string
-	axial       bool // it is laid out about a line from its south door to its north wall
-	restful     bool // a man might doze here
-	snug        bool // it would look bare in a large room
-	seaside     bool // it belongs on the shore
+	axial       bool                    // it is laid out about a line from its south door to its north wall
+	restful     bool                    // a man might doze here
+	unfit       func(*site, *room) bool // says where it would be out of place; it may be nil
 }
 
 func indoor(name, floor string, hideouts, hangings []string, steps ...arrangement) *purpose {
@@ -35,13 +34,20 @@ func restful(p *purpose) *purpose {
 	return p
 }
 
+// snug keeps a purpose from the large rooms, in which it would look bare.
 func snug(p *purpose) *purpose {
-	p.snug = true
+	p.unfit = func(_ *site, r *room) bool { return area(r.rect) > 180 }
 	return p
 }
 
 func seaside(p *purpose) *purpose {
-	p.seaside = true
+	p.unfit = func(s *site, r *room) bool { return !s.onShore(r) }
+	return p
+}
+
+// outbuilding keeps a purpose to the rooms that open on a yard.
+func outbuilding(p *purpose) *purpose {
+	p.unfit = func(_ *site, r *room) bool { return !r.adjoins(func(next *room) bool { return next.outdoors }) }
 	return p
 }
 
@@ -107,16 +113,16 @@ var (
 		lining(north, "cask", 3, 1, 1), either(ranks("cask", 3, 1, image.Pt(2, 2)), piers("barrel", "cask")), heaps(16, "barrel", "urn"), litter(80, "toadstools", 1, 1))
 	barracks = snug(restful(indoor("barracks", "planks", of("chest", "wardrobe"), of("window", "shield"),
 		lining(north, "bed", 1, 2, 1), covering("rug", 9, 3), island("table", 3, 1, ""), either(lining(south, "bed", 1, 2, 2), against(2, "bench", 3)), against(2, "rack", 1), against(2, "chest", 1), against(1, "armour", 1))))
-	stable = restful(indoor("stable", "dirt", of("hay"), of("wheel"),
-		lining(north, "trough", 2, 1, 2), apiece(1, "cart", 2, 1), stacks(70, "hay", "sacks"), heaps(16, "hay", "hay", "sacks"), litter(35, "straw", 3, 2)))
+	stable = outbuilding(restful(indoor("stable", "dirt", of("hay"), of("wheel"),
+		lining(north, "trough", 2, 1, 2), apiece(1, "cart", 2, 1), stacks(70, "hay", "sacks"), heaps(16, "hay", "hay", "sacks"), litter(35, "straw", 3, 2))))
 	warehouse = indoor("warehouse", "planks", stores, of("nets", "wheel"),
 		either(elbow, nothing), stacks(32, "crate", "barrel", "sacks"), heaps(12, "crate", "barrel", "pots", "sacks"), litter(60, "rope", 1, 1))
-	netLoft = restful(indoor("net loft", "planks", stores, of("nets"),
-		island("boat", 5, 1, ""), ranks("fish", 2, 1, image.Pt(3, 3)), lining(north, "fish", 2, 1, 2), against(1, "anchor", 1), heaps(14, "pots", "barrel"), litter(35, "rope", 1, 1)))
-	pottingShed = snug(restful(indoor("potting shed", "dirt", of("barrel", "hay"), of("wheel", "window"),
+	netLoft = outbuilding(restful(indoor("net loft", "planks", stores, of("nets"),
+		island("boat", 5, 1, ""), ranks("fish", 2, 1, image.Pt(3, 3)), lining(north, "fish", 2, 1, 2), against(1, "anchor", 1), heaps(14, "pots", "barrel"), litter(35, "rope", 1, 1))))
+	pottingShed = outbuilding(restful(indoor("potting shed", "dirt", of("barrel", "hay"), of("wheel", "window"),
 		elbow, lining(north, "shelf", 2, 1, 2), island("table", 3, 1, "urn"), apiece(1, "cart", 2, 1), heaps(12, "urn", "sacks", "bush"), litter(50, "straw", 2, 2))))
-	woodshed = indoor("wood store", "dirt", of("barrel", "crate"), of("antlers"),
-		elbow, lining(north, "logs", 3, 1, 1), stacks(50, "logs", "crate"), apiece(1, "sledge", 2, 1), heaps(20, "logs", "sacks"), litter(60, "straw", 2, 2))
+	woodshed = outbuilding(indoor("wood store", "dirt", of("barrel", "crate"), of("antlers"),
+		elbow, lining(north, "logs", 3, 1, 1), stacks(50, "logs", "crate"), apiece(1, "sledge", 2, 1), heaps(20, "logs", "sacks"), litter(60, "straw", 2, 2)))
 	catacomb = indoor("catacomb", "dirt", graves, of("cobweb"),
 		piers("skulls", "coffin", "urn"), lining(north, "coffin", 1, 1, 3), heaps(18, "skulls", "urn"), litter(30, "bones", 1, 1), litter(70, "toadstools", 1, 1))
 	ossuary = indoor("ossuary", "flagstone", graves, of("cobweb", "grate"),
@@ -186,7 +192,7 @@ func (s *site) assignPurposes() {
 	var dealt []*purpose
 	for _, r := range s.rooms {
 		t := s.theme
-		choices := t.dark
+		choices := slices.Concat(t.dark, t.lived) // some fine rooms are shut up for the night
 		switch {
 		case r == s.vault:
 			choices = []*purpose{t.vault}
@@ -203,11 +209,14 @@ func (s *site) assignPurposes() {
 		}
 		r.purpose, _ = best(choices, func(p *purpose) int {
 			score := s.Below(10) - 20*len(those(dealt, func(other *purpose) bool { return other == p }))
-			if r.adjoins(func(next *room) bool { return next.purpose == p }) || p.axial && (r.Dx() < 13 || r.Dy() < 9) || p.snug && area(r.rect) > 180 {
+			if r.adjoins(func(next *room) bool { return next.purpose == p }) || p.axial && (r.Dx() < 13 || r.Dy() < 9) {
 				score -= 30
 			}
-			if p.seaside && !s.onShore(r) {
-				score -= 200
+			if p.unfit != nil && p.unfit(s, r) {
+				score -= 70
+			}
+			if !r.lit && slices.Contains(t.dark, p) {
+				score += 12
 			}
 			return score
 		})

@@ -51,7 +51,8 @@ type room struct {
 	links     []*link
 	lamps     []point
 	goods     []point // what the thief must be able to get at
-	watchedBy int
+	watchedBy int     // guards who start in it
+	visited   bool    // by a guard from another
 }
 
 // link is a way between two rooms.
@@ -93,7 +94,8 @@ func (l *link) threshold(r *room) rect { return beyond(l.gap, l.into(r), 1) }
 // Draw makes the map. tall says whether a kind of prop blocks sight.
 func (h Heist) Draw(tall func(prop string) bool) *tiled.Sketch {
 	s := &site{dice: dice{random.New(h.Seed, drawingStream+uint64(h.Size))}, scale: scales[h.Size], theme: h.theme()}
-	for !s.plan() { // about one plan in two has room for its wards
+	for planned := false; !planned; {
+		planned = s.plan()
 	}
 	s.tall = tall
 	s.assignPurposes()

@@ -11,6 +11,7 @@ type theme struct {
 
 	path          string   // the floor of one
 	facade        []string // what hangs on the house's outer walls
+	weathered     bool     // rain or snow falls on every floor but planks and marble, so its rooms have no other
 	shore         int      // the chance of water along the front, in percent
 	openGrounds   int      // the chance that two yards have no wall between them
 	roomsToACourt int      // there is one yard within the house for so many rooms
@@ -32,7 +33,7 @@ var themes = [...]theme{{
 	approaches: some(boatyard, copse), yards: some(quay, market, boatyard, cartYard, courtyard), corridors: some(landing, passage),
 	lived: some(taproom, countingRoom, guardroom, kitchen, diningHall, chapel, library), private: some(study, bedchamber, countingRoom, armoury),
 	dark: some(warehouse, netLoft, storeroom, cellar, barracks), vault: strongroom,
-	path: "gravel", facade: of("window", "nets"), shore: 100, openGrounds: 85, roomsToACourt: 9, outdoorWatch: of("swordsman", "archer", "swordsman", "hound"),
+	path: "gravel", facade: of("window", "nets"), weathered: true, shore: 100, openGrounds: 85, roomsToACourt: 9, outdoorWatch: of("swordsman", "archer", "swordsman", "hound"),
 }, {
 	name: "garden", treasure: "orchid", places: [...]string{Small: "Cottage", Medium: "Gardens", Large: "Park"},
 	firstNames: of("Rose", "Willow", "Fern", "Lark", "Briar", "Honey", "Elder", "Moth"), lastNames: of("mead", "bank", "croft", "dene", "leigh", "combe"),
@@ -53,7 +54,7 @@ var themes = [...]theme{{
 	approaches: some(pinewood), yards: some(woodyard, tarn, pinewood, drillYard), corridors: some(landing),
 	lived: some(trophyHall, diningHall, taproom, library, countingRoom, kitchen), private: some(bedchamber, study, trophyHall, library),
 	dark: some(woodshed, barracks, warehouse, stable), vault: strongroom,
-	path: "gravel", facade: of("window", "antlers"), shore: 35, openGrounds: 100, roomsToACourt: 8, outdoorWatch: of("hound", "archer", "swordsman"),
+	path: "gravel", facade: of("window", "antlers"), weathered: true, shore: 35, openGrounds: 100, roomsToACourt: 8, outdoorWatch: of("hound", "archer", "swordsman"),
 }, {
 	name: "palace", treasure: "sceptre", places: [...]string{Small: "Pavilion", Medium: "Court", Large: "Palace"},
 	firstNames: of("Belle", "Mont", "Fair", "Clair", "Beau", "Gold", "Swan", "Amber"), lastNames: of("rose", "vue", "mont", "lieu", "fontaine", "val"),

@@ -13,38 +13,72 @@ const safeStart = 13
 
 // postWatch mans the place. Nobody's beat goes through a lock, and nobody who stands still bars the way.
 func (s *site) postWatch() {
-	for i, r := range s.keys {
-		metal, bearer := s.metal(i+1), ""
-		if i == len(s.keys)-1 && s.chance(50) && s.patrol(r, "captain", s.round(r), "key", metal) {
-			bearer = "on the captain's belt, "
-		} else {
-			s.leaveKey(i + 1)
-		}
-		s.signpost(i+1, bearer)
+	for i := range s.keys {
+		s.guardKey(i + 1)
 	}
 	s.hangBells()
-	for _, r := range s.rooms {
+	pairs := 1 + len(s.rooms)/20
+	for _, r := range shuffled(&s.dice, s.rooms) {
 		switch {
 		case r == s.start || r.watchedBy > 0:
+		case pairs > 0 && r.lit && !r.corridor && area(r.rect) >= 150 && s.patrol(r, "partner", s.round(r)):
+			pairs--
 		case r.outdoors:
 			s.patrol(r, pick(&s.dice, s.theme.outdoorWatch), s.round(r))
-		case r.corridor:
-			s.patrol(r, "swordsman", s.errand(r))
-		case r.lit && area(r.rect) >= 110:
+		case r.lit && !r.corridor && area(r.rect) >= 110:
 			s.patrol(r, "swordsman", s.round(r))
-		case r.lit || s.chance(60):
+		case !r.lit && r.purpose.restful: // so the dark way must be crept along
+			s.sleeper(r, middle(r.rect))
+		case r.lit || r.corridor || !r.visited:
 			s.patrol(r, "swordsman", s.errand(r))
 		}
 	}
-	s.sentry(s.exit, "archer", sight)
-	for _, r := range s.rooms {
-		if r != s.start && r.lit && area(r.rect) >= 170 && r.watchedBy < 2 {
-			s.sentry(r, "swordsman", sight)
+	s.sentry(s.exit, archer)
+	lookouts := 1 + len(s.rooms)/16
+	for _, r := range shuffled(&s.dice, s.rooms) {
+		switch {
+		case r == s.start || r.watchedBy > 1:
+		case lookouts > 0 && (r.outdoors || r.corridor) && s.sentry(r, lookout):
+			lookouts--
+		case r.lit && area(r.rect) >= 170:
+			s.sentry(r, swordsman)
 		}
 	}
 }
 
-// hangBells puts one in a yard or a hall in each part of the place, with a captain to ring it.
+// guardKey hangs a ward's key on a captain's belt, or leaves it lying, often beside a man who sleeps.
+func (s *site) guardKey(ward int) {
+	r := s.keys[ward-1]
+	if ward == len(s.keys) && s.chance(50) && s.patrol(r, "captain", s.round(r), "key", s.metal(ward)) {
+		s.signpost(ward, "on the captain's belt, ")
+		return
+	}
+	if key := s.leave(r, "kind", "key", "key", s.metal(ward)); ward%2 == 1 {
+		s.sleeper(r, key)
+	}
+	s.signpost(ward, "")
+}
+
+// sleeper posts one by the furniture near a place, but out of the way, and with his back to it.
+func (s *site) sleeper(r *room, near point) {
+	needed := append(r.doors(), r.goods...)
+	p, found := best(those(s.without(r.rect, solid|kept|taken), func(p point) bool {
+		return nearest(p, needed) > 1 && apart(p, s.player) >= safeStart && s.joined(r.rect, needed, func(tile point) bool { return tile == p })
+	}), func(p point) int {
+		if s.beside(p, piece) {
+			return 3 - apart(p, near)
+		}
+		return -apart(p, near)
+	})
+	if found {
+		facing, _ := best(compass, func(way point) int { return 2*apart(p.Add(way), near) + len(s.without(one(p.Add(way)), solid)) })
+		s.post(r, p, "sleeper", "facing", degrees(facing))
+	}
+}
+
+func degrees(facing point) string { return strconv.Itoa(90 * slices.Index(compass, facing)) }
+
+// hangBells puts one in a yard or a hall in each part of the place, with a captain to ring it and, next door, a coward who will run for it.
 func (s *site) hangBells() {
 	var bells []point
 	for range (len(s.rooms) + 8) / 13 {
@@ -52,7 +86,7 @@ func (s *site) hangBells() {
 			return r != s.start && r.ward == 0 && r.watchedBy == 0 && (r.outdoors || r.lit && r.purpose.floor == "marble" && !r.corridor)
 		}),
 			func(r *room) int {
-				return area(r.rect) + 8*min(40, nearest(middle(r.rect), bells)) - 4*apart(middle(r.rect), middle(s.bounds))
+				return area(r.rect) + 16*min(50, nearest(middle(r.rect), bells)) - 4*apart(middle(r.rect), middle(s.bounds))
 			})
 		if !found {
 			return
@@ -62,6 +96,9 @@ func (s *site) hangBells() {
 		})
 		s.Mark("bell", p)
 		s.patrol(r, "captain", s.round(r))
+		if l, found := s.quietLink(r); found {
+			s.patrol(l.other(r), "coward", s.errand(l.other(r)))
+		}
 		bells = append(bells, p)
 	}
 }
@@ -94,14 +131,25 @@ func (s *site) round(r *room) beat {
 	return b
 }
 
+// quietLink returns a room's way to the least guarded of its neighbours that a beat may go to.
+func (s *site) quietLink(r *room) (*link, bool) {
+	return best(those(r.links, func(l *link) bool { return l.lock() == 0 && l.other(r) != s.start }),
+		func(l *link) int {
+			if l.other(r).visited {
+				return s.Below(3) - 4*l.other(r).watchedBy - 6
+			}
+			return s.Below(3) - 4*l.other(r).watchedBy
+		})
+}
+
 // errand goes from the far end of a room into the next, so that each is left empty for a while.
 func (s *site) errand(r *room) beat {
-	l, found := best(those(r.links, func(l *link) bool { return l.lock() == 0 && l.other(r) != s.start }),
-		func(l *link) int { return s.Below(3) - 4*l.other(r).watchedBy })
+	l, found := s.quietLink(r)
 	if !found {
 		return s.round(r)
 	}
 	next, door := l.other(r), middle(l.threshold(r))
+	next.visited = true
 	far, _ := best(fourfold(one(r.Min.Add(image.Pt(2, 2))), r.rect), func(corner rect) int { return apart(corner.Min, door) })
 	return beat{stops: []point{s.stop(r, far.Min), s.stop(next, middle(next.rect))}}
 }
@@ -115,7 +163,11 @@ func (s *site) patrol(r *room, kind string, b beat, properties ...string) bool {
 	if b.loop {
 		shape = tiled.Polygon
 	}
-	s.post(r, b.stops[0], kind, append(properties, "route", strconv.Itoa(s.Add("route", shape, b.stops)))...)
+	route := strconv.Itoa(s.Add("route", shape, b.stops))
+	s.post(r, b.stops[0], kind, append(properties, "route", route)...)
+	if kind == "partner" { // they go in pairs
+		s.post(r, s.stop(r, b.stops[0]), kind, "route", route)
+	}
 	return true
 }
 
@@ -125,11 +177,19 @@ func (s *site) post(r *room, p point, kind string, properties ...string) {
 	r.watchedBy++
 }
 
-// sight is how far a guard sees, in tiles.
-const sight = 7
+// gaze is the ground that a kind of guard keeps an eye on from his post.
+type gaze struct {
+	kind  string
+	reach int // in tiles
+	width int // to each side, in quarters of the distance ahead
+}
+
+const usualSight = 7
+
+var swordsman, archer, lookout = gaze{"swordsman", usualSight, 8}, gaze{"archer", usualSight, 8}, gaze{"lookout", 13, 2}
 
 // sentry stands a guard where he overlooks most of a room, and yet leaves a way between all its doors and goods that is out of his gaze.
-func (s *site) sentry(r *room, kind string, reach int) bool {
+func (s *site) sentry(r *room, g gaze) bool {
 	type post struct {
 		at, facing point
 		sees       int
@@ -137,14 +197,14 @@ func (s *site) sentry(r *room, kind string, reach int) bool {
 	var posts []post
 	needed := append(r.doors(), r.goods...)
 	free := those(s.without(r.rect, solid|taken), func(p point) bool {
-		return apart(p, s.player) >= safeStart+reach-sight && nearest(p, needed) > 2 && s.beside(p, opaque)
+		return apart(p, s.player) >= safeStart*g.reach/usualSight && nearest(p, needed) > 2 && s.beside(p, opaque)
 	})
 	for _, at := range shuffled(&s.dice, free)[:min(len(free), 24)] {
 		for _, facing := range compass {
 			watched := func(p point) bool {
 				way := p.Sub(at)
 				ahead, aside := way.X*facing.X+way.Y*facing.Y, abs(way.X*facing.Y+way.Y*facing.X)
-				return apart(p, at) <= 1 || aside <= 2*ahead && ahead*ahead+aside*aside <= reach*reach && s.inSight(at, p)
+				return apart(p, at) <= 1 || 4*aside <= g.width*ahead && ahead*ahead+aside*aside <= g.reach*g.reach && s.inSight(at, p)
 			}
 			if s.at(at.Sub(facing))&opaque != 0 && s.joined(r.rect, needed, watched) { // with something at his back
 				posts = append(posts, post{at, facing, len(those(s.without(r.rect, solid), watched))})
@@ -152,8 +212,8 @@ func (s *site) sentry(r *room, kind string, reach int) bool {
 		}
 	}
 	chosen, found := best(posts, func(p post) int { return p.sees })
-	if found = found && chosen.sees >= 2*sight; found {
-		s.post(r, chosen.at, kind, "facing", strconv.Itoa(90*slices.Index(compass, chosen.facing)))
+	if found = found && chosen.sees >= 2*usualSight; found {
+		s.post(r, chosen.at, g.kind, "facing", degrees(chosen.facing))
 	}
 	return found
 }

@@ -19,11 +19,13 @@ import (
 	"offguard/game/simulation/guard"
 	"offguard/game/simulation/sim"
 	"offguard/levels"
+	"offguard/levels/heist"
 	"offguard/levels/kinds"
 )
 
 func checkCommand() *cobra.Command {
 	var treesDir string
+	var chosen heist.Heist
 	cmd := &cobra.Command{
 		Use:   "check FILE...",
 		Short: "Validate levels, kinds, trees, machines, saves and replays",
@@ -49,6 +51,7 @@ A tree may use the game's leaves, and any node that its TreeNodesModel declares.
 				}
 			}
 			for _, file := range files {
+				file := chosen.Or(file)
 				err := checkFile(cmd, file, trees)
 				if err == nil {
 					_, err = fmt.Fprintf(cmd.OutOrStdout(), "%s: ok\n", file)
@@ -59,6 +62,8 @@ A tree may use the game's leaves, and any node that its TreeNodesModel declares.
 		},
 	}
 	cmd.Flags().StringVar(&treesDir, "trees", "", "a `DIR` whose files replace the shipped trees of the same name")
+	cmd.Flags().Uint64Var(&chosen.Seed, "seed", 1, "seed of the level heist")
+	addSizeTo(cmd, &chosen.Size)
 	return cmd
 }
 

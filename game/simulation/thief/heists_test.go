@@ -3,9 +3,12 @@ package thief_test
 import (
 	"flag"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
+	"offguard/game/simulation/guard"
+	"offguard/game/simulation/sim"
 	"offguard/game/simulation/world"
 	"offguard/levels"
 	"offguard/levels/heist"
@@ -17,6 +20,25 @@ var (
 )
 
 func init() { flag.TextVar(&size, "size", heist.Medium, "of those heists") }
+
+func TestLeftAloneAHeistsGuardsStayCalmAndNeverSeeTheStart(t *testing.T) {
+	for seed := *firstSeed; seed < *firstSeed+uint64(max(4, *heists)); seed++ {
+		s := must(sim.New(must(levels.Open(heist.Heist{Seed: seed, Size: size}.String())), sim.Options{Seed: seed, Workers: 1}))
+		if warnings := s.Warnings(); len(warnings) > 0 {
+			t.Errorf("heist %d: %v", seed, warnings)
+		}
+		for s.World.Tick < 90*world.Second {
+			if err := s.Step(world.Input{}); err != nil {
+				t.Fatal(err)
+			}
+			if i := slices.IndexFunc(s.Guards, func(g *guard.Guard) bool { return g.InCombat() || g.Senses.Suspicion > 0 }); i >= 0 {
+				g := s.Guards[i]
+				t.Errorf("heist %d, tick %d: the %s at %v is in %s, with suspicion %d", seed, s.World.Tick, g.Kind().Name, g.Body().Pos, g.ModeName(), g.Senses.Suspicion)
+				break
+			}
+		}
+	}
+}
 
 func TestHeistRates(t *testing.T) {
 	if *heists == 0 {
