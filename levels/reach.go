@@ -94,10 +94,9 @@ func (l *Level) Unreachable() (ground []image.Point, objects []int) {
 	return ground, objects
 }
 
-// lockedOut returns the locked doors that the player comes to and can get no key for.
-// He can take a key from a guard who stands or walks on his side of them.
-func (l *Level) lockedOut() []Door {
-	locks := map[image.Point]int{} // doors, by tile
+// locks returns the locked doors, by tile.
+func (l *Level) locks() map[image.Point]int {
+	locks := map[image.Point]int{}
 	for i, door := range l.Doors {
 		if door.Lock != NoKey {
 			for p := range TilesIn(door.Tiles) {
@@ -105,38 +104,77 @@ func (l *Level) lockedOut() []Door {
 			}
 		}
 	}
-	if len(locks) == 0 {
-		return nil
+	return locks
+}
+
+// foray is how far the player gets with some keys.
+type foray struct {
+	*flood
+	met   []bool // by door: it is locked, and stopped him
+	found []Key  // that he could take there, from the floor or from a guard who stands or walks by
+}
+
+func (f foray) reached(p geom.Vec) bool { return f.at(p) == playersRegion }
+
+func (l *Level) foray(locks map[image.Point]int, held []Key) foray {
+	f := foray{flood: newFlood(l), met: make([]bool, len(l.Doors))}
+	f.spread(tileOf(l.Player), playersRegion, func(p image.Point) bool {
+		door, locked := locks[p]
+		if locked = locked && !slices.Contains(held, l.Doors[door].Lock); locked {
+			f.met[door] = true
+		}
+		return locked
+	})
+	find := func(key Key, places ...geom.Vec) {
+		if key != NoKey && !slices.Contains(held, key) && !slices.Contains(f.found, key) && slices.ContainsFunc(places, f.reached) {
+			f.found = append(f.found, key)
+		}
 	}
-	held := map[Key]bool{NoKey: true}
+	for _, p := range l.Pickups {
+		find(p.Key, p.Pos)
+	}
+	for _, g := range l.Guards {
+		find(g.Key, g.Pos)
+		find(g.Key, g.Route...)
+	}
+	return f
+}
+
+// furthest is how far he gets if he takes every key that he finds, but for one.
+func (l *Level) furthest(locks map[image.Point]int, held []Key, but Key) foray {
 	for {
-		f, met, had := newFlood(l), make([]bool, len(l.Doors)), len(held)
-		f.spread(tileOf(l.Player), playersRegion, func(p image.Point) bool {
-			door, locked := locks[p]
-			if locked = locked && !held[l.Doors[door].Lock]; locked {
-				met[door] = true
-			}
-			return locked
-		})
-		reached := func(p geom.Vec) bool { return f.at(p) == playersRegion }
-		for _, p := range l.Pickups {
-			if reached(p.Pos) {
-				held[p.Key] = true
-			}
+		f := l.foray(locks, held)
+		if f.found = slices.DeleteFunc(f.found, func(key Key) bool { return key == but }); len(f.found) == 0 {
+			return f
 		}
-		for _, g := range l.Guards {
-			if !held[g.Key] && (reached(g.Pos) || slices.ContainsFunc(g.Route, reached)) {
-				held[g.Key] = true
+		held = slices.Concat(held, f.found)
+	}
+}
+
+// lockedOut returns the locked doors that the player comes to and can get no key for.
+func (l *Level) lockedOut() (doors []Door) {
+	if locks := l.locks(); len(locks) > 0 {
+		for i, met := range l.furthest(locks, nil, NoKey).met {
+			if met {
+				doors = append(doors, l.Doors[i])
 			}
-		}
-		if len(held) == had {
-			var doors []Door
-			for i, door := range l.Doors {
-				if met[i] {
-					doors = append(doors, door)
-				}
-			}
-			return doors
 		}
 	}
+	return doors
+}
+
+// NextKey returns a key that a player who holds some others can get now, and cannot reach the loot
+// without, or NoKey. within says whether a place is one that he can get to meanwhile.
+func (l *Level) NextKey(held []Key) (next Key, within func(geom.Vec) bool) {
+	locks := l.locks()
+	if len(locks) == 0 {
+		return NoKey, nil
+	}
+	now := l.foray(locks, held)
+	for _, key := range now.found {
+		if !l.furthest(locks, held, key).reached(l.Loot) {
+			return key, now.reached
+		}
+	}
+	return NoKey, nil
 }

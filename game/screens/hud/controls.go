@@ -100,12 +100,15 @@ func (h *HUD) NoteAtHand(notes *ui.Notes) {
 	if handy.Act == world.NoAct {
 		return
 	}
-	p, thing, thief := prompt{h.Prompts.For(input.Use), handy.Verb}, camera.Point(handy.Pos), camera.Point(w.ThiefPos())
-	below := ui.Around(ui.Pt(thing.X, max(thing.Y, thief.Y)+0.5*camera.TileSize()+26), h.rowWidth([]prompt{p}), 32)
+	row, thing, thief := []prompt{{h.Prompts.For(input.Use), handy.Verb}}, camera.Point(handy.Pos), camera.Point(w.ThiefPos())
+	if handy.Act == world.BarDoor { // or he would take Use for the way to open it
+		row = append([]prompt{{h.Prompts.Move(), "open"}}, row...)
+	}
+	below := ui.Around(ui.Pt(thing.X, max(thing.Y, thief.Y)+0.5*camera.TileSize()+26), h.rowWidth(row), 32)
 	over := ui.Around(ui.Pt(thing.X, min(thing.Y, thief.Y)-1.5*camera.TileSize()-26), below.W, below.H)
 	notes.Add(ui.Note{Rank: ui.Urgent, Forms: notes.Docked(view.PromptDock, ui.Pt(below.W, below.H), below, over), Draw: func(s ui.Shown) {
 		h.Rounded(s.Box, 8, ui.Fade(plate, s.Opacity))
-		h.drawRow(s.Box, s.Opacity, p)
+		h.drawRow(s.Box, s.Opacity, row...)
 	}})
 }
 

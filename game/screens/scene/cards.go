@@ -85,8 +85,8 @@ func (k cards) drawOpening() {
 	if you.X > bounds.Centre().X {
 		card.X = bounds.X
 	}
-	if clear, found := card.Nearest(bounds, append(h.Taken, thief), 4); found {
-		card = clear
+	if moved, found := card.Nearest(bounds, append(h.Taken, thief), 4); found {
+		card = moved
 	} else {
 		card, _ = card.Nearest(bounds, []ui.Rect{thief, h.Menu}, 4)
 	}

@@ -101,7 +101,6 @@ func (c *Camera) update(subject geom.Vec, level *levels.Level, screen ui.Screen,
 	size := ui.Pt(float64(level.Width), float64(level.Height)).Mul(art.TileSize)
 	c.goal = ui.Pt(max(0, min(c.goal.X, size.X)), max(0, min(c.goal.Y, size.Y)))
 	if !c.detached {
-		// The margins let the thief stand clear of the bars at the top and bottom of the screen.
 		at := mapPixel(subject)
 		c.goal = ui.Pt(within(at.X, free.W*c.perPoint(), size.X, 8), within(at.Y, free.H*c.perPoint(), size.Y, 28))
 	}
@@ -131,11 +130,15 @@ func (c *Camera) easeZoom(subject ui.Point) {
 	c.goal = still.Add(c.goal.Sub(still).Mul(before / c.zoom))
 }
 
-func within(centre, view, level, margin float64) float64 {
+// within returns the middle of the view along one axis. It shows more than the margin beyond the level's edge
+// only to keep some room around the subject, so that he does not fight under the bars at the screen's edges.
+func within(subject, view, level, margin float64) float64 {
+	const room = 5.5 * art.TileSize
 	if view >= level+2*margin {
 		return level / 2
 	}
-	return max(view/2-margin, min(centre, level+margin-view/2))
+	middle, leeway := max(view/2-margin, min(subject, level+margin-view/2)), max(0, view/2-room)
+	return max(subject-leeway, min(middle, subject+leeway))
 }
 
 // window returns the window pixel of a map pixel.

@@ -4,30 +4,26 @@ import (
 	"fmt"
 	"math"
 
-	"offguard/game/words"
 	"offguard/overlay/ui"
 )
 
 // Arrows to what may be off screen.
 
-// noteGoal points to the loot or the exit.
+// noteGoal points to where the thief should make for.
 func (v *View) noteGoal(c *ui.Canvas, notes *ui.Notes) {
 	const dart = 24
 	w, font := v.sim.World, ui.Bold(12)
 	if !w.ThiefAbout() {
 		return
 	}
-	name, ink := words.Capital(v.level.LootName()), ui.Gold
-	if w.Thief.HasLoot {
-		name, ink = "Exit", ui.Teal
-	}
-	if at := v.above(w.Thief.Goal(), 1.8); notes.Bounds.Contains(at) {
+	name, goal, ink := v.goal()
+	if at := v.above(goal, 1.8); notes.Bounds.Contains(at) {
 		notes.Add(ui.Note{Rank: ui.Useful, Forms: ui.Boxes(ui.Around(at, dart, dart+4)), Draw: func(s ui.Shown) {
 			pointer{angle: math.Pi / 2}.drawDart(c, s.Box.Centre().Add(ui.Pt(0, 2*math.Sin(v.clock/10))), ink, s.Opacity)
 		}})
 		return
 	}
-	p, label := v.pointTo(notes.Bounds, v.Camera.Point(w.Thief.Goal())), fmt.Sprintf("%s, %.0f tiles", name, w.Thief.Goal().Dist(w.ThiefPos()).Tiles())
+	p, label := v.pointTo(notes.Bounds, v.Camera.Point(goal)), fmt.Sprintf("%s, %.0f tiles", name, goal.Dist(w.ThiefPos()).Tiles())
 	forms := p.forms(ui.Pt(c.Measure(label, font)+dart+14, dart))
 	labelled := len(forms)
 	for i := range forms { // in a fight the way is enough

@@ -37,6 +37,7 @@ type View struct {
 	mesh      mesh
 	queue     []standing
 	earshot   earshot
+	errand    errand
 	outline   []geom.Vec
 }
 

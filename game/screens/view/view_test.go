@@ -212,3 +212,23 @@ func TestAGuardsReasonIsShownForAWhile(t *testing.T) {
 		}
 	}
 }
+
+func TestTheArrowLeadsToEachKeyThatIsNeededAndThenToTheLoot(t *testing.T) {
+	for name, want := range map[string][]string{"heist-1-large": {"Brass key", "Iron key", "Silver key", "Gold key", "Pearl"}, "courtyard": {"Crown"}} {
+		level, err := levels.Open(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		run, err := sim.New(level, sim.Options{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		v := New(run)
+		for i, goal := range want {
+			if got, _, _ := v.goal(); got != goal {
+				t.Errorf("%s: with %d keys it leads to %q, not %q", name, i, got, goal)
+			}
+			run.World.Thief.Keys |= 1 << (levels.Brass + levels.Key(i))
+		}
+	}
+}
