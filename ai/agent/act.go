@@ -2,6 +2,7 @@ package agent
 
 import (
 	"cmp"
+	"math"
 
 	"offguard/ai/action"
 	"offguard/ai/trace"
@@ -10,13 +11,31 @@ import (
 // Act is the host's half of a tick. For each agent in ID order it delivers
 // what workers have found, admits commands, and runs executors, those that are stopping too.
 func (rt *Runtime[C, O]) Act() {
-	for _, a := range rt.agents {
-		a.act()
+	for i, rest := range rt.rests {
+		if rt.now >= rest.until || rest.coasting && !rt.config.Coast(action.AgentID(i)) {
+			rt.rests[i] = rt.agents[i].act()
+		}
 	}
 	rt.queries.forget()
 }
 
-func (a *Agent[C, O]) act() {
+// rest is a time for which acting would find nothing to do but to coast. The zero value is none.
+// It is a cache: to end one early changes nothing.
+type rest struct {
+	until    int64
+	coasting bool
+}
+
+// endRest has the next Act look at the agent.
+func (a *Agent[C, O]) endRest() { a.rt.rests[a.Identity.ID] = rest{} }
+
+// markBusy notes that the agent has mail, a query, a hold or a delay.
+func (a *Agent[C, O]) markBusy() {
+	a.busy = true
+	a.endRest()
+}
+
+func (a *Agent[C, O]) act() rest {
 	ledger, log := a.rt.Ledger, a.rt.log
 	log.Begin(a.rt.now, a.Name())
 	a.stampSnapshot(0)
@@ -26,20 +45,27 @@ func (a *Agent[C, O]) act() {
 	if !a.busy || a.rt.now >= a.Delays.AdmitFrom {
 		ledger.Admit(a.Identity.ID, a.rt.now, (*admitter[C, O])(a))
 	}
+	next := rest{until: math.MaxInt64}
 	// Backwards, because an instance that has stopped leaves the list.
 	for i := len(a.Commands()) - 1; i >= 0; i-- {
+		var its rest
 		switch e := &a.Commands()[i]; {
 		case e.Phase == action.Running && (!a.busy || !a.Delays.awaits(e.Instance)):
 			log.Because(e.Event)
-			a.execute(e)
+			its = a.execute(e)
 		case e.Phase.Stopping():
 			log.Because(e.Event)
 			a.windDown(e)
 		}
+		next = rest{min(next.until, its.until), next.coasting || its.coasting}
 	}
 	if a.busy {
 		a.busy = a.rt.queries.file(a) || a.Mail.Outbox.Unsent() || a.Hold.Hold != 0 || len(a.Delays.Results) > 0 || a.rt.now < a.Delays.AdmitFrom
 	}
+	if a.busy {
+		return rest{}
+	}
+	return next
 }
 
 func (a *Agent[C, O]) deliver() {
@@ -53,27 +79,33 @@ func (a *Agent[C, O]) deliver() {
 	a.deliverResults()
 }
 
-func (a *Agent[C, O]) execute(e *action.Entry[O]) {
+func (a *Agent[C, O]) execute(e *action.Entry[O]) rest {
 	x, instance := &a.rt.executors.all[e.Executor], e.Instance
 	if x.Invalid != nil {
 		if reason := x.Invalid(a.self, e); reason != "" {
 			a.invalidate(instance, reason)
-			return
+			return rest{}
 		}
 	}
-	if a.rt.now < e.Wake && !a.answered {
-		return
+	p := Progress{Wake: e.Wake}
+	if a.rt.now >= e.Wake || a.answered {
+		p = x.Step(a.self, e)
 	}
-	switch p := x.Step(a.self, e); {
-	case !p.Over:
-		e.Wake = p.Wake
-	case instance == a.Hold.Hold:
+	switch {
+	case p.Over && instance == a.Hold.Hold:
 		a.noteEnding(x, e, p)
 		a.EndHold()
-	default:
+	case p.Over:
 		a.noteEnding(x, e, p)
 		a.report(e, p.Failure)
+	default:
+		if e.Wake = p.Wake; p.CoastUntil != 0 && a.rt.config.Coast != nil {
+			return rest{p.CoastUntil, true}
+		} else if x.Invalid == nil {
+			return rest{until: p.Wake}
+		}
 	}
+	return rest{}
 }
 
 func (a *Agent[C, O]) invalidate(instance action.InstanceID, reason string) {

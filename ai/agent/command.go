@@ -48,7 +48,7 @@ func (a *Agent[C, O]) issue(name, executor string, order O, token bt.Token) (act
 	e := &a.Commands()[len(a.Commands())-1]
 	e.Needs, e.Executor, e.Fallback, e.Token = x.needsOf(a, &e.Order), x.index, a.Mind.InFallback, token
 	a.Mail.Outbox.Post(command)
-	a.busy = true
+	a.markBusy()
 	return command, nil
 }
 

@@ -3,6 +3,7 @@ package agent
 import (
 	"time"
 
+	"offguard/ai/action"
 	"offguard/ai/trace"
 )
 
@@ -29,6 +30,10 @@ type Config[C, O any] struct {
 	Hindered func(C) string
 	// Interval gives the ticks from the round that an agent has just had to its next. The default is 1.
 	Interval func(C) int
+	// Coast is for a crowd, whose agents do not all fit in the processor's cache. While an executor has asked to coast, it may be
+	// called in place of that agent's executors. It does just what they would, from the game's own dense
+	// arrays, or else nothing and returns false. A round in which anything is traced, an input or chaos ends the coasting.
+	Coast func(action.AgentID) bool
 	// Rebuilt makes an agent forget what it knew, after [Agent.Rebuild].
 	Rebuilt func(C)
 	// ParseFact reads the value that a debugger gives a fact, which now has the value like. The default is bt.Parse.

@@ -61,6 +61,7 @@ func (rt *Runtime[C, O]) Afflict() (faults error) {
 	for i := 0; rt.config.Chaos != nil && i < len(rt.agents); i++ {
 		if a := rt.agents[i]; !a.Removed {
 			rt.log.Begin(rt.now, a.Name())
+			a.endRest()
 			faults = errors.Join(faults, rt.config.Chaos.Afflict(a))
 		}
 	}
@@ -68,7 +69,10 @@ func (rt *Runtime[C, O]) Afflict() (faults error) {
 }
 
 // DelayAdmissions has the host look at none of its commands before a tick.
-func (a *Agent[C, O]) DelayAdmissions(until int64) { a.Delays.AdmitFrom, a.busy = until, true }
+func (a *Agent[C, O]) DelayAdmissions(until int64) {
+	a.Delays.AdmitFrom = until
+	a.markBusy()
+}
 
 // DelayNextResult holds up the next result of any of its actions for some ticks.
 func (a *Agent[C, O]) DelayNextResult(ticks int64) {
@@ -82,7 +86,8 @@ func (a *Agent[C, O]) JamNextCancel(ticks int64) {
 
 // DeliverLate stops running an instance's executor, and gives the ledger a result for it on a later tick.
 func (a *Agent[C, O]) DeliverLate(instance action.InstanceID, failure string, due int64) {
-	a.Delays.Results, a.busy = append(a.Delays.Results, LateResult{instance, failure, due, a.rt.log.Cause()}), true
+	a.Delays.Results = append(a.Delays.Results, LateResult{instance, failure, due, a.rt.log.Cause()})
+	a.markBusy()
 }
 
 // disturbed returns the delay that chaos gives a message, which is then the cause of what follows.

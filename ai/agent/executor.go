@@ -45,6 +45,8 @@ type Progress struct {
 	Failure string // why, if it is over and has not succeeded
 	Timed   bool   // what ended it was the clock
 	Wake    int64  // it goes on, and has nothing to do before this tick
+	// CoastUntil says that it goes on, and that [Config.Coast] can stand in for Step and Invalid before this tick.
+	CoastUntil int64
 }
 
 // DoneIf is success once the work is done.

@@ -44,7 +44,8 @@ func (a *Agent[C, O]) HandToHold(e *action.Entry[O], name, executor string, orde
 	}
 	a.EndHold()
 	a.Hold.Command, a.Hold.Hold = a.rt.Ledger.Handoff(a.Identity.ID, e.Instance, a.rt.now, name, order)
-	a.Commands()[len(a.Commands())-1].Executor, a.busy = x.index, true
+	a.Commands()[len(a.Commands())-1].Executor = x.index
+	a.markBusy()
 	a.changeStation(true, "taken")
 	return Progress{}
 }

@@ -17,8 +17,9 @@ func (a *Agent[C, O]) build() error {
 	return a.RefreshTrees()
 }
 
-// address makes the events that follow the agent's own, and keeps their cause.
+// address begins a change to the agent from outside its round. The events that follow are its own, and keep their cause.
 func (a *Agent[C, O]) address() {
+	a.endRest()
 	cause := a.rt.log.Cause()
 	a.rt.log.Begin(a.rt.now, a.Name())
 	a.rt.log.Because(cause)

@@ -47,7 +47,7 @@ var ErrLater = errors.New("the answer needs longer")
 // Ask sends a query, as a new attempt, to be answered some ticks from now.
 func (a *Agent[C, O]) Ask(q *Query, latency int64) {
 	q.Ask(a.Mind.Epoch, a.rt.now+max(1, latency))
-	a.busy = true
+	a.markBusy()
 }
 
 // Receive is for an executor's Step. It reports whether a query's answer has arrived on this tick and, if so,

@@ -37,7 +37,7 @@ func (rt *Runtime[C, O]) Restore(s *Snapshot[C, O]) error {
 		return err
 	}
 	old := rt.members
-	rt.members, rt.agents, rt.byName, rt.queries.askers = nil, nil, make(map[string]*Agent[C, O], len(s.Agents)), nil
+	rt.members, rt.agents, rt.rests, rt.byName, rt.queries.askers = nil, nil, nil, make(map[string]*Agent[C, O], len(s.Agents)), nil
 	for i, saved := range s.Agents {
 		if err := rt.join(rt.revive(s, i, old)); err != nil {
 			return fmt.Errorf("%s: %w", saved.State.Identity.Name, err)

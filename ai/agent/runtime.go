@@ -23,6 +23,7 @@ type Runtime[C, O any] struct {
 	members   []C
 	agents    []*Agent[C, O]
 	intervals []uint16 // by agent, apart from them so that one whose turn it is not is left untouched
+	rests     []rest   // likewise
 	edits     map[string]string
 	trees     Trees[C] // with the edits
 
@@ -130,6 +131,7 @@ func (rt *Runtime[C, O]) join(c C) (err error) {
 	if err := a.checkTrees(rt.trees); err != nil {
 		return err
 	}
+	rt.rests = append(rt.rests, rest{})
 	rt.members, rt.agents, rt.byName[a.Name()] = append(rt.members, c), append(rt.agents, a), a
 	return nil
 }

@@ -18,9 +18,12 @@ func (rt *Runtime[C, O]) Think() (rounds int, faults error) {
 		if interval > 1 && (uint32(rt.now)+uint32(i)+1)%uint32(interval) != 0 {
 			continue
 		}
-		a := rt.agents[i]
+		a, before := rt.agents[i], rt.log.Last
 		if err := a.think(); err != nil {
 			faults = errors.Join(faults, err)
+		}
+		if rt.log.Last != before { // otherwise it has neither learnt nor done anything
+			a.endRest()
 		}
 		if rt.intervals[i] = 1; rt.config.Interval != nil && !a.MindIsDown() {
 			rt.intervals[i] = uint16(min(max(1, rt.config.Interval(a.self)), math.MaxUint16))

@@ -18,6 +18,7 @@ type Env struct {
 	settings Settings
 	amiss    disturbances
 	long     longSearches
+	courses  []course // by agent
 }
 
 // Settings are what an [Env] is given, and does not change.

@@ -6,7 +6,6 @@ import (
 	"offguard/ai/action"
 	"offguard/ai/agent"
 	"offguard/game/simulation/world"
-	"offguard/levels/geom"
 )
 
 type (
@@ -137,12 +136,13 @@ func startLook(g *Guard, _ *entry) {
 	}
 }
 
-// runLook sweeps his gaze to one side, to the other and back.
 func runLook(g *Guard, e *entry) progress {
-	phase := geom.Angle(g.Elapsed(e) << 16 / max(1, e.Order.Ticks))
-	offset := geom.Angle(phase.Vec(geom.Length(e.Order.Sweep)).Y)
-	g.Body().Facing = g.Body().Facing.Turn(g.Motion.Ahead+offset, alertTurn)
-	return runTimed(g, e)
+	s := scan{g.Motion.Ahead, e.Order.Sweep, e.Since, e.Order.Ticks}
+	s.follow(g.Body(), g.Now())
+	if p := runTimed(g, e); p.Over {
+		return p
+	}
+	return g.Motion.coast(course{scan: s}, e.Since+e.Order.Ticks)
 }
 
 func runReel(g *Guard, _ *entry) progress {

@@ -1,21 +1,34 @@
 package guard
 
-import "offguard/levels/geom"
+import (
+	"offguard/game/simulation/world"
+	"offguard/levels/geom"
+)
 
-// stride heads for a point, slowly while he is still turning to it.
-func (m *Motion) stride(to geom.Vec, pace Pace) {
-	body, speed := m.g.Body(), pace.Speed()*geom.Length(m.g.kind.speed)/100
-	way := to.Sub(body.Pos)
-	if pace == Walk && body.Facing.Gap(way.Angle()) > 50*geom.Degree {
-		speed /= 3
-	}
-	m.accelerate(way.Limit(speed))
+// stride is a way to go, and how fast.
+type stride struct {
+	to      geom.Vec
+	speed   geom.Length
+	walking bool // and so slower while he is still turning to it
 }
 
-func (m *Motion) accelerate(velocity geom.Vec) {
-	body := m.g.Body()
+func (m *Motion) strideTo(to geom.Vec, pace Pace) stride {
+	return stride{to, pace.Speed() * geom.Length(m.g.kind.speed) / 100, pace == Walk}
+}
+
+func (s stride) take(body *world.Body) {
+	way := s.to.Sub(body.Pos)
+	if s.walking && body.Facing.Gap(way.Angle()) > 50*geom.Degree {
+		s.speed /= 3
+	}
+	accelerate(body, way.Limit(s.speed))
+}
+
+func accelerate(body *world.Body, velocity geom.Vec) {
 	body.Velocity = body.Velocity.Add(velocity.Sub(body.Velocity).Limit(acceleration))
 }
+
+func (m *Motion) accelerate(velocity geom.Vec) { accelerate(m.g.Body(), velocity) }
 
 // halt brakes, and reports whether he is at rest.
 func (m *Motion) halt() bool {
@@ -38,12 +51,28 @@ const (
 	alertTurn = 10 * geom.Degree
 )
 
-func (m *Motion) turnTowards(p geom.Vec) {
-	body, rate := m.g.Body(), alertTurn
-	if m.g.Mode() == Patrol || m.g.Mode() == Investigate {
-		rate = calmTurn
+func (m *Motion) turnRate() geom.Angle {
+	if mode := m.g.Mode(); mode == Patrol || mode == Investigate {
+		return calmTurn
 	}
-	if p != body.Pos {
-		body.Facing = body.Facing.Turn(p.Sub(body.Pos).Angle(), rate)
+	return alertTurn
+}
+
+func (m *Motion) turnTowards(p geom.Vec) { turn(m.g.Body(), p, m.turnRate()) }
+
+func turn(body *world.Body, towards geom.Vec, rate geom.Angle) {
+	if towards != body.Pos {
+		body.Facing = body.Facing.Turn(towards.Sub(body.Pos).Angle(), rate)
 	}
+}
+
+// scan takes a gaze to one side, to the other and back.
+type scan struct {
+	middle, width geom.Angle
+	since, ticks  int64
+}
+
+func (s scan) follow(body *world.Body, now int64) {
+	phase := geom.Angle((now - s.since) << 16 / max(1, s.ticks))
+	body.Facing = body.Facing.Turn(s.middle+geom.Angle(phase.Vec(geom.Length(s.width)).Y), alertTurn)
 }

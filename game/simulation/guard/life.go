@@ -53,6 +53,7 @@ func (env *Env) attach(g *Guard) error {
 	if g.kind = kind.with(g.post.Numbers); g.Plans == nil && kind.planner != nil {
 		g.Plans = &Plans{}
 	}
+	env.courses = append(env.courses, make([]course, max(0, int(g.BodyID)-len(env.courses)))...)
 	g.joinParts()
 	return nil
 }

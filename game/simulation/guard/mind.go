@@ -16,7 +16,7 @@ func (env *Env) start() {
 		Trees: minds{env.settings.Trees.For(env.World.Level())}, Executors: executors(), Resources: resourceNames,
 		Solvers: []agent.Solver[*Guard]{pathSolver(env.World)},
 
-		Sense: func(g *Guard) { g.Senses.perceive() }, Down: whyDown, Fell: fall, Hindered: hindrance, Interval: interval,
+		Sense: func(g *Guard) { g.Senses.perceive() }, Down: whyDown, Fell: fall, Hindered: hindrance, Interval: interval, Coast: env.coast,
 		Attach: env.attach, Rebuilt: renewGuard, ParseFact: parseFact,
 	}
 	if env.Shared.Chaotic {
@@ -53,7 +53,7 @@ func hindrance(g *Guard) string {
 	return ""
 }
 
-// A guard thinks less often the further he is from the thief, and the calmer. His executors run on every tick.
+// A guard thinks less often the further he is from the thief, and the calmer. His body moves on every tick.
 const (
 	closeBy   = 32 * geom.Tile // well beyond what he can see or hear
 	middleWay = 64 * geom.Tile

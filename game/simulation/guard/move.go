@@ -107,14 +107,23 @@ func runMove(g *Guard, e *entry) progress {
 	case len(m.Path) == 0:
 		g.Motion.accelerate(geom.Vec{})
 	default:
-		g.Motion.stride(m.Path[0], e.Order.Pace)
+		m.strideTo(m.Path[0], e.Order.Pace).take(body)
 	}
 	if (e.Order.Watch || g.ExecutorOf(e) == TaskPursue && g.sightingIsFresh()) && g.Facts().Tracking.Value {
 		g.Motion.turnTowards(g.Facts().LastKnown.Value.Pos)
 	} else if len(m.Path) > 0 && !m.Ending && !body.Pos.Within(m.Path[0], cornerReach) {
 		g.Motion.turnTowards(m.Path[0])
 	}
-	return ongoing
+	if m.Ending || len(m.Path) == 0 || e.Order.Watch || g.ExecutorOf(e) != TaskMove {
+		return ongoing
+	}
+	nextCheck := g.Now() + checkEvery - (g.Elapsed(e)+1)%checkEvery
+	return m.coast(course{walks: true, stride: m.strideTo(m.Path[0], e.Order.Pace), turn: m.turnRate(), goal: m.Goal, near: m.nearEnough(e)}, nextCheck)
+}
+
+// nearEnough grows while he is held up, since someone may be standing on the goal.
+func (m *Motion) nearEnough(e *entry) geom.Length {
+	return max(e.Order.Within, geom.Tile/6) + geom.Length(min(m.Stuck, 4))*geom.Tile/3
 }
 
 // navigate keeps the path current, and decides when the move is over.
@@ -138,9 +147,7 @@ func (m *Motion) navigate(e *entry) {
 		m.checkHeadway(e.Order.Pace)
 		m.Ending = m.g.ExecutorOf(e) == TaskMove && (m.g.Mode() == Search || m.g.Mode() == Investigate) && m.goalIsCrowded()
 	}
-	// Someone may be standing on the goal, so being held up makes him less exact.
-	near := max(e.Order.Within, geom.Tile/6) + geom.Length(min(m.Stuck, 4))*geom.Tile/3
-	if pos.Within(m.Goal, near) && w.Terrain.InSight(pos, m.Goal) {
+	if pos.Within(m.Goal, m.nearEnough(e)) && w.Terrain.InSight(pos, m.Goal) {
 		m.Ending = true
 	} else if m.Stuck >= patience {
 		m.Ending, m.Failure = true, Blocked

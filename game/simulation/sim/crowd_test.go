@@ -1,9 +1,11 @@
 package sim_test
 
 import (
+	"errors"
 	"slices"
 	"testing"
 
+	"offguard/ai/action"
 	"offguard/game/simulation/bot"
 	"offguard/game/simulation/guard"
 	"offguard/game/simulation/sim"
@@ -121,6 +123,32 @@ func TestASteadyTickAllocatesNothing(t *testing.T) {
 		idle(t, s, 10*60*world.Second) // buffers reach their size
 		if count := testing.AllocsPerRun(5, func() { idle(t, s, 10*world.Second) }); count != 0 {
 			t.Errorf("%s: %v allocations in ten seconds", mission.Name, count)
+		}
+	}
+}
+
+func TestCoastingChangesNothing(t *testing.T) {
+	for seed := range *seeds / 3 {
+		options := sim.Options{Seed: seed, Trace: true}
+		coasting, thorough, player := town(300, options), town(300, options), bot.New(seed)
+		thorough.Agents().Config().Coast = nil
+		config, coasted := coasting.Agents().Config(), 0
+		coast := config.Coast
+		config.Coast = func(id action.AgentID) bool {
+			coasted++
+			return coast(id)
+		}
+		for tick := range 1500 {
+			input := player.Input(coasting)
+			if err := errors.Join(coasting.Step(input), thorough.Step(input)); err != nil {
+				t.Fatal(err)
+			}
+			if !slices.Equal(coasting.Events(), thorough.Events()) || coasting.Pulse() != thorough.Pulse() {
+				t.Fatalf("seed %d: they part on tick %d", seed, tick+1)
+			}
+		}
+		if must(coasting.Hash()) != must(thorough.Hash()) || coasted < 300*1500/10 {
+			t.Errorf("seed %d: the hashes differ, or guards coasted only %d times", seed, coasted)
 		}
 	}
 }
