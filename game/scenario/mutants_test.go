@@ -43,20 +43,30 @@ func mutantsOf(file, text string) (mutants []mutant) {
 	return mutants
 }
 
-// reachers lists the scenarios that tick a node on each line.
+// reachers lists the scenarios that tick a node on each line and, under line 0 of its file, those that have each kind.
 func reachers(all []*scenario.Scenario) map[bt.Source][]*scenario.Scenario {
 	found := map[bt.Source][]*scenario.Scenario{}
 	for _, s := range all {
 		coverage := &agenttest.Coverage{}
 		scenario.Suite{Coverage: coverage}.Run([]*scenario.Scenario{s}, func(*scenario.Result) bool { return true })
-		nodes, missed := coverage.Parts(agenttest.Nodes)
-		for _, node := range nodes {
-			if at := (bt.Source{File: node.Owner, Line: node.Line}); !slices.Contains(missed, node) && !slices.Contains(found[at], s) {
-				found[at] = append(found[at], s)
+		for sort, extension := range map[agenttest.Sort]string{agenttest.Nodes: "", agenttest.Modes: ".toml"} {
+			parts, missed := coverage.Parts(sort)
+			for _, part := range parts {
+				if at := (bt.Source{File: part.Owner + extension, Line: part.Line}); !slices.Contains(missed, part) && !slices.Contains(found[at], s) {
+					found[at] = append(found[at], s)
+				}
 			}
 		}
 	}
 	return found
+}
+
+// likeliestFirst begins with the scenarios that are named after a file.
+func likeliestFirst(scenarios []*scenario.Scenario, file string) []*scenario.Scenario {
+	stem := strings.TrimSuffix(file, path.Ext(file))
+	return slices.SortedStableFunc(slices.Values(scenarios), func(a, b *scenario.Scenario) int {
+		return strings.Count(b.Name(), stem) - strings.Count(a.Name(), stem)
+	})
 }
 
 // firstToFail returns nil if they all pass.
@@ -83,9 +93,10 @@ func TestEveryMutantFailsAScenario(t *testing.T) {
 		}
 		for _, m := range mutantsOf(file, texts[file]) {
 			suspects := reached[m.at]
-			if suspects == nil { // its node may be made by a planner
-				suspects = all
+			if suspects == nil {
+				suspects = reached[bt.Source{File: file}]
 			}
+			suspects = likeliestFirst(suspects, file)
 			switch failed := firstToFail(suspects, map[string]string{file: m.text}); {
 			case failed == nil:
 				survived++

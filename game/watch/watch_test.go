@@ -133,7 +133,7 @@ func TestWhatTheBudgetDoesNotBuyIsRefused(t *testing.T) {
 		"no guard stand within 5":      {post(18, 3)},
 		"reaches at most 6":            {add("lamp", 12, 2, "radius", "16")},
 		"coins buy only lamps":         {add("guard", 12, 2)},
-		"only lamps, and new posts":    {post(8, 1, "sight", "20")},
+		"only lamps, and new posts":    {post(7, 1, "sight", "20")},
 		"for the men that you have":    {meddle(edit(levels.Edit{Op: levels.PaintWalls, Blocks: []levels.Block{{12, 1, 1, 2}}}))},
 		"you can change only watch.xm": {meddle(sim.Meddle{Kind: sim.ReplaceTree, Name: "watchman.toml", Value: "speed = 200"})},
 		"cannot step in":               {meddle(sim.Meddle{Kind: sim.Hurt, Guard: 1})},

@@ -14,6 +14,7 @@ import (
 	"offguard/game/simulation/world"
 	"offguard/game/watch"
 	"offguard/game/words"
+	"offguard/levels/geom"
 	"offguard/overlay/ui"
 )
 
@@ -30,6 +31,7 @@ type watchScreen struct {
 	looked   bool   // the player has asked why
 	mending  bool   // and has since opened the tree editor
 	praised  bool   // this attempt's win has been told
+	framed   bool
 	barBelow float64
 }
 
@@ -152,6 +154,26 @@ func (w *watchScreen) mend() {
 	w.play.overlay.ShowTab("Edit tree")
 }
 
+// spend opens the editor with everyone at his post.
+func (w *watchScreen) spend() {
+	w.opener.Edit()
+	w.report(w.play.GoTo(0))
+	w.play.notices.Add(w.purse() + ". One buys a lamp, or a new post or route for a guard.")
+}
+
+// frame keeps the whole map in view while it fits.
+func (w *watchScreen) frame() {
+	camera, level := &w.play.view.Camera, w.play.Level()
+	size := ui.Pt(float64(level.Width), float64(level.Height)).Mul(camera.TileSize())
+	fits := size.X <= camera.Free.W && size.Y <= camera.Free.H && !w.play.overlay.Following()
+	if fits {
+		camera.LookAt(geom.Centre(level.Width, level.Height).Scale(1, 2))
+	} else if w.framed {
+		camera.Follow(w.play.Sim.Guards[0].BodyID)
+	}
+	w.framed = fits
+}
+
 func (w *watchScreen) check() {
 	const share, ticks = 3 * time.Millisecond, 20
 	if w.Count(watch.Unchecked) == 0 {
@@ -168,6 +190,7 @@ func (w *watchScreen) update(f input.Frame) error {
 	w.check()
 	f.Thief = world.Input{}
 	w.play.overlay.Update(w.play.follow(f))
+	w.frame()
 	_, due := w.play.overlay.Due()
 	if w.Solved() && !w.praised && !w.play.Behind() {
 		w.praised = true

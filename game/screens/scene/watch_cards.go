@@ -34,20 +34,20 @@ func (w *watchScreen) draw(c *ui.Canvas) {
 
 // barButton is one of the things that the captain can do.
 type barButton struct {
-	id, label, tip string
-	do             func()
-	next           bool // it is the likely next step
+	id, label string
+	do        func()
+	next      bool // it is the likely next step
 }
 
 func (w *watchScreen) buttons() []barButton {
 	p := w.play
 	lost := !p.Behind() && p.Sim.World.Thief.Outcome != world.Lost
 	all := []barButton{
-		{"why", "Why?", "Go back to where it went wrong, and look into his mind", w.askWhy, lost && !w.looked},
-		{"mend", "Mend", "Change his tree", w.mend, w.looked && !w.mending && !w.Solved()},
-		{"spend", "Spend", w.purse() + ". A new post, route or lamp costs one", w.opener.Edit, false},
-		{"hint", "Hint", "", w.askHint, false},
-		{"orders", "Menu", "Your orders again, and the way out", w.showOrders, false},
+		{"why", "Why?", w.askWhy, lost && !w.looked},
+		{"mend", "Mend", w.mend, w.looked && !w.mending && !w.Solved()},
+		{"spend", "Spend", w.spend, false},
+		{"hint", "Hint", w.askHint, false},
+		{"orders", "Menu", w.showOrders, false},
 	}
 	return slices.DeleteFunc(all, func(b barButton) bool { return b.id == "spend" && w.Budget == 0 })
 }
@@ -88,7 +88,7 @@ func (w *watchScreen) drawBar(c *ui.Canvas, room ui.Rect) {
 
 	w.drawNights(c, nights)
 	for i, b := range buttons {
-		p.kit.Button("watch."+b.id, boxes[i], b.label, b.do, widgets.Primary(b.next), widgets.Tip(b.tip))
+		p.kit.Button("watch."+b.id, boxes[i], b.label, b.do, widgets.Primary(b.next))
 	}
 	if title := ui.Bold(16); c.Measure(w.Title, title) < row.W-2*gap {
 		c.RightAligned(w.Title, ui.Pt(row.Right()-gap, row.Centre().Y), title, ui.Gold)
