@@ -110,6 +110,7 @@ func TestAMistakeIsNamedWithItsLine(t *testing.T) {
 		"\nguard 1 archr" + room:                      `t.scenario:2: guard: `,
 		"guard 1 route=a,q" + room:                    `t.scenario:1: a route is characters`,
 		"guard 1 patrol=none.xml" + room:              `t.scenario:1: guard: its patrol tree`,
+		"guard 1 colour=red" + room:                   `t.scenario:1: guard: it has no property called "colour"`,
 		"guard 2 archer" + room:                       `t.scenario:1: there is no 2 on the map`,
 		"object * lamp radius=99" + room:              `t.scenario:1: lamp: `,
 		"level ferry" + room:                          `t.scenario:1: a scenario has one map, level or replay`,

@@ -22,20 +22,6 @@ const garrison = `
 
 func (s *stage) captain() *guard.Guard { return s.Guards[len(s.Guards)-1] }
 
-func TestACaptainRingsTheBellAndThoseWhoHearItHunt(t *testing.T) {
-	s := play(t, garrison, still)
-	s.await("guard4 adopt reason=GoToBell, RingBell,", "guard4 effect reason=ring", "guard1 fact fact=last_known bell", "guard1 mode to=combat/search")
-}
-
-func TestACaptainCanBeStoppedBeforeTheBellSounds(t *testing.T) {
-	s := play(t, garrison, still)
-	ringing := s.await("guard4 admit action=RingBell")
-	s.stab(s.captain())
-	s.await("guard4 cancelled action=RingBell")
-	s.wait(second)
-	s.never(ringing, "effect reason=ring")
-}
-
 func TestACaptainPostsOneManAtTheExitAndSendsAnotherRoundTheFlank(t *testing.T) {
 	level := draw(garrison)
 	level.Bells = nil

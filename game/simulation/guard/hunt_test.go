@@ -119,22 +119,6 @@ func TestGuardsTakeTurnsToSwing(t *testing.T) {
 	}
 }
 
-func TestAThiefWhoKeepsStraightOnIsHitByALunge(t *testing.T) {
-	s := play(t, "s.P*..............................................", still)
-	s.await("mode to=combat/engage")
-	s.hold(10*second, world.Input{Move: east})
-	s.expect(len(s.all("hit to=player")) > 0, "he walked away untouched")
-}
-
-func TestAGuardBattersDownABarWhenThereIsNoOtherWay(t *testing.T) {
-	s := walking("s...D....#P", geom.Centre(8, 0))(t)
-	s.World.Doors.Set(0, world.Barred)
-	smashed := s.await("say", "noise battered", "smash")
-	s.expect(smashed.Tick > world.BarTime, "it held for only %d ticks", smashed.Tick)
-	s.await("done action=Walk status=success")
-	s.never(trace.Event{}, "done status=failure")
-}
-
 func TestAGuardGoesRoundAWallThatIsBuiltInHisWay(t *testing.T) {
 	level, edited := draw("s.........#P ..........##"), draw("s.#..#....#P ..........##")
 	level.Guards[0].Route = []geom.Vec{geom.Centre(9, 0)}

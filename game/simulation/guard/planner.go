@@ -2,6 +2,7 @@ package guard
 
 import (
 	"fmt"
+	"path"
 	"slices"
 	"strings"
 	"testing/fstest"
@@ -33,7 +34,8 @@ type planAction struct {
 	when                      *expression
 	at                        *Where // nil if it needs no place
 	cost, perTile, retryAfter formula
-	file                      string // that it was written in
+	file                      string         // that it was written in
+	lines                     map[string]int // on which its pieces of XML begin there
 }
 
 type planMethod struct {
@@ -66,7 +68,7 @@ func (c *compiler) action(p *planner, described kinds.Action) planAction {
 	key := "actions." + described.Name
 	gives := c.facts(key+".gives", p, described.Gives)
 	a := planAction{
-		Action: described, when: c.condition(key+".when", described.When), file: c.Source(key).File,
+		Action: described, when: c.condition(key+".when", described.When), file: c.Source(key).File, lines: map[string]int{},
 		rule: goap.Action{Name: described.Name, Needs: c.facts(key+".needs", p, described.Needs), Sets: gives.True, Clears: gives.False},
 		cost: c.formula(key+".cost", described.Cost, 1), perTile: c.formula(key+".cost_per_tile", described.PerTile, 0),
 		retryAfter: c.formula(key+".retry_after", described.RetryAfter, 4),
@@ -78,6 +80,7 @@ func (c *compiler) action(p *planner, described kinds.Action) planAction {
 		}
 	}
 	for _, part := range [...]struct{ key, xml string }{{key + ".do", a.Do}, {key + ".while", a.While}} {
+		a.lines[part.xml] = c.Source(part.key).Line + min(1, strings.Count(part.xml, "\n")) // a long one starts below its key
 		switch {
 		case part.xml == "":
 		case a.at == nil && strings.Contains(part.xml, "{at}"):
@@ -90,21 +93,19 @@ func (c *compiler) action(p *planner, described kinds.Action) planAction {
 				_, err = bt.Build(n, p.trees.planOptions())
 			}
 			if err != nil {
-				c.fail(part.key, "%s", strings.TrimPrefix(err.Error(), inlineName+":1: "))
+				c.fail(part.key, "%s", strings.TrimPrefix(err.Error(), fmt.Sprintf("%s:%d: ", a.file, a.lines[part.xml])))
 			}
 		}
 	}
 	return a
 }
 
-// inlineName stands for a file's name in messages about the XML of an action.
-const inlineName = "line"
-
 // node reads the XML of an action that is a plan's step with some index.
 func (p *planner) node(a *planAction, xml string, step int) (node, error) {
+	above, name := strings.Repeat("\n", max(0, a.lines[xml]-1)), path.Base(a.file) // so that its nodes have their true sources
 	xml = strings.NewReplacer("{at}", "{"+placeKeyOf(step)+"}", "{man}", "{"+manKeyOf(step)+"}").Replace(xml)
-	file := `<root BTCPP_format="4"><BehaviorTree ID="Step">` + xml + "</BehaviorTree></root>"
-	document, err := btxml.Read(fstest.MapFS{inlineName: {Data: []byte(file)}}, inlineName)
+	file := `<root BTCPP_format="4"><BehaviorTree ID="Step">` + above + xml + "</BehaviorTree></root>"
+	document, err := btxml.ReadIn(path.Dir(a.file), fstest.MapFS{name: {Data: []byte(file)}}, name)
 	if err != nil {
 		return node{}, err
 	}

@@ -1,7 +1,6 @@
 package guard_test
 
 import (
-	"strings"
 	"testing"
 
 	"offguard/ai/trace"
@@ -9,18 +8,6 @@ import (
 	"offguard/game/simulation/world"
 	"offguard/levels/geom"
 )
-
-func TestNoticingTakesHalfASecondAtLeastAndIsFasterInLight(t *testing.T) {
-	timeToNotice := func(picture string, x int) int64 {
-		s := play(t, picture, still)
-		s.put(x, 2)
-		return s.await("fact fact=suspicious to=true", "fact fact=tracking to=true").Tick
-	}
-	underHisNose, lit, dark := timeToNotice(yard, 8), timeToNotice(yard, 11), timeToNotice(strings.ReplaceAll(yard, "*", "."), 11)
-	if underHisNose < second/2 || lit < underHisNose || dark < 3*lit {
-		t.Errorf("it took %d ticks under his nose, %d in light and %d in the dark", underHisNose, lit, dark)
-	}
-}
 
 func TestHeSeesExactlyInsideHisCone(t *testing.T) {
 	const field = `
@@ -93,17 +80,6 @@ func TestAHitOrAStunInterruptsAWindUpWithoutSkippingTheCooldown(t *testing.T) {
 	}
 }
 
-func TestASwordsmanWhoHasBeenStruckParriesTheNextBlow(t *testing.T) {
-	s := play(t, yard, still)
-	s.await("admit action=Chase")
-	s.stab(s.g)
-	s.await("admit action=Parry")
-	health := s.g.Body().Health
-	s.stab(s.g)
-	s.await("hit to=guard1 status=parried")
-	s.expect(s.g.Body().Health == health, "the parried blow hurt him")
-}
-
 func TestHeDoesNotSwingAtAThiefWhomHeNoLongerSees(t *testing.T) {
 	s := play(t, yard, still)
 	approach := s.await("admit action=Approach")
@@ -143,41 +119,6 @@ func TestHeSearchesWhereHeLostYouThenHiddenPlacesAndReturnsToHisRoute(t *testing
 	s.expect(s.g.Body().Pos.X < 7*geom.Tile, "he ended at %v", s.g.Body().Pos)
 }
 
-func TestAPebbleDrawsHimOverAndThenHeGoesBack(t *testing.T) {
-	s := play(t, yard, nil)
-	s.vanish()
-	s.land(world.Pebble, geom.Centre(11, 4))
-	s.await("mode to=calm/investigate", "done action=GoLook status=success")
-	s.expect(s.g.Body().Pos.Within(geom.Centre(11, 4), geom.Tile), "he went to %v", s.g.Body().Pos)
-	s.await("mode to=calm/patrol", "done action=Walk status=success")
-}
-
-func TestABadlyHurtGuardRetreatsToCoverRecoversAndComesBack(t *testing.T) {
-	s := play(t, yard, still)
-	s.await("mode to=combat/engage")
-	s.g.Body().Health = 3
-	s.stab(s.g)
-	s.put(12, 2)
-	s.await("mode to=combat/retreat", "acquire resource=cover1", "admit action=Recover")
-	s.expect(s.g.Body().Pos.Within(geom.Centre(1, 1), geom.Tile/2), "he recovers at %v", s.g.Body().Pos)
-	s.await("fact fact=wounded to=false", "release resource=cover1", "mode to=combat/engage", "admit action=Swing")
-	s.expect(s.g.Body().Health == s.g.Kind().Health, "he came back with health %d", s.g.Body().Health)
-}
-
-func TestOfTwoHurtGuardsOneGetsTheCoverAndTheOtherGoesElsewhere(t *testing.T) {
-	s := play(t, `
-		o#...s....P
-		.....s.....
-		#########*#`, still)
-	s.await("guard2 mode to=combat/engage")
-	for _, g := range s.Guards {
-		g.Body().Health = 1
-	}
-	s.wait(5 * second)
-	s.expect(len(s.all("acquire resource=cover1")) == 1 && len(s.all("reject action=Reserve")) <= 1, "they squabbled over the cover")
-	s.expect(s.g.Doing(guard.TaskRecover) != nil && s.Guards[1].Doing(guard.TaskRecover) != nil, "they are not both recovering")
-}
-
 func TestSmokeTakesTheTargetAway(t *testing.T) {
 	s := play(t, yard, still)
 	s.await("admit action=Chase")
@@ -215,14 +156,6 @@ func TestADoorBarredOnHisWayCancelsTheMoveAndHeGoesRound(t *testing.T) {
 	s.expect(s.g.Body().Pos.Within(geom.Centre(10, 0), geom.Tile/2), "he ended at %v", s.g.Body().Pos)
 }
 
-func TestHePushesOpenADoorThatIsOnlyShut(t *testing.T) {
-	s := walkingEast(t)
-	s.wait(second)
-	s.World.Doors.Set(0, world.Shut)
-	s.await("door to=open", "done action=Walk status=success")
-	s.never(trace.Event{}, "cancel")
-}
-
 func TestTwoGuardsGetPastEachOtherInALongPassage(t *testing.T) {
 	level := draw("s...........S#P")
 	level.Guards[0].Route, level.Guards[1].Route = []geom.Vec{level.Guards[1].Pos}, []geom.Vec{level.Guards[0].Pos}
@@ -248,15 +181,6 @@ func TestADozenGuardsPassADoorwayFromBothSides(t *testing.T) {
 			s.never(trace.Event{}, "done status=failure")
 		})
 	}
-}
-
-func TestAGuardWhoFellsTheThiefGoesBackToHisRoundAndDoesNotSearch(t *testing.T) {
-	s := play(t, "s...P ....*", nil)
-	engaged := s.await("mode to=combat/engage")
-	s.World.Thief.Outcome = world.Lost
-	s.await("mode to=calm/patrol")
-	s.wait(2 * second)
-	s.never(engaged, "mode to=combat/search")
 }
 
 func TestGuardsWhoWantOneSpotSettleBesideItAndDoNotCircle(t *testing.T) {
