@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"offguard/ai/suggest"
+	"offguard/levels/tiled"
 )
 
 // Drawn returns a level that is all wall but for some ground, with objects whose IDs count from 1.
@@ -24,10 +25,19 @@ func Drawn(name string, width, height int, ground []image.Point, objects []Objec
 			}
 		}
 	}
-	s := newSketch(width, height)
+	s := tiled.NewSketch(width, height)
 	for _, tile := range ground {
-		s.open(tile)
+		s.Open(tile)
 	}
-	s.objects = objects
-	return s.level(name)
+	s.Objects = objects
+	return drawn(s, name)
+}
+
+// drawn builds a level from a map that code has drawn.
+func drawn(s *tiled.Sketch, name string) (*Level, error) {
+	d, err := s.Draft(wallLayer, objectLayer)
+	if err != nil {
+		return nil, err
+	}
+	return finish(d, name)
 }

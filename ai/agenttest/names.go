@@ -63,8 +63,8 @@ func newNames[C, O any](rt *agent.Runtime[C, O], game script.Scope[C]) *names[C,
 		n.own["owns."+resource] = script.Var(func(a one) bool { return rt.Ledger.Owner(a.Resource(resource)) != nil }, nil)
 	}
 	modes := []string{noMode}
-	for _, kind := range rt.Kinds() {
-		for _, mode := range kind.Modes {
+	for _, a := range rt.Agents() {
+		for _, mode := range a.Kind().Modes {
 			if !slices.Contains(modes, mode.Name) {
 				modes = append(modes, mode.Name)
 				n.own["in."+mode.Name] = script.Var(func(a one) bool { return modeOf(a) == mode.Name }, nil)

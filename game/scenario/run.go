@@ -27,17 +27,30 @@ type Set struct {
 }
 
 // Set builds the scenario with one of its Kinds, or "". minds replace its own files and the shipped ones.
-func (s *Scenario) Set(kind string, minds map[string]string) (set *Set, err error) {
+func (s *Scenario) Set(kind string, minds map[string]string) (*Set, error) {
+	return s.set(kind, minds, compiled{})
+}
+
+// compiled has the files that scenarios have needed with some minds, by those of their own. Compiling takes longer than most runs.
+type compiled map[string]*guard.Trees
+
+func (s *Scenario) set(kind string, minds map[string]string, cache compiled) (set *Set, err error) {
 	set = &Set{Scenario: s, Level: s.level}
 	if s.drawing != nil {
 		if set.Level, err = s.drawing.level(s.Name(), kind); err != nil {
 			return nil, err
 		}
 	}
+	key := fmt.Sprintf("%q", s.Minds)
+	if set.Trees = cache[key]; set.Trees != nil {
+		return set, nil
+	}
 	texts := guard.ShippedTrees()
 	maps.Copy(texts, s.Minds)
 	maps.Copy(texts, minds)
-	set.Trees, err = guard.TreesOf(texts)
+	if set.Trees, err = guard.TreesOf(texts); err == nil {
+		cache[key] = set.Trees
+	}
 	return set, s.blame(err)
 }
 

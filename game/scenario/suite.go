@@ -86,9 +86,10 @@ func (s Suite) work(batches []*batch) (stop func()) {
 	var workers sync.WaitGroup
 	for range runtime.GOMAXPROCS(0) {
 		workers.Go(func() {
+			cache := compiled{}
 			for b := range queue {
 				if wanted.Err() == nil {
-					b.Err = s.play(b)
+					b.Err = s.play(b, cache)
 				}
 				close(b.done)
 			}
@@ -97,8 +98,8 @@ func (s Suite) work(batches []*batch) (stop func()) {
 	return func() { cancel(); workers.Wait() }
 }
 
-func (s Suite) play(b *batch) error {
-	set, err := b.Scenario.Set(b.Kind, s.Minds)
+func (s Suite) play(b *batch, cache compiled) error {
+	set, err := b.Scenario.set(b.Kind, s.Minds, cache)
 	if err != nil {
 		return err
 	}

@@ -2,6 +2,7 @@ package editor
 
 import (
 	"math"
+	"slices"
 	"strings"
 
 	"offguard/game/screens/editor/sandbox"
@@ -37,9 +38,16 @@ func (e *Editor) drawGrid(id string, g grid, r ui.Rect, cells int, draw func(i i
 	})
 }
 
+// watchTools are those that are of use in a puzzle of Keep watch.
+var watchTools = []string{"Select", "Erase", "Route", "Lamp"}
+
 func (e *Editor) drawTools(c *ui.Canvas, r ui.Rect) {
-	e.drawGrid("editor.tools", toolGrid, r, len(sandbox.Tools), func(i int, box ui.Rect) {
-		tool := sandbox.Tools[i]
+	tools := sandbox.Tools
+	if e.run.Presented() {
+		tools = slices.DeleteFunc(slices.Clone(tools), func(t *sandbox.Tool) bool { return !slices.Contains(watchTools, t.Name) })
+	}
+	e.drawGrid("editor.tools", toolGrid, r, len(tools), func(i int, box ui.Rect) {
+		tool := tools[i]
 		e.drawCell(c, "editor.tool."+strings.ToLower(tool.Name), box, tool.Name, tool.Kinds[0], tool == e.box.Tool(), func() { e.use(tool) }, widgets.Tip(tool.Help))
 		if key, ok := toolKeys[tool.Name]; ok && !c.Touch {
 			c.Text(strings.TrimPrefix(key.String(), "Digit"), ui.Pt(box.X+4, box.Y+8), ui.Bold(9), ui.Muted)

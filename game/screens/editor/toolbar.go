@@ -43,6 +43,9 @@ func (e *Editor) drawTestControls(next func(width float64) ui.Rect) {
 	k.Button("editor.time", next(120), clock, func() { e.run.Paused = !e.run.Paused },
 		widgets.Key("Space"), widgets.Selected(!e.run.Paused), widgets.Tip("Guards can go about their business while you edit"))
 	k.Button("editor.restart", next(70), "Restart", e.do(e.run.restart), widgets.Tip("Put everyone and everything back at the start. Your edits are kept"))
+	if e.run.Presented() { // its thief is not the player's
+		return
+	}
 	k.Toggle("editor.invisible", next(88), "Invisible", w.Invisible, func(on bool) { e.report(e.run.toggle(sim.Invisible, on)) },
 		widgets.Tip("Guards cannot see, hear or smell the thief"))
 	k.Toggle("editor.invulnerable", next(112), "Invulnerable", w.Invulnerable, func(on bool) { e.report(e.run.toggle(sim.Invulnerable, on)) },
