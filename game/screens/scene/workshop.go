@@ -38,7 +38,7 @@ func (s *stack) editKind(object int) {
 	play := s.play()
 	for _, g := range play.Sim.Guards {
 		if !g.Body().Gone && play.Level().Guards[g.Post].Object == object {
-			s.overlay.Pin(g.BodyID)
+			play.overlay.Pin(g.BodyID)
 		}
 	}
 	s.openWorkshop()
