@@ -110,8 +110,8 @@ platforms: ## Verify one replay on amd64, GOAMD64=v3, wasm and arm64, and test t
 	$(IN_NODE) go test -count 1 ./levels/heist -run AlwaysHas
 	$(IN_NODE) go test ./game/keeping/store
 
-solutions: ## Remake the missions' winning replays from their scripts
-	go run ./game/tools/solutions/solve
+solutions: ## Remake the missions' winning replays, with offguard solve
+	go run ./game/tools/solutions
 
 ON_A_DISPLAY = $(if $(DISPLAY)$(filter-out linux,$(shell go env GOHOSTOS)),,xvfb-run -a -s '-screen 0 1920x1200x24' )
 

@@ -122,5 +122,6 @@ func (s *Session) TakeOver() {
 		s.end = 0
 	}
 	s.past.Cut(tick)
+	s.thoughts.Cut(tick)
 	s.recording, s.assisted, s.rewound = s.recording.UpTo(tick), true, true
 }

@@ -52,6 +52,9 @@ type Session struct {
 	changed   bool // it has been meddled with on some tick, or has trees from before a restart that were
 	reloading bool // it is taking in files from the Folder, which are safe there
 	rewound   bool // Record has yet to be told
+
+	thoughts rewind.History[struct{}] // the trace of the player's brain
+	script   []world.Input            // of a demonstration
 }
 
 // Keeper hears of a run's progress.
@@ -85,6 +88,8 @@ func (s *Session) begin(run *sim.Sim, from *save.Save) error {
 	}
 	s.recording = cmp.Or(from, first.Save).Replay(first.State)
 	s.past.Reset()
+	s.thoughts.Reset()
+	s.script = nil
 	s.past.Limits = pastLimits
 	s.past.Add(first.Tick, first)
 	s.noteEnd()
@@ -235,7 +240,7 @@ func (s *Session) Step(input world.Input) error {
 	if !input.Strike && input.Throw == world.Nothing {
 		input.Aim = geom.Vec{} // it has no effect, and would fill the replay
 	}
-	if s.Behind() && !s.Watching() && !s.ByBot() && input != (world.Input{Sneak: input.Sneak, Sprint: input.Sprint}) {
+	if s.Behind() && !s.Watching() && !s.ByBot() && !idle(input) {
 		s.TakeOver()
 	}
 	if s.Watching() && !s.Behind() {
@@ -257,7 +262,7 @@ func (s *Session) Meddle(m sim.Meddle) error {
 		return err
 	}
 	s.TakeOver()
-	s.waiting = append(s.waiting, m)
+	s.waiting, s.script = append(s.waiting, m), nil
 	input, _ := s.recording.InputFor(s.recording.Last())
 	return s.Step(world.Input{Sneak: input.Sneak})
 }
@@ -273,7 +278,7 @@ func (s *Session) advance(input world.Input) error {
 		s.Fault = s.Sim.Step(input, meddles...)
 		return nil
 	}
-	if s.waiting = nil; s.Watching() {
+	if s.waiting, input = nil, s.scripted(tick, input); s.Watching() {
 		input, meddles = s.playback.InputFor(tick)
 	}
 	s.recording.Begin(input, meddles)
@@ -281,6 +286,7 @@ func (s *Session) advance(input world.Input) error {
 	s.recording.End(s.Sim)
 	s.changed = s.changed || s.Sim.Meddled
 	s.keepEvents()
+	s.keepThoughts()
 	if err := errors.Join(s.trace(), s.keep(level, trees)); err != nil {
 		return fmt.Errorf("tick %d: %w", tick, err)
 	}

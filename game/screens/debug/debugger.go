@@ -31,15 +31,17 @@ type Debugger struct {
 // New returns a closed overlay on a session. export hands the player a file, and notify a message.
 func New(s *session.Session, kit *widgets.Kit, camera *view.Camera, export func(name string, data []byte), notify func(string)) *Debugger {
 	r := &run{session: s}
+	d := &Debugger{run: r, camera: camera}
 	game := overlay.Game{
-		Target: r, Words: words.Trace, Clock: timeControl{r}, Rewinder: timeControl{r},
+		Target: cast{r, func() string { return d.Overlay.Selected() }}, Words: words.Trace, Clock: timeControl{r}, Rewinder: timeControl{r},
 		Meddler: meddler{r}, Tuner: meddler{r}, Editor: edit.NewEditor(meddler{r}),
 		Foremost: r.foremost, ModeColor: ModeColor, Quote: r.quote, Scenario: r.saveScenario, HasCamera: true,
 	}
 	if s.Presented() { // only its files can be changed
 		game.Meddler, game.Tuner = nil, nil
 	}
-	return &Debugger{Overlay: overlay.New(game, overlay.Window{Kit: kit, Export: export, Notify: notify}), run: r, camera: camera, editor: game.Editor}
+	d.Overlay, d.editor = overlay.New(game, overlay.Window{Kit: kit, Export: export, Notify: notify}), game.Editor
+	return d
 }
 
 // Show switches to another run. Breakpoints and the open panels stay.

@@ -36,7 +36,7 @@ func (d *Debugger) NoteLabels(c *ui.Canvas, notes *ui.Notes) {
 			},
 		})
 	}
-	var figures []overlay.Figure
+	figures := d.thiefFigure()
 	guards := d.inView()
 	for _, g := range guards {
 		if feet := camera.Point(g.Body().Pos); camera.Free.Contains(feet) {
@@ -63,6 +63,7 @@ func (d *Debugger) DrawMarks(c *ui.Canvas) {
 	if !d.Open {
 		return
 	}
+	d.drawCourse(c)
 	if g := d.Selected(); g != nil && g.Searcher.Hunt() != nil {
 		drawHunt(c, camera, g.Searcher.Hunt())
 	}

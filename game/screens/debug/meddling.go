@@ -1,6 +1,7 @@
 package debug
 
 import (
+	"errors"
 	"strconv"
 
 	"offguard/ai/inspect"
@@ -15,12 +16,17 @@ func (m meddler) send(agent string, kind sim.MeddleKind, name, value string) err
 	meddle := sim.Meddle{Kind: kind, Name: name, Value: value}
 	if g := m.guard(agent); g != nil {
 		meddle.Guard = g.BodyID
+	} else if agent != "" {
+		return errors.New("only guards can be meddled with")
 	}
 	return m.session.Meddle(meddle)
 }
 
 func (m meddler) Faults(agent string) []inspect.Fault {
 	g := m.guard(agent)
+	if g == nil {
+		return nil
+	}
 	fault := func(kind sim.MeddleKind, label, tip string, pending bool) inspect.Fault {
 		return inspect.Fault{Name: string(kind), Label: label, Tip: tip, Pending: pending}
 	}
@@ -38,8 +44,8 @@ func (m meddler) Inject(agent, fault string) error {
 }
 
 func (m meddler) CanSet(agent string, fact inspect.Fact) bool {
-	refusal := m.session.Sim.Vet(sim.Meddle{Kind: sim.SetFact, Guard: m.guard(agent).BodyID, Name: fact.Name})
-	return refusal == nil
+	g := m.guard(agent)
+	return g != nil && m.session.Sim.Vet(sim.Meddle{Kind: sim.SetFact, Guard: g.BodyID, Name: fact.Name}) == nil
 }
 
 func (m meddler) SetFact(agent, fact, value string) error {

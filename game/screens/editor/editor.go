@@ -38,6 +38,7 @@ type Editor struct {
 	dropdownAt *dropdown // where that field was drawn in this frame
 	notice     notice
 	cutOff     cutOff
+	trial      trial
 	pictures   pictures
 }
 
@@ -57,7 +58,7 @@ func (e *Editor) Show(s *session.Session) {
 	if s == e.run.Session {
 		return
 	}
-	e.run = run{Session: s}
+	e.run, e.trial = run{Session: s}, trial{}
 	e.box, e.dropdown, s.Paused = sandbox.New(&e.run), "", s.Paused || e.open
 }
 

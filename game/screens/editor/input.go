@@ -22,6 +22,7 @@ var toolKeys = map[string]ebiten.Key{
 func (e *Editor) Update(f input.Frame) {
 	in := f.Controls
 	e.notice.updates--
+	e.trial.update(&e.run)
 	switch {
 	case f.Save && e.kit.Commit():
 		e.exportMap()

@@ -16,6 +16,7 @@ import (
 func (e *Editor) DrawMarks(c *ui.Canvas) {
 	level := e.run.Level()
 	e.drawCutOff(c)
+	e.drawTrialMarks(c)
 	e.drawTileLines(c, level)
 	for _, o := range level.Objects() {
 		if e.outline(level, o).Inset(-200).Overlaps(c.Bounds()) {

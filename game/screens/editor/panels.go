@@ -31,6 +31,9 @@ func (e *Editor) DrawPanels(c *ui.Canvas) {
 		e.drawTools(c, panel.Cut(toolGrid.height(panel, len(sandbox.Tools))))
 		panel.Cut(margin)
 		c.Fill(panel.Cut(1), ui.Rule)
+		height := e.trial.height(c, panel.W)
+		panel.H -= height + margin
+		e.drawTrial(c, ui.Box(panel.X, panel.Bottom()+margin, panel.W, height))
 		if shown != mapPage {
 			shown = detailsPage
 		}
@@ -43,7 +46,10 @@ func (e *Editor) DrawPanels(c *ui.Canvas) {
 	case shown == mapPage:
 		e.drawMapForm(c, panel)
 	case shown == testPage:
-		e.drawTestPage(c, panel)
+		if e.drawTrial(c, panel.Cut(e.trial.height(c, panel.W))); !e.trial.open { // its answer needs the whole page
+			panel.Cut(gap)
+			e.drawTestPage(c, panel)
+		}
 	case selected && e.box.Tool() == sandbox.Select:
 		e.drawProperties(c, panel, o)
 	default:

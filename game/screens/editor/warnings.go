@@ -2,6 +2,7 @@ package editor
 
 import (
 	"image"
+	"iter"
 	"math"
 	"slices"
 
@@ -41,19 +42,27 @@ func (e *Editor) drawCutOff(c *ui.Canvas) {
 		level = next
 	}
 	e.cutOff.follow(level)
+	for run := range e.runsOf(c, level, e.cutOff.has) { // with a stripe, so that it does not depend on colour
+		c.Fill(run, ui.Fade(ui.Red, 0.14))
+		c.Fill(ui.Box(run.X, run.Centre().Y, run.W, 1), ui.Fade(ui.Red, 0.4))
+	}
+}
+
+// runsOf yields the box of each unbroken row of the tiles on screen that pass a test.
+func (e *Editor) runsOf(c *ui.Canvas, level *levels.Level, test func(image.Point) bool) iter.Seq[ui.Rect] {
 	corner := func(p ui.Point) image.Point { return image.Pt(e.camera.World(p).Cell()) }
 	window := c.Bounds()
 	shown := image.Rectangle{corner(ui.Point{}), corner(ui.Pt(window.Right(), window.Bottom()))}.Inset(-1).Intersect(level.Bounds())
-	for y := shown.Min.Y; y < shown.Max.Y; y++ {
-		for x := shown.Min.X; x < shown.Max.X; x++ {
-			from := x
-			for x < shown.Max.X && e.cutOff.has(image.Pt(x, y)) {
-				x++
-			}
-			if x > from { // with a stripe, so that it does not depend on colour
-				run := e.tiles(image.Rect(from, y, x, y+1))
-				c.Fill(run, ui.Fade(ui.Red, 0.14))
-				c.Fill(ui.Box(run.X, run.Centre().Y, run.W, 1), ui.Fade(ui.Red, 0.4))
+	return func(yield func(ui.Rect) bool) {
+		for y := shown.Min.Y; y < shown.Max.Y; y++ {
+			for x := shown.Min.X; x < shown.Max.X; x++ {
+				from := x
+				for x < shown.Max.X && test(image.Pt(x, y)) {
+					x++
+				}
+				if x > from && !yield(e.tiles(image.Rect(from, y, x, y+1))) {
+					return
+				}
 			}
 		}
 	}

@@ -1,4 +1,4 @@
-package solutions_test
+package main_test
 
 import (
 	"path/filepath"

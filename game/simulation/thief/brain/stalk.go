@@ -46,13 +46,21 @@ func stalk(t *Thief, e *entry) agent.Progress {
 	switch shelter := t.scratch.fixtures.at(t.tile()).shelter; {
 	case v.Self.Hidden:
 		t.input.Use = !step.Hide
-	case step.Hide && shelter != 0:
+	case step.Hide && shelter != 0 && !t.observed():
 		t.input.Use, t.input.Move = v.Self.AtHand.Act == world.Hide, v.Map.Hideouts[shelter-1].Centre().Sub(me)
 	default:
 		t.input.Move, t.input.Sprint = towards(me, step.Place), step.Gait == world.Sprinting
 		t.input.Sneak = step.Gait == world.Sneaking || step.Gait == world.Still
 	}
 	return agent.Progress{}
+}
+
+// observed reports whether a guard has his eye on him, and so would mark where he hid.
+func (t *Thief) observed() bool {
+	me := t.view.Self.Pos
+	return slices.ContainsFunc(t.Tracks, func(tr Track) bool {
+		return tr.Seen == t.Glanced && tr.able() && tr.Suspicion >= 15 && inSector(tr.Cone, me) && t.ground().Seen(tr.Pos(), me, 0)
+	})
 }
 
 func (t *Thief) hasTaken(step way.Step) bool {
@@ -87,11 +95,14 @@ func (t *Thief) replan(fleeing bool) {
 		Final: t.Errand.Purpose == getOut,
 	}
 	problem.Caution, problem.Limit = t.nerve()
-	problem.Reckless = fleeing
+	if problem.Reckless = fleeing; fleeing { // he has been seen already
+		problem.Caution, problem.Limit = min(problem.Caution, 96), way.Never
+	}
 	if problem.Forecast, problem.Quarry = t.forecast(); fleeing {
 		problem.Breath = int32(v.Self.Breath / 3)
 	}
 	problem.Budget = 2 * len(problem.Forecast) * len(problem.Forecast)
+	problem.Observed = t.observed()
 	t.Course = Course{t.scratch.planner.Plan(t.Course.Steps[:0], &problem), v.Tick}
 }
 

@@ -19,6 +19,7 @@ type Step struct {
 // Problem is what a plan is made from.
 type Problem struct {
 	From     geom.Vec
+	Observed bool // he cannot hide in the next second without being seen to
 	Hidden   bool
 	Field    *Field
 	Ground   Ground
@@ -152,7 +153,7 @@ func (p *Planner) expand(i int32) {
 	m := p.moments[i]
 	from := p.rows[m.row]
 	p.wait(i, false)
-	if from.shelter && (m.hide || p.danger(m.row, m.ticks).rate < 16*8) {
+	if from.shelter && (m.hide || p.danger(m.row, m.ticks).rate < 16*8 && (!p.Observed || m.ticks > world.Second)) {
 		p.wait(i, true)
 	}
 	for s, step := range steps {
@@ -164,11 +165,11 @@ func (p *Planner) expand(i int32) {
 		if i == 0 {
 			length = max(geom.Tile/2, p.From.Dist(Centre(tile)))
 		}
-		if heard := p.move(i, to, length, walking); heard {
-			p.move(i, to, length, sneaking)
+		if heard := p.move(i, to, s, length, walking); heard {
+			p.move(i, to, s, length, sneaking)
 		}
 		if m.ticks < p.Breath {
-			p.move(i, to, length, sprinting)
+			p.move(i, to, s, length, sprinting)
 		}
 	}
 }
@@ -187,7 +188,7 @@ func (p *Planner) wait(i int32, hide bool) {
 }
 
 // move offers one step at one gait, and reports whether a guard would hear it.
-func (p *Planner) move(i, to int32, length geom.Length, gait uint8) (heard bool) {
+func (p *Planner) move(i, to int32, step int, length geom.Length, gait uint8) (heard bool) {
 	const doorTime, noiseCost, margin = 16, 24, geom.Tile
 	m, r := &p.moments[i], &p.rows[to]
 	ticks := int32(length/gaits[gait].speed) + 1
@@ -198,8 +199,8 @@ func (p *Planner) move(i, to int32, length geom.Length, gait uint8) (heard bool)
 		return false
 	}
 	// A sprint saves time now, and spends breath that he may need, so it is priced as a walk.
-	walk := int32(length/world.WalkSpeed) + 1
-	next := moment{row: to, before: i, ticks: m.ticks + ticks, cost: m.cost + tolled(walk, r.toll) + max(0, ticks-walk), shown: m.shown, gait: gait}
+	paid := max(ticks, int32(length/world.WalkSpeed)+1)
+	next := moment{row: to, before: i, ticks: m.ticks + ticks, cost: m.cost + tolled(walkTime(step), r.toll) + paid - walkTime(step), shown: m.shown, gait: gait}
 	if p.beaten(&next) { // even with no risk, so there is no need to work that out
 		return false
 	}

@@ -1,4 +1,5 @@
-// Solve remakes every mission's solution with the solve command. It must be run from the top of the repository.
+// Solutions remakes every mission's solution with the solve command. It must be run from the top of the repository.
+// Its tests check those replays, and that the missions are fair.
 package main
 
 import (
