@@ -251,13 +251,13 @@ func heaps(tiles int, kinds ...string) arrangement {
 	return func(s *site, r *room) {
 		for range 2 * (r.Dx() + r.Dy()) / tiles {
 			p, found := best(those(s.without(r.rect, solid|kept), func(p point) bool { return s.beside(p, wall) && s.none(one(p).Inset(-1), piece) }),
-				func(p point) int { return s.Below(8) - 2*len(s.without(one(p).Inset(-1), wall)) })
+				func(p point) int { return s.Below(8) - 2*s.count(one(p).Inset(-1), wall) })
 			for i, kind := 0, pick(&s.dice, kinds); found && i < s.Between(2, 4) && s.stand(r, kind, one(p)); i++ {
 				if s.chance(35) {
 					kind = pick(&s.dice, kinds)
 				}
 				p, found = best(s.without(one(p).Inset(-1), solid|kept), func(next point) int {
-					return s.Below(3) - 3*apart(p, next) - len(s.without(one(next).Inset(-1), wall))
+					return s.Below(3) - 3*apart(p, next) - s.count(one(next).Inset(-1), wall)
 				})
 			}
 		}
@@ -322,7 +322,7 @@ func (s *site) addHideouts(r *room) {
 	var placed []point
 	for range 1 + area(r.rect)/110 {
 		p, found := best(those(s.without(r.rect, solid|kept|taken), func(p point) bool { return s.beside(p, wall) }), func(p point) int {
-			return s.Below(4) + min(12, nearest(p, placed)) + 4*len(s.without(box(p.Add(south).Add(west), 3, 2), piece)) // nothing should hide it
+			return s.Below(4) + min(12, nearest(p, placed)) + 4*s.count(box(p.Add(south).Add(west), 3, 2), piece) // nothing should hide it
 		})
 		if found && s.standAs("hideout", r, pick(&s.dice, r.purpose.hideouts), one(p)) {
 			placed = append(placed, p)

@@ -31,7 +31,7 @@ func (s *site) clearStumps() {
 	for _, r := range those(s.rooms, func(r *room) bool { return r.outdoors }) {
 		for _, side := range [...]point{north, south} {
 			for p := range tilesIn(beyond(r.Inset(-1), side, 1).Sub(side)) {
-				if stump := beyond(one(p.Sub(side)), side, walls.Y); s.all(stump, wall) && len(s.without(stump.Inset(-1), wall)) == area(stump.Inset(-1))-area(stump) {
+				if stump := beyond(one(p.Sub(side)), side, walls.Y); s.all(stump, wall) && s.count(stump.Inset(-1), wall) == area(stump.Inset(-1))-area(stump) {
 					s.dig(stump, r.purpose.floor)
 				}
 			}

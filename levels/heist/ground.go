@@ -35,30 +35,32 @@ func (g *ground) change(tiles rect, add, remove use) {
 	}
 }
 
+// count returns how many tiles have none of some uses.
+func (g *ground) count(tiles rect, uses use) (free int) {
+	for y := tiles.Min.Y; y < tiles.Max.Y; y++ {
+		for x := tiles.Min.X; x < tiles.Max.X; x++ {
+			if g.at(point{X: x, Y: y})&uses == 0 {
+				free++
+			}
+		}
+	}
+	return free
+}
+
 // none reports whether no tile has any of some uses, and all whether every one has.
 func (g *ground) none(tiles rect, uses use) bool {
-	for p := range tilesIn(tiles) {
-		if g.at(p)&uses != 0 {
-			return false
-		}
-	}
-	return true
+	return tiles.Empty() || g.count(tiles, uses) == area(tiles)
 }
-
-func (g *ground) all(tiles rect, uses use) bool {
-	for p := range tilesIn(tiles) {
-		if g.at(p)&uses == 0 {
-			return false
-		}
-	}
-	return true
-}
+func (g *ground) all(tiles rect, uses use) bool { return g.count(tiles, uses) == 0 }
 
 // without lists the tiles that have none of some uses.
-func (g *ground) without(tiles rect, uses use) (found []point) {
-	for p := range tilesIn(tiles) {
-		if g.at(p)&uses == 0 {
-			found = append(found, p)
+func (g *ground) without(tiles rect, uses use) []point {
+	found := make([]point, 0, max(0, area(tiles)))
+	for y := tiles.Min.Y; y < tiles.Max.Y; y++ {
+		for x := tiles.Min.X; x < tiles.Max.X; x++ {
+			if p := (point{X: x, Y: y}); g.at(p)&uses == 0 {
+				found = append(found, p)
+			}
 		}
 	}
 	return found
@@ -71,16 +73,22 @@ func (g *ground) beside(p point, uses use) bool {
 
 // joined reports whether some tiles can all be walked between, within bounds and without setting foot on any that is barred.
 func (g *ground) joined(bounds rect, tiles []point, barred func(point) bool) bool {
-	reached := make([]bool, area(bounds))
-	has := func(p point) *bool { return &reached[(p.Y-bounds.Min.Y)*bounds.Dx()+p.X-bounds.Min.X] }
-	for stack := []point{tiles[0]}; len(stack) > 0; {
-		p := stack[len(stack)-1]
-		if stack = stack[:len(stack)-1]; !p.In(bounds) || *has(p) || g.at(p)&solid != 0 || barred(p) {
-			continue
+	const open, reached = 1, 2
+	// It works on a copy of the bounds with a closed border, so that a step is one addition.
+	width, corner := bounds.Dx()+2, bounds.Min.Sub(point{X: 1, Y: 1})
+	state, index := make([]uint8, width*(bounds.Dy()+2)), func(p point) int { return (p.Y-corner.Y)*width + p.X - corner.X }
+	for _, p := range g.without(bounds, solid) {
+		if !barred(p) {
+			state[index(p)] = open
 		}
-		*has(p), stack = true, append(stack, p.Add(north), p.Add(east), p.Add(south), p.Add(west))
 	}
-	return !slices.ContainsFunc(tiles, func(p point) bool { return !*has(p) })
+	for stack := []int{index(tiles[0])}; len(stack) > 0; {
+		i := stack[len(stack)-1]
+		if stack = stack[:len(stack)-1]; state[i] == open {
+			state[i], stack = reached, append(stack, i-width, i+1, i+width, i-1)
+		}
+	}
+	return !slices.ContainsFunc(tiles, func(p point) bool { return state[index(p)] != reached })
 }
 
 // block makes some rectangles of a room solid, all or none. They must be clear, and must cut off no part of its floor.

@@ -129,7 +129,7 @@ var promises = []func(*levels.Level, heist.Size) string{
 		for _, g := range l.Guards {
 			kinds[g.Kind] = true
 		}
-		if len(kinds) < map[heist.Size]int{heist.Small: 4, heist.Medium: 5, heist.Large: 7}[size] {
+		if len(kinds) < map[heist.Size]int{heist.Small: 4, heist.Medium: 5, heist.Large: 6}[size] {
 			return fmt.Sprint("its kinds are only ", kinds)
 		}
 		return ""

@@ -71,7 +71,7 @@ func (s *site) sleeper(r *room, near point) {
 		return -apart(p, near)
 	})
 	if found {
-		facing, _ := best(compass, func(way point) int { return 2*apart(p.Add(way), near) + len(s.without(one(p.Add(way)), solid)) })
+		facing, _ := best(compass, func(way point) int { return 2*apart(p.Add(way), near) + s.count(one(p.Add(way)), solid) })
 		s.post(r, p, "sleeper", "facing", degrees(facing))
 	}
 }
@@ -92,7 +92,7 @@ func (s *site) hangBells() {
 			return
 		}
 		p := s.spot(r, func(p point) int {
-			return 2*len(s.without(around(p, 3, 3).Add(north), solid|kept|taken)) - apart(p, image.Pt(middle(r.rect).X, r.Min.Y))/3
+			return 2*s.count(around(p, 3, 3).Add(north), solid|kept|taken) - apart(p, image.Pt(middle(r.rect).X, r.Min.Y))/3
 		})
 		s.Mark("bell", p)
 		s.patrol(r, "captain", s.round(r))
@@ -112,7 +112,7 @@ type beat struct {
 // stop returns the place nearest to a tile where a guard can stand and look about him.
 func (s *site) stop(r *room, near point) point {
 	p, _ := best(s.without(r.rect, solid|taken), func(p point) int {
-		return len(s.without(one(p).Inset(-1), solid)) - 2*apart(p, near) + 4*min(4, nearest(p, r.doors())) + 10*min(safeStart, apart(p, s.player))
+		return s.count(one(p).Inset(-1), solid) - 2*apart(p, near) + 4*min(4, nearest(p, r.doors())) + 10*min(safeStart, apart(p, s.player))
 	})
 	return p
 }
