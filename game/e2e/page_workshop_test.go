@@ -11,10 +11,25 @@ import (
 
 var keyWorkshop = key{"F10", "F10", "F10"}
 
+// smallWindow is quicker to draw in software, and has the same layout.
+var smallWindow = image.Pt(960, 540)
+
+// pick is choose with quick clicks.
+func (p player) pick(controls ...string) (s status) {
+	p.t.Helper()
+	for _, control := range controls {
+		p.moveMouse(p.find(control))
+		p.setButton(leftButton, true)
+		p.setButton(leftButton, false)
+		s = p.settle()
+	}
+	return s
+}
+
 // fill types over what a field holds.
 func (p player) fill(field, text string) status {
 	p.t.Helper()
-	p.choose(field)
+	p.pick(field)
 	p.chord(keyControl, letter('a'))
 	p.write(text)
 	return p.tap(keyEnter)
@@ -22,47 +37,45 @@ func (p player) fill(field, text string) status {
 
 func (p player) drag(from, to image.Point) status {
 	p.moveMouse(from)
-	p.settle()
 	p.setButton(leftButton, true)
 	p.settle()
 	p.moveMouse(to)
-	p.settle()
 	p.setButton(leftButton, false)
 	return p.settle()
 }
 
 // makesAGawper follows docs/workshop.md: a guard who shouts at the thief, and does not fight.
 func makesAGawper(p player) string {
-	p.press(keyWorkshop)
-	p.choose("workshop.copy")
+	p.tap(keyWorkshop)
+	p.pick("workshop.copy")
 	p.write("gawper")
 	if s := p.tap(keyEnter); s.Workshop.Kind != "gawper" {
 		p.t.Fatalf("after naming the copy: %+v", s.Workshop)
 	}
-	p.choose("workshop.costume.lookout")
+	p.pick("workshop.costume.lookout")
 	p.drag(p.find("workshop.sight.slider"), p.find("workshop.sight.slider").Add(image.Pt(20, 0)))
 	p.look("body")
 
-	p.choose("workshop.page.Modes", "workshop.mode.engage")
+	p.pick("workshop.page.Modes", "workshop.mode.engage")
 	end := p.find("workshop.curve2.end1")
 	p.drag(end, end.Add(image.Pt(40, 30)))
 	p.look("curves")
-	p.choose("workshop.Add a mode")
+	p.pick("workshop.Add a mode")
 	if s := p.fill("workshop.When", "traking"); !strings.Contains(s.Refusal, `did you mean "tracking"`) {
 		p.t.Errorf("a misspelt word: %q", s.Refusal)
 	}
 	p.look("refused")
 	p.tap(keyMenu)
-	p.choose("workshop.When.words", "menu.tracking")
+	p.pick("workshop.When.words", "menu.tracking")
 	p.fill("workshop.Base", "1")
 
-	p.choose("workshop.Does", "menu.A new machine", "machine.add")
+	p.pick("workshop.Does", "menu.A new machine", "machine.add")
 	p.fill("machine.Name", "yell")
-	p.choose("machine.Does", "menu.search")
+	p.pick("machine.Does", "menu.search")
 	p.write("shout")
-	p.choose("menu.Shout")
+	p.pick("menu.Shout")
 	p.drag(p.find("machine.link.Wait"), p.find("machine.state.yell"))
-	s := p.choose("machine.When", "menu.done", "machine.Earlier")
+	s := p.pick("machine.When", "menu.done", "machine.Earlier")
 	p.look("machine")
 	return s.Workshop.Text
 }
@@ -87,15 +100,16 @@ func TestAKindIsMadePlayedAgainstAndMetAgainThroughItsLink(t *testing.T) {
 	site := host(t, nil)
 	t.Run("maker", func(t *testing.T) {
 		b := openTab(t)
+		b.resize(smallWindow)
 		p := b.player()
 		b.visit(site + "?level=courtyard")
 		p.waitForScreen("intro")
 		kind = makesAGawper(p)
-		p.choose("workshop.share")
+		p.pick("workshop.share")
 		p.look("share")
-		p.choose("answer.link")
+		p.pick("answer.link")
 		p.waitFor("the link to be copied", func(s status) bool { return slices.Contains(s.Notices, "Copied the link.") })
-		p.choose("workshop.close")
+		p.pick("workshop.close")
 		meetsTheGawper(p, "met")
 
 		// Pasting it opens it, which also shows what is on the clipboard.
@@ -110,13 +124,14 @@ func TestAKindIsMadePlayedAgainstAndMetAgainThroughItsLink(t *testing.T) {
 	}
 	t.Run("friend", func(t *testing.T) {
 		b := openTab(t)
+		b.resize(smallWindow)
 		p := b.player()
 		b.visit(link)
 		p.waitForScreen("intro")
 		p.look("opened")
 		p.press(keySneak)
 		meetsTheGawper(p, "met-again")
-		if s := p.press(keyWorkshop); s.Workshop.Text != kind {
+		if s := p.tap(keyWorkshop); s.Workshop.Text != kind {
 			t.Errorf("his kind is\n%s\nand was made as\n%s", s.Workshop.Text, kind)
 		}
 		tick := p.status().Tick
