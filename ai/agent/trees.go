@@ -27,7 +27,7 @@ func (rt *Runtime[C, O]) Trees() Trees[C] { return rt.trees }
 func (rt *Runtime[C, O]) Edits() map[string]string { return rt.edits }
 
 // ReplaceTrees checks new texts for tree files. With the change, each agent
-// that is running one of their trees closes it, and installs the new one.
+// that is running one of their trees closes it, and installs the new one. One that an error has stopped tries again.
 func (rt *Runtime[C, O]) ReplaceTrees(texts map[string]string) (Change, error) {
 	if rt.trees == nil {
 		return nil, errors.New("there are no tree files")
@@ -44,6 +44,7 @@ func (rt *Runtime[C, O]) ReplaceTrees(texts map[string]string) (Change, error) {
 		cause := rt.log.Cause()
 		for _, a := range rt.agents {
 			rt.log.Because(cause)
+			a.Fault = "" // the edit may have mended it
 			err = errors.Join(err, a.revise())
 			rt.log.Because(cause)
 			err = errors.Join(err, a.RefreshTrees())

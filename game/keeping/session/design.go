@@ -9,6 +9,7 @@ import (
 	"offguard/game/simulation/guard"
 	"offguard/levels"
 	"offguard/levels/kinds"
+	"offguard/levels/tiled"
 )
 
 // Design returns the level as it now is, carrying every kind, tree and machine that is not the game's own.
@@ -18,10 +19,10 @@ func design(level *levels.Level, trees *guard.Trees) (*levels.Level, error) {
 	return level.Carrying(madeFiles(trees))
 }
 
-// madeFiles returns the texts that the user has given or changed.
+// madeFiles returns the texts that the user has given or changed. One that is not text could not be loaded either.
 func madeFiles(trees *guard.Trees) map[string]string {
 	texts, shipped := trees.OwnFiles(), guard.ShippedTrees()
-	maps.DeleteFunc(texts, func(name, text string) bool { return text == shipped[name] })
+	maps.DeleteFunc(texts, func(name, text string) bool { return text == shipped[name] || !tiled.IsText(text) })
 	return texts
 }
 
@@ -66,17 +67,16 @@ func Share(level *levels.Level, trees *guard.Trees) (*levels.Level, error) {
 }
 
 // tellOfEdit gives the Keeper the map before and after a tick that changed it, or its files.
-func (s *Session) tellOfEdit(level *levels.Level, trees *guard.Trees) error {
+func (s *Session) tellOfEdit(level *levels.Level, trees *guard.Trees) {
 	if level == s.Level() && (trees == s.Sim.Trees() || s.reloading) {
-		return nil
+		return
 	}
-	before, err := design(level, trees)
-	if err != nil {
-		return err
-	}
+	before, tooLarge := design(level, trees)
 	after, err := s.Design()
-	if err == nil {
+	if tooLarge != nil || err != nil { // the files are still in the run, which is kept too
+		before, after = level, s.Level()
+	}
+	if before != after {
 		s.Keeper.Edited(before, after)
 	}
-	return err
 }

@@ -303,9 +303,7 @@ func (s *Session) advance(input world.Input) error {
 func (s *Session) keep(level *levels.Level, trees *guard.Trees) error {
 	tick, ended, told := s.Sim.World.Tick, s.noteEnd(), s.Keeper != nil && !s.Watching()
 	if told {
-		if err := s.tellOfEdit(level, trees); err != nil {
-			return err
-		}
+		s.tellOfEdit(level, trees)
 	}
 	if !ended && tick%save.SnapshotInterval(s.Sim) != 0 {
 		return nil

@@ -10,6 +10,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"offguard/ai/inspect/why"
 	"offguard/game/keeping/library"
 	"offguard/game/keeping/session"
 	"offguard/game/screens/input"
@@ -185,6 +186,26 @@ func TestANewModeRunsTheMachineThatIsDrawnForIt(t *testing.T) {
 	r := withBrute(t)
 	if giveMachine(r); !yells(r) {
 		t.Errorf("he is in %s, with\n%s", r.shown().Activity(), r.text("brute-heckle.scxml"))
+	}
+}
+
+func TestAMachineThatNeverSettlesStopsHimUntilItIsMended(t *testing.T) {
+	r := withBrute(t)
+	giveMachine(r)
+	r.reach("machine.line.Wait.1", "machine.When", "menu.at any time")
+	r.fill("machine.If", "health > 0")
+	r.dragControl("machine.link.Yell", r.middleOf("machine.state.Wait"))
+	r.reach("machine.When", "menu.at any time")
+	r.fill("machine.If", "health > 0")
+	if yells(r) || !strings.Contains(r.shown().Fault, "never settle") {
+		t.Fatalf("his fault is %q", r.shown().Fault)
+	}
+	if r.fill("machine.If", "health > 99"); !yells(r) {
+		t.Fatalf("mended, his fault is %q", r.shown().Fault)
+	}
+	a := r.Overlay().Inspect(r.shown())
+	if got := why.NotState(a, a.Machine, slices.Index(a.Machine.Chart.States, "Wait")); !strings.Contains(got, "“health > 99” is false (health = 5)") {
+		t.Errorf("why not? Because %s", got)
 	}
 }
 

@@ -86,10 +86,22 @@ func (w *Workshop) Draw(c *ui.Canvas) {
 		f.drawNaming(box)
 		return
 	}
+	if f.g.Fault != "" {
+		f.drawFault(&box)
+	}
 	if w.page != workTab {
 		f.drawFooter(&box)
 	}
 	[...]func(ui.Rect){f.drawBody, f.drawModes, f.drawWork, f.drawFile}[w.page](box)
+}
+
+// drawFault says why the guard's mind has stopped, which only running it could show.
+func (f frame) drawFault(box *ui.Rect) {
+	lines := f.c.WrapTo("His mind has stopped, and starts again with your next change. "+f.g.Fault, look.Body, box.W-2*gap, 4)
+	note := box.Cut(float64(len(lines))*look.Body.LineHeight() + 2*gap)
+	box.Cut(gap)
+	f.c.Framed(note, 6, ui.Night, ui.Red)
+	f.c.Paragraph(lines, note.Inset(gap), look.Body, ui.Bright, false)
 }
 
 func (f frame) drawFooter(box *ui.Rect) {
@@ -203,7 +215,7 @@ func (f frame) drawTabs(row ui.Rect) {
 	f.Kit.Tabs("workshop.page", row.CutLeft(440, gutter), pageNames, int(f.page), f.turn)
 	now := "Now: " + strings.TrimSuffix(f.g.ModeName()+", "+f.c.Agent.Activity, ", ")
 	ink := ui.Teal
-	if halted := f.c.Agent.Halted.Text; halted != "" {
+	if halted := f.c.Agent.Halted.Text; halted != "" && f.g.Fault == "" {
 		now, ink = inspect.Capital(halted), ui.Amber
 	}
 	f.c.RightAligned(f.c.Fit(now, ui.Regular(13), row.W), ui.Pt(row.Right(), row.Centre().Y), ui.Regular(13), ink)

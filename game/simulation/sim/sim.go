@@ -51,13 +51,8 @@ func New(level *levels.Level, options Options) (s *Sim, err error) {
 			return nil, err
 		}
 	}
-	if given := level.GivenFiles(); len(given) > 0 { // from now on they are the run's, which can edit them
-		if options.Trees, err = options.Trees.Given(given); err == nil {
-			level, err = level.Carrying(nil)
-		}
-		if err != nil {
-			return nil, err
-		}
+	if level, options.Trees, err = takeFiles(level, options.Trees); err != nil {
+		return nil, err
 	}
 	s = withoutGuards(level, options)
 	if err := s.env.Populate(); err != nil {
@@ -66,6 +61,16 @@ func New(level *levels.Level, options Options) (s *Sim, err error) {
 	s.env.Agents.Dice = random.New(options.Seed, MaxGuards+2)
 	s.Guards = s.env.Guards()
 	return s, options.Trees.CheckNames()
+}
+
+// takeFiles moves a level's given files to the trees of its run, which can edit them.
+func takeFiles(level *levels.Level, trees *guard.Trees) (_ *levels.Level, _ *guard.Trees, err error) {
+	if given := level.GivenFiles(); len(given) > 0 {
+		if trees, err = trees.Given(given); err == nil {
+			level, err = level.Carrying(nil)
+		}
+	}
+	return level, trees, err
 }
 
 func withoutGuards(level *levels.Level, options Options) *Sim {

@@ -29,6 +29,9 @@ func (s *Sim) Snapshot() ([]byte, error) {
 func Load(level *levels.Level, options Options, snapshot []byte) (*Sim, error) {
 	var outline struct{ Edited string }
 	var err error
+	if level, options.Trees, err = takeFiles(level, options.Trees); err != nil {
+		return nil, err
+	}
 	if bytes.Contains(snapshot, []byte(`"Edited"`)) { // decoding is slow, and most runs are not edited
 		err = json.Unmarshal(snapshot, &outline)
 	}

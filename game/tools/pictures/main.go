@@ -22,6 +22,7 @@ import (
 	"offguard/game/screens/input"
 	"offguard/game/screens/scene"
 	"offguard/game/simulation/world"
+	"offguard/overlay/ui"
 )
 
 var (
@@ -44,6 +45,23 @@ func (s set) play(updates int64) error {
 		}
 	}
 	return nil
+}
+
+// useWorkshop opens it, clicks some controls, and lets the camera come to rest.
+func (s set) useWorkshop(controls []string) error {
+	err := s.Play(input.Devices{Keys: input.Buttons[ebiten.Key]{Pressed: []ebiten.Key{ebiten.KeyF10}}})
+	for _, control := range controls {
+		s.Draw(s.target)
+		box, there := s.Status().Controls[control]
+		if !there {
+			return fmt.Errorf("there is no control called %s", control)
+		}
+		at, click := image.Pt(box[0]+box[2]/2, box[1]+box[3]/2), input.Buttons[ebiten.MouseButton]{Pressed: []ebiten.MouseButton{ebiten.MouseButtonLeft}}
+		cursor := ui.Pt(float64(at.X), float64(at.Y)).Mul(1 / s.Camera().Screen().Scale())
+		err = errors.Join(err, s.Play(input.Devices{Pixel: at, Cursor: cursor, Mouse: click}))
+	}
+	s.Draw(s.target)
+	return errors.Join(err, s.play(2*world.Second))
 }
 
 func (s set) shoot() *image.RGBA {
@@ -93,6 +111,9 @@ func (p picture) take(home string) (err error) {
 	case p.file == animation:
 		game.Camera().LookAt(at.place)
 		err = errors.Join(s.play(at.tick-before), s.record(&file))
+	case p.workshop != nil:
+		game.Overlay().Pin(at.guard)
+		err = errors.Join(s.play(at.tick), s.useWorkshop(p.workshop), png.Encode(&file, s.shoot()))
 	case p.solved > 0:
 		err = errors.Join(s.play(1), s.shootSmall(&file))
 	default:

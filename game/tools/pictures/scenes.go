@@ -17,8 +17,9 @@ import (
 // is then pinned. Without ready, it is the level's opening.
 type picture struct {
 	file, level string
-	page        string // of the overlay, if it is open
-	solved      int64  // ticks of the level's solution to play first
+	page        string   // of the overlay, if it is open
+	workshop    []string // the controls to click there, if it is open
+	solved      int64    // ticks of the level's solution to play first
 	ready       func(*world.World, *guard.Guard) bool
 }
 
@@ -36,6 +37,8 @@ var pictures = []picture{
 	{file: "mind.png", page: "Mind", ready: func(w *world.World, g *guard.Guard) bool {
 		return twoThirdsThrough(w, g, guard.TaskAim) && g.Facts().Visible.Value && unhurt(w)
 	}},
+	{file: "workshop.png", workshop: []string{"workshop.page.Modes", "workshop.mode.engage"}, ready: swinging},
+	{file: "machine.png", workshop: []string{"workshop.page.Work", "workshop.file", "menu.attack.scxml", "machine.line.Approaching.2"}, ready: swinging},
 	{file: "ferry.png", level: "ferry", page: "Tree", ready: func(w *world.World, g *guard.Guard) bool {
 		return g.Doing(guard.TaskWinch) != nil && w.Platforms.All[0].Turns == 60
 	}},
