@@ -76,7 +76,7 @@ func (h *History) DrawFooter(c Context, box *ui.Rect, id string, export func()) 
 	c.Kit.Button(id+".export", cells[2], "Export", export, widgets.Tip("Save this file"))
 	message, ink := h.news, ui.Muted
 	if h.refusal != nil {
-		message, ink = "Nothing was changed: "+h.refusal.Error()+".", ui.Amber
+		message, ink = "Nothing was changed: "+h.refusal.Error(), ui.Amber
 	} else if message == "" {
 		message, ink = "Each change applies at once.", ui.Faint
 	}

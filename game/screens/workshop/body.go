@@ -54,7 +54,7 @@ func (f frame) drawBody(box ui.Rect) {
 }
 
 func (f frame) set(name string, value any) error {
-	return f.revise(f.kind.Name, "his "+label(name), func(own, whole *kinds.File) error {
+	return f.revise(f.kind.Name, "the change to "+label(name), func(own, whole *kinds.File) error {
 		if whole.Value(name) == value {
 			return nil
 		}

@@ -131,7 +131,10 @@ func (k *Kit) submit() bool {
 
 func sentence(message string) string {
 	first, size := utf8.DecodeRuneInString(message)
-	return string(unicode.ToUpper(first)) + strings.TrimSuffix(message[size:], ".") + "."
+	if !strings.HasSuffix(message, "?") {
+		message = strings.TrimSuffix(message, ".") + "."
+	}
+	return string(unicode.ToUpper(first)) + message[min(size, len(message)):]
 }
 
 // edit gives an update to the field that has the keyboard.

@@ -77,7 +77,7 @@ func (k *Kit) drawTip() {
 	if k.showFocus {
 		on = k.find(k.focus)
 	}
-	if on == nil || on.tip == "" || k.restedFor < delay || k.held != nil {
+	if on == nil || on.tip == "" || k.restedFor < delay || k.held != nil || k.Typing() {
 		return
 	}
 	k.drawBubble(on.box, on.tip, ui.Faint, 0)
