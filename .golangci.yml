@@ -57,6 +57,8 @@ linters:
             - github.com/klauspost/compress/zstd
             - github.com/pelletier/go-toml/v2/unstable
             - github.com/tidwall/jsonc
+            - golang.org/x/text/encoding/unicode
+            - golang.org/x/text/transform
             - offguard/ai/
             - offguard/levels/geom$
             - offguard/levels/kinds$

@@ -1,9 +1,11 @@
 package levels
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"iter"
 	"path"
@@ -137,6 +139,9 @@ func (c *treeCopier) Open(name string) (fs.File, error) {
 		return nil, c.err
 	}
 	data, err := c.folder.ReadFile(file, btxml.MaxFileSize)
+	if err == nil {
+		data, err = io.ReadAll(kinds.InUTF8(bytes.NewReader(data)))
+	}
 	text, carried := c.extras[treePrefix+file]
 	switch c.size += len(data); {
 	case errors.Is(err, fs.ErrNotExist) && carried:

@@ -1,12 +1,10 @@
 package bt
 
 import (
-	"fmt"
 	"slices"
 	"unsafe"
 
 	"offguard/ai/fsm"
-	"offguard/ai/suggest"
 	"offguard/ai/trace"
 )
 
@@ -27,7 +25,7 @@ func (n Node[C]) expanded() (Node[C], error) {
 	bound := slices.DeleteFunc(slices.Clone(n.bindings), func(b Binding) bool { return IsAttribute(b.name) })
 	for _, b := range bound {
 		if !slices.Contains(names, b.name) {
-			return n, fmt.Errorf("unknown port %q%s", b.name, suggest.Hint(b.name, names))
+			return n, unknownPort(b.name, names)
 		}
 	}
 	return n.leaf.body(bound), nil

@@ -76,7 +76,7 @@ func parse(text string, t reflect.Type) (reflect.Value, error) {
 		}
 		v.SetFloat(f)
 	default:
-		return pointer, fmt.Errorf("it needs a {key}, because its type (%s) has no text form", t)
+		return pointer, fmt.Errorf("it needs a {key} that another node gives it, since a %s cannot be written as %q", t, text)
 	}
 	return pointer, nil
 }

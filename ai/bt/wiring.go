@@ -6,6 +6,7 @@ import (
 	"maps"
 	"reflect"
 	"slices"
+	"strings"
 
 	"offguard/ai/internal/plain"
 	"offguard/ai/suggest"
@@ -44,6 +45,14 @@ func (w *wiring) addHostKey(key *keyInfo) error {
 	return nil
 }
 
+func unknownPort(name string, ports []string) error {
+	hint := suggest.Hint(name, ports)
+	if hint == "" && len(ports) > 0 {
+		hint = "; it has " + strings.Join(ports, ", ")
+	}
+	return fmt.Errorf("unknown port %q%s", name, hint)
+}
+
 // connect returns a wire for each of a node's ports.
 func (w *wiring) connect(at NodeID, ports []*PortInfo, bindings []Binding, s *scope) ([]wire, error) {
 	names := make([]string, len(ports))
@@ -55,7 +64,7 @@ func (w *wiring) connect(at NodeID, ports []*PortInfo, bindings []Binding, s *sc
 	}
 	for _, b := range bindings {
 		if !slices.Contains(names, b.name) {
-			return nil, fmt.Errorf("unknown port %q%s", b.name, suggest.Hint(b.name, names))
+			return nil, unknownPort(b.name, names)
 		}
 	}
 	wires := make([]wire, len(ports))

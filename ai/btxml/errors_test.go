@@ -32,6 +32,7 @@ func TestAMistakeInANodeGivesItsFileLineAndCause(t *testing.T) {
 		`<SubTree ID="Main"/>`:                 `the subtree "Main" includes itself: Main -> Main`,
 		`<SubTree ID="A"><Walk/></SubTree>`:    `<SubTree> takes no children`,
 		`<Walk sped="1"/>`:                     `Walk: unknown port "sped"; did you mean "speed"?`,
+		`<Walk quickly="1"/>`:                  `Walk: unknown port "quickly"; it has speed`,
 		`<Walk speed="1" speed="2"/>`:          `<Walk> has the attribute speed twice`,
 		`<Walk speed="fast"/>`:                 `Walk: port "speed": "fast" is not a number`,
 		`<Walk speed="{health}"/>`:             `Walk: port "speed": it takes a float64, but {health} holds`,

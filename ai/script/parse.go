@@ -65,7 +65,7 @@ func parse(s source) ([]*term, error) {
 	return statements, p.err
 }
 
-var wordAdvice = map[string]string{"and": "; write &&", "or": "; write ||"}
+var wordAdvice = map[string]string{"and": "; write &&", "or": "; write ||", "not": "; write !"}
 
 func (p *parser) fail(offset int, format string, args ...any) {
 	if p.err == nil {
@@ -126,7 +126,9 @@ func (p *parser) operand() *term {
 	switch t := p.take(); t.op {
 	case opLiteral, opName:
 		if t.op == opName && p.next.op == opOpen {
-			p.fail(t.start, "there are no functions")
+			p.fail(t.start, "there are no functions%s", wordAdvice[t.value.Text])
+		} else if t.op == opName && t.value.Text == "not" && p.next.op == opName {
+			p.fail(t.start, "not is no operator%s", wordAdvice["not"])
 		}
 		return &term{op: t.op, at: t.start, value: t.value}
 	case opSubtract:

@@ -79,7 +79,7 @@ var mistakes = map[string]string{
 	" ": "empty", "n +": "missing at the end", "n + * 2": `column 5, at "* 2": a value is missing before *`,
 	"(n": "this ( has no )", "n)": "closes nothing", "n ? 1": "this ? has no :", "'a": "no closing '",
 	"3rd": "3rd is not a number", "1.2.3": "not a number", "1e999": "not a number", "0x": "not a number", "5.": "both sides",
-	"seen and n": "write &&", "{n} > 1": "without braces", "abs(n)": "no functions", "1 = n": "needs a name",
+	"seen and n": "write &&", "n && not seen": "write !", "not(seen)": "write !", "{n} > 1": "without braces", "abs(n)": "no functions", "1 = n": "needs a name",
 	"n; n": "no effect", "sen": `did you mean "seen"`, "RED = 1": "read-only", "spot == spot": "cannot use it",
 	"mood * 2": "* needs a number", "!mood": "! needs a number", "mood ? 1 : 2": "? needs", "mood + 1": "write ..", "1 .. 2": "needs a text",
 	"mood = 1": "holds text", "n = 'many'": "not a number", "n == 'many'": "not a number", "seen ? 1 : 'a'": "one answer",

@@ -99,10 +99,10 @@ func (r *reader) children(e *btxml.Element, tags ...string) []*btxml.Element {
 			continue
 		} else if advice, known := unsupported[child.Tag]; known {
 			r.fail(child.Line, "<%s> is not supported: %s", child.Tag, advice)
-		} else if hint := suggest.Hint(child.Tag, tags); hint != "" || e.Tag != "state" {
+		} else if hint := suggest.Hint(child.Tag, tags); hint != "" || e.Tag != "state" && e.Tag != "invoke" {
 			r.fail(child.Line, "<%s> cannot hold <%s>%s", e.Tag, child.Tag, hint)
 		} else {
-			r.fail(child.Line, "<state> cannot hold <%s>; a leaf goes inside <invoke><content>, or in <onentry> if it takes no time", child.Tag)
+			r.fail(child.Line, "<%s> cannot hold <%s>; a leaf goes inside <invoke><content>, or in <onentry> if it takes no time", e.Tag, child.Tag)
 		}
 		return nil
 	}

@@ -47,6 +47,7 @@ var mistakes = map[string]string{
 	inState(`<onexit><send event="a" delay="2s"/></onexit>`):          "only in <onentry>",
 	inState(`<invoke><content><Du/></content></invoke>`):              `m.scxml:3: unknown node "Du"`,
 	inState(do("")):                       "m.scxml:3: ",
+	inState(`<invoke><Do/></invoke>`):     "a leaf goes inside <invoke><content>",
 	inState(`<invoke/>`):                  "needs either a src",
 	inState(`<invoke src="../m.scxml"/>`): "stay inside the folder",
 	inState(`<invoke src="m.scxml"/>`):    "invokes itself",

@@ -10,10 +10,12 @@ import (
 	"slices"
 	"strings"
 
+	"offguard/ai/btxml"
 	"offguard/assets"
 	"offguard/game/keeping/save"
 	"offguard/game/keeping/store"
 	"offguard/levels"
+	"offguard/levels/kinds"
 )
 
 // Shipped reads the game's own scenarios.
@@ -56,6 +58,8 @@ func (alone) Replay(path string) ([]byte, error) {
 	return nil, fmt.Errorf("%.80s: %w", path, fs.ErrNotExist)
 }
 
+func (alone) Mind(string) (string, error) { return "", nil }
+
 // directory is the folder of a scenario on the disk.
 type directory string
 
@@ -75,6 +79,19 @@ func (d directory) Level(name string) (*levels.Level, error) {
 
 func (d directory) Replay(file string) ([]byte, error) {
 	return store.ReadFile(d.path(file), save.KindReplay.Check)
+}
+
+func (d directory) Mind(file string) (string, error) {
+	if info, err := os.Stat(d.path(file)); err != nil || !info.Mode().IsRegular() {
+		return "", nil
+	}
+	f, err := os.Open(d.path(file))
+	if err != nil {
+		return "", err
+	}
+	defer f.Close()
+	text, err := io.ReadAll(io.LimitReader(kinds.InUTF8(f), btxml.MaxFileSize+1)) // whatever loads it refuses one that is too large
+	return string(text), err
 }
 
 // Open reads a scenario from the disk.

@@ -46,6 +46,7 @@ func (s *Scenario) set(kind string, minds map[string]string, cache compiled) (se
 		return set, nil
 	}
 	texts := guard.ShippedTrees()
+	maps.Copy(texts, s.beside)
 	maps.Copy(texts, s.Minds)
 	maps.Copy(texts, minds)
 	if set.Trees, err = guard.TreesOf(texts); err == nil {

@@ -9,15 +9,15 @@ import (
 	"encoding/base64"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
+	"maps"
 	"path"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 	"golang.org/x/tools/txtar"
 
 	"offguard/ai/agenttest"
@@ -26,6 +26,7 @@ import (
 	"offguard/game/simulation/thief"
 	"offguard/game/simulation/world"
 	"offguard/levels"
+	"offguard/levels/kinds"
 )
 
 // Extension ends the name of a scenario's file.
@@ -49,6 +50,7 @@ type Scenario struct {
 	// Notes are its sections whose names end in .txt, which a run does not read.
 	Notes map[string]string
 
+	beside     map[string]string // the kinds that it names and its folder has, and what they run
 	script     string
 	chaos      bool
 	difficulty world.Difficulty
@@ -70,6 +72,8 @@ func (s *Scenario) Name() string {
 type Folder interface {
 	Level(nameOrPath string) (*levels.Level, error)
 	Replay(path string) ([]byte, error)
+	// Mind returns the text of a kind, a tree or a machine, or "" if there is none.
+	Mind(path string) (string, error)
 }
 
 // reader is a scenario that is being read.
@@ -152,15 +156,50 @@ func Read(file string, data []byte, folder Folder) (*Scenario, error) {
 		}
 		at.Source.Line += 1 + bytes.Count(section.Data, []byte("\n"))
 	}
-	return s, r.finish()
+	return s, cmp.Or(r.finish(), r.findKinds())
 }
+
+// findKinds takes from beside the file, as a map does, the kinds that it names and all that those need.
+func (r *reader) findKinds() error {
+	const mostFollowed = 10_000
+	var wanted []string
+	for _, kind := range r.Kinds {
+		wanted = append(wanted, kinds.WithExtension(kind, kinds.Extension))
+	}
+	for mark := '1'; isGuard(mark); mark++ {
+		wanted = append(wanted, kinds.WithExtension(r.legend[mark].properties["kind"], kinds.Extension))
+	}
+	r.beside = map[string]string{}
+	for seen := map[string]bool{}; len(wanted) > 0 && len(seen) < mostFollowed; wanted = wanted[1:] {
+		name := wanted[0]
+		if seen[name] || !fs.ValidPath(name) || !kinds.IsMindFile(name) {
+			continue
+		}
+		text := r.Minds[name]
+		if seen[name] = true; text == "" {
+			var err error
+			if text, err = r.folder.Mind(name); err != nil {
+				return err
+			} else if text != "" {
+				r.beside[name] = text
+			}
+		}
+		for _, file := range kinds.Mentions(name, text) {
+			wanted = append(wanted, path.Join(path.Dir(name), file))
+		}
+	}
+	return nil
+}
+
+// Beside lists the files that it takes from its folder.
+func (s *Scenario) Beside() []string { return slices.Sorted(maps.Keys(s.beside)) }
 
 // decode gives a text in UTF-8, with plain line ends.
 func decode(data []byte) ([]byte, error) {
 	if len(data) > MaxSize {
 		return nil, fmt.Errorf("the file is larger than %d MiB", MaxSize>>20)
 	}
-	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	text, err := io.ReadAll(kinds.InUTF8(bytes.NewReader(data)))
 	if err != nil || !utf8.Valid(text) || bytes.Contains(text, []byte{0}) {
 		return nil, errors.New("it is not text in UTF-8; if it is in another encoding, save it as UTF-8")
 	}

@@ -12,6 +12,7 @@ import (
 
 	"offguard/ai/agenttest"
 	"offguard/game/simulation/guard"
+	"offguard/levels"
 )
 
 // Suite runs scenarios on all cores.
@@ -30,6 +31,7 @@ type Result struct {
 	Err      error              // a mistake in it, which kept it from running
 	Failed   []uint64           // the seeds, in order
 	Failure  *agenttest.Failure // on the first of those
+	Warnings []levels.Warning   // about the files that it ran
 }
 
 // Passed reports whether it ran, and held on every seed.
@@ -111,6 +113,9 @@ func (s Suite) play(b *batch, cache compiled) error {
 		run, err := set.Start(seed)
 		if err != nil {
 			return err
+		}
+		if seed == 1 {
+			b.Warnings = set.Trees.Slips()
 		}
 		if failure := run.Finish(); failure != nil {
 			b.Failed, b.Failure = append(b.Failed, seed), cmp.Or(b.Failure, failure)

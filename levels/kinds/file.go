@@ -98,7 +98,7 @@ func (m Mode) Standard() string {
 		return m.CountsAs
 	case isStandard(m.Name):
 		return m.Name
-	case m.Group == "combat":
+	case strings.EqualFold(m.Group, "combat"):
 		return "search"
 	default:
 		return "patrol"

@@ -87,7 +87,15 @@ func TestAMistakeNamesItsLineAndCause(t *testing.T) {
 		"health = nan":                      "nan is not a number",
 		"sight = 3":                         "sight belongs under [senses]",
 		"[modes.a]\nhealth = 3":             "brute.toml:2: modes.a.health: health belongs at the top of the file",
-		"\n\nlike = swordsman":              `in "like = swordsman"; text and expressions go in quotes`,
+		"\n\nlike = swordsman":              `brute.toml:3: cannot read "like = swordsman"; text and expressions go in quotes`,
+		"like = “swordsman”":                "those quotes are curly",
+		"paired = Yes":                      "write true or false",
+		"paired = True # so":                "write true or false",
+		"margin = 0,1":                      "write a fraction as 0.5",
+		"margin = .1":                       "write a fraction as 0.5",
+		"speed = 130%":                      "without its unit",
+		"[weapon]\nwind_up = 500 ms":        "without its unit",
+		"[modes.run away]":                  "a name has no spaces",
 		"costume = 'hund'":                  `did you mean "hound"?`,
 		"speed = 90\nspeed = 80":            "brute.toml:2: speed is given twice; it is also on line 1",
 		"[modes.a]\n[modes.a]":              "brute.toml:2: a is given twice",
@@ -104,6 +112,21 @@ func TestAMistakeNamesItsLineAndCause(t *testing.T) {
 		if _, err := Read("brute.toml", []byte(text)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.40q gave %v, not %s", text, err, want)
 		}
+	}
+}
+
+func TestAModeThatInheritsNothingSaysWhatItMayHaveMeant(t *testing.T) {
+	parent := read(t, "[modes.patrol]\nscore = 1\ntree = 'p.xml'")
+	for want, whole := range map[string]*File{
+		`did you mean "patrol"?`: read(t, "[modes.Patrol]\ntree = 'a.xml'").Over(parent),
+		`like = "swordsman"`:     read(t, "[modes.patrol]\ntree = 'a.xml'").Over(&File{}),
+	} {
+		if err := whole.CheckWhole(); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("it gave %v, not %s", err, want)
+		}
+	}
+	if m := (Mode{Name: "flee", Group: "Combat"}); m.Standard() != "search" {
+		t.Errorf("a mode in the group Combat counts as %s", m.Standard())
 	}
 }
 

@@ -2,9 +2,12 @@ package kinds
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
+
+	"offguard/ai/suggest"
 )
 
 // Over returns a file with all that it inherits from the kind that it is like, which is already whole.
@@ -78,12 +81,12 @@ func (f *File) CheckWhole() error {
 	case methods > MaxMethods:
 		return f.Errorf("tasks", "they have %d methods, and the most is %d", methods, MaxMethods)
 	}
-	for _, m := range f.Modes {
+	for i, m := range f.Modes {
 		switch key := "modes." + m.Name; {
 		case m.works() == 0:
-			return f.Errorf(key, "give it a tree, a machine, a goal or a task")
+			return f.Errorf(key, "give it a tree, a machine, a goal or a task, since it is a new mode%s", meant(m, f.Modes[:i]))
 		case m.When == "" && m.Score == "" && len(m.Consider) == 0:
-			return f.Errorf(key, "give it a score, a when or something to consider")
+			return f.Errorf(key, "give it a score, a when or something to consider, since it is a new mode%s", meant(m, f.Modes[:i]))
 		case len(m.Consider) > MaxConsiderations:
 			return f.Errorf(key+".consider", "it has %d, and the most is %d", len(m.Consider), MaxConsiderations)
 		}
@@ -94,4 +97,16 @@ func (f *File) CheckWhole() error {
 		}
 	}
 	return nil
+}
+
+// meant suggests the mode that an incomplete one may have been meant to change.
+func meant(m Mode, earlier []Mode) string {
+	if len(earlier) == 0 {
+		return fmt.Sprintf("; or inherit it, with like = %q", Shipped[0])
+	}
+	var names []string
+	for _, other := range earlier {
+		names = append(names, other.Name)
+	}
+	return suggest.Hint(m.Name, names)
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -47,7 +48,7 @@ func parse(file string, data []byte) (*table, error) {
 	case len(data) > MaxFileSize:
 		return nil, &Error{Source{File: file}, fmt.Errorf("the file is larger than %d KiB", MaxFileSize>>10)}
 	case !utf8.Valid(data) || bytes.Contains(data, []byte{0}):
-		return nil, &Error{Source{File: file}, errors.New("it is not text in UTF-8; if it is in UTF-16 or another encoding, save it as UTF-8")}
+		return nil, &Error{Source{File: file}, errors.New("it is not text in UTF-8; if it is in another encoding, save it as UTF-8")}
 	}
 	p.Reset(bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n")))
 	for current := root; p.NextExpression(); {
@@ -72,10 +73,26 @@ func (p *parser) syntaxError(mistake *unstable.ParserError) error {
 	at := min(len(data), max(0, cap(data)-cap(mistake.Highlight)))
 	line, _, _ := bytes.Cut(data[bytes.LastIndexByte(data[:at], '\n')+1:], []byte("\n"))
 	err := fmt.Errorf("%s, in %.60q", mistake.Message, bytes.TrimSpace(line))
-	if _, value, assigns := bytes.Cut(line, []byte("=")); assigns && !bytes.ContainsAny(value, `"'[{`) {
-		err = fmt.Errorf("%w; text and expressions go in quotes", err)
+	if i := slices.IndexFunc(usualSlips, func(s slip) bool { return s.line.Match(line) }); i >= 0 {
+		err = fmt.Errorf("cannot read %.60q; %s", bytes.TrimSpace(line), usualSlips[i].advice)
 	}
 	return &Error{Source{p.file, 1 + bytes.Count(data[:at], []byte("\n"))}, err}
+}
+
+// slip is a way to write a line that is not TOML.
+type slip struct {
+	line   *regexp.Regexp
+	advice string
+}
+
+// usualSlips say more than the parser can. The first that matches is taken.
+var usualSlips = []slip{
+	{regexp.MustCompile(`^[^=]*=[\s\[]*[“”„‘’]`), `those quotes are curly; type " or '`},
+	{regexp.MustCompile(`(?i)^[^=]*=\s*(true|false|yes|no|on|off)\s*(#|$)`), "write true or false, in small letters"},
+	{regexp.MustCompile(`^[^=]*=\s*(\d+,|\.)\d+\s*(#|$)`), "write a fraction as 0.5"},
+	{regexp.MustCompile(`^[^=]*=\s*[\d.]+\s*(%|[a-zA-Z°]+)\s*(#|$)`), "write the number alone, without its unit"},
+	{regexp.MustCompile(`^[^=]*=\s*[^\s#"'\[{][^"'\[{]*$`), "text and expressions go in quotes"},
+	{regexp.MustCompile(`^\s*\[[\w.-]+( [\w.-]+)+\]`), "a name has no spaces; join its words with _"},
 }
 
 // descend follows all but the last part of a dotted key, making tables on the way.

@@ -16,6 +16,8 @@ import (
 	"offguard/game/commands/compare"
 	reportpage "offguard/game/commands/compare/report"
 	"offguard/game/keeping/store"
+	"offguard/game/simulation/guard"
+	"offguard/game/simulation/sim"
 	"offguard/game/simulation/thief"
 	"offguard/game/simulation/world"
 	"offguard/levels"
@@ -95,6 +97,7 @@ func (f *compareFlags) run(cmd *cobra.Command, args []string) (err error) {
 	if bar.clear(); err != nil {
 		return err
 	}
+	f.warnOfFiles(cmd, c.Map)
 	var text, html bytes.Buffer
 	if f.json {
 		err = c.WriteJSON(cmd.OutOrStdout())
@@ -108,6 +111,17 @@ func (f *compareFlags) run(cmd *cobra.Command, args []string) (err error) {
 		return err
 	}
 	return page.Write(html.Bytes())
+}
+
+// warnOfFiles names those that made no difference, since the level does not use them, and those that have slips.
+func (f *compareFlags) warnOfFiles(cmd *cobra.Command, level *levels.Level) {
+	for _, folder := range f.folders {
+		if trees, err := guard.OpenTrees(folder); err == nil { // it has just been played
+			if run, err := sim.New(level, sim.Options{Trees: trees}); err == nil {
+				warn(cmd, level.Name, slices.Concat(run.Trees().Warnings(level), run.Trees().Slips()))
+			}
+		}
+	}
 }
 
 // levels returns what gives each seed its level: a heist of its own, or else the same for all.

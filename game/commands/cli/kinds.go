@@ -32,6 +32,7 @@ a name that ends in .xml or .scxml prints a tree or a machine.`,
 			case listWords:
 				return printWords(out)
 			case len(names) == 0:
+				warn(cmd, "", trees.Misnamed())
 				return listKinds(out, trees)
 			default:
 				return printMindFile(out, trees, names[0])
@@ -66,7 +67,7 @@ func printMindFile(out io.Writer, trees *guard.Trees, name string) error {
 		}
 		text = trees.Texts()[kind.File]
 	}
-	_, err := io.WriteString(out, text)
+	_, err := io.WriteString(out, strings.TrimSuffix(text, "\n")+"\n")
 	return err
 }
 
@@ -95,7 +96,7 @@ func checkMindFile(cmd *cobra.Command, file string) error {
 		err = beside.Check(filepath.Base(file))
 	}
 	if err == nil {
-		warn(cmd, file, beside.NoteWarnings())
+		warn(cmd, "", beside.Slips())
 	}
 	return err
 }

@@ -27,7 +27,7 @@ func TestCheckLoadsAKindWithTheFilesBesideIt(t *testing.T) {
 	mode := "like = 'swordsman'\n[modes.nap]\n"
 	inFolderWith(t, map[string]string{
 		"mine/nap.xml":      treeXML("<Twitch/>"),
-		"mine/twitch.scxml": `<scxml version="1.0"><state id="A"><invoke><content><Doze msec="9"/></content></invoke></state></scxml>`,
+		"mine/twitch.scxml": `<scxml version="1.0"><state id="A"><invoke><content><Doze msec="900"/></content></invoke></state></scxml>`,
 		"mine/good.toml":    mode + "score = 0.2\ntree = 'nap.xml'",
 		"mine/word.toml":    mode + "score = 'trackng'\ntree = 'nap.xml'",
 		"mine/tree.toml":    mode + "score = 0.2\ntree = 'nab.xml'",

@@ -75,7 +75,7 @@ func TestAMapsTreeIsReportedByItsPathFromTheMap(t *testing.T) {
 	inFolderWithYard(t, map[string]string{"maps/patrol.xml": treeXML("<Dance/>"), "mine/search.xml": naming("Mine")})
 	wantOneLineError(t, "check maps/yard.tmx", `object 4: its patrol tree: patrol.xml:3: unknown node "Dance"`)
 	wantOneLineError(t, "sim maps/yard.tmx --trees mine", `object 4: its patrol tree: patrol.xml:3: unknown node "Dance"`)
-	put(t, "maps/patrol.xml", []byte("\xff\xfe<\x00"))
+	put(t, "maps/patrol.xml", []byte("<!-- caf\xe9 -->"))
 	wantOneLineError(t, "check maps/yard.tmx", "maps/yard.tmx: object 4 (guard): its patrol tree: patrol.xml: it is not text in UTF-8")
 }
 

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -18,6 +19,7 @@ import (
 	"offguard/game/scenario"
 	"offguard/game/simulation/guard"
 	"offguard/game/words"
+	"offguard/levels/kinds"
 )
 
 type testFlags struct {
@@ -66,6 +68,7 @@ func (f *testFlags) run(cmd *cobra.Command, args []string) error {
 	if err := scenario.CheckNames(trees, scenarios); err != nil {
 		return err
 	}
+	warnings := trees.Misnamed()
 	runs, failed, written := 0, map[*scenario.Scenario]bool{}, map[string]bool{}
 	f.suite.Run(scenarios, func(r *scenario.Result) bool {
 		if !r.Passed() {
@@ -74,11 +77,17 @@ func (f *testFlags) run(cmd *cobra.Command, args []string) error {
 		if r.Err == nil {
 			runs += r.Runs
 		}
+		for _, w := range r.Warnings {
+			if !slices.Contains(warnings, w) {
+				warnings = append(warnings, w)
+			}
+		}
 		f.report(r, written)
 		return true
 	})
+	warn(cmd, "", warnings)
 	f.printf("%d of %s passed, in %s.\n", len(scenarios)-len(failed), counted(len(scenarios), "scenario"), counted(runs, "run"))
-	if f.reportCoverage(); len(failed) > 0 {
+	if f.reportCoverage(f.ownFiles(scenarios)); len(failed) > 0 {
 		return fmt.Errorf("%s failed", counted(len(failed), "scenario"))
 	}
 	return nil
@@ -186,12 +195,28 @@ func isFailure(file []byte) error {
 	return err
 }
 
-// reportCoverage lists what was missed, by its file, machine or kind. Without -v, a long list is cut short.
-func (f *testFlags) reportCoverage() {
+// ownFiles lists the user's kinds, trees and machines.
+func (f *testFlags) ownFiles(scenarios []*scenario.Scenario) []string {
+	files := slices.Collect(maps.Keys(f.suite.Minds))
+	for _, s := range scenarios {
+		files = append(files, s.Beside()...)
+	}
+	return files
+}
+
+// reportCoverage lists what was missed, by its file, machine or kind. Without -v, a long list is
+// cut short, and a user who has files of his own is told only of those.
+func (f *testFlags) reportCoverage(own []string) {
+	onlyOwn := len(own) > 0 && !f.verbose
+	isOthers := func(part agenttest.Part) bool {
+		names := []string{part.Owner, part.Owner + kinds.Extension, part.Owner + kinds.MachineExtension}
+		return onlyOwn && !slices.ContainsFunc(names, func(name string) bool { return slices.Contains(own, name) })
+	}
 	const mostLines, mostNames = 12, 6
 	var reached, lines []string
 	for _, sort := range []agenttest.Sort{agenttest.Modes, agenttest.States, agenttest.Nodes} {
 		all, missed := f.suite.Coverage.Parts(sort)
+		all, missed = slices.DeleteFunc(all, isOthers), slices.DeleteFunc(missed, isOthers)
 		reached = append(reached, fmt.Sprintf("%d of %d %s", len(all)-len(missed), len(all), sort))
 		for len(missed) > 0 {
 			owner, names := missed[0].Owner, []string{}
@@ -206,7 +231,11 @@ func (f *testFlags) reportCoverage() {
 			lines = append(lines, fmt.Sprintf("  %s of %s: %s\n", sort, owner, strings.Join(names, ", ")))
 		}
 	}
-	if f.printf("They reached %s, %s and %s.\n", reached[0], reached[1], reached[2]); len(lines) == 0 {
+	summary := "They reached %s, %s and %s.\n"
+	if onlyOwn {
+		summary = "In your files, they reached %s, %s and %s.\n"
+	}
+	if f.printf(summary, reached[0], reached[1], reached[2]); len(lines) == 0 {
 		return
 	}
 	if more := len(lines) - mostLines; more > 1 && !f.verbose {

@@ -12,13 +12,16 @@ import (
 // mostWarnings is how many warnings of one sort are printed, since a crowd can have thousands.
 const mostWarnings = 20
 
-// warn prints the warnings about a level on standard error.
-func warn(cmd *cobra.Command, level string, warnings []levels.Warning) {
+// warn prints the warnings about a level, a file or "" on standard error.
+func warn(cmd *cobra.Command, about string, warnings []levels.Warning) {
+	if about != "" {
+		about += ": "
+	}
 	for _, w := range warnings[:min(len(warnings), mostWarnings)] {
-		cmd.PrintErrln("warning:", printable(level+": "+w.String()))
+		cmd.PrintErrln("warning:", printable(about+w.String()))
 	}
 	if more := len(warnings) - mostWarnings; more > 0 {
-		cmd.PrintErrln("warning:", printable(fmt.Sprintf("%s: and %d more", level, more)))
+		cmd.PrintErrln("warning:", printable(fmt.Sprintf("%sand %d more", about, more)))
 	}
 }
 

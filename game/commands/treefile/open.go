@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 
 	"offguard/ai/btxml"
+	"offguard/levels/kinds"
 )
 
 // Open reads a tree file from disk. It may include files in its own folder or below, but not
@@ -22,15 +23,14 @@ type withLibrary struct {
 	library       fs.FS
 }
 
-func (w withLibrary) Open(name string) (fs.File, error) {
+func (w withLibrary) Open(name string) (file fs.File, err error) {
 	if name == w.first {
-		return os.DirFS(w.folder).Open(name)
-	}
-	file, err := os.OpenInRoot(w.folder, name)
-	if errors.Is(err, fs.ErrNotExist) {
+		file, err = os.DirFS(w.folder).Open(name)
+	} else if file, err = os.OpenInRoot(w.folder, name); errors.Is(err, fs.ErrNotExist) {
 		return w.library.Open(name)
-	} else if err != nil {
+	}
+	if err != nil {
 		return nil, err
 	}
-	return file, nil
+	return kinds.TextFile(file), nil
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"path"
 	"path/filepath"
 	"slices"
@@ -33,6 +34,9 @@ func (f userFolder) Open(name string) (file fs.File, err error) {
 		if file, err = f.FS.Open(name); !errors.Is(err, fs.ErrNotExist) {
 			break
 		}
+	}
+	if err == nil && kinds.IsMindFile(name) {
+		return kinds.TextFile(file), nil
 	}
 	return file, err
 }
@@ -113,16 +117,66 @@ func (t *Trees) Warnings(level *levels.Level) (warnings []levels.Warning) {
 	for i := range level.Guards {
 		_, _ = trial.kindFor(&level.Guards[i])
 	}
-	for _, name := range trial.unused() {
-		if trial.files.asked[strings.ToLower(name)] { // it was found on a disk that ignores case
+	// A kind that nobody has stands for the files that it runs.
+	idle := slices.DeleteFunc(trial.unused(), func(name string) bool { _, is := kindName(name); return !is })
+	for _, name := range idle {
+		_ = trial.Check(name)
+	}
+	for _, name := range slices.Concat(idle, trial.unused()) {
+		if lower := strings.ToLower(name); lower != name && trial.files.asked[lower] { // it was found on a disk that ignores case
 			continue
 		}
 		why := "no guard here runs a tree of that name, and no tree includes it"
-		if kind, is := kindName(name); is {
+		if misnamed := whyMisnamed(name); misnamed != "" {
+			why = misnamed
+		} else if kind, is := kindName(name); is {
 			why = "no guard here has the kind " + kind
 		}
-		cause := filepath.Join(t.dir, filepath.FromSlash(name)) + ": nothing uses it: " + why
-		warnings = append(warnings, levels.Warning{Cause: cause})
+		warnings = append(warnings, levels.Warning{Cause: t.shown(name) + ": nothing uses it: " + why})
+	}
+	return warnings
+}
+
+// whyMisnamed says why a file in the user's folder cannot be found by its name, or returns "".
+func whyMisnamed(name string) string {
+	switch extension := path.Ext(name); {
+	case strings.EqualFold(extension, ".txt"):
+		return "its name ends in " + extension + ", which an editor may have added and hidden"
+	case !strings.EqualFold(extension, kinds.Extension):
+		return ""
+	case path.Dir(name) != ".":
+		return "a kind goes at the top of the folder"
+	default:
+		if err := kinds.CheckName(strings.TrimSuffix(name, extension)); err != nil {
+			return err.Error()
+		}
+		return ""
+	}
+}
+
+// Misnamed warns of each file in the user's folder that nothing could use.
+func (t *Trees) Misnamed() (warnings []levels.Warning) {
+	for _, name := range t.listed {
+		if why := whyMisnamed(name); why != "" {
+			warnings = append(warnings, levels.Warning{Cause: t.shown(name) + ": " + why})
+		}
+	}
+	return warnings
+}
+
+// Slips warns of what cannot have been meant, in the user's and the level's files that have been loaded.
+func (t *Trees) Slips() []levels.Warning {
+	warnings := t.NoteWarnings()
+	if t.files.own == nil && len(t.files.level) == 0 {
+		return warnings
+	}
+	texts, shipped := t.Texts(), ShippedTrees()
+	names := slices.DeleteFunc(slices.Sorted(maps.Keys(texts)), func(name string) bool {
+		return texts[name] == shipped[name] || t.files.own != nil && !t.files.asked[name]
+	})
+	for _, slip := range kinds.Slips(texts, names) {
+		slip.File = t.shown(slip.File)
+		warnings = append(warnings, levels.Warning{Cause: slip.Error()})
 	}
 	return warnings
 }
