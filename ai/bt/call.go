@@ -17,13 +17,14 @@ type Call struct {
 	number uint32         // the Instance's
 	agent  unsafe.Pointer // points to a C
 	probe  *recorder      // nil unless the Runner has a Probe
-	log    *trace.Log
-	// writeCause is what led to the script that is running.
-	writeCause trace.ID
 
 	reason       string
 	reasonStatus Status
 	reasonStep   int
+
+	trace **trace.Log // the Runner's
+	// writeCause is what led to the script that is running.
+	writeCause trace.ID
 }
 
 func (c *Call) flags(id NodeID) *flags { return (*flags)(unsafe.Add(c.block, id)) }

@@ -56,4 +56,4 @@ func (c Children[C]) Drop(i int) {
 }
 
 // Log returns the runner's trace, which may be nil.
-func (c *Call) Log() *trace.Log { return c.log }
+func (c *Call) Log() *trace.Log { return *c.trace }

@@ -31,15 +31,10 @@ func (f flags) last() Status {
 
 // concluded is the flags of a node that has just returned status.
 func concluded(status Status) flags {
-	switch status {
-	case Running:
-		return flags(status) | entered
-	case Skipped:
-		return skipped
-	default:
-		return flags(status)
-	}
+	return conclusions[status&7]
 }
+
+var conclusions = [8]flags{Success: flags(Success), Failure: flags(Failure), Running: flags(Running) | entered, Skipped: skipped}
 
 // cursor is the child that a control node last entered or, with memory, reached.
 type cursor = uint16

@@ -100,7 +100,9 @@ func (r *Runner[C]) exit(n *node[C], status Status) {
 
 // abort closes an entered node from its leaves up, siblings left to right.
 func (r *Runner[C]) abort(n *node[C], cause trace.ID) {
-	r.abortChildren(n, cause)
+	if n.first != nil {
+		r.abortChildren(n, cause)
+	}
 	f := r.call.flags(n.id)
 	if (n.op == opTryCatch || n.op == opDecorator || n.op == opControl) && *f&halted == 0 {
 		*f |= halted // after an error here it is aborted again, and must get further
@@ -172,7 +174,9 @@ func (r *Runner[C]) preemptOthers(n, kept *node[C], by NodeID, did string) {
 // preempt closes a branch because of what the node by did. The trace blames a
 // condition instead, if one under the branch's parent has just changed its answer.
 func (r *Runner[C]) preempt(branch *node[C], by NodeID, did string) {
-	r.blameTheTick(by)
+	if r.Trace != nil {
+		r.blameTheTick(by)
+	}
 	reason := ""
 	if r.Trace != nil && r.Trace.Recording {
 		if r.flipped > branch.parent {

@@ -72,11 +72,11 @@ func (n *names) watched(name string, v script.Variable[*Call]) script.Variable[*
 		if call.probe == nil {
 			return get(call)
 		}
-		cause := call.log.Cause()
-		call.log.Because(0)
+		cause := call.Log().Cause()
+		call.Log().Because(0)
 		value := get(call)
-		record(call.probe, &call.probe.report().Names, name, value).Changed = call.log.Cause()
-		call.log.Because(cmp.Or(call.log.Cause(), cause))
+		record(call.probe, &call.probe.report().Names, name, value).Changed = call.Log().Cause()
+		call.Log().Because(cmp.Or(call.Log().Cause(), cause))
 		return value
 	}
 	if set != nil {
@@ -168,7 +168,7 @@ func (v *variable) inScripts() script.Variable[*Call] {
 	traced := stored
 	traced.Get = func(call *Call) script.Value {
 		if v.changed != 0 && *slot[trace.ID](call, v.changed) != 0 {
-			call.log.Because(*slot[trace.ID](call, v.changed))
+			call.Log().Because(*slot[trace.ID](call, v.changed))
 		}
 		return load(call)
 	}
@@ -186,12 +186,12 @@ func (v *variable) inScripts() script.Variable[*Call] {
 // noteChange blames what led to the script or, failing that, what it has read other than the key itself.
 func (v *variable) noteChange(call *Call, before, after script.Value) {
 	changed := slot[trace.ID](call, v.changed)
-	if call.writeCause != 0 || call.log.Cause() == *changed {
-		call.log.Because(call.writeCause)
+	if call.writeCause != 0 || call.Log().Cause() == *changed {
+		call.Log().Because(call.writeCause)
 	}
-	if event := call.log.Add(trace.Fact); event != nil {
+	if event := call.Log().Add(trace.Fact); event != nil {
 		event.Node, event.Tree, event.Index = call.Name(), call.shape.hash, int32(call.at)
 		event.Fact, event.Source, event.From, event.To = v.name, call.Name(), before.String(), after.String()
 	}
-	*changed = call.log.Cause()
+	*changed = call.Log().Cause()
 }

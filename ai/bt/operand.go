@@ -111,9 +111,9 @@ func (n *names) assignment(key, value string) (func(*Call), error) {
 		err = sink.Accepts(source.Get(nil))
 	}
 	return func(call *Call) {
-		call.writeCause = call.log.Cause()
+		call.writeCause = call.Log().Cause()
 		call.Check(sink.Set(call, source.Get(call)))
-		call.log.Because(call.writeCause)
+		call.Log().Because(call.writeCause)
 	}, err
 }
 

@@ -25,10 +25,10 @@ type descent[C any] struct {
 // ascent carries a result up through the lists that it decides.
 type ascent[C any] struct {
 	status   Status
+	ends     bool       // top is the last child of a list and has been skipped, so the list's result is still open
 	top      *node[C]   // the highest node that has this result
 	then     descent[C] // into top's next sibling; zero if top's parent is not a list
 	recorded pattern    // holds if all those nodes had this result last time, as they mostly did
-	ends     *node[C]   // the list whose last child has been skipped, so that its result is still open
 }
 
 // link works out every node's route.
@@ -105,7 +105,7 @@ func (n *node[C]) ascend(status Status) ascent[C] {
 	case n.next != nil && (status == n.list.op.proceed() || status == Skipped):
 		a.then = n.next.visit
 	case status == Skipped:
-		a.ends = n.list
+		a.ends = true
 	default:
 		a = n.list.onward[status]
 	}

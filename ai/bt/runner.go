@@ -86,13 +86,15 @@ func (r *Runner[C]) begin(in Instance[C], agent C, now int64) error {
 	if in.tree == nil {
 		return errNoInstance
 	}
-	r.busy, r.tree, r.agent, r.flipped, r.budget = true, in.tree, agent, NoNode, r.Budget
+	r.busy, r.agent, r.flipped, r.budget = true, agent, NoNode, r.Budget
 	if r.budget == 0 {
 		r.budget = DefaultBudget
 	}
 	c := &r.call
-	c.now, c.steps, c.reasonStep, c.number = now, 0, 0, in.number
-	c.shape, c.block, c.agent, c.log = &in.tree.shape, in.block, unsafe.Pointer(&r.agent), r.Trace
+	c.now, c.steps, c.reasonStep, c.number, c.block = now, 0, 0, in.number, in.block
+	if r.tree != in.tree || c.trace != &r.Trace { // the second, if the Runner is new or a copy
+		r.tree, c.shape, c.agent, c.trace = in.tree, &in.tree.shape, unsafe.Pointer(&r.agent), &r.Trace
+	}
 	if r.known = in.block; r.Probe != nil {
 		r.known = unsafe.Pointer(&noResults)
 		r.recorder.attach(r.Probe, c, r.Trace)

@@ -29,12 +29,12 @@ type program struct {
 // do runs a script for its effects, and leaves the trace's cause as it was.
 func (p *program) do(call *Call) {
 	p.run(call)
-	call.log.Because(call.writeCause)
+	call.Log().Because(call.writeCause)
 }
 
 // run reports whether the script's value is true. A fault ends the tick.
 func (p *program) run(call *Call) bool {
-	call.writeCause = call.log.Cause()
+	call.writeCause = call.Log().Cause()
 	holds, err := p.Holds(call)
 	if err != nil {
 		call.Check(fmt.Errorf("%s: %w", p.label, err))

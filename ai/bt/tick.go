@@ -52,17 +52,13 @@ func (r *Runner[C]) tick(n *node[C]) Status {
 			way = &r.resume(n).visit
 			continue
 		default:
-			onward = &n.onward[r.tickOther(n)]
+			if onward = &n.onward[r.tickOther(n)]; onward.ends { // only these nodes can be skipped
+				n, onward = r.endLists(n, onward)
+			}
 		}
 
 		if !onward.recorded.matches(r.known) {
 			r.settle(n, onward)
-		}
-		if way = &onward.then; way.to != nil {
-			continue
-		}
-		for onward.ends != nil {
-			onward = r.endList(onward.ends)
 		}
 		if way = &onward.then; way.to == nil {
 			return onward.status
@@ -70,11 +66,14 @@ func (r *Runner[C]) tick(n *node[C]) Status {
 	}
 }
 
-// endList concludes a list whose last child was skipped.
-func (r *Runner[C]) endList(list *node[C]) *ascent[C] {
-	onward := &list.onward[r.unlessSkipped(list, nil, list.op.proceed())]
-	r.settle(list, onward)
-	return onward
+// endLists carries a Skipped up through the lists that it ends, as far as the first whose own result goes another way.
+func (r *Runner[C]) endLists(n *node[C], onward *ascent[C]) (*node[C], *ascent[C]) {
+	for onward.ends {
+		r.settle(n, onward)
+		n = n.list
+		onward = &n.onward[r.unlessSkipped(n, nil, n.op.proceed())]
+	}
+	return n, onward
 }
 
 // unlessSkipped returns status, or Skipped if all of a node's children before end were.
