@@ -114,6 +114,19 @@ func cover[C, O any](c *Coverage, rt *agent.Runtime[C, O]) {
 	}
 }
 
+// coverGivenUp is cover for the trees that agents have just given up, since nothing else leads to a plan's.
+func (p *Play[C, O]) coverGivenUp() {
+	for i, a := range p.stage.Agents.Agents() {
+		if i == len(p.installed) {
+			p.installed = append(p.installed, nil)
+		}
+		if old := p.installed[i]; old != nil && old != a.Mind.Tree.Tree() {
+			p.stage.Coverage.markTree(old.Nodes(), a.Probe(), old.Hash())
+		}
+		p.installed[i] = a.Mind.Tree.Tree()
+	}
+}
+
 func (c *Coverage) markTree(nodes []bt.NodeInfo, probe *bt.Probe, hash string) {
 	for id := range nodes {
 		node := &nodes[id]

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"offguard/ai/agent"
+	"offguard/ai/bt"
 	"offguard/ai/inspect"
 	"offguard/ai/script"
 )
@@ -62,6 +63,8 @@ type Play[C, O any] struct {
 	since      int64 // the tick on which the first of those began
 	background []cue
 	watches    []*watch
+
+	installed []*bt.Tree[C] // by agent, for the coverage
 
 	line   Line // the last to have begun
 	began  int64
@@ -175,6 +178,7 @@ func (p *Play[C, O]) step() *Failure {
 	p.names.count(rt.Events())
 	if p.stage.Coverage != nil {
 		p.stage.Coverage.note(rt.Events(), func(name string) string { return rt.Find(name).Kind().Name })
+		p.coverGivenUp()
 	}
 	if err == nil && rt.Now()-p.began > rt.Ticks(MaxTime) {
 		err = fmt.Errorf("a scenario runs for at most %v minutes", MaxTime.Minutes())
