@@ -108,7 +108,12 @@ func Open(file string) (*Scenario, error) {
 	return Read(file, data, directory(filepath.Dir(file)))
 }
 
-// Find returns a file itself, or the scenarios in and below a folder. Editors that add .txt to the name are allowed for.
+// IsFile reports whether a name is a scenario's. Editors that add .txt to it are allowed for.
+func IsFile(name string) bool {
+	return strings.HasSuffix(strings.TrimSuffix(strings.ToLower(name), ".txt"), Extension)
+}
+
+// Find returns a file itself, or the scenarios in and below a folder.
 func Find(fileOrFolder string) (files []string, err error) {
 	info, err := os.Stat(fileOrFolder)
 	if err != nil || !info.IsDir() {
@@ -120,7 +125,7 @@ func Find(fileOrFolder string) (files []string, err error) {
 			return err
 		case hidden && entry.IsDir():
 			return fs.SkipDir
-		case !hidden && !entry.IsDir() && strings.HasSuffix(strings.TrimSuffix(strings.ToLower(name), ".txt"), Extension):
+		case !hidden && !entry.IsDir() && IsFile(name):
 			files = append(files, filepath.Join(fileOrFolder, filepath.FromSlash(name)))
 		}
 		return nil

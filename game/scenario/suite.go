@@ -115,7 +115,7 @@ func (s Suite) play(b *batch, cache compiled) error {
 			return err
 		}
 		if seed == 1 {
-			b.Warnings = set.Trees.Slips()
+			b.Warnings = append(set.Trees.NoteWarnings(), set.Trees.Slips()...)
 		}
 		if failure := run.Finish(); failure != nil {
 			b.Failed, b.Failure = append(b.Failed, seed), cmp.Or(b.Failure, failure)

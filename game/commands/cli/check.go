@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -16,6 +17,7 @@ import (
 	"offguard/game/keeping/save"
 	"offguard/game/keeping/session"
 	"offguard/game/keeping/store"
+	"offguard/game/scenario"
 	"offguard/game/simulation/guard"
 	"offguard/game/simulation/sim"
 	"offguard/levels"
@@ -27,11 +29,12 @@ func checkCommand() *cobra.Command {
 	var treesDir string
 	var chosen heist.Heist
 	cmd := &cobra.Command{
-		Use:   "check FILE...",
-		Short: "Validate levels, kinds, trees, machines, saves and replays",
-		Long: `Validate levels, kinds, trees, machines, saves and replays. Each mistake is reported with its file,
+		Use:   "check FILE or DIR...",
+		Short: "Validate levels, kinds, trees, machines, scenarios, saves and replays",
+		Long: `Validate levels, kinds, trees, machines, scenarios, saves and replays. Each mistake is reported with its file,
 its line or object, and its cause. A replay is opened, but only "replay" verifies it.
 What loads but looks unintended is a warning, on standard error.
+A folder stands for the kinds, trees, machines and scenarios at its top.
 
 A tree may use the game's leaves, and any node that its TreeNodesModel declares.`,
 		Example: "  offguard check keep.tmx mine/patrol.xml --trees mine",
@@ -50,13 +53,17 @@ A tree may use the game's leaves, and any node that its TreeNodesModel declares.
 					return err
 				}
 			}
-			for _, file := range files {
-				file := chosen.Or(file)
-				err := checkFile(cmd, file, trees)
-				if err == nil {
-					_, err = fmt.Fprintf(cmd.OutOrStdout(), "%s: ok\n", file)
+			c := checker{cmd, trees, map[string]bool{}}
+			for _, name := range files {
+				for _, file := range filesMeant(chosen.Or(name)) {
+					err := c.file(file)
+					if err == nil {
+						_, err = fmt.Fprintf(cmd.OutOrStdout(), "%s: ok\n", file)
+					}
+					if err != nil && c.isNews(err.Error()) {
+						mistakes = append(mistakes, err)
+					}
 				}
-				mistakes = append(mistakes, err)
 			}
 			return errors.Join(mistakes...)
 		},
@@ -67,31 +74,55 @@ A tree may use the game's leaves, and any node that its TreeNodesModel declares.
 	return cmd
 }
 
-func checkFile(cmd *cobra.Command, file string, trees *guard.Trees) error {
+// filesMeant returns the designer's files in a folder, or else the name itself. A shipped level's name is never a folder's.
+func filesMeant(name string) (files []string) {
+	entries, _ := os.ReadDir(name) // whatever opens it says what is wrong
+	for _, entry := range entries {
+		if file := entry.Name(); !entry.IsDir() && !strings.HasPrefix(file, ".") && (kinds.IsMindFile(file) || scenario.IsFile(file)) {
+			files = append(files, filepath.Join(name, file))
+		}
+	}
+	if files == nil || slices.Contains(append(levels.Names(), levels.CrowdName), strings.ToLower(name)) {
+		return []string{name}
+	}
+	return files
+}
+
+// checker checks files, and says each thing once, though several of them may lead to it.
+type checker struct {
+	cmd   *cobra.Command
+	trees *guard.Trees
+	said  map[string]bool
+}
+
+func (c checker) isNews(text string) bool {
+	said := c.said[text]
+	c.said[text] = true
+	return !said
+}
+
+func (c checker) warn(warnings []levels.Warning) {
+	warn(c.cmd, "", slices.DeleteFunc(warnings, func(w levels.Warning) bool { return !c.isNews(w.String()) }))
+}
+
+func (c checker) file(file string) error {
 	if kind := cmp.Or(kindOfRun(file), save.Kind(strings.TrimPrefix(filepath.Ext(file), "."))); kind == save.KindSave || kind == save.KindReplay {
 		return checkRun(file, kind)
 	}
 	if extension := strings.ToLower(filepath.Ext(file)); extension == kinds.Extension || extension == kinds.MachineExtension {
-		return checkMindFile(cmd, file)
+		return c.mind(file)
+	}
+	if scenario.IsFile(file) {
+		return c.scenario(file)
 	}
 	if isTreeFile(file) {
-		document, err := treefile.Open(file, trees.FS())
-		if err != nil {
-			return err
-		}
-		host := treeHost()
-		if host.Leaves = trees.Leaves(); trees.Folder() == "" {
-			if beside, err := guard.OpenTrees(filepath.Dir(file)); err == nil { // its machines are leaves too
-				host.Leaves = beside.Leaves()
-			}
-		}
-		return host.Check(document)
+		return c.tree(file)
 	}
 	level, err := levels.Open(file)
 	if err != nil {
 		return err
 	}
-	run, err := sim.New(level, sim.Options{Trees: trees})
+	run, err := sim.New(level, sim.Options{Trees: c.trees})
 	if err != nil {
 		return err
 	}
@@ -99,8 +130,64 @@ func checkFile(cmd *cobra.Command, file string, trees *guard.Trees) error {
 	if len(warnings) > 0 && warnings[0].Unwinnable {
 		err, warnings = fmt.Errorf("%s: %s", file, warnings[0]), warnings[1:]
 	}
-	warn(cmd, file, warnings)
+	warn(c.cmd, file, warnings)
 	return err
+}
+
+func (c checker) tree(file string) error {
+	document, err := treefile.Open(file, c.trees.FS())
+	if err != nil {
+		return err
+	}
+	host := treeHost()
+	host.Leaves = c.trees.Leaves()
+	if beside, err := guard.OpenTrees(filepath.Dir(file)); err == nil {
+		if c.trees.Folder() == "" { // its machines are leaves too
+			host.Leaves = beside.Leaves()
+		}
+		if _, err := beside.Load(filepath.Base(file)); err == nil { // it is a guard's, and not another program's
+			c.warn(beside.Slips())
+		}
+	}
+	return host.Check(document)
+}
+
+// mind loads a kind or a machine with the files in its folder.
+func (c checker) mind(file string) error {
+	if info, err := os.Stat(file); err != nil {
+		return err
+	} else if !info.Mode().IsRegular() {
+		return fmt.Errorf("%s: it is not a file", file)
+	}
+	beside, err := guard.OpenTrees(filepath.Dir(file))
+	if err == nil {
+		err = beside.Check(filepath.Base(file))
+	}
+	if err == nil {
+		c.warn(beside.Slips())
+	}
+	if err == nil && strings.EqualFold(filepath.Ext(file), kinds.Extension) { // only a whole kind shows what is never set
+		c.warn(beside.NoteWarnings())
+	}
+	return err
+}
+
+// scenario sets one up as test does, and plays none of it.
+func (c checker) scenario(file string) error {
+	s, err := scenario.Open(file)
+	if err != nil {
+		return err
+	}
+	for _, kind := range append(slices.Clone(s.Kinds), "")[:max(1, len(s.Kinds))] {
+		set, err := s.Set(kind, c.trees.OwnFiles())
+		if err == nil {
+			_, err = set.Start(1)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // checkRun opens a save or a replay as sim --resume and replay do.

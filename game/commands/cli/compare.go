@@ -118,7 +118,7 @@ func (f *compareFlags) warnOfFiles(cmd *cobra.Command, level *levels.Level) {
 	for _, folder := range f.folders {
 		if trees, err := guard.OpenTrees(folder); err == nil { // it has just been played
 			if run, err := sim.New(level, sim.Options{Trees: trees}); err == nil {
-				warn(cmd, level.Name, slices.Concat(run.Trees().Warnings(level), run.Trees().Slips()))
+				warn(cmd, level.Name, slices.Concat(run.Trees().Warnings(level), run.Trees().NoteWarnings(), run.Trees().Slips()))
 			}
 		}
 	}

@@ -55,7 +55,7 @@ func TestTheManualsFirstGuardWorksHoweverHeIsSaved(t *testing.T) {
 				files[file] = save(text)
 			}
 			inFolderWith(t, files)
-			wantOutput(t, "check mine/pest.toml mine/pest-flee.xml mine/yard.tmx", "yard.tmx: ok")
+			wantOutput(t, "check mine mine/yard.tmx", "pest.toml: ok", "pest-flee.xml: ok", "pest.scenario: ok", "yard.tmx: ok")
 			wantOutput(t, "test mine --seeds 1", "1 of 1 scenario passed", "In your files, they reached 2 of 6 modes")
 			wantOutput(t, "compare courtyard --trees mine --seeds 1 --ticks 300", "1 of 1 seed")
 			wantOutput(t, "sim courtyard --trees mine --ticks 30 --save a.save")
@@ -90,7 +90,7 @@ func TestSlipsAreWarnedOfWhereverAGuardIsTried(t *testing.T) {
 	files["mine/pest-round.xml"] = strings.Replace(files["mine/pest-round.xml"], `"2000"`, `"2"`, 1)
 	files["mine/pest.toml"] = strings.Replace(files["mine/pest.toml"], "my_brave_at", "my_brave", 1)
 	inFolderWith(t, files)
-	for _, line := range []string{"check mine/pest.toml", "test mine --seeds 1", "sim --ticks 1 --trees mine", "compare --seeds 1 --ticks 1 --trees mine"} {
+	for _, line := range []string{"check mine/pest.toml", "check mine", "test mine --seeds 1", "sim --ticks 1 --trees mine", "compare --seeds 1 --ticks 1 --trees mine"} {
 		wantOutput(t, line, "warning:", "pest-round.xml:6: a time of 2 is in milliseconds", "warning:", "my_brave is read, but nothing sets it")
 	}
 }
@@ -103,4 +103,23 @@ func TestAFileThatCannotBeFoundByItsNameIsPointedOut(t *testing.T) {
 		wantOutput(t, line, "warning: mine/brute.toml.txt: its name ends in .txt", `warning: mine/big brute.toml: "big brute" cannot be a name`,
 			"warning: mine/more/ogre.toml: a kind goes at the top")
 	}
+}
+
+func TestCheckFindsAMistakeInAScenarioAndSaysATreesOnce(t *testing.T) {
+	files := firstGuard(t)
+	files["mine/pest.scenario"] = strings.Replace(files["mine/pest.scenario"], "run_away", "runaway", 1)
+	files["slow/nap.xml"] = treeXML(`<Sleep msec="3" _skipIf="my_elsewhere"/>`)
+	files["typo/nap.xml"], files["typo/napper.toml"] = treeXML(`<Sleep/>`), "like = 'swordsman'\nmodes.patrol.tree = 'nap.xml'"
+	inFolderWith(t, files)
+	wantOneLineError(t, "check mine/pest.scenario", `did you mean "run_away"?`)
+	wantOneLineError(t, "check typo", "nap.xml:3: ")
+	wantOutput(t, "check slow/nap.xml", "warning: slow/nap.xml:3: a time of 3")
+}
+
+func TestWhyShowsAGuardsNotes(t *testing.T) {
+	files := firstGuard(t)
+	files["mine/pest-round.xml"] = treeXML(`<Sequence><Script code="my_laps = 3"/><Sleep msec="9000"/></Sequence>`)
+	inFolderWith(t, files)
+	offguard("test mine --seeds 1", noWindow)
+	wantOutput(t, "why failures/pest.replay", "my_laps = 3\n")
 }

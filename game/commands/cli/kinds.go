@@ -4,8 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
-	"path/filepath"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -81,22 +79,5 @@ func printWords(out io.Writer) error {
 		fmt.Fprintf(&text, "%-24s %s\n", place.Name, place.Help)
 	}
 	_, err := io.WriteString(out, text.String())
-	return err
-}
-
-// checkMindFile loads a kind or a machine with the files in its folder.
-func checkMindFile(cmd *cobra.Command, file string) error {
-	if info, err := os.Stat(file); err != nil {
-		return err
-	} else if !info.Mode().IsRegular() {
-		return fmt.Errorf("%s: it is not a file", file)
-	}
-	beside, err := guard.OpenTrees(filepath.Dir(file))
-	if err == nil {
-		err = beside.Check(filepath.Base(file))
-	}
-	if err == nil {
-		warn(cmd, "", beside.Slips())
-	}
 	return err
 }

@@ -96,7 +96,8 @@ func (f *whyFlags) run(cmd *cobra.Command, path string) error {
 	if f.guard < 1 || f.guard > len(run.Guards) {
 		return fmt.Errorf("--guard is %d, but %s", f.guard, roster(run))
 	}
-	text, err := f.explain(session.Inspect(run.Guards[f.guard-1], run.World), events)
+	g := run.Guards[f.guard-1]
+	text, err := f.explain(session.Inspect(g, run.World), g.Agenda.Notes, events)
 	if err == nil {
 		_, err = io.WriteString(cmd.OutOrStdout(), printable(text))
 	}
@@ -128,11 +129,14 @@ func roster(run *sim.Sim) string {
 	return fmt.Sprint("the guards are numbered from 1 to ", len(run.Guards))
 }
 
-func (f *whyFlags) explain(a *inspect.Agent, events inspect.Events) (string, error) {
+func (f *whyFlags) explain(a *inspect.Agent, notes guard.Notes, events inspect.Events) (string, error) {
 	var text strings.Builder
 	fmt.Fprintf(&text, "%s, on tick %d (%s)\n", a.Title, f.tick, words.Clock(f.tick))
 	for _, d := range a.Doings() {
 		fmt.Fprintf(&text, "  %-8s %s\n", d.Name, d.Value)
+	}
+	for _, note := range notes {
+		fmt.Fprintf(&text, "  %-8s %s = %.6g\n", "note", note.Name, note.Value)
 	}
 	writeAnswers(&text, why.Now(a, events, words.Trace, world.Second))
 	heading := "\nWhy not another mode?\n"

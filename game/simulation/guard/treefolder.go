@@ -165,10 +165,9 @@ func (t *Trees) Misnamed() (warnings []levels.Warning) {
 }
 
 // Slips warns of what cannot have been meant, in the user's and the level's files that have been loaded.
-func (t *Trees) Slips() []levels.Warning {
-	warnings := t.NoteWarnings()
+func (t *Trees) Slips() (warnings []levels.Warning) {
 	if t.files.own == nil && len(t.files.level) == 0 {
-		return warnings
+		return nil
 	}
 	texts, shipped := t.Texts(), ShippedTrees()
 	names := slices.DeleteFunc(slices.Sorted(maps.Keys(texts)), func(name string) bool {
