@@ -1,6 +1,7 @@
 package overlay
 
 import (
+	"math"
 	"slices"
 
 	"offguard/ai/inspect"
@@ -38,7 +39,11 @@ func (o *Overlay) NoteLabels(c *ui.Canvas, figures []Figure, notes *ui.Notes) {
 		at := func(width float64) ui.Rect {
 			return ui.Around(ui.Pt(owner.X, figure.Box.Bottom()+labelHeight/2+ui.NoteGap), width, labelHeight)
 		}
-		whole, brief := at(max(usualLabel, l.width(c))), notes.Arena.Expel(at(tag.width(c)), owner)
+		whole, brief := at(max(usualLabel, l.width(c))), at(tag.width(c))
+		if way := owner.Sub(notes.Arena.Centre); heat > 0 { // the tag goes round behind him
+			behind := owner.Add(ui.Polar(math.Atan2(way.Y, way.X), figure.Box.H*0.7+labelHeight))
+			brief = notes.Arena.Expel(ui.Around(brief.Centre().Mul(1-heat).Add(behind.Mul(heat)), brief.W, brief.H), owner)
+		}
 		draw := func(l label, s ui.Shown) ui.Rect {
 			box := ui.Around(s.Box.Centre(), l.width(c), labelHeight)
 			l.draw(c, box, s.Opacity)

@@ -92,7 +92,11 @@ func (s *site) aside(r *room) (score int) {
 func (s *site) signpost(ward int, bearer string) {
 	text := fmt.Sprintf("The %s key is %sin the %s.", s.metal(ward), bearer, s.keys[ward-1].name)
 	if ward == 1 {
-		s.Cover("hint", "", one(s.player).Inset(-2), "text", text+" The arrow points the way. Any valuables that you find are yours as well.")
+		advice := " The arrow points the way. Any valuables that you find are yours as well."
+		if len(s.wards) > 2 {
+			advice = " The arrow points the way. It will be a long night: the menu has a quick save."
+		}
+		s.Cover("hint", "", one(s.player).Inset(-2), "text", text+advice)
 	}
 	for _, l := range s.links {
 		for _, r := range l.rooms {

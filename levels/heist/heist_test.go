@@ -168,7 +168,7 @@ func TestASeedGivesTheMapThatItAlwaysHas(t *testing.T) {
 	for seed := range uint64(6) {
 		all.Write(open(t, heist.Heist{Seed: 20270101 + seed, Size: sizes[seed%3]}).TMX())
 	}
-	if got, want := fmt.Sprintf("%x", all.Sum(nil)[:8]), "988c4c179ab3949e"; got != want {
+	if got, want := fmt.Sprintf("%x", all.Sum(nil)[:8]), "f2a347ad3c29413a"; got != want {
 		t.Errorf("the maps' digest is %s, and was %s", got, want)
 	}
 }

@@ -23,7 +23,7 @@ func (a Arena) Crowding(p Point) float64 {
 type Dock int
 
 // Docked returns a note's forms for when all is calm, followed by its places in a dock for when it is not.
-// The rows close in on the arena near the edge of the screen, and if that is not enough it goes beyond those on the other side.
+// The rows close in on the arena near the edge of the screen, and if that is not enough, or something is in the way, it goes beyond those on the other side.
 func (n *Notes) Docked(dock Dock, size Point, calm ...Rect) []Form {
 	const rim, pitch, rows = 12, 29, 2
 	a, forms := n.Arena, Boxes(calm...)
@@ -35,7 +35,7 @@ func (n *Notes) Docked(dock Dock, size Point, calm ...Rect) []Form {
 	out := min(a.Radius+rim+row*pitch, room-(rows-row)*pitch)
 	cramped := Ramp(out, a.Radius*0.6+1, a.Radius*0.6-1)
 	at := func(up float64) Rect { return Around(a.Centre.Sub(Pt(0, up)), size.X, size.Y) }
-	return append(forms, Form{at(side * out), max(1-a.Heat, cramped)}, Form{at(-side * (a.Radius + rim + (row+rows)*pitch)), max(1-a.Heat, 1-cramped)})
+	return append(forms, Form{at(side * out), max(1-a.Heat, cramped)}, Form{at(-side * (a.Radius + rim + (row+rows)*pitch)), 1 - a.Heat})
 }
 
 // Expel slides a box the least way that takes it out of the arena, on the side where its owner is.

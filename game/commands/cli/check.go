@@ -69,8 +69,7 @@ A tree may use the game's leaves, and any node that its TreeNodesModel declares.
 		},
 	}
 	cmd.Flags().StringVar(&treesDir, "trees", "", "a `DIR` whose files replace the shipped trees of the same name")
-	cmd.Flags().Uint64Var(&chosen.Seed, "seed", 1, "seed of the level heist")
-	addSizeTo(cmd, &chosen.Size)
+	addHeistTo(cmd, &chosen)
 	return cmd
 }
 

@@ -13,6 +13,12 @@ func addSizeTo(cmd *cobra.Command, size *heist.Size) {
 	cmd.Flags().TextVar(size, "size", heist.Medium, "the `size` of the level heist: small, medium or large")
 }
 
+// addHeistTo lets a command that plays nothing choose a heist.
+func addHeistTo(cmd *cobra.Command, h *heist.Heist) {
+	cmd.Flags().Uint64Var(&h.Seed, "seed", 1, "seed of the level heist")
+	addSizeTo(cmd, &h.Size)
+}
+
 // chooseHeist returns the name of a heist if level is the one that stands for any, and otherwise level.
 func chooseHeist(cmd *cobra.Command, level string, h heist.Heist) (string, error) {
 	if cmd.Flags().Changed("size") && h.Or(level) == level {

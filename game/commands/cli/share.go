@@ -12,6 +12,7 @@ import (
 	"offguard/game/simulation/guard"
 	"offguard/game/simulation/sim"
 	"offguard/levels"
+	"offguard/levels/heist"
 )
 
 // PageVariable names the environment variable that has the address of the game's page, for links.
@@ -20,13 +21,18 @@ const PageVariable = "OFFGUARD_PAGE"
 func shareCommand() *cobra.Command {
 	var page, treesDir string
 	var asMap bool
+	var chosen heist.Heist
 	cmd := &cobra.Command{
 		Use:   "share LEVEL",
 		Short: "Print a link that holds a map with its kinds, trees and machines",
 		Long:  "Print a link that holds a map with its kinds, trees and machines. Any command takes a link in place of a level.",
 		Args:  cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			level, err := openToShare(args[0], treesDir)
+			name, err := chooseHeist(cmd, args[0], chosen)
+			if err != nil {
+				return err
+			}
+			level, err := openToShare(name, treesDir)
 			if err != nil {
 				return err
 			}
@@ -45,6 +51,7 @@ func shareCommand() *cobra.Command {
 	cmd.Flags().StringVar(&page, "page", "", "`address` of the game's page, which the link opens (default: $"+PageVariable+")")
 	cmd.Flags().StringVar(&treesDir, "trees", "", "`folder` of kinds, trees and machines; those that the map needs go with it")
 	cmd.Flags().BoolVar(&asMap, "map", false, "print one Tiled map in place of the link")
+	addHeistTo(cmd, &chosen)
 	return cmd
 }
 

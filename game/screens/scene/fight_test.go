@@ -162,6 +162,11 @@ func (r *rig) fightFaults(lines []line, gauge string, marked []ui.Point) (faults
 		if fixed := !signs.Contains(l.box.Centre()); !fixed && (l.box.Overlaps(r.view.ThiefBox()) || slices.ContainsFunc(marked, l.box.Contains)) {
 			fault("%q covers the thief or a mark", l.text)
 		}
+		for _, g := range r.Session().Sim.Guards {
+			if waist := r.view.Camera.Point(g.Body().Pos).Sub(ui.Pt(0, r.view.Camera.TileSize()/8)); g.CanSee() && g.Mode() == guard.Engage && signs.Contains(l.box.Centre()) && l.box.Contains(waist) {
+				fault("%q covers %s, who is attacking", l.text, g.Name())
+			}
+		}
 		if strings.HasSuffix(l.text, "you in the light") && !lit || strings.HasSuffix(l.text, "even in shadow") && gauge != "In shadow" {
 			fault("%q is shown while the gauge says %q", l.text, gauge)
 		}

@@ -140,7 +140,7 @@ func (p *playScreen) draw(c *ui.Canvas) {
 			h.DrawHint(&p.advice, slices.Concat(h.Taken, p.notices.Boxes(), []ui.Rect{p.view.ThiefBox().Inset(-12)}))
 		}
 	}
-	notes.Clear = slices.Concat(h.Taken, p.kit.Taken(), p.notices.Boxes(), marks)
+	notes.Clear = slices.Concat(h.Taken, p.kit.Taken(), p.notices.Boxes(), marks, p.view.Attackers())
 	p.overlay.NoteLabels(c, &notes)
 	p.view.NoteSigns(c, &notes)
 	notes.Draw()

@@ -62,6 +62,17 @@ func (v *View) Marks() (boxes []ui.Rect) {
 	return boxes
 }
 
+// Attackers returns where the guards who are after the thief are on screen, from their feet to just under their signs.
+func (v *View) Attackers() (boxes []ui.Rect) {
+	for _, g := range v.guards {
+		if g.CanSee() && g.Mode() == guard.Engage {
+			feet, top, width := v.Camera.Point(g.Body().Pos), v.badgePlace(g).Y+badgeSize/2+ui.NoteGap, 0.6*v.Camera.TileSize()
+			boxes = append(boxes, ui.Box(feet.X-width/2, top, width, feet.Y-top))
+		}
+	}
+	return boxes
+}
+
 // addWounds puts what is left of each hurt guard's health on the floor at his feet, where it covers nobody and lies under the marks.
 func (v *View) addWounds() {
 	const pip, most = 3, 10
