@@ -183,3 +183,21 @@ func (l *Level) MissingTrees() (missing []MissingTree) {
 	}
 	return missing
 }
+
+// FilesBeside reads afresh the [Level.TreeFiles] of the map at a path, and any that they have come to need.
+// It leaves out what cannot be read.
+func (l *Level) FilesBeside(file string) map[string]string {
+	folder, _, done, err := openFolder(file)
+	if err != nil {
+		return nil
+	}
+	defer done()
+	texts, files := map[string]string{}, treeCopier{folder: folder, extras: map[string]string{}, read: fstest.MapFS{}, followed: map[string]bool{}}
+	for name := range l.TreeFiles() {
+		files.follow(name)
+	}
+	for name, read := range files.read {
+		texts[name] = string(read.Data)
+	}
+	return texts
+}

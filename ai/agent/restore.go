@@ -102,7 +102,7 @@ func (rt *Runtime[C, O]) revive(s *Snapshot[C, O], i int, old []C) (c C) {
 func (a *Agent[C, O]) resume() error {
 	st := &a.Mind
 	if len(st.Scores) != len(a.kind.Modes) {
-		st.Scores = make([]utility.Score, len(a.kind.Modes))
+		st.Scores = append(st.Scores, make([]utility.Score, len(a.kind.Modes))...)[:len(a.kind.Modes)]
 	}
 	if st.Fallback.Detached() {
 		tree, _ := a.fallbackSource().load(a.rt.trees) // it has been checked

@@ -5,7 +5,9 @@
       <Sequence name="Defend">
         <Condition ID="Struck"/>
         <Cooldown name="NowAndThen" msec="1500">
-          <Parry msec="900"/>
+          <ForceSuccess name="OrAnswer">
+            <Parry msec="900" _while="!parried"/>
+          </ForceSuccess>
         </Cooldown>
       </Sequence>
       <Cooldown name="CallOut" msec="8000">
@@ -29,7 +31,7 @@
         <Condition ID="TargetWithin" tiles="3"/>
         <Attack engage_range="3"/>
       </When>
-      <Pursue name="Chase" within="1"/>
+      <HeadOff name="Chase" within="1"/>
       <!-- There is no way to him. -->
       <Face name="Glare" at="{last_known}" msec="800"/>
     </Fallback>

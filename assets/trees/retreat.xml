@@ -3,6 +3,11 @@
   <BehaviorTree ID="Retreat">
     <Sequence name="Retreat">
       <Say line="I'm hurt! Falling back!|I need a bandage!"/>
+      <ForceSuccess name="OrSkip">
+        <Cooldown name="CallForHelp" msec="4000">
+          <Cry tiles="18"/>
+        </Cooldown>
+      </ForceSuccess>
       <Cover place="{cover}"/>
       <!-- If another guard reserves the place first, this fails and he picks again. -->
       <Parallel name="InCover" success_count="1">

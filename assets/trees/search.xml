@@ -2,6 +2,10 @@
 <root BTCPP_format="4" main_tree_to_execute="Search">
   <BehaviorTree ID="Search">
     <ReactiveFallback name="Search">
+      <Sequence name="PassItOn">
+        <ScriptCondition name="HasNews" code="sighting_age &lt; 1.5 &amp;&amp; since_shout > 2 &amp;&amp; difficulty != easy"/>
+        <Cry name="Relay" tiles="20"/>
+      </Sequence>
       <!-- An archer loses sight of the thief on his way to the rack, and must still get there. -->
       <Cooldown name="NowAndThen" msec="10000">
         <Sequence name="Rearm">
@@ -49,6 +53,13 @@
         <TakeLead place="{spot}"/>
       </Sequence>
       <Sequence name="Hunt">
+        <ForceSuccess name="OrSkip">
+          <Sequence name="RoundTheSmoke">
+            <ScriptCondition name="LostInSmoke" code="lost_in_smoke"/>
+            <Say name="Guess" line="He must come out there!|Round the smoke!"/>
+            <Find where="beyond_smoke" place="{spot}"/>
+          </Sequence>
+        </ForceSuccess>
         <Say line="Where did he go?|I'll find you.|He can't be far."/>
         <ForceSuccess name="OrSkip">
           <RetryUntilSuccessful name="Retry" num_attempts="2">

@@ -55,6 +55,9 @@ func playCommand(open Window) *cobra.Command {
 				return err
 			}
 			s, err := session.New(level, options, false)
+			if err == nil && len(args) > 0 {
+				s.WatchBeside(args[0])
+			}
 			if err == nil && flags.player != "human" {
 				err = s.SetPlayer(flags.player)
 			}

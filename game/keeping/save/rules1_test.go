@@ -74,6 +74,7 @@ func dropRestarted(saved, loaded any) map[string]bool {
 	for i, g := range guards {
 		was, now := at(g, "Mind"), at(at(loaded, "Agents")["Agents"].([]any)[i], "State", "Mind")
 		delete(at(g), "Hound")
+		delete(at(was, "Mode"), "Deferred") // it counts among more transitions now
 		delete(at(g, "Board", "Facts"), "News")
 		for _, plan := range []object{at(was, "Plan"), at(g, "Work", "Installed")} {
 			delete(plan, "Archer")

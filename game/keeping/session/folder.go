@@ -11,6 +11,7 @@ import (
 	"offguard/game/keeping/save"
 	"offguard/game/simulation/guard"
 	"offguard/game/simulation/sim"
+	"offguard/levels"
 )
 
 // Folder is the user's folder of trees, and how much of it a run has taken in. A copy
@@ -20,6 +21,9 @@ type Folder struct {
 	applied map[string]string // never changed, only replaced
 	seen    map[string]string // at the last look, refused files included
 	looked  time.Time
+
+	mapFile string        // whose own files are watched too, or ""
+	level   *levels.Level // as it was read from there
 }
 
 func watchFolder(trees *guard.Trees) Folder {
@@ -30,6 +34,27 @@ func watchFolder(trees *guard.Trees) Folder {
 	return Folder{trees: trees, applied: files, seen: files}
 }
 
+// WatchBeside has [Session.ReloadTrees] also watch the kinds, trees and machines beside the map that the run was opened from.
+func (s *Session) WatchBeside(mapFile string) {
+	if f := &s.Folder; len(s.Level().TreeFiles()) > 0 {
+		f.mapFile, f.level = mapFile, s.Level()
+		f.seen = f.read(s.Level())
+		f.applied = f.seen
+	}
+}
+
+// read returns the texts that are watched while a level is played. The folder's come before the map's.
+func (f Folder) read(playing *levels.Level) map[string]string {
+	texts := map[string]string{}
+	if f.mapFile != "" && playing.Name == f.level.Name {
+		maps.Copy(texts, f.level.FilesBeside(f.mapFile))
+	}
+	if f.trees != nil {
+		maps.Copy(texts, f.trees.OwnFiles())
+	}
+	return texts
+}
+
 // Watched reports whether there is a folder.
 func (f Folder) Watched() bool { return f.trees != nil }
 
@@ -37,10 +62,10 @@ func (f Folder) Watched() bool { return f.trees != nil }
 // One that is refused is tried again whenever any changes. Call it on every frame; it looks twice a second.
 func (s *Session) ReloadTrees() string {
 	f := &s.Folder
-	if f.trees == nil || time.Since(f.looked) < time.Second/2 {
+	if f.trees == nil && (f.mapFile == "" || s.Watching()) || time.Since(f.looked) < time.Second/2 {
 		return ""
 	}
-	before, now := f.seen, f.trees.OwnFiles()
+	before, now := f.seen, f.read(s.Level())
 	if f.seen, f.looked = now, time.Now(); maps.Equal(before, now) {
 		return ""
 	}

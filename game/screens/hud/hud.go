@@ -103,6 +103,8 @@ func (h *HUD) alarmSign() (word string, shape ui.Shape, ink ui.Color) {
 		return false
 	}
 	switch {
+	case h.Sim.World.Thief.ExitIsHeld():
+		return "They hold the exit", ui.Bolt, ui.Red
 	case doing(guard.Engage):
 		return "They are after you", ui.Bolt, ui.Red
 	case doing(guard.Search):

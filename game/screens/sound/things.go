@@ -24,7 +24,7 @@ func (d *Director) hearThings() {
 			d.at(heard.effect, noise.Pos, heard.carry)
 		}
 	}
-	for _, deed := range w.Deeds {
+	for _, deed := range w.RecentActs {
 		if effect := acts[deed.Act]; effect != nil && deed.Tick == d.tick {
 			d.at(effect, deed.Pos, far)
 		}

@@ -13,7 +13,7 @@ import (
 // wobble is how far, in map pixels, a hiding place at a position has been knocked aside.
 func (v *View) wobble(pos geom.Vec) (aside float64) {
 	const settleTime = 22
-	for _, deed := range v.sim.World.Deeds {
+	for _, deed := range v.sim.World.RecentActs {
 		if age := float64(v.sim.World.Tick - deed.Tick); deed.Pos == pos && age < settleTime {
 			aside = 2 * math.Sin(age) * (1 - age/settleTime)
 		}
@@ -24,7 +24,7 @@ func (v *View) wobble(pos geom.Vec) (aside float64) {
 // addDeeds gives a small burst to whatever has just been done by hand.
 func (v *View) addDeeds() {
 	const lifetime, count = 26, 7
-	for _, deed := range v.sim.World.Deeds {
+	for _, deed := range v.sim.World.RecentActs {
 		age := float64(v.sim.World.Tick-deed.Tick+1) / lifetime
 		for i := 0.0; i < count && age < 1; i++ {
 			at := mapPixel(deed.Pos).Add(ui.Polar(i*2*math.Pi/count, 13*easeOut(age))).Sub(ui.Pt(0, chestHeight))

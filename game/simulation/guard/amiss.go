@@ -9,7 +9,7 @@ import (
 	"offguard/levels/geom"
 )
 
-// Noticing what is amiss: dark lamps, bodies, and a thief who ducks into hiding.
+// Noticing what is amiss: dark lamps, bodies, open doors, empty posts, and a thief who ducks into hiding.
 
 // Matter is something amiss that stays on a guard's mind until he has dealt with it.
 type Matter uint8
@@ -50,6 +50,8 @@ type disturbances struct {
 	tick   int64
 	fallen []world.BodyID
 	dark   []int
+	ajar   []int          // doors that the thief has left open
+	absent []world.BodyID // sentries who have fallen
 }
 
 func (env *Env) disturbances() *disturbances {
@@ -57,10 +59,22 @@ func (env *Env) disturbances() *disturbances {
 	if a.tick == w.Tick {
 		return a
 	}
-	a.tick, a.fallen, a.dark = w.Tick, a.fallen[:0], a.dark[:0]
+	a.tick, a.fallen, a.dark, a.ajar, a.absent = w.Tick, a.fallen[:0], a.dark[:0], a.ajar[:0], a.absent[:0]
 	for id := world.ThiefBody + 1; int(id) < len(w.Bodies); id++ {
-		if body := &w.Bodies[id]; body.Lying() && !body.Found {
+		body := &w.Bodies[id]
+		if body.Alive() || body.Gone || body.Found {
+			continue
+		}
+		if body.Lying() {
 			a.fallen = append(a.fallen, id)
+		}
+		if post := env.guard(id).post; len(post.Route) == 0 && post.Crew == 0 && !env.guard(id).kind.paired {
+			a.absent = append(a.absent, id)
+		}
+	}
+	for i := range w.Doors.All {
+		if door := &w.Doors.All[i]; door.LeftOpen && w.Tick-door.Since > 2*world.Second {
+			a.ajar = append(a.ajar, i)
 		}
 	}
 	for i, lamp := range w.Lamps.All {
@@ -71,13 +85,13 @@ func (env *Env) disturbances() *disturbances {
 	return a
 }
 
-// Fall is one fall of one guard.
+// Fall is one fall of one guard. His ID is negated if it is only his empty post that was seen.
 type Fall struct {
 	Guard world.BodyID
 	Tick  int64
 }
 
-// lookOver notices bodies and dark lamps, a few times a second.
+// lookOver notices what is amiss, a few times a second.
 func (s *Senses) lookOver(facts *Facts) {
 	const every = 8
 	if (s.g.Now()+int64(s.g.BodyID))%every != 0 || facts.Tracking.Value || !s.g.CanSee() {
@@ -86,20 +100,55 @@ func (s *Senses) lookOver(facts *Facts) {
 	if !s.g.Agenda.pending(fallenMan) {
 		s.seeBodies(facts)
 	}
-	if !s.g.kind.Animal {
-		s.seeLamps(facts)
+	if s.g.kind.Animal {
+		return
+	}
+	s.seeLamps(facts)
+	if s.g.env.World.Difficulty != world.Easy {
+		s.seeLoot(facts)
+		s.seeSigns(facts)
 	}
 }
 
-// seeBodies finds one at the end of his cone if it is lit, half as far off in the dark, and on any side at his feet.
+// makesOut reports whether he would notice something amiss at a place: at the end of his cone if it is lit, and half as far off in the dark.
+func (g *Guard) makesOut(p geom.Vec) bool {
+	w, cone := g.env.World, g.Cone()
+	return w.Terrain.Covers(cone, p) && (p.Within(cone.Origin, cone.Reach/2) || w.Lamps.Light(p) >= world.FullLight/8)
+}
+
+// seeSigns gives a guard on patrol a lead at a door that was shut, or at a post that has no sentry.
+func (s *Senses) seeSigns(facts *Facts) {
+	w, amiss := s.g.env.World, s.g.env.disturbances()
+	if s.g.Mode() != Patrol || !s.wantsLead(facts) {
+		return
+	}
+	for _, i := range amiss.ajar {
+		if at := w.Level().Doors[i].Centre(); w.Doors.All[i].LeftOpen && s.g.makesOut(at) {
+			s.g.Perceive("he saw that a door has been opened")
+			w.Doors.All[i].LeftOpen = false // it puzzles only the first who sees it
+			s.offerLead(facts, at, byOpenDoor)
+			return
+		}
+	}
+	for _, id := range amiss.absent {
+		absence := Fall{-id, w.Bodies[id].LastHit.Tick}
+		if post := s.g.env.guard(id).post.Pos; s.g.makesOut(post) && !slices.Contains(s.Falls[:], absence) {
+			remember(s.Falls[:], absence)
+			s.g.Perceive("he saw that a post is empty")
+			s.offerLead(facts, post, byEmptyPost)
+			return
+		}
+	}
+}
+
+// seeBodies also finds one on any side at his feet.
 func (s *Senses) seeBodies(facts *Facts) {
 	w, pos := s.g.env.World, s.g.Body().Pos
 	for _, id := range s.g.env.disturbances().fallen {
 		body := &w.Bodies[id]
 		fall := Fall{id, body.LastHit.Tick}
 		underfoot := body.Pos.Within(pos, geom.Tile*3/2) && w.Terrain.InSight(pos, body.Pos)
-		inView := w.Terrain.Covers(s.g.Cone(), body.Pos) && (body.Pos.Within(pos, s.g.Cone().Reach/2) || w.Lamps.Light(body.Pos) >= world.FullLight/8)
-		if (underfoot || inView) && !slices.Contains(s.Falls[:], fall) {
+		if (underfoot || s.g.makesOut(body.Pos)) && !slices.Contains(s.Falls[:], fall) {
 			remember(s.Falls[:], fall)
 			s.g.Perceive("he saw a body")
 			renew(&facts.Body, "body", Place{true, body.Pos}, s.g.Stamp(byFallenMan))

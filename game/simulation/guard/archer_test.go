@@ -42,6 +42,7 @@ const covered = `
 
 func TestTwoArchersWantOneCoverAndTheLoserFindsAnotherWay(t *testing.T) {
 	s := play(t, covered, still)
+	s.World.Difficulty = world.Easy // or the second would keep out of the line of the first
 	s.await("guard1 acquire resource=cover1", "guard2 reject action=Reserve", "guard2 adopt reason=Draw,")
 	s.await("guard1 admit action=Aim")
 	s.expect(s.g.Body().Pos.Within(geom.Centre(7, 2), geom.Tile/2), "he aims from %v", s.g.Body().Pos)

@@ -63,7 +63,7 @@ func plans(m kinds.Mode) bool { return m.File() == "" }
 // file loads the tree or the machine that a key names. A mistake inside it is its own, and is passed on as it is.
 func (c *compiler) file(key, mentioned string) string {
 	name := c.trees.beside(c.Source(key).File, mentioned)
-	if _, err := c.trees.Load(name); isMissing(err) || mentioned == "" {
+	if _, err := c.trees.load(name); isMissing(err) || mentioned == "" {
 		c.fail(key, "there is no file called %.60q beside it, or among the game's own%s", mentioned, c.trees.Hint(mentioned))
 	} else if err != nil {
 		c.err = cmp.Or(c.err, c.trees.fromMap(err))

@@ -24,6 +24,7 @@ type Facts struct {
 	Hideout    blackboard.Entry[Place]         `json:",omitzero"` // the hiding place that he saw the thief get into
 	Signal     blackboard.Entry[Signal]        `json:",omitzero"` // the last that he has heard
 	Wary       blackboard.Entry[bool]          `json:",omitzero"` // from an alarm until long after it
+	Theft      blackboard.Entry[bool]          `json:",omitzero"` // he knows that the loot is gone
 	Staggered  blackboard.Entry[bool]          `json:",omitzero"` // by a blow or a stun
 	Struck     blackboard.Entry[bool]          `json:",omitzero"` // within the last second
 	Wounds     blackboard.Entry[int]           `json:",omitzero"`

@@ -19,7 +19,7 @@ func (s *Senses) hear(facts *Facts) {
 			s.heed(facts, noise)
 			continue
 		}
-		if facts.Tracking.Value && noise.Sound == world.Footsteps {
+		if noise.Sound == world.Footsteps && s.knowsThoseSteps(facts) {
 			facts.LastKnown.Write("last_known", Place{true, noise.Pos}, s.g.Stamp(string(noise.Sound)))
 		}
 		// Footsteps and fights go on, so they only sometimes turn him. A throw always does.
@@ -29,9 +29,23 @@ func (s *Senses) hear(facts *Facts) {
 	}
 }
 
+// knowsThoseSteps reports whether he takes footsteps for the thief's: he is tracking him or, except
+// on easy, they are those of a man who runs and he is already hunting, or they have kept on for half a second.
+func (s *Senses) knowsThoseSteps(facts *Facts) bool {
+	w, lead := s.g.env.World, &facts.Lead
+	if facts.Tracking.Value || w.Difficulty == world.Easy || w.Thief.Gait != world.Sprinting {
+		return facts.Tracking.Value
+	}
+	age := lead.Age(s.g.Now())
+	return s.g.Agenda.isHunting() || lead.Value.Known && lead.Source == string(world.Footsteps) && age >= world.Second/2 && age <= 2*leadInterval
+}
+
 // heed takes in a signal, an order that is meant for him, or a sighting that is newer than his own.
 func (s *Senses) heed(facts *Facts, noise *world.Noise) {
 	word, stamp := noise.Word, s.g.Stamp(string(noise.Sound))
+	if word.Theft {
+		notice(s.g, &facts.Theft, "theft", true, stamp.Source)
+	}
 	switch {
 	case word.Signal != "":
 		renew(&facts.Signal, "signal", Signal{word.Signal, word.Place}, stamp)

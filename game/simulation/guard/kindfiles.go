@@ -73,6 +73,8 @@ func (t *Trees) replaces(file, other string) bool {
 
 // Kind loads a kind, and all that it runs.
 func (t *Trees) Kind(name string) (*Kind, error) {
+	t.mutex.Lock()
+	defer t.mutex.Unlock()
 	if k := t.kinds[name]; k != nil {
 		return k, nil
 	}

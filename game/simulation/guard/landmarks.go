@@ -33,9 +33,11 @@ var landmarks = []Landmark{
 	remembered("thiefs_hideout", "where he saw the thief hide", takenCover.in),
 	{Name: "exit", Help: "the exit", find: func(g *Guard) Place { return Place{true, g.env.World.Level().Exit} }},
 	{Name: "loot", Help: "where the loot belongs", find: func(g *Guard) Place { return Place{true, g.env.World.Level().Loot} }},
+	{Name: "thiefs_goal", Help: "the nearer of the loot and the exit; or the exit, once he has missed the loot", find: thiefsGoal},
 	{Name: "ally", Help: "the nearest guard on his feet, within 10 and in sight", find: nearestAlly},
 	{Name: "partner", Help: "where he last saw his partner", find: partnerPlace},
 	{Name: "behind_partner", Help: "a pace behind that", costly: true, find: behindPartner},
+	{Name: "ahead_of_partner", Help: "3 on from there, the way that he was facing", costly: true, find: aheadOfPartner},
 	{Name: "partners_back", Help: "far off, the way that his partner was not facing", costly: true, find: partnersBack},
 	{Name: "next_post", Help: "the nearest post that is not his own", costly: true, find: nextPost},
 	{Name: "signal", Help: "the place that the last signal was about", find: signalPlace},
@@ -50,6 +52,7 @@ var landmarks = []Landmark{
 
 	{Name: "refuge", Help: "somewhere out of the thief's sight, well away from him", costly: true, find: func(g *Guard) Place { return Place{true, bestCover(g)} }},
 	{Name: "beyond_thief", Help: "3 past the thief, as he sees it", costly: true, find: beyondThief},
+	{Name: "beyond_smoke", Help: "where the thief must come out of the smoke, if he keeps on as he was going", costly: true, find: beyondSmoke},
 	{Name: "firing_cover", Help: "the nearest free cover point within 7 that has a shot", costly: true, find: firingCover},
 	{Name: "firing_ground", Help: "the nearest ground within 6 that has a shot from a comfortable distance", costly: true, find: openGround},
 	{Name: "unsearched", Help: "a part of the search that nobody has claimed, which this claims", costly: true, share: func(g, goer *Guard) Place {

@@ -21,6 +21,8 @@ var shippedLeaves = sync.OnceValue(func() []node { return new(Trees).withTexts(n
 
 // Leaves lists the leaves that these trees can use: the game's, and each machine that loads.
 func (t *Trees) Leaves() []bt.Node[*Guard] {
+	t.mutex.Lock()
+	defer t.mutex.Unlock()
 	all := slices.Clone(leaves)
 	for _, file := range t.names() {
 		if !scxml.IsFile(file) {

@@ -46,6 +46,7 @@ func (s *Senses) forget(facts *Facts) {
 		s.loseTrack(facts, byFall)
 		notice(s.g, &facts.LastKnown, "last_known", Place{}, byFall)
 		notice(s.g, &facts.Lead, "lead", Place{}, byFall)
+		notice(s.g, &facts.Theft, "theft", false, byFall)
 	}
 	if facts.Tracking.Value && !facts.Tracking.Pinned && s.SeenAt < now {
 		source := byTimer

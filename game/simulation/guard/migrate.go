@@ -119,6 +119,9 @@ func (env *Env) migrateGuard(old *oldGuard) agent.Saved[*Guard] {
 	}
 	state.Mind.Plan, state.Mind.Tree = old.Mind.Plan.String(), state.Mind.Tree.Numbered(uint32(state.Mind.TreeInstance))
 	state.Mind.Scores = state.Mind.Scores[:min(len(state.Mind.Scores), int(ModeCount))] // there was room for eight
+	if k, err := env.settings.Trees.Kind(kind); err == nil && state.Mind.Mode.Deferred > int32(ModeCount) {
+		state.Mind.Mode.Deferred += int32(len(k.Whole.Modes)) - int32(ModeCount) // each group has a transition to each mode
+	}
 	if !state.Mind.OneShot {
 		state.Mind.Plan = "as authored for " + Mode(state.Mind.Mode.State%agent.ModeID(ModeCount)).String()
 	}

@@ -40,7 +40,7 @@ func whyDown(g *Guard) string {
 	return "struck down"
 }
 
-func fall(g *Guard) { g.Senses.Suspicion, g.Body().Alert = 0, false }
+func fall(g *Guard) { g.Senses.Suspicion, g.Body().Alert, g.Body().OnGuard = 0, false, false }
 
 func hindrance(g *Guard) string {
 	staggered := &g.Facts().Staggered

@@ -41,6 +41,9 @@ func motive(g *Guard, id agent.ModeID) string {
 	case wanted == Search && facts.LastKnown.Source == byFallenMan:
 		facts.Body.Read(log)
 		return "found a body"
+	case wanted == Search && facts.LastKnown.Source == byTheft:
+		facts.Theft.Read(log)
+		return "missed the loot"
 	case wanted == Search:
 		facts.LastKnown.Read(log)
 		return "heard " + facts.LastKnown.Source
@@ -54,6 +57,8 @@ func motive(g *Guard, id agent.ModeID) string {
 		return "glimpsed something"
 	case byTouch:
 		return "was bumped"
+	case byOpenDoor, byEmptyPost:
+		return "saw " + facts.Lead.Source
 	case byScent:
 		return "caught a scent"
 	default:

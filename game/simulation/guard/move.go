@@ -73,6 +73,9 @@ func startMove(g *Guard, e *entry) {
 func (m *Motion) destination(e *entry) geom.Vec {
 	switch m.g.ExecutorOf(e) {
 	case TaskPursue:
+		if e.Order.Ahead {
+			return m.g.Arms.headOff()
+		}
 		return m.g.Facts().LastKnown.Value.Pos
 	case TaskBoard:
 		goal, _ := boardingGoal(m.g)

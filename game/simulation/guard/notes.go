@@ -85,6 +85,8 @@ func (s notingScope) Find(name string, use script.Use) (script.Variable[*Guard],
 
 // NoteWarnings names each note that the files which have been loaded read and never set, as when it is misspelt.
 func (t *Trees) NoteWarnings() (warnings []levels.Warning) {
+	t.mutex.Lock()
+	defer t.mutex.Unlock()
 	names := slices.Sorted(maps.Keys(t.notes))
 	set := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return !t.notes[name] })
 	for _, name := range names {

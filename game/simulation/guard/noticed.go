@@ -29,4 +29,5 @@ func (g *Guard) Noticed() (what string, tick int64) {
 
 var notices = map[string]string{
 	bySight: "saw something move", byTouch: "felt a bump", byScent: "smelt your trail", byFallenMan: "saw a body", byHiding: "saw you hide",
+	byTheft: "missed the loot", byOpenDoor: "saw an open door", byEmptyPost: "saw an empty post",
 }

@@ -61,6 +61,7 @@ type Order struct {
 	Within geom.Length       `json:",omitzero"` // how near is near enough, or how far a shout carries
 	Pace   Pace              `json:",omitzero"`
 	Watch  bool              `json:",omitzero"` // keep facing the thief while moving
+	Ahead  bool              `json:",omitzero"` // pursue where he will be
 	InLine bool              `json:",omitzero"` // keep his place in the line for a turn
 	Sweep  geom.Angle        `json:",omitzero"` // how far to look to each side
 	Ticks  int64             `json:",omitzero"` // how long to keep it up

@@ -50,6 +50,14 @@ func behindPartner(g *Guard) Place {
 	return Place{true, g.env.World.Paths.Standable(g.Partner.Pos.Sub(g.Partner.Facing.Vec(geom.Tile * 3 / 2)))}
 }
 
+// aheadOfPartner is a few paces on from there, the way that he was facing.
+func aheadOfPartner(g *Guard) Place {
+	if g.Partner == nil {
+		return Place{}
+	}
+	return Place{true, g.env.World.Paths.Standable(g.Partner.Pos.Add(g.Partner.Facing.Vec(3 * geom.Tile)))}
+}
+
 func partnersBack(g *Guard) Place {
 	if g.Partner == nil {
 		return Place{}

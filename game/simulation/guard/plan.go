@@ -72,6 +72,8 @@ func (g *Guard) Plan() Plan {
 
 // treeOf returns the tree that carries out a plan. Plans with the same steps share one.
 func (p *planner) treeOf(plan *Plan) (*tree, error) {
+	p.trees.mutex.Lock()
+	defer p.trees.mutex.Unlock()
 	key := plan.String()
 	if p.built[key] != nil {
 		return p.built[key], nil

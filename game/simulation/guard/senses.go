@@ -34,6 +34,9 @@ const (
 	bySmoke     = "smoke"
 	byHiding    = "the player's hiding"
 	byFallenMan = "a body"
+	byTheft     = "the missing loot"
+	byOpenDoor  = "an open door"
+	byEmptyPost = "an empty post"
 	byScent     = "scent"
 	byBody      = "his own body"
 )
@@ -46,6 +49,7 @@ type Senses struct {
 	Smelt     int64    // the tick of the newest scent that he has picked up
 	Told      int64    // the tick on which he last heard news of the thief
 	Spotting  Spotting
+	Flurry    Flurry  `json:",omitzero"`
 	Falls     [4]Fall // the last bodies that he has seen
 	Caught    bool    // he has just turned the thief out of a hiding place
 	CalmAt    int64   // the tick on which he stops being wary
@@ -89,5 +93,8 @@ func (s *Senses) perceive() {
 	if urgent := s.feel(facts); urgent != "" {
 		s.g.Interrupt(urgent)
 	}
-	s.g.Body().Alert = facts.Tracking.Value
+	s.g.Body().OnGuard = facts.Tracking.Value || s.g.InCombat() && s.g.Mode() != Retreat
+	if s.g.Body().Alert = facts.Tracking.Value; facts.Tracking.Value {
+		s.watchThief(facts)
+	}
 }

@@ -1,6 +1,9 @@
 package guard
 
-import "offguard/levels/geom"
+import (
+	"offguard/game/simulation/world"
+	"offguard/levels/geom"
+)
 
 // The distances at which a guard shoots.
 const (
@@ -11,7 +14,25 @@ const (
 
 func hasShotFrom(g *Guard, pos geom.Vec) bool {
 	target := g.Facts().LastKnown.Value.Pos
-	return pos.Within(target, longestShot) && !pos.Within(target, shortestShot) && g.env.World.Terrain.InSight(pos, target)
+	return pos.Within(target, longestShot) && !pos.Within(target, shortestShot) && g.env.World.Terrain.InSight(pos, target) && !crossesALine(g, pos, target)
+}
+
+// crossesALine reports whether a shot from a place would come from the same quarter as that of an archer who outranks him, by a lower ID. On easy he does not care.
+func crossesALine(g *Guard, pos, target geom.Vec) bool {
+	const room = 25 * geom.Degree
+	if g.env.World.Difficulty == world.Easy {
+		return false
+	}
+	for id := range g.env.World.Near(target, longestShot) {
+		if id == world.ThiefBody || id >= g.BodyID {
+			continue
+		}
+		if other := g.env.guard(id); other.kind.Shoots() && other.Mode() == Engage && g.isAwareOf(id) &&
+			other.Body().Pos.Sub(target).Angle().Gap(pos.Sub(target).Angle()) < room {
+			return true
+		}
+	}
+	return false
 }
 
 // firingCover is the nearest cover point with a shot that nobody else has reserved.

@@ -9,6 +9,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"sync"
 	"testing/fstest"
 
 	"offguard/ai/btxml"
@@ -20,23 +21,30 @@ import (
 // OpenTrees returns the shipped trees, with the files in dir replacing those of
 // the same name. dir may be "". The default kind, with its trees, is checked at once.
 func OpenTrees(dir string) (*Trees, error) {
-	files := treeFiles{asked: map[string]bool{}}
-	t := &Trees{dir: dir}
-	if dir != "" {
-		root, err := os.OpenRoot(dir)
-		if err != nil {
-			return nil, fmt.Errorf("the trees folder: %w", err)
-		}
-		files.own, t.listed = userFolder{root.FS()}, listTrees(root.FS())
-		if names, _ := fs.Glob(files.own, "*"); !slices.ContainsFunc(names, kinds.IsMindFile) {
-			return nil, fmt.Errorf("the trees folder %s has no .xml files, and no kinds or machines", dir)
-		}
+	if dir == "" {
+		return sharedTrees()
+	}
+	root, err := os.OpenRoot(dir)
+	if err != nil {
+		return nil, fmt.Errorf("the trees folder: %w", err)
+	}
+	t, files := &Trees{dir: dir, listed: listTrees(root.FS())}, treeFiles{own: userFolder{root.FS()}, asked: map[string]bool{}}
+	if names, _ := fs.Glob(files.own, "*"); !slices.ContainsFunc(names, kinds.IsMindFile) {
+		return nil, fmt.Errorf("the trees folder %s has no .xml files, and no kinds or machines", dir)
 	}
 	return t.with(files).checked()
 }
 
+// sharedTrees is shared by every run that has only the game's own files, so that they are compiled once.
+var sharedTrees = sync.OnceValues(func() (*Trees, error) { return new(Trees).with(treeFiles{}).checked() })
+
 // TreesOf is [OpenTrees] for the texts that [Trees.Files] gave.
-func TreesOf(texts map[string]string) (*Trees, error) { return new(Trees).withTexts(texts).checked() }
+func TreesOf(texts map[string]string) (*Trees, error) {
+	if maps.Equal(texts, ShippedTrees()) {
+		return sharedTrees()
+	}
+	return new(Trees).withTexts(texts).checked()
+}
 
 // with returns trees from the same folder that have other files, and have loaded nothing.
 func (t *Trees) with(files treeFiles) *Trees {
@@ -67,7 +75,9 @@ func (t *Trees) For(level *levels.Level) *Trees {
 		return t
 	}
 	for name := range files.level {
-		files.asked[name] = true // so that t, too, watches for a file of the user's that replaces it
+		if files.own != nil {
+			files.asked[name] = true // so that t, too, watches for a file of the user's that replaces it
+		}
 	}
 	return t.with(files)
 }

@@ -7,6 +7,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"sync"
 
 	"offguard/ai/agent"
 	"offguard/ai/bt"
@@ -46,8 +47,9 @@ func (t *Trees) options() bt.Options {
 
 func (t *Trees) scope() script.Scope[*Guard] { return notingScope{&t.notes} }
 
-// Trees loads the files of the guards' minds by name, each once: their kinds, trees and machines. It is not for concurrent use.
+// Trees loads the files of the guards' minds by name, each once: their kinds, trees and machines. Runs on several goroutines may share them.
 type Trees struct {
+	mutex    sync.Mutex // held while anything is loaded
 	files    treeFiles
 	dir      string
 	listed   []string // the files in dir that may be meant for guards
@@ -138,11 +140,17 @@ func fileName(tree string) string { return kinds.WithExtension(tree, ".xml") }
 func sourceOf(file string) bt.Source { return bt.Source{File: file} }
 
 // Load returns the main tree of a file, whose name may lack its extension, or the tree that runs a machine.
-func (t *Trees) Load(name string) (*tree, error) {
+func (t *Trees) Load(name string) (*bt.Tree[*Guard], error) {
+	t.mutex.Lock()
+	defer t.mutex.Unlock()
+	return t.load(name)
+}
+
+func (t *Trees) load(name string) (*tree, error) {
 	if tree, ok := t.loaded[name]; ok {
 		return tree, nil
 	} else if name != fileName(name) {
-		return t.Load(fileName(name))
+		return t.load(fileName(name))
 	}
 	root, err := t.describeFile(name)
 	if err != nil {

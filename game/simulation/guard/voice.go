@@ -129,7 +129,7 @@ func (s *Speech) sighting() world.Word {
 	if !last.Value.Known {
 		return world.Word{}
 	}
-	return world.Word{Speaker: s.g.BodyID, Place: last.Value.Pos, Seen: last.Updated}
+	return world.Word{Speaker: s.g.BodyID, Place: last.Value.Pos, Seen: last.Updated, Theft: s.g.Facts().Theft.Value}
 }
 
 // startShout calls out where the thief is, or gives an order or a signal.
@@ -143,6 +143,9 @@ func startShout(g *Guard, e *entry) {
 	}
 	if order.Errand == noErrand && g.Facts().LastKnown.Source == byFallenMan {
 		lines = "Man down! Intruder!|Someone's been at him! To me!"
+	}
+	if order.Errand == noErrand && g.Facts().Theft.Value {
+		lines = "He has the loot! Stop him!|It's gone! To the way out!"
 	}
 	if g.kind.Animal {
 		lines = "Woof! Woof!"

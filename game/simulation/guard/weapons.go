@@ -204,6 +204,9 @@ func runMenace(g *Guard, e *entry) progress {
 	pos, target := g.Body().Pos, g.Facts().LastKnown.Value.Pos
 	g.Motion.turnTowards(target)
 	way := target.Add(pos.Sub(target).Resize(distance)).Sub(pos)
+	if e.Order.InLine {
+		way = target.Add(g.Arms.encircling(target).Vec(distance)).Sub(pos)
+	}
 	g.Motion.accelerate(way.Resize(max(0, way.Len()-geom.Tile/6) / 6).Limit(Hurry.Speed())) // he eases into place
 	return ongoing
 }

@@ -41,7 +41,7 @@ func (scope) Find(name string, _ script.Use) (script.Variable[*Guard], error) {
 // never is the distance to a place that he does not know, and the age of what has not happened.
 const never = 9999
 
-var words = slices.Concat(thiefWords, agendaWords, bodyWords, mindWords, allyWords, partnerWords, distanceWords())
+var words = slices.Concat(thiefWords, readingWords, agendaWords, bodyWords, mindWords, allyWords, partnerWords, distanceWords())
 
 var thiefWords = []Word{
 	flag("visible", "The thief is in his cone", func(g *Guard) *blackboard.Entry[bool] { return &g.Facts().Visible }),

@@ -37,6 +37,7 @@ type Body struct {
 	Impulse   trace.ID // the event that set it moving
 
 	Alert      bool // he knows where the thief is, so he cannot be taken from behind
+	OnGuard    bool `json:",omitempty"` // he is after the thief, so he holds the exit if he is by it
 	KnockedOut bool // he has no health, but can be woken
 	Found      bool // a guard has knelt by it, and could not wake it
 	Key        levels.Key

@@ -35,11 +35,13 @@ type Doors struct {
 type Door struct {
 	State DoorState
 	// Locked keeps the thief out until he brings the key. Guards pass, and it closes behind them.
-	Locked  bool
-	Pushed  int    // ticks for which someone has been walking into it, or battering it
-	Since   int64  // the tick on which State last changed
-	WasShut uint64 // bit n is set if it was not open n ticks ago, so that a noise keeps the reach that it had
-	Event   trace.ID
+	Locked bool
+	// LeftOpen is set while a door that the level has shut stands as the thief opened it, until a guard has noticed.
+	LeftOpen bool   `json:",omitempty"`
+	Pushed   int    // ticks for which someone has been walking into it, or battering it
+	Since    int64  // the tick on which State last changed
+	WasShut  uint64 // bit n is set if it was not open n ticks ago, so that a noise keeps the reach that it had
+	Event    trace.ID
 }
 
 func newDoor(door levels.Door) Door {
@@ -106,6 +108,7 @@ func (ds *Doors) Set(door int, state DoorState) {
 		event.From, event.To = before.String(), state.String()
 	}
 	d.State, d.Pushed, d.Since, d.Event = state, 0, ds.w.Tick, ds.w.log.Cause()
+	d.LeftOpen = state == Open && ds.w.level.Doors[door].Shut && ds.Point(door, ds.w.ThiefPos()).Within(ds.w.ThiefPos(), HandReach)
 	ds.w.DoorEvent = d.Event
 	if ds.w.retile(); before == Open {
 		ds.w.physics.nudgeClear()

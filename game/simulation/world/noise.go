@@ -60,6 +60,7 @@ type Word struct {
 	Errand   uint8  // what the listener is to do at Place; zero if the thief was seen there
 	Place    geom.Vec
 	Seen     int64  // when he was
+	Theft    bool   `json:",omitempty"` // the loot is gone
 	Signal   string `json:",omitempty"` // the name of a signal about Place, if it is one
 }
 

@@ -85,6 +85,22 @@ func (t *Thief) Goal() geom.Vec {
 	return t.w.level.Loot
 }
 
+// ExitIsHeld reports whether a thief who has the loot must first blind, stun, fell or draw off a guard
+// who is after him and stands by the exit. On easy he never must.
+func (t *Thief) ExitIsHeld() bool {
+	const reach = geom.Tile * 5 / 2
+	w, exit := t.w, t.w.level.Exit
+	if !t.HasLoot || w.Difficulty == Easy {
+		return false
+	}
+	for id := range w.Near(exit, reach) {
+		if guard := &w.Bodies[id]; id != ThiefBody && guard.OnGuard && guard.Alive() && !w.IsStunned(id) && w.Terrain.InSight(guard.Pos, exit) && !w.Terrain.SmokeBetween(guard.Pos, exit) {
+			return true
+		}
+	}
+	return false
+}
+
 // AimOf returns where an input aims, relative to the thief.
 func (t *Thief) AimOf(input Input) geom.Vec {
 	switch {
@@ -174,6 +190,7 @@ func (t *Thief) judge() {
 		t.Outcome = Lost
 		t.w.log.Because(body.LastHit.Event)
 		t.noteOutcome()
+	case atGoal && t.ExitIsHeld():
 	case atGoal && t.HasLoot:
 		t.Outcome = Won
 		t.noteOutcome()

@@ -40,22 +40,22 @@ type World struct {
 	Edits        uint32   // advances with each Rebase
 	EditEvent    trace.ID // the last of those
 
-	Tick      int64
-	Bodies    []Body // by BodyID; the thief is first
-	Thief     Thief
-	Doors     Doors
-	Bars      uint32   // advances whenever a door is barred or unbarred
-	DoorEvent trace.ID // the last change to a door
-	Platforms Platforms
-	Lamps     Lamps
-	Pickups   []Pickup
-	Missiles  Missiles
-	Clouds    []Cloud
-	Bolts     Bolts
-	Scents    []Scent // oldest first
-	Noises    Noises  // those of the last second
-	Hits      []Hit   // likewise
-	Deeds     []Deed  // likewise
+	Tick       int64
+	Bodies     []Body // by BodyID; the thief is first
+	Thief      Thief
+	Doors      Doors
+	Bars       uint32   // advances whenever a door is barred or unbarred
+	DoorEvent  trace.ID // the last change to a door
+	Platforms  Platforms
+	Lamps      Lamps
+	Pickups    []Pickup
+	Missiles   Missiles
+	Clouds     []Cloud
+	Bolts      Bolts
+	Scents     []Scent     // oldest first
+	Noises     Noises      // those of the last second
+	Hits       []Hit       // likewise
+	RecentActs []RecentAct `json:"Deeds"` // likewise
 
 	// These parts have nothing to save.
 	Terrain  Terrain  `json:"-"`
@@ -103,7 +103,7 @@ func (w *World) Begin(input Input) {
 	w.Tick++
 	w.Doors.remember()
 	w.Noises.forget()
-	w.Deeds = slices.DeleteFunc(w.Deeds, func(d Deed) bool { return w.Tick-d.Tick > Second })
+	w.RecentActs = slices.DeleteFunc(w.RecentActs, func(d RecentAct) bool { return w.Tick-d.Tick > Second })
 	w.Hits = slices.DeleteFunc(w.Hits, func(h Hit) bool { return w.Tick-h.Tick > Second })
 	w.Scents = slices.DeleteFunc(w.Scents, func(s Scent) bool { return w.Tick-s.Tick > ScentTime })
 	w.log.Begin(w.Tick, ThiefName)

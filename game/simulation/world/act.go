@@ -32,8 +32,8 @@ const (
 	EmptyHand Act = "empty" // a throw of something that has run out
 )
 
-// Deed is an act that was done, for pictures and sound to follow. Doors are followed by their state.
-type Deed struct {
+// RecentAct is an act that was done, for pictures and sound to follow. Doors are followed by their state.
+type RecentAct struct {
 	Tick int64
 	Act  Act
 	Pos  geom.Vec
@@ -41,7 +41,7 @@ type Deed struct {
 
 // did records an act, and makes it the cause of what follows.
 func (w *World) did(act Act, pos geom.Vec) trace.ID {
-	w.Deeds = append(w.Deeds, Deed{w.Tick, act, pos})
+	w.RecentActs = append(w.RecentActs, RecentAct{w.Tick, act, pos})
 	if event := w.log.Add(trace.Kind(act)); event != nil {
 		event.Reason = "at " + pos.String()
 	}

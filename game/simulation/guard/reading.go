@@ -1,0 +1,147 @@
+package guard
+
+import (
+	"slices"
+
+	"offguard/ai/trace"
+	"offguard/game/simulation/world"
+	"offguard/levels/geom"
+)
+
+// Reading the thief: how he fights, where he is making for, and what he has taken.
+
+// flurryGap is the longest pause between two strikes that a guard takes for one flurry.
+const flurryGap = 2 * world.Second
+
+// Flurry counts the strikes that a guard has seen the thief make in a row.
+type Flurry struct {
+	Strikes int32
+	Last    int32 // the tick of the last
+	Event   trace.ID
+}
+
+var readingWords = []Word{
+	number("thief_strikes", "The strikes that he has seen or felt in a row, each within 2 s of the last", func(g *Guard) float64 { return float64(g.Senses.strikes()) }),
+	truth("thief_repeats", "That is enough for him to expect another: 4 on easy, 2 on normal and 1 on hard", func(g *Guard) bool {
+		return g.Senses.strikes() >= g.env.World.Difficulty.Pick(4, 2, 1)
+	}),
+	truth("thief_is_open", "He has just seen the thief strike, and could land a blow before the next", func(g *Guard) bool {
+		return g.Senses.strikes() > 0 && g.Now()-int64(g.Senses.Flurry.Last) < world.Second/5
+	}),
+	truth("parries", "His weapon can parry", func(g *Guard) bool { return g.kind.weapon.parries }),
+	truth("parried", "He has turned a blow aside in the last third of a second", func(g *Guard) bool {
+		for _, hit := range slices.Backward(g.env.World.Hits) {
+			if hit.On == g.BodyID && hit.Parried && g.Now()-hit.Tick < world.Second/3 {
+				g.Log().Read(&g.Body().Parrying, hit.Event)
+				return true
+			}
+		}
+		return false
+	}),
+	truth("lost_in_smoke", "He lost the thief in smoke, which still hangs", func(g *Guard) bool {
+		tracking := &g.Facts().Tracking
+		return !tracking.Read(g.Log()) && tracking.Source == bySmoke && tracking.Age(g.Now()) < world.CloudTime && len(g.env.World.Clouds) > 0
+	}),
+	truth("loot_missed", "He has seen that the loot is gone, or been told", func(g *Guard) bool { return g.Facts().Theft.Read(g.Log()) }),
+	number("loot_missed_for", "Seconds since he learnt that", func(g *Guard) float64 {
+		if theft := &g.Facts().Theft; theft.Read(g.Log()) {
+			return seconds(theft.Age(g.Now()))
+		}
+		return never
+	}),
+}
+
+func (s *Senses) strikes() int {
+	if s.g.Log().Read(&s.Flurry, s.Flurry.Event); s.g.Now()-int64(s.Flurry.Last) > flurryGap {
+		return 0
+	}
+	return int(s.Flurry.Strikes)
+}
+
+// watchThief is for a guard who is tracking the thief. It counts his strikes, and sees what he carries.
+func (s *Senses) watchThief(facts *Facts) {
+	thief, now := &s.g.env.World.Thief, s.g.Now()
+	if hit := &s.g.Body().LastHit; thief.Struck == now && (facts.Visible.Value || hit.Tick == now) {
+		count := s.strikes()
+		s.g.Perceive("he saw the player strike")
+		s.Flurry = Flurry{int32(count + 1), int32(now), s.g.Log().Cause()}
+	}
+	if thief.HasLoot && facts.Visible.Value && !facts.Theft.Value {
+		s.g.Perceive("he saw that the player has the loot")
+		facts.Theft.Write("theft", true, s.g.Stamp(bySight))
+	}
+}
+
+// seeLoot notices that it is gone, or back.
+func (s *Senses) seeLoot(facts *Facts) {
+	w := s.g.env.World
+	if w.Thief.HasLoot == facts.Theft.Value || !s.g.makesOut(w.Level().Loot) {
+		return
+	}
+	if !w.Thief.HasLoot {
+		s.g.Perceive("he saw that the loot is in its place")
+		facts.Theft.Write("theft", false, s.g.Stamp(bySight))
+		return
+	}
+	s.g.Perceive("he saw that the loot is gone")
+	facts.Theft.Write("theft", true, s.g.Stamp(byTheft))
+	s.suspect(facts, w.Level().Loot, s.g.Stamp(byTheft))
+}
+
+// thiefsGoal is the nearer of the places that the thief must still come to.
+func thiefsGoal(g *Guard) Place {
+	exit := Place{true, g.env.World.Level().Exit}
+	if g.Facts().Theft.Read(g.Log()) {
+		return exit
+	}
+	return nearer(g.Body().Pos, exit, g.env.World.Level().Loot)
+}
+
+// beyondSmoke is where the thief must come out, if he keeps on as he was last seen going, or else away from the guard.
+func beyondSmoke(g *Guard) Place {
+	const stride, strides = geom.Tile / 2, 16
+	w, last := g.env.World, g.Facts().LastKnown.Read(g.Log())
+	way, at := g.Senses.Drift, last.Pos
+	if way.IsZero() {
+		way = at.Sub(g.Body().Pos)
+	}
+	inSmoke := func(c world.Cloud) bool { return c.Pos.Within(at, world.Smoke.Radius()+geom.Tile) }
+	for i := 0; i < strides && (i < strides/2 || slices.ContainsFunc(w.Clouds, inSmoke)); i++ {
+		if next := at.Add(way.Resize(stride)); w.Paths.Walkable(at, next) {
+			at = next
+		}
+	}
+	return Place{last.Known, at}
+}
+
+// headOff is where a guard at a run would meet a thief who keeps on as he is going, at most a second from now.
+func (a *Arms) headOff() geom.Vec {
+	last := a.g.Facts().LastKnown.Value.Pos
+	ahead := a.anticipate(min(world.Second, int64(a.g.Body().Pos.Dist(last)/Run.Speed())))
+	if a.g.env.World.Paths.Walkable(last, ahead) {
+		return ahead
+	}
+	return last
+}
+
+// encircling is the bearing from the thief at which he would stand: his own, turned away from the nearest other who is close to him.
+func (a *Arms) encircling(thief geom.Vec) geom.Angle {
+	const room, step = 110 * geom.Degree, 30 * geom.Degree
+	g := a.g
+	own := g.Body().Pos.Sub(thief).Angle()
+	nearest, gap := own, room
+	for id := range g.env.World.Near(thief, 3*geom.Tile) {
+		bearing := g.env.World.Bodies[id].Pos.Sub(thief).Angle()
+		if d := own.Gap(bearing); (d < gap || d == gap && bearing < nearest) && g.isAwareOf(id) {
+			nearest, gap = bearing, d
+		}
+	}
+	switch {
+	case gap == room:
+		return own
+	case own-nearest < geom.West:
+		return own + step
+	default:
+		return own - step
+	}
+}
