@@ -119,7 +119,7 @@ var kinds = sync.OnceValue(func() []agent.Kind[*Thief] {
 	tricks := bt.Sequence(stuck, due, bt.RandomChoice([]int{3, 3, 1, 1, 2},
 		choose("GoForLamp", chooseLamp), choose("GoToLure", chooseLure), choose("GoForPebbles", choosePebbles), choose("GoForGuard", chooseVictim), choose("GoToScreen", chooseScreen),
 	).Named("Trick")).Named("GetUnstuck")
-	planned := throw("ThrowAsPlanned", asPlanned)
+	planned, exit := throw("ThrowAsPlanned", asPlanned), throw("ClearTheExit", clearExit)
 	desperate := bt.Condition("Desperate", func(t *Thief, _ *bt.Call) bool { return t.Impatience > desperation })
 	return []agent.Kind[*Thief]{
 		{Name: Sprinter, Tree: body("Sprinter", []node{sprint})},
@@ -132,8 +132,8 @@ var kinds = sync.OnceValue(func() []agent.Kind[*Thief] {
 		{Name: Rival, Tree: body("Rival",
 			[]node{while("Duck", marked, do("Dodge", "dodge", Order{})), while("Escape", hunted, do("Flee", "stalk", Order{Sprint: true})),
 				while("Chance", desperate, do("Rush", "stalk", Order{Sprint: true})), steal},
-			bt.Sequence(hunted, bt.Fallback(throw("Stun", stunHunter), throw("Smoke", smokeOut)).Named("Throw")).Named("ShakeOff"),
+			exit, bt.Sequence(hunted, bt.Fallback(throw("Stun", stunHunter), throw("Smoke", smokeOut)).Named("Throw")).Named("ShakeOff"),
 			choose("GoForDazed", chooseDazed), throw("PutHoundOff", divert), planned, tricks)},
-		{Name: Solver, Tree: body("Solver", []node{steal}, planned, tricks)},
+		{Name: Solver, Tree: body("Solver", []node{steal}, exit, planned, tricks)},
 	}
 })

@@ -27,6 +27,25 @@ func smokeOut(t *Thief) (Order, bool) {
 	return Order{Item: world.Smoke, Place: me.Add(h.Pos().Sub(me).Limit(geom.Tile))}, true
 }
 
+// clearExit blinds or stuns an alarmed guard who is holding the way out, once he is near enough to run for it.
+func clearExit(t *Thief) (Order, bool) {
+	v := t.view
+	me, exit := v.Self.Pos, v.Map.Exit
+	if !v.Self.HasLoot || !me.Within(exit, 7*geom.Tile) || v.Tick < t.Threw+world.Second || !v.Terrain.InSight(me, exit) {
+		return Order{}, false
+	}
+	for i := range t.Tracks {
+		switch tr := &t.Tracks[i]; {
+		case tr.Seen != t.Glanced || !tr.able() || tr.Temper < Searching || !tr.Pos().Within(exit, 3*geom.Tile) || !t.ground().Seen(tr.Pos(), exit, 2*world.Second):
+		case v.Self.Ready[world.Smoke]:
+			return Order{Item: world.Smoke, Place: exit}, true
+		case v.Self.Ready[world.Flash] && v.Terrain.InSight(me, tr.Pos()):
+			return Order{Item: world.Flash, Place: tr.Pos()}, true
+		}
+	}
+	return Order{}, false
+}
+
 // divert throws a pebble past a hound who is on his trail, so that it turns back and loses it.
 func divert(t *Thief) (Order, bool) {
 	v := t.view
@@ -54,7 +73,7 @@ func (t *Thief) stretch() (places []geom.Vec) {
 	return places
 }
 
-// obstacle returns the guard who can see the most of the stretch, if he is at ease.
+// obstacle returns the guard who can see the most of the stretch, if he seems set to stay in the way.
 func (t *Thief) obstacle(stretch []geom.Vec) (worst *Track) {
 	most := int32(0)
 	for i := range t.Tracks {
@@ -70,7 +89,8 @@ func (t *Thief) obstacle(stretch []geom.Vec) (worst *Track) {
 			worst, most = tr, seen
 		}
 	}
-	if worst == nil || worst.Temper != Calm {
+	// One who is not at his post is given longer to move on.
+	if worst == nil || worst.Temper == Hunting || !worst.atPost() && t.Impatience < t.Whims.Patience+8*world.Second {
 		return nil
 	}
 	return worst
@@ -201,7 +221,7 @@ func chooseScreen(t *Thief) bool {
 		return false
 	}
 	guard := t.obstacle(t.stretch())
-	if guard == nil || guard.moving() {
+	if guard == nil || guard.moving() && guard.Temper == Calm {
 		return false
 	}
 	place := guard.Pos().Add(t.view.Self.Pos.Sub(guard.Pos()).Limit(geom.Tile))
