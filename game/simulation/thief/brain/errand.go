@@ -2,7 +2,6 @@ package brain
 
 import (
 	"image"
-	"slices"
 
 	"offguard/game/simulation/thief/way"
 	"offguard/game/simulation/world"
@@ -139,7 +138,7 @@ func (t *Thief) errandHolds() bool {
 	}
 }
 
-// chooseErrand makes for the loot or the way out or, if that is locked away, for the first key of the cheapest way there.
+// chooseErrand makes for the loot or the way out or, if the cheapest way there needs keys, for the first of them.
 func (t *Thief) chooseErrand() Errand {
 	const lasts = 15 * world.Second
 	v := t.view
@@ -198,15 +197,15 @@ func (k *keySearch) from(tile image.Point, keys world.Keys, bound int32) (first 
 	chart := k.chart.Clone()
 	k.lock(&chart, keys)
 	field.Aim(&chart, tile)
-	if cost := costTo(&field, k.goal.Place); cost != way.Never {
-		return k.goal, cost
+	if cost := costTo(&field, k.goal.Place); cost < bound {
+		first, bound = k.goal, cost
 	}
 	// Of each metal he considers only the nearest key, so that the work does not grow with the number of keys.
 	for key := levels.NoKey + 1; int(key) < len(levels.KeyNames); key++ {
 		var nearest keySource
 		least := bound
 		for _, source := range k.sources {
-			if source.key == key && !keys.Has(key) {
+			if source.key == key && !keys.Has(key) && k.locks(key) {
 				if fetch := costTo(&field, source.Place) + source.trouble; fetch < least {
 					nearest, least = source, fetch
 				}
@@ -215,7 +214,7 @@ func (k *keySearch) from(tile image.Point, keys world.Keys, bound int32) (first 
 		if least == bound {
 			continue
 		}
-		if _, rest := k.from(way.TileOf(nearest.Place), keys|1<<key, way.Never); rest < bound-least {
+		if _, rest := k.from(way.TileOf(nearest.Place), keys|1<<key, bound-least); rest < bound-least {
 			first, bound = nearest.Errand, least+rest
 		}
 	}
@@ -244,8 +243,7 @@ func (t *Thief) explore(chart way.Chart) Errand {
 	field.Aim(&chart, t.tile())
 	best, least := Errand{Purpose: StandBy, Place: t.view.Self.Pos}, way.Never
 	for _, source := range t.keySources() {
-		opens := slices.ContainsFunc(t.view.Map.Doors, func(d levels.Door) bool { return d.Lock == source.key })
-		if cost := costTo(&field, source.Place) + source.trouble; opens && !t.view.Self.Keys.Has(source.key) && cost < least {
+		if cost := costTo(&field, source.Place) + source.trouble; t.ground().locks(source.key) && !t.view.Self.Keys.Has(source.key) && cost < least {
 			best, least = source.Errand, cost
 		}
 	}

@@ -121,6 +121,11 @@ func (g ground) Firm(tile image.Point, ticks int32) bool {
 	return raft.Docked && tile.In(g.Map.Platforms[n-1].Docks[raft.Dock]) && g.Tick+int64(ticks) < raft.Leaves
 }
 
+// locks reports whether any door needs a key.
+func (g ground) locks(key levels.Key) bool {
+	return slices.ContainsFunc(g.Map.Doors, func(d levels.Door) bool { return d.Lock == key })
+}
+
 // lock closes, in a chart, the doors that some keys do not open. One that he is standing in stays open.
 func (g ground) lock(chart *way.Chart, keys world.Keys) {
 	for i, door := range g.Map.Doors {

@@ -107,7 +107,7 @@ func (t *Thief) replan(fleeing bool) {
 }
 
 // desperation is the impatience at which he runs for it, whoever sees him.
-const desperation = 60 * world.Second
+const desperation = 75 * world.Second
 
 // nerve says how much he minds being glimpsed, and how much he will risk. He grows bolder as he grows impatient, and just after a throw.
 func (t *Thief) nerve() (caution, limit int32) {
