@@ -2,6 +2,7 @@ package thief_test
 
 import (
 	"encoding/json"
+	"image"
 	"slices"
 	"testing"
 
@@ -9,6 +10,7 @@ import (
 	"offguard/game/simulation/thief"
 	"offguard/game/simulation/world"
 	"offguard/levels"
+	"offguard/levels/geom"
 )
 
 var playToWin = []string{thief.Rival, thief.Sprinter, thief.Brawler, thief.Smoker}
@@ -75,5 +77,52 @@ func TestAPlayerWhoIsSavedGoesOnAsHeWouldHave(t *testing.T) {
 				t.Fatal(err)
 			}
 		}
+	}
+}
+
+func TestEachThiefTakesTheRaftOverAndBack(t *testing.T) {
+	level := &levels.Level{
+		Name: "river", Width: 16, Height: 5, Tiles: make([]levels.Tile, 80), Player: geom.Centre(0, 0), Loot: geom.Centre(15, 4), Exit: geom.Centre(0, 4),
+		Platforms: []levels.Platform{{Docks: [2]image.Rectangle{image.Rect(5, 1, 7, 3), image.Rect(9, 1, 11, 3)}}},
+	}
+	for tile := range levels.TilesIn(image.Rect(5, 0, 11, 5)) {
+		level.Tiles[tile.Y*level.Width+tile.X] = levels.Tile{Floor: levels.Water, Solid: true}
+	}
+	for _, name := range playToWin {
+		if r := must(thief.Play(level, sim.Options{}, name, 90*world.Second, nil)); r.Outcome != world.Won {
+			t.Errorf("the %s: %+v", name, r)
+		}
+	}
+}
+
+func TestAThiefFindsHisWayAgainAfterAnEdit(t *testing.T) {
+	for _, name := range playToWin {
+		s, player := must(sim.New(must(levels.Blank("room", 24, 12)), sim.Options{})), must(thief.New(name, 1, false))
+		for _, text := range []string{`{"op": "resize", "blocks": [[0, 0, 30, 14]]}`, `{"op": "paint-walls", "blocks": [[10, 2, 1, 9]]}`} {
+			var edit levels.Edit
+			must(0, json.Unmarshal([]byte(text), &edit))
+			must(0, s.Step(player.Input(s), sim.Meddle{Kind: sim.EditLevel, Edit: &edit}))
+		}
+		for s.World.ThiefAbout() && s.World.Tick < 60*world.Second {
+			must(0, s.Step(player.Input(s)))
+		}
+		if s.World.Thief.Outcome != world.Won {
+			t.Errorf("the %s is stuck at %v", name, s.World.ThiefPos())
+		}
+	}
+}
+
+func TestTheRivalWinsMostMissionsByStealth(t *testing.T) {
+	won, deeds, threw := 0, map[world.Act]bool{}, false
+	for _, mission := range levels.Missions() {
+		r := must(thief.Play(must(levels.Open(mission.Name)), sim.Options{Seed: 7}, thief.Rival, 400*world.Second, func(s *sim.Sim, input world.Input) {
+			if threw = threw || input.Throw == world.Pebble; input.Use && len(s.World.Deeds) > 0 {
+				deeds[s.World.Deeds[len(s.World.Deeds)-1].Act] = true
+			}
+		}))
+		won += count(r.Outcome == world.Won)
+	}
+	if won < len(levels.Missions())/2 || !threw || !deeds[world.Douse] || !deeds[world.Hide] {
+		t.Errorf("he won %d; he threw a pebble: %t; he did %v", won, threw, deeds)
 	}
 }
