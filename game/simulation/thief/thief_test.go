@@ -113,16 +113,17 @@ func TestAThiefFindsHisWayAgainAfterAnEdit(t *testing.T) {
 }
 
 func TestTheRivalWinsMostMissionsByStealth(t *testing.T) {
-	won, deeds, threw := 0, map[world.Act]bool{}, false
+	won, threw, hid, doused := 0, false, false, false
 	for _, mission := range levels.Missions() {
 		r := must(thief.Play(must(levels.Open(mission.Name)), sim.Options{Seed: 7}, thief.Rival, 400*world.Second, func(s *sim.Sim, input world.Input) {
-			if threw = threw || input.Throw == world.Pebble; input.Use && len(s.World.Deeds) > 0 {
-				deeds[s.World.Deeds[len(s.World.Deeds)-1].Act] = true
+			if threw = threw || input.Throw == world.Pebble; input.Use {
+				hid = hid || s.World.Bodies[world.ThiefBody].Hideout != 0
+				doused = doused || slices.ContainsFunc(s.World.Lamps.All, func(l world.Lamp) bool { return l.Out })
 			}
 		}))
 		won += count(r.Outcome == world.Won)
 	}
-	if won < len(levels.Missions())/2 || !threw || !deeds[world.Douse] || !deeds[world.Hide] {
-		t.Errorf("he won %d; he threw a pebble: %t; he did %v", won, threw, deeds)
+	if won < len(levels.Missions())/2 || !threw || !hid || !doused {
+		t.Errorf("he won %d; threw a pebble %t, hid %t, put out a lamp %t", won, threw, hid, doused)
 	}
 }
