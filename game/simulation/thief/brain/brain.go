@@ -2,7 +2,8 @@
 // executors press the keys that a player would. It is given only a [View], and imports neither the guards nor the run.
 //
 // Read view.go, trees.go and senses.go first. errand.go chooses where to go; dash.go goes there
-// thoughtlessly, and stalk.go with care, by what tracks.go remembers and expects; tricks.go is for when he is stuck or chased.
+// thoughtlessly, and stalk.go with care, by what tracks.go and lore.go remember and forecast.go expects.
+// tricks.go is for when he is stuck, and escape.go for when he is chased.
 package brain
 
 import (
