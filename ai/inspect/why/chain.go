@@ -52,12 +52,15 @@ func causesOf(t inspect.Events, id trace.ID) ([]*trace.Event, Origin) {
 		if kind, found := origins[e.Kind]; found {
 			origin = kind
 			break
-		} else if e.Cause == 0 && e.Kind == trace.Fact && e.Node != "" {
-			origin = Scripted
-		} else if e.Cause == 0 && e.Kind == trace.Fact { // a sense wrote it, and had no more to say
-			origin = Perception
-		} else if e.Cause == 0 {
+		}
+		switch {
+		case e.Cause != 0:
+		case e.Kind != trace.Fact:
 			origin = Unrecorded
+		case e.Node != "":
+			origin = Scripted
+		default: // a sense wrote it, and had no more to say
+			origin = Perception
 		}
 	}
 	slices.Reverse(events)
