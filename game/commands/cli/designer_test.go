@@ -123,3 +123,15 @@ func TestWhyShowsAGuardsNotes(t *testing.T) {
 	offguard("test mine --seeds 1", noWindow)
 	wantOutput(t, "why failures/pest.replay", "my_laps = 3\n")
 }
+
+func TestAMistakeInAMachineNamesItsFolder(t *testing.T) {
+	for _, mistake := range []string{`<transition target="B"/>`, `<invoke><content><Doze msec="2s"/></content></invoke>`, `<onEntry/>`} {
+		t.Run(mistake, func(t *testing.T) {
+			inFolderWith(t, map[string]string{
+				"mine/nap.scxml":   `<scxml version="1.0"><state id="A">` + mistake + `</state></scxml>`,
+				"mine/napper.toml": "like = 'swordsman'\nmodes.patrol.machine = 'nap.scxml'",
+			})
+			wantOneLineError(t, "check mine", "offguard: mine/nap.scxml:1: ")
+		})
+	}
+}

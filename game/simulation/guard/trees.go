@@ -154,13 +154,23 @@ func (t *Trees) load(name string) (*tree, error) {
 	}
 	root, err := t.describeFile(name)
 	if err != nil {
-		return nil, err
+		return nil, t.inFolder(err)
 	}
 	tree, err := bt.Build(root, t.options())
 	if err == nil {
 		t.loaded[name] = tree
 	}
-	return tree, err
+	return tree, t.inFolder(err)
+}
+
+// inFolder gives a mistake in one of the user's machines the path of its file, as one in a tree has.
+func (t *Trees) inFolder(err error) error {
+	for _, name := range t.listed {
+		if err != nil && scxml.IsFile(name) && strings.HasPrefix(err.Error(), name+":") {
+			return fmt.Errorf("%s%w", strings.TrimSuffix(path.Join(t.dir, name), name), err)
+		}
+	}
+	return err
 }
 
 func (t *Trees) describeFile(name string) (none node, err error) {
