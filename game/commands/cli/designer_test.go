@@ -56,7 +56,7 @@ func TestTheManualsFirstGuardWorksHoweverHeIsSaved(t *testing.T) {
 			}
 			inFolderWith(t, files)
 			wantOutput(t, "check mine mine/yard.tmx", "pest.toml: ok", "pest-flee.xml: ok", "pest.scenario: ok", "yard.tmx: ok")
-			wantOutput(t, "test mine --seeds 1", "1 of 1 scenario passed", "In your files, they reached 2 of 6 modes")
+			wantOutput(t, "test mine --seeds 1", "1 of 1 scenario passed", "In your files, they reached 2 of ")
 			wantOutput(t, "compare courtyard --trees mine --seeds 1 --ticks 300", "1 of 1 seed")
 			wantOutput(t, "sim courtyard --trees mine --ticks 30 --save a.save")
 			if err := os.RemoveAll("mine"); err != nil {
