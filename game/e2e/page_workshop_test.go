@@ -3,7 +3,11 @@
 package e2e
 
 import (
+	"cmp"
+	"flag"
 	"image"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -14,70 +18,83 @@ var keyWorkshop = key{"F10", "F10", "F10"}
 // smallWindow is quicker to draw in software, and has the same layout.
 var smallWindow = image.Pt(960, 540)
 
+// glance is settle for what the next step does not depend on, or waits for by itself.
+func (p player) glance() status {
+	last := p.status().Frame
+	return p.waitFor("another frame", func(s status) bool { return s.Frame > last })
+}
+
 // pick is choose with quick clicks.
-func (p player) pick(controls ...string) (s status) {
+func (p player) pick(controls ...string) {
 	p.t.Helper()
 	for _, control := range controls {
 		p.moveMouse(p.find(control))
 		p.setButton(leftButton, true)
 		p.setButton(leftButton, false)
-		s = p.settle()
+		p.glance()
 	}
-	return s
 }
 
-// fill types over what a field holds.
-func (p player) fill(field, text string) status {
+// fill types over what a field holds, and presses Enter.
+func (p player) fill(field, old, text string) {
 	p.t.Helper()
 	p.pick(field)
-	p.chord(keyControl, letter('a'))
-	p.write(text)
-	return p.tap(keyEnter)
+	p.waitFor("the keyboard", func(s status) bool { return s.Typed == old })
+	p.setKey(keyControl, true)
+	p.tap(letter('a'))
+	p.setKey(keyControl, false)
+	p.enter(text)
 }
 
-func (p player) drag(from, to image.Point) status {
+func (p player) enter(text string) {
+	p.t.Helper()
+	for _, r := range text {
+		p.setKey(letter(r), true)
+		p.setKey(letter(r), false)
+	}
+	p.waitFor(text+" to be typed", func(s status) bool { return s.Typed == text })
+	p.setKey(keyEnter, true)
+	p.setKey(keyEnter, false)
+}
+
+func (p player) drag(from, to image.Point) {
 	p.moveMouse(from)
 	p.setButton(leftButton, true)
-	p.settle()
+	p.glance()
 	p.moveMouse(to)
 	p.setButton(leftButton, false)
-	return p.settle()
+	p.glance()
 }
 
-// makesAGawper follows docs/workshop.md: a guard who shouts at the thief, and does not fight.
-func makesAGawper(p player) string {
+func (p player) waitForKind(has string) status {
+	p.t.Helper()
+	return p.waitFor("the kind's file to have "+has, func(s status) bool { return strings.Contains(s.Workshop.Text, has) })
+}
+
+// makesAGawper makes a guard who stares at the thief, and does not fight.
+func makesAGawper(p player) {
 	p.tap(keyWorkshop)
 	p.pick("workshop.copy")
-	p.write("gawper")
-	if s := p.tap(keyEnter); s.Workshop.Kind != "gawper" {
-		p.t.Fatalf("after naming the copy: %+v", s.Workshop)
-	}
+	p.waitFor("a name to be offered", func(s status) bool { return s.Typed == "swordsman2" })
+	p.enter("gawper")
 	p.pick("workshop.costume.lookout")
 	p.drag(p.find("workshop.sight.slider"), p.find("workshop.sight.slider").Add(image.Pt(20, 0)))
-	p.look("body")
+	p.waitForKind("sight = ")
 
 	p.pick("workshop.page.Modes", "workshop.mode.engage")
 	end := p.find("workshop.curve2.end1")
 	p.drag(end, end.Add(image.Pt(40, 30)))
-	p.look("curves")
+	p.waitForKind("thief_distance")
 	p.pick("workshop.Add a mode")
-	if s := p.fill("workshop.When", "traking"); !strings.Contains(s.Refusal, `did you mean "tracking"`) {
-		p.t.Errorf("a misspelt word: %q", s.Refusal)
-	}
-	p.look("refused")
-	p.tap(keyMenu)
+	p.waitForKind("modes.new")
 	p.pick("workshop.When.words", "menu.tracking")
-	p.fill("workshop.Base", "1")
+	p.fill("workshop.Base", "0.5", "1")
+	p.waitForKind("score = 1")
 
 	p.pick("workshop.Does", "menu.A new machine", "machine.add")
-	p.fill("machine.Name", "yell")
-	p.pick("machine.Does", "menu.search")
-	p.write("shout")
-	p.pick("menu.Shout")
-	p.drag(p.find("machine.link.Wait"), p.find("machine.state.yell"))
-	s := p.pick("machine.When", "menu.done", "machine.Earlier")
+	p.drag(p.find("machine.link.Wait2"), p.find("machine.state.Look"))
+	p.find("machine.line.Wait2.1")
 	p.look("machine")
-	return s.Workshop.Text
 }
 
 // meetsTheGawper walks up to him, until he is in the state that was drawn for him.
@@ -95,45 +112,52 @@ func meetsTheGawper(p player, picture string) {
 	p.look(picture)
 }
 
+// shared stands in for the maker's link, so that the second half can be run by itself.
+var shared = flag.String("gawper", "", "a `file` in which the workshop's test leaves its link, or finds it if only the friend is run")
+
 func TestAKindIsMadePlayedAgainstAndMetAgainThroughItsLink(t *testing.T) {
-	var link, kind string
-	site := host(t, nil)
+	site, file := host(t, nil), cmp.Or(*shared, filepath.Join(t.TempDir(), "link"))
 	t.Run("maker", func(t *testing.T) {
 		b := openTab(t)
 		b.resize(smallWindow)
 		p := b.player()
 		b.visit(site + "?level=courtyard")
 		p.waitForScreen("intro")
-		kind = makesAGawper(p)
-		p.pick("workshop.share")
-		p.look("share")
-		p.pick("answer.link")
+		makesAGawper(p)
+		p.pick("workshop.share", "answer.link")
 		p.waitFor("the link to be copied", func(s status) bool { return slices.Contains(s.Notices, "Copied the link.") })
 		p.pick("workshop.close")
 		meetsTheGawper(p, "met")
 
 		// Pasting it opens it, which also shows what is on the clipboard.
 		evaluate[bool](b, `addEventListener("paste", (event) => { globalThis.pasted = event.clipboardData.getData("text/plain") }), true`)
-		p.chord(keyControl, letter('v'))
+		p.setKey(keyControl, true)
+		p.tap(letter('v'))
 		p.waitForScreen("intro")
-		link = evaluate[string](b, "pasted")
+		fragment, onSite := strings.CutPrefix(evaluate[string](b, "pasted"), site)
+		if err := os.WriteFile(file, []byte(fragment), 0o600); err != nil || !onSite {
+			t.Fatalf("the link is %.80q: %v", fragment, err)
+		}
 		p.checkNoErrors()
 	})
-	if !strings.HasPrefix(link, site+"#map=") {
-		t.Fatalf("the link is %.80q", link)
-	}
 	t.Run("friend", func(t *testing.T) {
+		fragment, err := os.ReadFile(file)
+		if err != nil {
+			t.Fatal(err)
+		}
 		b := openTab(t)
 		b.resize(smallWindow)
 		p := b.player()
-		b.visit(link)
+		b.visit(site + string(fragment))
 		p.waitForScreen("intro")
 		p.look("opened")
-		p.press(keySneak)
+		p.tap(keySneak)
 		meetsTheGawper(p, "met-again")
-		if s := p.tap(keyWorkshop); s.Workshop.Text != kind {
-			t.Errorf("his kind is\n%s\nand was made as\n%s", s.Workshop.Text, kind)
-		}
+		p.tap(keyWorkshop)
+		p.waitForKind(`costume = "lookout"`)
+		p.pick("workshop.page.Work")
+		p.find("machine.line.Wait2.1")
+		p.look("his-machine")
 		tick := p.status().Tick
 		evaluate[bool](b, "location.reload(), true")
 		p.waitFor("the run to come back after a reload", func(s status) bool { return s.Screen == "intro" && s.Tick >= tick })

@@ -88,9 +88,6 @@ func (k *Kit) drawMenu() {
 
 func (k *Kit) drawItem(row, list ui.Rect, item Item, chosen bool) {
 	c := k.canvas
-	if chosen {
-		k.Reveal(0, row)
-	}
 	if !row.Inset(-2 * row.H).Overlaps(list) { // a row just outside can take the focus
 		return
 	}
