@@ -82,9 +82,7 @@ globalThis.offguard = (() => {
   });
 
   addEventListener("paste", (event) => {
-    if (!(event.target instanceof HTMLTextAreaElement)) {
-      link = event.clipboardData.getData("text/plain");
-    }
+    link = event.clipboardData.getData("text/plain");
   });
 
   document.addEventListener("visibilitychange", () => {

@@ -112,6 +112,13 @@ func meetsTheGawper(p player, picture string) {
 	p.look(picture)
 }
 
+// watchClipboard notes what the page copies.
+const watchClipboard = `{
+  const write = navigator.clipboard.writeText.bind(navigator.clipboard);
+  navigator.clipboard.writeText = (text) => write(globalThis.copied = text);
+  true
+}`
+
 // shared stands in for the maker's link, so that the second half can be run by itself.
 var shared = flag.String("gawper", "", "a `file` in which the workshop's test leaves its link, or finds it if only the friend is run")
 
@@ -124,17 +131,18 @@ func TestAKindIsMadePlayedAgainstAndMetAgainThroughItsLink(t *testing.T) {
 		b.visit(site + "?level=courtyard")
 		p.waitForScreen("intro")
 		makesAGawper(p)
+		evaluate[bool](b, watchClipboard)
 		p.pick("workshop.share", "answer.link")
 		p.waitFor("the link to be copied", func(s status) bool { return slices.Contains(s.Notices, "Copied the link.") })
 		p.pick("workshop.close")
 		meetsTheGawper(p, "met")
 
-		// Pasting it opens it, which also shows what is on the clipboard.
-		evaluate[bool](b, `addEventListener("paste", (event) => { globalThis.pasted = event.clipboardData.getData("text/plain") }), true`)
 		p.setKey(keyControl, true)
 		p.tap(letter('v'))
-		p.waitForScreen("intro")
-		fragment, onSite := strings.CutPrefix(evaluate[string](b, "pasted"), site)
+		if s := p.settle(); s.Screen != "intro" {
+			t.Errorf("pasting the link has not opened it; the focus is on %s", evaluate[string](b, "document.activeElement.tagName"))
+		}
+		fragment, onSite := strings.CutPrefix(evaluate[string](b, "copied"), site)
 		if err := os.WriteFile(file, []byte(fragment), 0o600); err != nil || !onSite {
 			t.Fatalf("the link is %.80q: %v", fragment, err)
 		}
