@@ -34,7 +34,7 @@ func newPlayScreen(st *stage, run *library.Run, o *debug.Debugger, toWorkshop fu
 	p.view.Show(p.Sim)
 	p.view.Camera.Follow(world.ThiefBody)
 	p.menu.Playing = missionNamed(p.Level().Name).Title
-	if !run.Editing { // the editor lists them itself
+	if !run.Editing && p.Bookmark() == nil { // the editor lists them itself, and a scenario's map need not be one that can be won
 		p.warn()
 	}
 	if mark := p.Bookmark(); mark != nil {
