@@ -9,6 +9,7 @@ import (
 
 	"offguard/ai/script"
 	"offguard/ai/suggest"
+	"offguard/ai/trace"
 	"offguard/game/simulation/guard"
 	"offguard/game/simulation/sim"
 	"offguard/game/simulation/world"
@@ -44,8 +45,10 @@ func newNames(run *sim.Sim, atlas atlas) names {
 		return ofWorld(func() int { return count(w.Doors.All, func(d world.Door) bool { return d.State == state }) })
 	}
 	return names{atlas: atlas, run: run, fixed: script.Names[*guard.Guard]{
-		"speed":       script.Var(func(g *guard.Guard) float64 { return g.Body().Velocity.Len().Tiles() * world.Second }, nil),
-		"speaks":      script.Var(func(g *guard.Guard) bool { return g.Speech.Line != "" && g.Speech.Tick == g.Now() }, nil),
+		"speed": script.Var(func(g *guard.Guard) float64 { return g.Body().Velocity.Len().Tiles() * world.Second }, nil),
+		"speaks": script.Var(func(g *guard.Guard) int {
+			return count(run.Events(), func(e trace.Event) bool { return e.Kind == guard.EventSay && e.Agent == g.Name() })
+		}, nil),
 		"knocked_out": script.Var(func(g *guard.Guard) bool { return g.Body().KnockedOut }, nil),
 
 		"caught":         ofWorld(func() bool { return w.Thief.Outcome == world.Lost }),
