@@ -3,7 +3,7 @@
   <BehaviorTree ID="CutOff">
     <ReactiveFallback name="CutOff">
       <Sequence name="PassItOn">
-        <ScriptCondition name="HasNews" code="since_shout > 2 &amp;&amp; (sighting_age &lt; 2 || loot_missed_for &lt; 6)"/>
+        <ScriptCondition name="HasNews" code="since_shout > 2 &amp;&amp; (sighting_age &lt; 2 || loot_missed_for &lt; 6) &amp;&amp; allies_near &lt; 2"/>
         <Cry name="Relay" tiles="20"/>
       </Sequence>
       <Sequence name="GetThere">

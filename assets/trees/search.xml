@@ -2,8 +2,9 @@
 <root BTCPP_format="4" main_tree_to_execute="Search">
   <BehaviorTree ID="Search">
     <ReactiveFallback name="Search">
+      <!-- In a crowd he leaves it to others, or a whole town would come. -->
       <Sequence name="PassItOn">
-        <ScriptCondition name="HasNews" code="sighting_age &lt; 1.5 &amp;&amp; since_shout > 2 &amp;&amp; difficulty != easy"/>
+        <ScriptCondition name="HasNews" code="sighting_age &lt; 1.5 &amp;&amp; since_shout > 2 &amp;&amp; difficulty != easy &amp;&amp; allies_near &lt; 2"/>
         <Cry name="Relay" tiles="20"/>
       </Sequence>
       <!-- An archer loses sight of the thief on his way to the rack, and must still get there. -->

@@ -12,10 +12,7 @@ import (
 	"offguard/levels/kinds"
 )
 
-type (
-	consideration = utility.Consideration[*Guard]
-	expression    = script.Script[*Guard]
-)
+type consideration = utility.Consideration[*Guard]
 
 // compiler makes a kind's description ready to run. It keeps the first mistake.
 type compiler struct {
@@ -71,63 +68,61 @@ func (c *compiler) file(key, mentioned string) string {
 	return name
 }
 
-// condition returns nil for one that is not given.
-func (c *compiler) condition(key, text string) *expression {
-	if text == "" {
-		return nil
+// expression is a condition or a formula, made ready. After a fault, such as 0 / 0, it is 0, which is false.
+type expression struct {
+	fixed    float64
+	word     func(*Guard) script.Value // if it is only that, as most that are read on every round are
+	compiled *script.Script[*Guard]
+}
+
+func (e *expression) of(g *Guard) float64 {
+	switch {
+	case e.word != nil:
+		return e.word(g).Number
+	case e.compiled != nil:
+		n, _ := e.compiled.Number(g)
+		return n
+	default:
+		return e.fixed
 	}
-	compiled, err := script.Condition(text, c.trees.scope())
+}
+
+func (e *expression) holds(g *Guard) bool { return e.of(g) != 0 }
+
+// condition is true if it is not given.
+func (c *compiler) condition(key, text string) expression {
+	return c.expression(key, text, 1, script.Condition)
+}
+
+func (c *compiler) formula(key, text string, usual float64) expression {
+	return c.expression(key, text, usual, script.Formula)
+}
+
+func (c *compiler) expression(key, text string, usual float64, check func(string, script.Scope[*Guard]) (*script.Script[*Guard], error)) (e expression) {
+	if text == "" {
+		return expression{fixed: usual}
+	}
+	compiled, err := check(text, c.trees.scope())
+	switch {
+	case err != nil:
+	case slices.Equal(compiled.Reads(), []string{text}):
+		word, _ := Scope.Find(text, script.Use{}) // it has just been found
+		e.word = word.Get
+	case len(compiled.Reads()) > 0:
+		e.compiled = compiled
+	default:
+		e.fixed, err = compiled.Number(nil)
+	}
 	if err != nil {
 		c.fail(key, "%w", err)
 	}
-	return compiled
-}
-
-// holds is true if there is no condition, and false after a fault in it.
-func holds(condition *expression, g *Guard) bool {
-	if condition == nil {
-		return true
-	}
-	is, _ := condition.Holds(g)
-	return is
-}
-
-// formula is a number that may depend on the guard. After a fault, such as 0 / 0, it is 0.
-type formula struct {
-	fixed    float64
-	compiled *expression
-}
-
-func (c *compiler) formula(key, text string, usual float64) (f formula) {
-	if text == "" {
-		return formula{fixed: usual}
-	}
-	compiled, err := script.Formula(text, c.trees.scope())
-	switch {
-	case err != nil:
-		c.fail(key, "%w", err)
-	case len(compiled.Reads()) > 0:
-		f.compiled = compiled
-	default:
-		if f.fixed, err = compiled.Number(nil); err != nil {
-			c.fail(key, "%w", err)
-		}
-	}
-	return f
-}
-
-func (f formula) of(g *Guard) float64 {
-	if f.compiled == nil {
-		return f.fixed
-	}
-	n, _ := f.compiled.Number(g)
-	return n
+	return e
 }
 
 // considerations ends with the weight that the debugger can tune.
 func (c *compiler) considerations(key string, m kinds.Mode, standard Mode) (list []consideration) {
-	if when := c.condition(key+".when", m.When); when != nil {
-		list = append(list, consideration{Name: m.When, Input: func(g *Guard) utility.Score { return utility.Bool(holds(when, g)) }})
+	if when := c.condition(key+".when", m.When); m.When != "" {
+		list = append(list, consideration{Name: m.When, Input: func(g *Guard) utility.Score { return utility.Bool(when.holds(g)) }})
 	}
 	if score := c.formula(key+".score", m.Score, 1); m.Score != "" {
 		if score.fixed < 0 || score.fixed > 1 {

@@ -20,8 +20,8 @@ import (
 // planner is a kind's actions and tasks, made ready to plan with.
 type planner struct {
 	trees   *Trees
-	facts   []string      // by their bits in a goap.State
-	starts  []*expression // likewise; nil for a fact that is not a word, which starts false
+	facts   []string                 // by their bits in a goap.State
+	starts  []*script.Script[*Guard] // likewise; nil for a fact that is not a word, which starts false
 	actions []planAction
 	tasks   map[string][]planMethod
 	domain  *htn.Domain[outlook, Step]
@@ -31,16 +31,16 @@ type planner struct {
 type planAction struct {
 	kinds.Action
 	rule                      goap.Action
-	when                      *expression
+	when                      expression
 	at                        *Where // nil if it needs no place
-	cost, perTile, retryAfter formula
+	cost, perTile, retryAfter expression
 	file                      string         // that it was written in
 	lines                     map[string]int // on which its pieces of XML begin there
 }
 
 type planMethod struct {
 	bit   uint64 // in [Problem.Methods]
-	when  *expression
+	when  expression
 	steps []string
 }
 

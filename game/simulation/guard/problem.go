@@ -37,14 +37,17 @@ func (p *planner) pose(g *Guard, task string) *Problem {
 	defer g.Log().Because(g.Log().Cause())
 	problem, wanted := &Problem{}, map[string]bool{}
 	for i, start := range p.starts {
-		if start != nil && holds(start, g) {
+		if start == nil {
+			continue
+		}
+		if is, _ := start.Holds(g); is {
 			problem.Start |= 1 << i
 		}
 	}
 	p.explore(g, task, problem, wanted)
 	for i := range p.actions {
 		a := &p.actions[i]
-		if task != "" && !wanted[a.Name] || g.Plans.avoids(a.Name) || !holds(a.when, g) {
+		if task != "" && !wanted[a.Name] || g.Plans.avoids(a.Name) || !a.when.holds(g) {
 			continue
 		}
 		if !a.Sends {
@@ -67,7 +70,7 @@ func (p *planner) explore(g *Guard, task string, problem *Problem, seen map[stri
 	}
 	seen[task] = true
 	for _, method := range p.tasks[task] {
-		if holds(method.when, g) {
+		if method.when.holds(g) {
 			problem.Methods |= method.bit
 			for _, step := range method.steps {
 				p.explore(g, step, problem, seen)
