@@ -41,7 +41,7 @@ func (s *Scenario) set(kind string, minds map[string]string, cache compiled) (se
 			return nil, err
 		}
 	}
-	key := fmt.Sprintf("%q", s.Minds)
+	key := fmt.Sprintf("%q %q", s.beside, s.Minds)
 	if set.Trees = cache[key]; set.Trees != nil {
 		return set, nil
 	}

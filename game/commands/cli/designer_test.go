@@ -1,9 +1,11 @@
 package cli
 
 import (
+	"fmt"
 	"maps"
 	"os"
 	"regexp"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -134,4 +136,14 @@ func TestAMistakeInAMachineNamesItsFolder(t *testing.T) {
 			wantOneLineError(t, "check mine", "offguard: mine/nap.scxml:1: ")
 		})
 	}
+}
+
+func TestEachScenarioRunsTheKindThatIsBesideIt(t *testing.T) {
+	files := map[string]string{}
+	for i := range runtime.GOMAXPROCS(0) + 1 { // so that some core runs two
+		files[fmt.Sprintf("all/%d/brute.toml", i)] = fmt.Sprintf("like = 'swordsman'\nhealth = %d", 3+i%40)
+		files[fmt.Sprintf("all/%d/a.scenario", i)] = fmt.Sprintf("guard 1 brute\nwithin 1s: health == %d\n-- map --\n#1.#\n", 3+i%40)
+	}
+	inFolderWith(t, files)
+	wantOutput(t, "test all --seeds 1", "scenarios passed")
 }
