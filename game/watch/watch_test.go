@@ -103,7 +103,8 @@ func TestEachPuzzleIsLostAsGivenWonByAnAnswerAndNotByATrivialOne(t *testing.T) {
 			if err != nil {
 				t.Fatalf("%s, %s %d: %v", p.Name, what, i, err)
 			}
-			for a.Check(100) && (what != "trivial answer" || a.Count(Lost) == 0) {
+			for more := true; more && (what != "trivial answer" || a.Count(Lost) == 0); {
+				more = a.Check(100)
 			}
 			if !right(a) {
 				run, _ := a.set.Record(uint64(1 + max(0, slices.Index(a.Nights, Lost))))

@@ -179,7 +179,8 @@ func (w *watchScreen) check() {
 	if w.Count(watch.Unchecked) == 0 {
 		return
 	}
-	for began := time.Now(); w.Check(ticks) && time.Since(began) < share; {
+	for began, more := time.Now(), true; more && time.Since(began) < share; {
+		more = w.Check(ticks)
 	}
 	if w.Solved() && !w.play.library.Solved(w.Name) {
 		w.keep()
