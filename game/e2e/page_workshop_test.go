@@ -137,11 +137,6 @@ func TestAKindIsMadePlayedAgainstAndMetAgainThroughItsLink(t *testing.T) {
 		p.pick("workshop.close")
 		meetsTheGawper(p, "met")
 
-		p.setKey(keyControl, true)
-		p.tap(letter('v'))
-		if s := p.settle(); s.Screen != "intro" {
-			t.Errorf("pasting the link has not opened it; the focus is on %s", evaluate[string](b, "document.activeElement.tagName"))
-		}
 		fragment, onSite := strings.CutPrefix(evaluate[string](b, "copied"), site)
 		if err := os.WriteFile(file, []byte(fragment), 0o600); err != nil || !onSite {
 			t.Fatalf("the link is %.80q: %v", fragment, err)
@@ -173,4 +168,29 @@ func TestAKindIsMadePlayedAgainstAndMetAgainThroughItsLink(t *testing.T) {
 		p.waitFor("a link that is cut short to be refused", func(s status) bool { return strings.Contains(s.Question, "cut short") && s.Tick >= tick })
 		p.checkNoErrors()
 	})
+}
+
+func TestALinkThatIsPastedIntoThePageOpens(t *testing.T) {
+	b := openTab(t)
+	b.resize(smallWindow)
+	p := b.player()
+	b.visit(host(t, nil) + "?level=courtyard")
+	p.waitForScreen("intro")
+	evaluate[bool](b, `addEventListener("paste", (event) => { globalThis.pasted = event.clipboardData.getData("text/plain").length }, true), true`)
+	p.tap(keyWorkshop)
+	p.pick("workshop.copy") // typing moves the page's focus
+	p.waitFor("a name to be offered", func(s status) bool { return s.Typed == "swordsman2" })
+	p.enter("gawper")
+	p.waitForKind("like")
+	p.pick("workshop.share", "answer.link")
+	p.waitFor("the link to be copied", func(s status) bool { return slices.Contains(s.Notices, "Copied the link.") })
+	p.pick("workshop.close")
+	p.waitForTick(10)
+	p.setKey(keyControl, true)
+	p.settle()
+	before := p.tap(letter('v'))
+	if s := p.settle(); s.Screen != "intro" || s.Tick != 0 {
+		t.Errorf("the screen is %s, on tick %d, after %d; %s characters were pasted", s.Screen, s.Tick, before.Tick, evaluate[string](b, "String(globalThis.pasted)"))
+	}
+	p.checkNoErrors()
 }
