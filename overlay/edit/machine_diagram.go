@@ -202,9 +202,10 @@ func (s sketch[C]) drawLine(state *scxml.State, index int, row ui.Rect) {
 	}
 	row = ui.Box(row.X+5, row.Y, row.W-10, row.H)
 	name := "→ " + t.Target
-	if t.Target == "" {
+	switch t.Target {
+	case "":
 		name = "stays"
-	} else if t.Target == state.ID {
+	case state.ID:
 		name = "again"
 	}
 	row.CutRight(s.RightAligned(s.Fit(name, look.Small, row.W*0.4), ui.Pt(row.Right(), row.Centre().Y), look.Small, target), gap*2)
