@@ -1,6 +1,7 @@
 package guard
 
 import (
+	"errors"
 	"io/fs"
 	"path"
 	"slices"
@@ -41,9 +42,14 @@ func has(nodes []node, id string) bool {
 
 // machine describes a machine's file as a leaf with some ID. By default that is the file's name, as the machine spells it.
 func (t *Trees) machine(file, id string) (none node, err error) {
+	defer func() {
+		if mistake := (*btxml.Error)(nil); errors.As(err, &mistake) && mistake.Source.File == file {
+			mistake.Source.File = t.shown(file)
+		}
+	}()
 	text, err := readAtMost(t.files, file, btxml.MaxFileSize+1)
 	if err != nil {
-		return none, &btxml.Error{Source: sourceOf(t.shown(file)), Err: err}
+		return none, &btxml.Error{Source: bt.Source{File: file}, Err: err}
 	}
 	document, err := scxml.Read(file, text)
 	if err != nil {

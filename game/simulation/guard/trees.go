@@ -137,8 +137,6 @@ func (t *Trees) fromMap(err error) error {
 
 func fileName(tree string) string { return kinds.WithExtension(tree, ".xml") }
 
-func sourceOf(file string) bt.Source { return bt.Source{File: file} }
-
 // Load returns the main tree of a file, whose name may lack its extension, or the tree that runs a machine.
 func (t *Trees) Load(name string) (*bt.Tree[*Guard], error) {
 	t.mutex.Lock()
