@@ -26,7 +26,7 @@ func (r *rig) pace() float64 {
 }
 
 func TestTheManualsWalkThroughFindsWhyAGuardDithersAndFixesIt(t *testing.T) {
-	r := newRig(t, must(levels.Open("../../../docs/dithering/alley.tmx")), sim.Options{Trees: must(guard.OpenTrees("../../../docs/dithering/trees"))}, false)
+	r := newRig(t, must(levels.Open("../../../docs/dithering/alley.tmx")), sim.Options{Trees: must(guard.OpenTrees("../../../docs/dithering/trees")), Difficulty: world.Easy}, false)
 	r.play(world.Second)
 	before := r.pace()
 

@@ -6,8 +6,12 @@ import "offguard/ai/agent"
 // of what follows. For a kind's own modes it returns "", and the runtime finds the reason.
 func motive(g *Guard, id agent.ModeID) string {
 	facts, log, wanted, mode := g.Facts(), g.Log(), g.kind.counts[id], &g.kind.mind.Modes[id]
-	switch from := g.Mode(); {
-	case mode.Because != "" || mode.Name != wanted.String() || g.ModeName() != from.String() && wanted != Engage && wanted != Investigate,
+	from, fromOwn := g.Mode(), g.ModeName() != g.Mode().String()
+	if fromOwn {
+		from = Patrol // what it counts as says nothing of why he leaves it
+	}
+	switch {
+	case mode.Because != "" || mode.Name != wanted.String() || fromOwn && wanted != Engage && wanted != Investigate,
 		wanted == Retreat && !facts.Wounded.Value, wanted == Engage && !facts.Tracking.Value, wanted == Investigate && !facts.Lead.Value.Known:
 		return ""
 	case wanted == Retreat:

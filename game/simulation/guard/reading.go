@@ -124,24 +124,26 @@ func (a *Arms) headOff() geom.Vec {
 	return last
 }
 
-// encircling is the bearing from the thief at which he would stand: his own, turned away from the nearest other who is close to him.
-func (a *Arms) encircling(thief geom.Vec) geom.Angle {
-	const room, step = 110 * geom.Degree, 30 * geom.Degree
-	g := a.g
-	own := g.Body().Pos.Sub(thief).Angle()
-	nearest, gap := own, room
-	for id := range g.env.World.Near(thief, 3*geom.Tile) {
-		bearing := g.env.World.Bodies[id].Pos.Sub(thief).Angle()
-		if d := own.Gap(bearing); (d < gap || d == gap && bearing < nearest) && g.isAwareOf(id) {
-			nearest, gap = bearing, d
+// encircling is the bearing from the thief at which he would stand: his own, turned away from the others who are close
+// to him. It stays as it is once they are spread out, or if there is no room, so that he does not shuffle to and fro.
+func (a *Arms) encircling(thief geom.Vec, distance geom.Length) geom.Angle {
+	const room, slack, most = 100 * geom.Degree, 25 * geom.Degree, 2
+	g, w := a.g, a.g.env.World
+	own, push, others := g.Body().Pos.Sub(thief).Angle(), 0, 0
+	for id := range w.Near(thief, 4*geom.Tile) {
+		if !g.isAwareOf(id) {
+			continue
+		}
+		others++
+		if bearing := w.Bodies[id].Pos.Sub(thief).Angle(); own.Gap(bearing) < room && own-bearing < geom.West {
+			push += int(room - own.Gap(bearing))
+		} else if own.Gap(bearing) < room {
+			push -= int(room - own.Gap(bearing))
 		}
 	}
-	switch {
-	case gap == room:
-		return own
-	case own-nearest < geom.West:
-		return own + step
-	default:
-		return own - step
+	push -= max(-int(slack), min(push, int(slack)))
+	if turned := own + geom.Angle(push/2); others <= most && w.Paths.Walkable(g.Body().Pos, thief.Add(turned.Vec(distance))) {
+		return turned
 	}
+	return own
 }

@@ -205,7 +205,7 @@ func runMenace(g *Guard, e *entry) progress {
 	g.Motion.turnTowards(target)
 	way := target.Add(pos.Sub(target).Resize(distance)).Sub(pos)
 	if e.Order.InLine {
-		way = target.Add(g.Arms.encircling(target).Vec(distance)).Sub(pos)
+		way = target.Add(g.Arms.encircling(target, distance).Vec(distance)).Sub(pos)
 	}
 	g.Motion.accelerate(way.Resize(max(0, way.Len()-geom.Tile/6) / 6).Limit(Hurry.Speed())) // he eases into place
 	return ongoing
