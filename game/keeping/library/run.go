@@ -55,9 +55,11 @@ func PlaceOf(s *session.Session) Place {
 }
 
 // isMission reports whether a level is a mission or a heist, and unchanged.
-func isMission(level *levels.Level) bool {
-	_, isHeist := heist.Parse(level.Name)
-	return (isHeist || slices.ContainsFunc(levels.Missions(), func(m levels.Mission) bool { return m.Name == level.Name })) && level.IsShipped()
+func isMission(level *levels.Level) bool { return namesMission(level.Name) && level.IsShipped() }
+
+func namesMission(name string) bool {
+	_, isHeist := heist.Parse(name)
+	return isHeist || slices.ContainsFunc(levels.Missions(), func(m levels.Mission) bool { return m.Name == name })
 }
 
 // Follow starts keeping a session. Nothing is written until something happens in it.

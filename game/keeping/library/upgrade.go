@@ -52,7 +52,9 @@ func (l *Library) adopt(old *Entry, file []byte) error {
 		l.keepMap(s.Level(), "")
 	}
 	e := l.successor(old.Kind, old)
-	e.Place, e.Name, e.Tick, e.SetAside = PlaceOf(s), summary.Level, summary.Tick, old.Kind == KindRun && s.Finished()
+	// A mission's map and trees have changed since, so its name must tell.
+	e.Place = Place{summary.Level, namesMission(summary.Level) && !s.Edited() && !s.ByBot()}
+	e.Name, e.Tick, e.SetAside = summary.Level, summary.Tick, old.Kind == KindRun && s.Finished()
 	l.put(e, func() ([]byte, error) { return file, nil })
 	return nil
 }

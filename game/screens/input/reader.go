@@ -14,12 +14,14 @@ import (
 	"offguard/overlay/ui/widgets"
 )
 
-// Devices and its parts are the overlay's, under the names that the game's screens use.
-type (
-	Devices               = devices.State
-	Buttons[T comparable] = devices.Buttons[T]
-	Finger                = devices.Finger
-)
+// Devices is the overlay's [devices.State].
+type Devices = devices.State
+
+// Buttons is its [devices.Buttons].
+type Buttons[T comparable] = devices.Buttons[T]
+
+// Finger is its [devices.Finger].
+type Finger = devices.Finger
 
 // Scene is what is on screen, which decides what a press means.
 type Scene struct {

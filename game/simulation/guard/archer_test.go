@@ -18,14 +18,6 @@ const butts = `
 	...........*............
 	........................`
 
-// pin keeps the thief on a tile until the trace has each pattern in turn.
-func (s *stage) pin(x, y int, patterns ...string) {
-	s.t.Helper()
-	s.pinned = geom.Centre(x, y)
-	s.await(patterns...)
-	s.pinned = geom.Vec{}
-}
-
 func TestABoltFliesOnWhenItsArcherIsInterrupted(t *testing.T) {
 	s := play(t, butts, still)
 	s.await("effect reason=loose")

@@ -214,14 +214,9 @@ func (s *stage) hold(ticks int, input world.Input) {
 	}
 }
 
-var (
-	east = geom.Vec{X: 1}
-	west = geom.Vec{X: -1}
-)
+var west = geom.Vec{X: -1}
 
 // jam holds up the acknowledgement of a cancel of whatever owns the first guard's mover.
 func (s *stage) jam(ticks int64) {
 	s.g.Delays.Jammed, s.g.Delays.JamEnds = s.g.Owner(guard.Mover).Instance, s.World.Tick+ticks
 }
-
-func (s *stage) distance() float64 { return s.g.Body().Pos.Dist(s.thief().Pos).Tiles() }

@@ -55,6 +55,9 @@ func (ph *physics) separate(first, second BodyID) {
 			aside = aside.Scale(-1, 1)
 		}
 		push = push.Add(aside)
+		if apart.Within(geom.Vec{}, BodyRadius*3/2) { // a crowd that ran on would squeeze them through each other
+			a.Velocity, b.Velocity = a.Velocity.Scale(3, 4), b.Velocity.Scale(3, 4)
+		}
 	}
 	ph.slide(a, push.Scale(-1, 1))
 	ph.slide(b, push)
