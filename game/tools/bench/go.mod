@@ -9,8 +9,10 @@ require (
 
 require (
 	github.com/klauspost/compress v1.20.5 // indirect
+	github.com/pelletier/go-toml/v2 v2.4.3 // indirect
 	github.com/solarlune/resolv v0.8.1 // indirect
 	github.com/tidwall/jsonc v0.3.3 // indirect
+	golang.org/x/text v0.44.0 // indirect
 )
 
 require (
