@@ -134,7 +134,7 @@ func TestAKindIsMadePlayedAgainstAndMetAgainThroughItsLink(t *testing.T) {
 		evaluate[bool](b, watchClipboard)
 		p.pick("workshop.share", "answer.link")
 		p.waitFor("the link to be copied", func(s status) bool { return slices.Contains(s.Notices, "Copied the link.") })
-		p.pick("workshop.close")
+		p.pick("workshop.invulnerable", "workshop.close") // the other guards do fight
 		meetsTheGawper(p, "met")
 
 		fragment, onSite := strings.CutPrefix(evaluate[string](b, "copied"), site)
@@ -154,13 +154,13 @@ func TestAKindIsMadePlayedAgainstAndMetAgainThroughItsLink(t *testing.T) {
 		b.visit(site + string(fragment))
 		p.waitForScreen("intro")
 		p.look("opened")
-		p.tap(keySneak)
-		meetsTheGawper(p, "met-again")
 		p.tap(keyWorkshop)
 		p.waitForKind(`costume = "lookout"`)
-		p.pick("workshop.page.Work")
+		p.pick("workshop.page.Modes", "workshop.mode.new", "workshop.Edit its work")
 		p.find("machine.line.Wait2.1")
 		p.look("his-machine")
+		p.pick("workshop.invulnerable", "workshop.close")
+		meetsTheGawper(p, "met-again")
 		tick := p.status().Tick
 		evaluate[bool](b, "location.reload(), true")
 		p.waitFor("the run to come back after a reload", func(s status) bool { return s.Screen == "intro" && s.Tick >= tick })

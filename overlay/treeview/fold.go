@@ -48,8 +48,15 @@ func (v *View) foldIdle() {
 	room := v.room()
 	excess, foldedUntil := len(v.places)-room, bt.NodeID(1)
 	for id := bt.NodeID(1); v.has(id); id++ {
+		if v.isClosedMachine(id) {
+			excess, id = excess-v.below(id), v.places[id].end-1
+		}
+	}
+	for id := bt.NodeID(1); v.has(id); id++ {
 		p := &v.places[id]
 		switch {
+		case v.isClosedMachine(id):
+			p.idle, foldedUntil = true, max(foldedUntil, p.end)
 		case v.tree.State == nil || p.needed || v.below(id) == 0:
 			p.idle = false
 		case id < foldedUntil:
@@ -60,6 +67,12 @@ func (v *View) foldIdle() {
 			}
 		}
 	}
+}
+
+// isClosedMachine reports whether a running tree's node is a machine, which reads as one leaf until something in it is selected.
+func (v *View) isClosedMachine(id bt.NodeID) bool {
+	selected := v.Selected()
+	return v.tree.State != nil && v.tree.Nodes[id].Chart != nil && (selected == bt.NoNode || selected <= id || selected >= v.places[id].end)
 }
 
 func (v *View) need(id bt.NodeID) {

@@ -83,7 +83,7 @@ func (s *Session) ReloadTrees() string {
 		f.applied[name] = now[name]
 	}
 	if err != nil {
-		news = append(news, "The old tree still runs. "+err.Error())
+		news = append(news, "The old file still runs. "+err.Error())
 	}
 	return strings.Join(news, " ")
 }
