@@ -113,9 +113,10 @@ func liveHeap() int64 {
 
 // It is not parallel, because it measures the whole heap.
 func TestASoakInChaosBreaksNoRuleAndKeepsMemoryFlat(t *testing.T) {
-	const allowance = 512 << 10 // for what fills at the first big alarm: echoes, searches and planned trees
+	const allowance = 512 << 10 // for what fills at the first big alarm: echoes and searches
 	ticks := *soak/crowd/len(levels.Names()) + 1
-	for _, name := range levels.Names() {
+	// A first run, whose heap is not judged, builds the planned trees that all runs share.
+	for run, name := range append([]string{levels.First}, levels.Names()...) {
 		s := filled(name, crowd, sim.Options{Seed: 1, Trace: true, Chaos: true})
 		player, checker := bot.New(1), sim.NewChecker(s)
 		var early int64
@@ -133,7 +134,7 @@ func TestASoakInChaosBreaksNoRuleAndKeepsMemoryFlat(t *testing.T) {
 		late := liveHeap()
 		runtime.KeepAlive(checker)
 		t.Logf("%s: %d guard-ticks; the heap was %d KiB after a quarter of them and %d KiB after all", name, ticks*crowd, early>>10, late>>10)
-		if late-early > allowance {
+		if run > 0 && late-early > allowance {
 			t.Errorf("%s: the heap grew by %d KiB", name, (late-early)>>10)
 		}
 	}
