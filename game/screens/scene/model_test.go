@@ -48,8 +48,8 @@ type sitting struct {
 	memory store.Memory
 	tabs   []*tab
 	stored promises
-	unsure []promises // of tabs that closed with a warning, and may have saved as they went
-	saves  [][]byte   // files that they might drop
+	later  map[work][]work // what each went on to be, which a store may take while it refuses something else
+	saves  [][]byte        // files that they might drop
 	log    []string
 }
 
@@ -77,7 +77,6 @@ func (t *tab) resumed() {
 // close ends a tab as a browser does. Only if the game has warned of it may anything be lost.
 func (s *sitting) close(t *tab) {
 	s.memory.Leave(t.store)
-	s.unsure = append(s.unsure, t.made)
 	s.tabs = slices.DeleteFunc(s.tabs, func(other *tab) bool { return other == t })
 }
 
@@ -86,6 +85,7 @@ func (s *sitting) settle(acted *tab) {
 	if p := acted.screens.play(); p != nil && slices.Contains(s.tabs, acted) && !p.Watching() && !p.Behind() && p.Sim.World.Tick > 0 {
 		if now := acted.hash(); now != acted.run {
 			acted.made[work{library.KindRun, acted.run}] = false
+			s.became(work{library.KindRun, acted.run}, work{library.KindRun, now})
 			acted.made[work{library.KindRun, now}], acted.run = !p.Finished(), now
 		}
 		acted.saveNow() // as a page does when it is hidden
@@ -156,6 +156,7 @@ func (s *sitting) changing(t *tab, edit sim.Meddle) {
 	}
 	if after := string(must(p.Design()).TMX()); after != before {
 		t.made[work{library.KindMap, before}], t.made[work{library.KindMap, after}] = false, true
+		s.became(work{library.KindMap, before}, work{library.KindMap, after})
 	}
 }
 
@@ -250,6 +251,7 @@ var doings = map[string]func(*sitting, *tab){
 			t.reachExit()
 			t.act(1, input.Devices{})
 			t.made[work{library.KindReplay, fmt.Sprint(p.End())}] = true
+			s.became(work{library.KindRun, t.run}, work{library.KindReplay, fmt.Sprint(p.End())})
 		}
 	},
 	"reload": func(s *sitting, t *tab) {
@@ -269,6 +271,14 @@ var doings = map[string]func(*sitting, *tab){
 	},
 	"fill or free the store": func(s *sitting, _ *tab) { s.memory.SetCapacity([]int{-1, -1, 0, s.memory.Used()}[s.dice.IntN(4)]) },
 }
+
+// isAmong reports whether some work, or a later state of it, has been found.
+func (s *sitting) isAmong(found promises, w work, tried map[work]bool) bool {
+	tried[w] = true
+	return found[w] || slices.ContainsFunc(s.later[w], func(later work) bool { return !tried[later] && s.isAmong(found, later, tried) })
+}
+
+func (s *sitting) became(before, after work) { s.later[before] = append(s.later[before], after) }
 
 // audit opens everything that a new tab lists, and looks for all that was promised.
 func (s *sitting) audit() {
@@ -295,16 +305,8 @@ func (s *sitting) audit() {
 			s.fail("a replay starts on tick %d", first)
 		}
 	}
-	for _, made := range s.unsure {
-		missing := func(kind library.Kind) bool {
-			return slices.ContainsFunc(slices.Collect(maps.Keys(made)), func(w work) bool { return w.kind == kind && made[w] && !found[w] })
-		}
-		for w, promised := range made {
-			found[w] = found[w] || !promised && !missing(w.kind) // what carries it on is there
-		}
-	}
 	for w, promised := range s.stored {
-		if promised && !found[w] {
+		if promised && !s.isAmong(found, w, map[work]bool{}) {
 			s.fail("a %s was lost: %.60q", w.kind, w.value)
 		}
 	}
@@ -317,7 +319,7 @@ func TestAPlayerLosesWorkOnlyByChoosingTo(t *testing.T) {
 	names := slices.Sorted(maps.Keys(doings))
 	for seed := range uint64(*sequences) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
-			s := &sitting{t: t, dice: rand.New(rand.NewPCG(seed, 0)), stored: promises{}}
+			s := &sitting{t: t, dice: rand.New(rand.NewPCG(seed, 0)), stored: promises{}, later: map[work][]work{}}
 			s.open(Launch{}).alone = true
 			for range steps {
 				name, which := names[s.dice.IntN(len(names))], s.dice.IntN(len(s.tabs))
