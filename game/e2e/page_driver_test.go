@@ -97,6 +97,9 @@ func evaluate[T any](b tab, script string) T {
 
 func (b tab) visit(url string) { perform(b, chromedp.Navigate(url)) }
 
+// reload returns when the new page has loaded: a question that is put to the old one may get no answer.
+func (b tab) reload() { perform(b, chromedp.Reload()) }
+
 // shown returns the text of one of the page's elements, or "" if it is hidden.
 func (b tab) shown(id string) string {
 	return evaluate[string](b, fmt.Sprintf(`(e => e?.checkVisibility() ? e.innerText : "")(%s.document.getElementById(%q))`, gameWindow, id))

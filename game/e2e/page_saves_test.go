@@ -12,7 +12,6 @@ import (
 	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/page"
-	"github.com/chromedp/chromedp"
 )
 
 func (b tab) downloadTo(folder string) {
@@ -36,14 +35,14 @@ func TestAReloadResumesAndTheExportedRunCanBeDroppedAndWatched(t *testing.T) {
 	left := walkAndPause(p)
 	p.choose("pause.export")
 
-	perform(b, chromedp.Reload())
+	b.reload()
 	if s := p.waitForScreen("intro"); s.Tick != left.Tick || s.Player != left.Player || !slices.Equal(s.Guards, left.Guards) {
 		t.Fatalf("left at %+v\nreloaded at %+v", left, s)
 	}
 	p.look("reloaded")
 	oneKeyStartsPlay(p)
 	playing := p.waitForTick(left.Tick + 120)
-	perform(b, chromedp.Reload())
+	b.reload()
 	if s := p.waitForScreen("intro"); s.Tick < playing.Tick-60 {
 		t.Errorf("a reload in the midst of play, after tick %d, went back to %d", playing.Tick, s.Tick)
 	}
@@ -93,7 +92,7 @@ func TestTheFirstReleasesRunMovesToIndexedDBAndContinues(t *testing.T) {
 	if left := evaluate[string](b, "Object.keys(localStorage).join()"); left != "offguard/stamp" {
 		t.Errorf("localStorage still holds %s", left)
 	}
-	perform(b, chromedp.Reload())
+	b.reload()
 	if s := p.choose("title.continue"); s.Level != "ferry" || s.Tick != 230 {
 		t.Errorf("it continued as %+v", s)
 	}
@@ -111,7 +110,7 @@ func TestAnEditedMapOutlivesAReloadAndItsDownloadOpens(t *testing.T) {
 	if s := p.click(leftButton, openingSize.Div(3)); len(s.Guards) != 1 || s.Unsaved || evaluate[bool](b, asks) {
 		t.Errorf("after posting a guard the page asks before it goes, or has no guard: %+v", s)
 	}
-	perform(b, chromedp.Reload())
+	b.reload()
 	p.waitFor("the editor, with the guard", func(s status) bool { return s.Editing && len(s.Guards) == 1 })
 	p.look("edited")
 

@@ -162,7 +162,7 @@ func TestAKindIsMadePlayedAgainstAndMetAgainThroughItsLink(t *testing.T) {
 		p.pick("workshop.invulnerable", "workshop.close")
 		meetsTheGawper(p, "met-again")
 		tick := p.status().Tick
-		evaluate[bool](b, "location.reload(), true")
+		b.reload()
 		p.waitFor("the run to come back after a reload", func(s status) bool { return s.Screen == "intro" && s.Tick >= tick })
 		evaluate[string](b, "location.hash = location.hash.slice(0, 99)")
 		p.waitFor("a link that is cut short to be refused", func(s status) bool { return strings.Contains(s.Question, "cut short") && s.Tick >= tick })
