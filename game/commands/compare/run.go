@@ -61,19 +61,10 @@ func (l *Looks) sample(s *sim.Sim) {
 		if g.Body().Gone || !g.CanSee() {
 			continue
 		}
-		cone := g.Cone()
-		atX, atY := cone.Origin.Cell()
-		reach, ahead := int(cone.Reach/geom.Tile)+1, cone.Facing.Vec(geom.Tile)
-		for y := max(0, atY-reach); y <= min(level.Height-1, atY+reach); y++ {
-			for x := max(0, atX-reach); x <= min(level.Width-1, atX+reach); x++ {
-				i, centre := y*level.Width+x, geom.Centre(x, y)
-				if l.marked[i] == l.Samples || level.Tiles[i].Solid || centre.Sub(cone.Origin).Dot(ahead) < 0 {
-					continue
-				}
-				if s.World.Terrain.Covers(cone, centre) {
-					l.marked[i] = l.Samples
-					l.Tiles[i]++
-				}
+		for tile := range s.World.Terrain.Covered(g.Cone()) {
+			if i := tile.Y*level.Width + tile.X; l.marked[i] != l.Samples && !level.Tiles[i].Solid {
+				l.marked[i] = l.Samples
+				l.Tiles[i]++
 			}
 		}
 	}

@@ -1,7 +1,6 @@
 package thief
 
 import (
-	"cmp"
 	"image"
 	"slices"
 
@@ -10,7 +9,6 @@ import (
 	"offguard/game/simulation/thief/brain"
 	"offguard/game/simulation/world"
 	"offguard/levels"
-	"offguard/levels/geom"
 )
 
 // What the rival sees, and how soon. The screen is the usual one's, in tiles from its middle.
@@ -80,23 +78,13 @@ func (e *Eyes) glance(s *sim.Sim) brain.Glance {
 	w := s.World
 	x, y := w.ThiefPos().Cell()
 	glance := brain.Glance{Tick: w.Tick, Screen: image.Rect(x-screenWidth, y-screenHeight, x+screenWidth+1, y+screenHeight+1)}
-	onScreen := func(id world.BodyID) bool { return image.Pt(w.Bodies[id].Pos.Cell()).In(glance.Screen) }
-	see := func(id world.BodyID) {
-		if body := &w.Bodies[id]; id != world.ThiefBody && !body.Gone && body.Hideout == 0 {
+	glance.Guards = slices.Grow(glance.Guards, len(e.view.Glance.Guards))
+	for id := world.ThiefBody + 1; int(id) < len(w.Bodies); id++ {
+		body := &w.Bodies[id]
+		if (image.Pt(body.Pos.Cell()).In(glance.Screen) || e.Keen && body.Key != levels.NoKey) && !body.Gone && body.Hideout == 0 {
 			glance.Guards = append(glance.Guards, Sight(s, id))
 		}
 	}
-	for id := range w.Near(w.ThiefPos(), (screenWidth+screenHeight)*geom.Tile) {
-		if onScreen(id) {
-			see(id)
-		}
-	}
-	for id := world.ThiefBody; e.Keen && int(id) < len(w.Bodies); id++ {
-		if w.Bodies[id].Key != levels.NoKey && !onScreen(id) {
-			see(id)
-		}
-	}
-	slices.SortFunc(glance.Guards, func(a, b brain.Sighting) int { return cmp.Compare(a.ID, b.ID) })
 	return glance
 }
 

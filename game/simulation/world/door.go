@@ -64,10 +64,11 @@ var (
 func (ds *Doors) offer(n *nearest) {
 	for i, door := range ds.All {
 		at, lock := ds.Point(i, n.from), ds.w.level.Doors[i].Lock
+		if !at.Within(n.from, HandReach) {
+			continue
+		}
 		h := Interaction{Pos: ds.w.level.Doors[i].Centre(), Index: i}
 		switch {
-		case !at.Within(n.from, HandReach):
-			continue
 		case door.Locked && ds.w.Thief.Keys.Has(lock):
 			h.Act, h.Verb = Unlock, unlockVerbs[lock]
 		case door.State == Open:

@@ -23,6 +23,9 @@ func (hs *Hideouts) occupant(hideout int) (id BodyID, occupied bool) {
 
 func (hs *Hideouts) offer(n *nearest, act Act, verb string) {
 	for i, hideout := range hs.w.level.Hideouts {
+		if !nearestIn(hideout.Tiles, n.from).Within(n.from, HandReach) {
+			continue
+		}
 		if at := hs.Point(i, n.from); at.Within(n.from, HandReach*3/4) && hs.w.Terrain.InSight(n.from, at) {
 			if _, occupied := hs.occupant(i); !occupied {
 				n.offer(Interaction{act, hideout.Centre(), verb, i}, at)

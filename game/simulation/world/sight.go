@@ -1,6 +1,12 @@
 package world
 
-import "offguard/levels/geom"
+import (
+	"image"
+	"iter"
+
+	"offguard/levels"
+	"offguard/levels/geom"
+)
 
 // Sector is a wedge of ground, such as a field of view or the sweep of a sword.
 type Sector struct {
@@ -18,14 +24,44 @@ func (s Sector) stoppedBy() blocks {
 	return opaque
 }
 
+// Bounds returns tiles that hold the whole sector, with a little to spare. Some may be off the map.
+func (s Sector) Bounds() image.Rectangle {
+	const spare = geom.Tile / 8
+	var low, high geom.Vec
+	for _, a := range [...]geom.Angle{s.Facing - s.Spread, s.Facing + s.Spread, geom.East, geom.South, geom.West, geom.North} {
+		if a.Gap(s.Facing) <= s.Spread {
+			p := a.Vec(s.Reach)
+			low, high = geom.Vec{X: min(low.X, p.X), Y: min(low.Y, p.Y)}, geom.Vec{X: max(high.X, p.X), Y: max(high.Y, p.Y)}
+		}
+	}
+	margin := geom.Vec{X: spare, Y: spare}
+	return image.Rectangle{image.Pt(s.Origin.Add(low).Sub(margin).Cell()), image.Pt(s.Origin.Add(high).Add(margin).Cell()).Add(image.Pt(1, 1))}
+}
+
 // Covers reports whether p is inside the sector, with nothing in between that stops it.
 func (t *Terrain) Covers(s Sector, p geom.Vec) bool {
-	if !s.Origin.Within(p, s.Reach) {
-		return false
+	return s.Origin.Within(p, s.Reach) && t.between(&s, s.edges(), p)
+}
+
+// Covered yields the tiles whose middles a sector covers.
+func (t *Terrain) Covered(s Sector) iter.Seq[image.Point] {
+	return func(yield func(image.Point) bool) {
+		edges := s.edges()
+		for tile := range levels.TilesIn(s.Bounds().Intersect(t.level.Bounds())) {
+			if p := geom.Centre(tile.X, tile.Y); s.Origin.Within(p, s.Reach) && t.between(&s, edges, p) && !yield(tile) {
+				return
+			}
+		}
 	}
-	offset := p.Sub(s.Origin)
-	left, right := (s.Facing - s.Spread).Vec(s.Reach), (s.Facing + s.Spread).Vec(s.Reach)
-	if left.Cross(offset) < 0 || right.Cross(offset) > 0 {
+}
+
+// edges returns the left one and the right.
+func (s Sector) edges() [2]geom.Vec {
+	return [2]geom.Vec{(s.Facing - s.Spread).Vec(s.Reach), (s.Facing + s.Spread).Vec(s.Reach)}
+}
+
+func (t *Terrain) between(s *Sector, edges [2]geom.Vec, p geom.Vec) bool {
+	if offset := p.Sub(s.Origin); edges[0].Cross(offset) < 0 || edges[1].Cross(offset) > 0 {
 		return false
 	}
 	_, free := t.cast(s.Origin, p, s.stoppedBy())

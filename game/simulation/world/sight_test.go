@@ -2,10 +2,12 @@ package world
 
 import (
 	"math"
+	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
 
+	"offguard/levels"
 	"offguard/levels/geom"
 )
 
@@ -47,6 +49,12 @@ func TestTheDrawnConeIsWhereYouCanBeSeenToWithinAPixel(t *testing.T) {
 			Facing: geom.Angle(rapid.IntRange(0, 359).Draw(t, "facing")) * geom.Degree,
 			Spread: rapid.SampledFrom([]geom.Angle{45, 20, 60, 85}).Draw(t, "spread") * geom.Degree,
 			Reach:  rapid.SampledFrom([]geom.Length{7, 2, 5}).Draw(t, "reach") * geom.Tile,
+		}
+		covered := slices.Collect(w.Terrain.Covered(cone))
+		for tile := range levels.TilesIn(w.level.Bounds()) {
+			if w.Terrain.Covers(cone, geom.Centre(tile.X, tile.Y)) != slices.Contains(covered, tile) {
+				t.Fatalf("Covers and Covered differ at %v, for %#v", tile, cone)
+			}
 		}
 		edge := w.Terrain.Outline(nil, cone)
 		check := func(p geom.Vec) {

@@ -17,8 +17,8 @@ type fixtures struct {
 	plain way.Chart // with no tolls, and every door open
 	tiles []fixture
 
-	light   []int16  // from 1, once it has been asked for
-	changes trace.ID // the sum of the events that the light dates from
+	light        []int16    // from 1, once it has been asked for
+	lamps, doors []trace.ID // the event of each that the light dates from
 }
 
 // fixture holds numbers from 1.
@@ -27,7 +27,7 @@ type fixture struct{ door, platform, shelter int32 }
 func newFixtures(level *levels.Level) fixtures {
 	const ferrySpeed, usualWait = 8 * world.Tenth, 10 * world.Second
 	f := fixtures{of: level, plain: way.Chart{Width: level.Width, Tolls: make([]way.Toll, len(level.Tiles))}, tiles: make([]fixture, len(level.Tiles))}
-	f.light = make([]int16, len(level.Tiles))
+	f.light, f.lamps, f.doors = make([]int16, len(level.Tiles)), make([]trace.ID, len(level.Lamps)), make([]trace.ID, len(level.Doors))
 	for i, tile := range level.Tiles {
 		if tile.Solid {
 			f.plain.Tolls[i] = way.Closed
@@ -86,18 +86,29 @@ func (g ground) Light(tile image.Point) int {
 	return int(g.fixtures.light[i] - 1)
 }
 
-// forgetLight empties the cache if a lamp or a door has changed.
+// forgetLight forgets that of each lamp that has changed, or that shines on a door that has.
 func (g ground) forgetLight() {
-	var changes trace.ID
+	f := g.fixtures
+	forget := func(lamp levels.Lamp) {
+		for tile := range tilesNear(lamp.Pos, lamp.Radius, g.Map) {
+			f.light[f.plain.Index(tile)] = 0
+		}
+	}
 	for i := range g.Lamps {
-		changes += g.Lamps[i].Event
+		if event := g.Lamps[i].Event; f.lamps[i] != event {
+			f.lamps[i] = event
+			forget(g.Map.Lamps[i])
+		}
 	}
 	for i := range g.Doors {
-		changes += g.Doors[i].Event
-	}
-	if changes != g.fixtures.changes {
-		g.fixtures.changes = changes
-		clear(g.fixtures.light)
+		if event := g.Doors[i].Event; f.doors[i] != event {
+			f.doors[i] = event
+			for _, lamp := range g.Map.Lamps {
+				if square(lamp.Pos, lamp.Radius).Overlaps(g.Map.Doors[i].Tiles) {
+					forget(lamp)
+				}
+			}
+		}
 	}
 }
 

@@ -57,7 +57,7 @@ func (t *Thief) learn() {
 		if !g.able() {
 			continue
 		}
-		for tile := range TilesNear(g.Pos(), g.Cone.Reach, v.Map) {
+		for tile := range levels.TilesIn(g.Cone.Bounds().Union(square(g.Pos(), 0)).Intersect(v.Map.Bounds())) {
 			i, centre := plain.Index(tile), way.Centre(tile)
 			if plain.Tolls[i] != way.Closed && (centre.Within(g.Pos(), geom.Tile) || inSector(g.Cone, centre) && v.Terrain.InSight(centre, g.Pos())) {
 				l.Watched[i] = uint8(min(255, int(l.Watched[i])+255/memory))
@@ -66,10 +66,14 @@ func (t *Thief) learn() {
 	}
 }
 
-// TilesNear yields the tiles of a map in a square that holds all those within some distance of p.
-func TilesNear(p geom.Vec, distance geom.Length, level *levels.Level) iter.Seq[image.Point] {
+// tilesNear yields the tiles of a map in a square that holds all those within some distance of p.
+func tilesNear(p geom.Vec, distance geom.Length, level *levels.Level) iter.Seq[image.Point] {
+	return levels.TilesIn(square(p, distance).Intersect(level.Bounds()))
+}
+
+func square(p geom.Vec, distance geom.Length) image.Rectangle {
 	at := way.TileOf(p)
-	return levels.TilesIn(image.Rectangle{at, at.Add(image.Pt(1, 1))}.Inset(-int(distance/geom.Tile) - 1).Intersect(level.Bounds()))
+	return image.Rectangle{at, at.Add(image.Pt(1, 1))}.Inset(-int(distance/geom.Tile) - 1)
 }
 
 // watched is how much of the time he thinks that a tile is watched, in 255ths.
@@ -144,7 +148,7 @@ func (t *Thief) balk() {
 // shun adds to the toll of the ground round a place.
 func (t *Thief) shun(place geom.Vec, toll int) {
 	const radius = 3 * geom.Tile
-	for tile := range TilesNear(place, radius, t.view.Map) {
+	for tile := range tilesNear(place, radius, t.view.Map) {
 		if p := way.Centre(tile); p.Within(place, radius) && t.view.Terrain.InSight(place, p) {
 			balked := &t.Lore.Balked[t.scratch.fixtures.plain.Index(tile)]
 			*balked = uint8(min(160, int(*balked)+toll))

@@ -83,7 +83,7 @@ func chooseLamp(t *Thief) bool {
 // placeBeside returns the least watched place from which to reach a lamp, and how good that is, at most zero.
 func (t *Thief) placeBeside(lamp geom.Vec) (best geom.Vec, merit int32) {
 	merit = -way.Never
-	for tile := range TilesNear(lamp, geom.Tile, t.view.Map) {
+	for tile := range tilesNear(lamp, geom.Tile, t.view.Map) {
 		p := way.Centre(tile)
 		if p.Within(lamp, geom.Tile*8/5) && t.view.Terrain.InSight(lamp, p) && t.field().Cost(tile) != way.Never {
 			if m := -t.watched(tile)/2 - int32(p.Dist(t.view.Self.Pos)*4/geom.Tile); m > merit {
@@ -179,7 +179,7 @@ func chooseScreen(t *Thief) bool {
 func (t *Thief) standFor(target geom.Vec, drawn world.Sector) (stand geom.Vec, trouble int32, found bool) {
 	const near, throwRange = 6 * geom.Tile, geom.Tile * 31 / 4
 	v, here := t.view, t.field().Cost(t.tile())
-	for tile := range TilesNear(v.Self.Pos, near, v.Map) {
+	for tile := range tilesNear(v.Self.Pos, near, v.Map) {
 		p := way.Centre(tile)
 		if !p.Within(target, throwRange) || t.Survey.Chart.Toll(tile) == way.Closed {
 			continue

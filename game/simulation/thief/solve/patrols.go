@@ -4,7 +4,6 @@ import (
 	"image"
 
 	"offguard/game/simulation/sim"
-	"offguard/game/simulation/thief/brain"
 	"offguard/game/simulation/thief/way"
 	"offguard/game/simulation/world"
 	"offguard/levels"
@@ -41,15 +40,16 @@ func (p *Patrols) step() error {
 		return err
 	}
 	p.count++
-	for _, g := range p.run.Guards {
-		if !g.CanSee() {
-			continue
+	look := func(tile image.Point) {
+		if i := tile.Y*level.Width + tile.X; tile.In(level.Bounds()) && p.latest[i] != p.count && !level.Tiles[i].Opaque {
+			p.looks[i], p.latest[i] = p.looks[i]+1, p.count
 		}
-		cone := g.Cone()
-		for tile := range brain.TilesNear(cone.Origin, cone.Reach, level) {
-			i := tile.Y*level.Width + tile.X
-			if p.latest[i] != p.count && !level.Tiles[i].Opaque && (tile == way.TileOf(cone.Origin) || w.Terrain.Covers(cone, way.Centre(tile))) {
-				p.looks[i], p.latest[i] = p.looks[i]+1, p.count
+	}
+	for _, g := range p.run.Guards {
+		if g.CanSee() {
+			look(way.TileOf(g.Cone().Origin))
+			for tile := range w.Terrain.Covered(g.Cone()) {
+				look(tile)
 			}
 		}
 	}

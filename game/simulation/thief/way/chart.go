@@ -74,12 +74,13 @@ var steps = [8]image.Point{{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {-
 
 // exits returns, as bits, the steps from a tile that enter an open one and cut no corner.
 func (c *Chart) exits(tile image.Point) (open uint8) {
-	for i, step := range steps {
-		if (i < 4 || open>>(i-4)&(open>>((i-3)%4))&1 != 0) && c.Toll(tile.Add(step)) != Closed {
+	for i, step := range &steps {
+		if c.Toll(tile.Add(step)) != Closed {
 			open |= 1 << i
 		}
 	}
-	return open
+	sides := open & 15
+	return open & (sides&(sides>>1|sides<<3)<<4 | 15)
 }
 
 // walkTime is the ticks that a step takes at a walk.

@@ -56,7 +56,7 @@ func judge(watchers []Watcher, ground Ground, p geom.Vec, light int, ticks int32
 	d := danger{known: true, ear: farOff}
 	for i := range watchers {
 		w := &watchers[i]
-		if !w.Pos.Within(p, farOff) {
+		if !w.Pos.Within(p, min(farOff, max(d.ear, w.Reach+1, w.Berth))) {
 			continue
 		}
 		offset := p.Sub(w.Pos)

@@ -78,9 +78,10 @@ func (f *Field) spread() {
 	if toll == Closed {
 		toll = 0
 	}
-	for s, step := range steps {
-		if exits>>s&1 != 0 {
-			f.offer(int(i)+step.Y*f.chart.Width+step.X, int(i), cost+tolled(walkTime(s), toll))
+	costs := [2]int32{cost + tolled(walkTime(0), toll), cost + tolled(walkTime(4), toll)}
+	for s, step := range &steps {
+		if to := int(i) + step.Y*f.chart.Width + step.X; exits>>s&1 != 0 && costs[s/4] < f.costs[to] {
+			f.offer(to, int(i), costs[s/4])
 		}
 	}
 	for _, ferry := range f.chart.Ferries {

@@ -1,7 +1,6 @@
 package way
 
 import (
-	"image"
 	"slices"
 
 	"offguard/game/simulation/world"
@@ -37,30 +36,12 @@ type Problem struct {
 
 // Planner searches places and times together, by A*. It keeps only scratch space.
 type Planner struct {
-	*Problem
+	Problem
 	Work int // moments considered, in all its plans
 
-	rowOf   []int32 // by tile: its place in rows, from 1
-	rows    []row
-	cells   []cell // for each row, one for each beat
+	table
 	moments []moment
 	open    queue
-}
-
-// row is what is known of a tile that the search has touched.
-type row struct {
-	tile                           image.Point
-	light                          int
-	footing                        world.Footing
-	exits                          uint8
-	toll                           Toll
-	ahead                          int32 // the field's cost
-	shut, shelter, afloat, embarks bool
-}
-
-type cell struct {
-	danger
-	best int32 // the best moment here, from 1
 }
 
 // moment is a place and a time, and how he got there.
@@ -69,6 +50,7 @@ type moment struct {
 	ticks, cost int32
 	shown       int32 // the suspicion that he has aroused
 	last        bool  // the plan would end here
+	outdone     bool  // by a later one of its tile and beat
 	gait        uint8 // in gaits
 	hide        bool
 }
@@ -92,9 +74,27 @@ var gaits = [...]struct {
 	sprinting: {world.Sprinting, world.SprintSpeed, 7 * geom.Tile, 8},
 }
 
+// stride is the time that one step takes at one gait.
+type stride struct {
+	ticks int32
+	// A sprint saves time now, and spends breath that he may need, so it is priced as a walk.
+	walked int32
+}
+
+func stridesOf(length geom.Length) (byGait [len(gaits)]stride) {
+	for gait := sneaking; gait < len(gaits); gait++ {
+		byGait[gait] = stride{int32(length/gaits[gait].speed) + 1, int32(length/world.WalkSpeed) + 1}
+	}
+	return byGait
+}
+
+// strides are those of a step to a side, and to a corner.
+var strides = [2][len(gaits)]stride{stridesOf(geom.Tile), stridesOf(geom.Tile * 1393 / 985)}
+
 // Plan appends the cheapest steps for as long as the forecast lasts, or until the goal. There are none if he is there, or cannot get there.
 func (p *Planner) Plan(plan []Step, problem *Problem) []Step {
-	p.reset(problem)
+	p.Problem, p.moments, p.open = *problem, p.moments[:0], p.open[:0]
+	p.reset(&p.Problem)
 	start := TileOf(p.From)
 	if p.Field.chart.Index(start) < 0 {
 		return plan
@@ -104,8 +104,8 @@ func (p *Planner) Plan(plan []Step, problem *Problem) []Step {
 	best := int32(0)
 	for considered := 0; len(p.open) > 0 && considered < p.Budget; {
 		_, i := p.open.pop()
-		m := p.moments[i]
-		if i > 0 && p.cell(m.row, m.ticks).best != i+1 {
+		m := &p.moments[i]
+		if m.outdone {
 			continue
 		}
 		if m.last || i == 0 && p.arrived(m) {
@@ -120,28 +120,19 @@ func (p *Planner) Plan(plan []Step, problem *Problem) []Step {
 	}
 	first := len(plan)
 	for m := p.moments[best]; m.before >= 0; m = p.moments[m.before] {
-		plan = append(plan, Step{Centre(p.rows[m.row].tile), m.ticks, gaits[m.gait].gait, m.hide})
+		plan = append(plan, Step{p.rows[m.row].centre, m.ticks, gaits[m.gait].gait, m.hide})
 	}
 	slices.Reverse(plan[first:])
 	return plan
 }
 
-func (p *Planner) reset(problem *Problem) {
-	if size := len(problem.Field.chart.Tolls); len(p.rowOf) != size {
-		p.rowOf = make([]int32, size)
-	} else {
-		clear(p.rowOf)
-	}
-	p.Problem, p.rows, p.cells, p.moments, p.open = problem, p.rows[:0], p.cells[:0], p.moments[:0], p.open[:0]
-}
-
-func (p *Planner) arrived(m moment) bool {
+func (p *Planner) arrived(m *moment) bool {
 	r := &p.rows[m.row]
 	if p.Quarry == nil {
 		return r.ahead == 0 || r.embarks
 	}
 	quarry := &p.Quarry[p.beat(m.ticks)]
-	return Behind(Centre(r.tile), quarry.Pos, quarry.Facing, geom.Tile*3/2) || r.embarks
+	return Behind(r.centre, quarry.Pos, quarry.Facing, geom.Tile*3/2) || r.embarks
 }
 
 // Behind reports whether p is at a guard's back, and within some distance of him.
@@ -150,33 +141,46 @@ func Behind(p, guard geom.Vec, facing geom.Angle, distance geom.Length) bool {
 }
 
 func (p *Planner) expand(i int32) {
+	const doorTime = 16
 	m := p.moments[i]
-	from := p.rows[m.row]
+	exits := p.link(m.row)
 	p.wait(i, false)
-	if from.shelter && (m.hide || p.danger(m.row, m.ticks).rate < 16*8 && (!p.Observed || m.ticks > world.Second)) {
+	if p.rows[m.row].shelter && (m.hide || p.danger(m.row, m.ticks).rate < 16*8 && (!p.Observed || m.ticks > world.Second)) {
 		p.wait(i, true)
 	}
-	for s, step := range steps {
-		tile := from.tile.Add(step)
-		if from.exits>>s&1 == 0 {
-			continue
-		}
-		to, length := p.row(tile), [...]geom.Length{geom.Tile, geom.Tile * 1393 / 985}[s/4]
+	for e := range exits {
+		exit := &exits[e]
+		byGait := &strides[exit.corner]
 		if i == 0 {
-			length = max(geom.Tile/2, p.From.Dist(Centre(tile)))
+			first := stridesOf(max(geom.Tile/2, p.From.Dist(p.rows[exit.to].centre)))
+			byGait = &first
 		}
-		if heard := p.move(i, to, s, length, walking); heard {
-			p.move(i, to, s, length, sneaking)
-		}
-		if m.ticks < p.Breath {
-			p.move(i, to, s, length, sprinting)
+		// He walks. He may sneak if that would be heard, and sprint if he has the breath.
+		for gait := walking; gait != waiting; {
+			ticks, heard := byGait[gait].ticks, false
+			if exit.shut {
+				ticks += doorTime
+			}
+			// Most steps are beaten even with no risk, so there is no need to work that out.
+			cost := m.cost + exit.price + max(ticks, byGait[gait].walked)
+			if cost-m.ticks-ticks < p.spent[p.cell(exit.to, m.ticks+ticks)] {
+				heard = p.move(&m, &moment{row: exit.to, before: i, ticks: m.ticks + ticks, cost: cost, shown: m.shown, gait: uint8(gait)})
+			}
+			switch {
+			case gait == walking && heard:
+				gait = sneaking
+			case gait != sprinting && m.ticks < p.Breath:
+				gait = sprinting
+			default:
+				gait = waiting
+			}
 		}
 	}
 }
 
 func (p *Planner) wait(i int32, hide bool) {
 	const mostToWait = 16 // of a toll, so that he waits near enough to take his chance
-	m := p.moments[i]
+	m := &p.moments[i]
 	next := moment{row: m.row, before: i, ticks: m.ticks + Beat, cost: m.cost + Beat, shown: m.shown, gait: waiting, hide: hide}
 	if !hide {
 		next.cost += surcharge(Beat, min(p.rows[m.row].toll, mostToWait))
@@ -184,30 +188,20 @@ func (p *Planner) wait(i int32, hide bool) {
 	} else if !m.hide {
 		next.cost += 2 * Beat // so that he does not duck into each that he passes
 	}
-	p.offer(next)
+	p.offer(&next)
 }
 
-// move offers one step at one gait, and reports whether a guard would hear it.
-func (p *Planner) move(i, to int32, step int, length geom.Length, gait uint8) (heard bool) {
-	const doorTime, noiseCost, margin = 16, 24, geom.Tile
-	m, r := &p.moments[i], &p.rows[to]
-	ticks := int32(length/gaits[gait].speed) + 1
-	if r.shut {
-		ticks += doorTime
-	}
-	if r.afloat && !p.Ground.Firm(r.tile, m.ticks+ticks) {
+// move offers one step with its risks, and reports whether a guard would hear it.
+func (p *Planner) move(m, next *moment) (heard bool) {
+	const noiseCost, margin = 24, geom.Tile
+	r, ticks := &p.rows[next.row], next.ticks-m.ticks
+	if r.afloat && !p.Ground.Firm(r.tile, next.ticks) {
 		return false
 	}
-	// A sprint saves time now, and spends breath that he may need, so it is priced as a walk.
-	paid := max(ticks, int32(length/world.WalkSpeed)+1)
-	next := moment{row: to, before: i, ticks: m.ticks + ticks, cost: m.cost + tolled(walkTime(step), r.toll) + paid - walkTime(step), shown: m.shown, gait: gait}
-	if p.beaten(&next) { // even with no risk, so there is no need to work that out
-		return false
-	}
-	leaving, arriving := p.danger(m.row, m.ticks+ticks/4), p.danger(to, m.ticks+ticks*3/4)
-	p.risk(&next, leaving, ticks/2)
-	p.risk(&next, arriving, ticks-ticks/2)
-	earshot := gaits[gait].loudness * geom.Length(max(r.footing, p.rows[m.row].footing)) / 100
+	leaving, arriving := p.danger(m.row, m.ticks+ticks/4), p.danger(next.row, m.ticks+ticks*3/4)
+	p.risk(next, leaving, ticks/2)
+	p.risk(next, arriving, ticks-ticks/2)
+	earshot := gaits[next.gait].loudness * geom.Length(max(r.footing, p.rows[m.row].footing)) / 100
 	if heard = !p.Reckless && earshot > 0 && min(leaving.ear, arriving.ear) < earshot+margin; heard {
 		next.cost += noiseCost * ticks
 	}
@@ -216,41 +210,39 @@ func (p *Planner) move(i, to int32, step int, length geom.Length, gait uint8) (h
 }
 
 // risk adds some ticks of a danger to a moment.
-func (p *Planner) risk(m *moment, d danger, ticks int32) {
+func (p *Planner) risk(m *moment, d *danger, ticks int32) {
+	if d.rate|d.crowded == 0 {
+		return
+	}
 	const beyondLimit = 2
 	shown := d.rate * ticks * gaits[m.gait].showing / 64
 	m.shown += shown
 	m.cost += shown*p.Caution/256 + beyondLimit*min(shown, max(0, m.shown-p.Limit)) + d.crowded*ticks*min(max(p.Caution, 16), 256)/256
 }
 
-func (p *Planner) offer(m moment) {
+// offer keeps a moment unless its tile has as good a one on the same beat.
+func (p *Planner) offer(m *moment) {
 	ahead := p.rows[m.row].ahead
 	if ahead == Never {
 		return
 	}
-	if over := m.ticks - int32(len(p.Forecast)-1)*Beat; over >= 0 || p.arrived(m) {
-		p.end(&m, max(0, over))
-	}
-	if p.beaten(&m) {
-		return
+	if over := m.ticks - p.lastBeat*Beat; over >= 0 || p.arrived(m) {
+		p.end(m, max(0, over))
 	}
 	c := p.cell(m.row, m.ticks)
+	if spent := p.spent[c]; spent != unreached {
+		other := &p.moments[p.best[c]]
+		if m.cost-m.ticks >= spent && (other.last || !m.last) {
+			return
+		}
+		other.outdone = true
+	}
 	if p.Quarry != nil {
 		ahead = p.chase(m, ahead)
 	}
-	p.moments = append(p.moments, m)
-	c.best = int32(len(p.moments))
-	p.open.push(m.cost+ahead, c.best-1)
-}
-
-// beaten reports whether a tile has as good a moment on the same beat. They are compared by what they have cost besides their time.
-func (p *Planner) beaten(m *moment) bool {
-	best := p.cell(m.row, m.ticks).best
-	if best == 0 {
-		return false
-	}
-	other := &p.moments[best-1]
-	return (other.last || !m.last) && m.cost-m.ticks >= other.cost-other.ticks
+	p.best[c], p.spent[c] = int32(len(p.moments)), m.cost-m.ticks
+	p.moments = append(p.moments, *m)
+	p.open.push(m.cost+ahead, p.best[c])
 }
 
 // end makes a moment the last of a plan. He will need time to get away from there, so it must stay safe for a while.
@@ -262,37 +254,8 @@ func (p *Planner) end(m *moment, over int32) {
 }
 
 // chase corrects the field, which leads to where the quarry is now, for where he will be.
-func (p *Planner) chase(m moment, ahead int32) int32 {
-	here := Centre(p.rows[m.row].tile)
+func (p *Planner) chase(m *moment, ahead int32) int32 {
+	here := p.rows[m.row].centre
 	change := here.Dist(p.Quarry[p.beat(m.ticks)].Pos) - here.Dist(p.Quarry[0].Pos)
 	return max(0, ahead+int32(change/world.WalkSpeed))
-}
-
-func (p *Planner) row(tile image.Point) int32 {
-	chart := p.Field.chart
-	slot := &p.rowOf[chart.Index(tile)]
-	if *slot == 0 {
-		p.rows = append(p.rows, row{
-			tile: tile, light: p.Ground.Light(tile), footing: p.Ground.Footing(Centre(tile)), exits: chart.exits(tile), toll: chart.Toll(tile), ahead: p.Field.Cost(tile),
-			shut: p.Ground.Shut(tile), shelter: p.Ground.Shelter(tile), afloat: !p.Ground.Firm(tile, Never), embarks: p.Field.Embarks(tile),
-		})
-		p.cells = append(p.cells, make([]cell, len(p.Forecast))...)
-		*slot = int32(len(p.rows))
-	}
-	return *slot - 1
-}
-
-func (p *Planner) beat(ticks int32) int { return min(int(ticks+Beat/2)/Beat, len(p.Forecast)-1) }
-
-func (p *Planner) cell(row, ticks int32) *cell {
-	return &p.cells[int(row)*len(p.Forecast)+p.beat(ticks)]
-}
-
-func (p *Planner) danger(row, ticks int32) danger {
-	c := p.cell(row, ticks)
-	if r := &p.rows[row]; !c.known {
-		beat := p.beat(ticks)
-		c.danger = judge(p.Forecast[beat], p.Ground, Centre(r.tile), r.light, int32(beat)*Beat)
-	}
-	return c.danger
 }

@@ -1,5 +1,7 @@
 package way
 
+import "math/bits"
+
 // queue is a binary heap of items by cost. Of two that cost the same, the lower item comes first.
 type queue []uint64
 
@@ -22,8 +24,9 @@ func (q *queue) pop() (cost, item int32) {
 	if *q = h; len(h) > 0 {
 		i := 0
 		for child := 1; child < len(h); i, child = child, 2*child+1 {
-			if child+1 < len(h) && h[child+1] < h[child] {
-				child++
+			if child+1 < len(h) {
+				_, less := bits.Sub64(h[child+1], h[child], 0) // with no branch, since none could be predicted
+				child += int(less)
 			}
 			if h[child] >= last {
 				break
