@@ -21,7 +21,7 @@ const (
 )
 
 func reportPaths(seed uint64) {
-	const row = "%-24v %9v %7v %9v %9v  %-22v %v\n"
+	const row = "%-24v %9v %7v %9v %9v  %-24v %-7v %9v  %-22v %v\n"
 	var maps []movingai.Map
 	if folder := os.Getenv(movingai.FolderVariable); folder != "" {
 		var err error
@@ -31,16 +31,19 @@ func reportPaths(seed uint64) {
 	for i, m := range maps {
 		maps[i].Queries = sample(m.Queries, pathQueries)
 	}
-	fmt.Printf("\nPaths. Times are µs of processor time per query, the median of %d interleaved laps. The goal is 15x.\n", pathLaps)
+	fmt.Printf("\nPaths. Times are µs of processor time per query, the median of %d interleaved laps. The goal is 15x over A*.\n", pathLaps)
+	fmt.Println("The peer's JPS has other rules: it cuts corners, and a diagonal step costs the same as a straight one.")
 	if maps == nil {
 		fmt.Printf("To add Moving AI maps, set %s to their folder.\n", movingai.FolderVariable)
 	}
-	fmt.Printf("\n"+row, "map", "size", "queries", "ours", "peer", "speed-up", "our allocs/query")
+	fmt.Printf("\n"+row, "map", "size", "queries", "ours", "peer A*", "speed-up", "allocs", "peer JPS", "speed-up", "JPS paths illegal for us")
 	for _, m := range append(maps, generatedMaps(seed, pathQueries)...) {
-		us, them, err := racePaths(m, pathLaps)
+		r, err := racePaths(m, pathLaps)
 		check(err)
+		micro := func(l *lane) string { return fmt.Sprintf("%.1f", l.median()/1000) }
 		fmt.Printf(row, m.Name, fmt.Sprintf("%dx%d", m.Grid.Width, m.Grid.Height), len(m.Queries),
-			fmt.Sprintf("%.1f", us.median()/1000), fmt.Sprintf("%.1f", them.median()/1000), ratio(them, us), fmt.Sprintf("%.2f", us.allocations))
+			micro(&r.ours), micro(&r.astar), ratio(&r.astar, &r.ours), fmt.Sprintf("%.2f", r.ours.allocations),
+			micro(&r.jps), ratio(&r.jps, &r.ours), fmt.Sprintf("%d%%", 100*r.cutCorners/len(m.Queries)))
 	}
 }
 
@@ -52,10 +55,15 @@ func sample(queries []movingai.Query, count int) (picked []movingai.Query) {
 	return picked
 }
 
-// racePaths deals a map's queries out to the laps, and times both libraries on each lap
-// in turn. It fails unless both find legal paths of the same, published cost.
-func racePaths(m movingai.Map, laps int) (us, them *lane, err error) {
-	finder, peerPath := nav.NewFinder(m.Grid), peerFinder(m.Grid)
+type pathRace struct {
+	ours, astar, jps lane
+	cutCorners       int // the paths of jps that do
+}
+
+// racePaths deals a map's queries out to the laps, and times the three searches on each lap in turn. It fails unless
+// ours and A* find legal paths of the same, published cost, and JPS one of no more steps.
+func racePaths(m movingai.Map, laps int) (*pathRace, error) {
+	r, finder, peerPath, peerJump := new(pathRace), nav.NewFinder(m.Grid), peerFinder(m.Grid), peerJumper(m.Grid)
 	var path []image.Point
 	ourPath := func(q movingai.Query) { path, _ = finder.Path(path[:0], q.From, q.To, math.MaxInt) }
 	dealt := make([][]movingai.Query, laps)
@@ -63,22 +71,27 @@ func racePaths(m movingai.Map, laps int) (us, them *lane, err error) {
 		ourPath(q)
 		ourCost, peerCost := pathCost(m.Grid, q, path), pathCost(m.Grid, q, peerPath(q.From, q.To))
 		if ourCost < 0 || ourCost != peerCost || !q.Accepts(ourCost) {
-			return nil, nil, fmt.Errorf("%s, %+v: our path costs %d and the peer's %d", m.Name, q, ourCost, peerCost)
+			return nil, fmt.Errorf("%s, %+v: our path costs %d and the peer's %d", m.Name, q, ourCost, peerCost)
+		}
+		if jumped := peerJump(q.From, q.To); len(jumped) == 0 || len(jumped) > len(path) {
+			return nil, fmt.Errorf("%s, %+v: our path has %d cells and that of JPS %d", m.Name, q, len(path), len(jumped))
+		} else if pathCost(m.Grid, q, jumped) < 0 {
+			r.cutCorners++
 		}
 		dealt[i%laps] = append(dealt[i%laps], q)
 	}
-	us, them = new(lane), new(lane)
-	us.allocations = testing.AllocsPerRun(1, func() {
+	r.ours.allocations = testing.AllocsPerRun(1, func() {
 		for _, q := range m.Queries {
 			ourPath(q)
 		}
 	}) / float64(len(m.Queries))
 	runtime.GC()
 	for _, lap := range dealt {
-		us.timeQueries(lap, ourPath)
-		them.timeQueries(lap, func(q movingai.Query) { peerPath(q.From, q.To) })
+		r.ours.timeQueries(lap, ourPath)
+		r.astar.timeQueries(lap, func(q movingai.Query) { peerPath(q.From, q.To) })
+		r.jps.timeQueries(lap, func(q movingai.Query) { peerJump(q.From, q.To) })
 	}
-	return us, them, nil
+	return r, nil
 }
 
 func (l *lane) timeQueries(queries []movingai.Query, find func(movingai.Query)) {

@@ -54,3 +54,15 @@ func peerFinder(grid *nav.Grid) func(from, to image.Point) []gruid.Point {
 		return finder.AstarPath(rules, gruid.Point(from), gruid.Point(to))
 	}
 }
+
+// peerJumper returns the peer's jump point search. Its rules cannot be changed, and are not ours: a diagonal
+// step costs the same as a straight one, and may cut a corner or pass between two.
+func peerJumper(grid *nav.Grid) func(from, to image.Point) []gruid.Point {
+	finder := paths.NewPathRange(gruid.NewRange(0, 0, grid.Width, grid.Height))
+	open := func(p gruid.Point) bool { return grid.Open[p.Y*grid.Width+p.X] } // it checks the range itself
+	var path []gruid.Point
+	return func(from, to image.Point) []gruid.Point {
+		path = finder.JPSPath(path[:0], gruid.Point(from), gruid.Point(to), open, true)
+		return path
+	}
+}

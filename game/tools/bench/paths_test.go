@@ -11,7 +11,7 @@ import (
 
 func TestBothLibrariesFindPathsOfTheSameCost(t *testing.T) {
 	for _, m := range generatedMaps(1, 2) {
-		if _, _, err := racePaths(m, 1); err != nil {
+		if _, err := racePaths(m, 1); err != nil {
 			t.Error(err)
 		}
 	}
@@ -19,7 +19,7 @@ func TestBothLibrariesFindPathsOfTheSameCost(t *testing.T) {
 
 func TestAPathRaceFailsWhenALengthIsNotThePublishedOne(t *testing.T) {
 	m := movingai.Map{Grid: movingai.Grid("..."), Queries: []movingai.Query{{To: image.Pt(2, 0), Length: 3}}}
-	if _, _, err := racePaths(m, 1); err == nil {
+	if _, err := racePaths(m, 1); err == nil {
 		t.Error("a path of length 2 was accepted")
 	}
 }
