@@ -48,7 +48,7 @@ func (l *Ledger[O]) Check() error {
 		sound = sound && (slot.Owner == 0 || hasAgent(slot.Agent)) && slot.Pool >= 0 && int(slot.Pool) <= len(l.Pools)
 	}
 	for _, pool := range l.Pools {
-		sound = sound && pool.First >= 1 && pool.Capacity >= 1 && pool.Capacity <= len(l.Slots)-int(pool.First)+1 &&
+		sound = sound && pool.First >= 1 && pool.Capacity >= 1 && pool.Capacity <= len(l.Slots)-int(pool.First)+1 && pool.Taken == l.countTaken(&pool) &&
 			!slices.ContainsFunc(pool.Queue, func(t Ticket) bool { return !hasAgent(t.Agent) })
 	}
 	for _, entries := range l.Entries {

@@ -11,6 +11,7 @@ type Pool struct {
 	Name     string
 	First    ResourceID // its slots follow from here
 	Capacity int
+	Taken    int      `json:",omitempty"` // how many of them have an owner
 	Queue    []Ticket `json:",omitempty"`
 }
 
@@ -43,14 +44,18 @@ func (l *Ledger[O]) Pool(id ResourceID) *Pool {
 	return nil
 }
 
-// hasTurn reports whether a slot is free for a command, after those ahead of it have had theirs.
-func (l *Ledger[O]) hasTurn(pool *Pool, ticket Ticket) bool {
-	free := 0
+func (l *Ledger[O]) countTaken(pool *Pool) (taken int) {
 	for _, slot := range l.Slots[pool.First-1:][:pool.Capacity] {
-		if slot.Owner == 0 {
-			free++
+		if slot.Owner != 0 {
+			taken++
 		}
 	}
+	return taken
+}
+
+// hasTurn reports whether a slot is free for a command, after those ahead of it have had theirs.
+func (l *Ledger[O]) hasTurn(pool *Pool, ticket Ticket) bool {
+	free := pool.Capacity - pool.Taken
 	return len(pool.Queue) < free || slices.Contains(pool.Queue[:free], ticket)
 }
 
@@ -60,6 +65,7 @@ func (l *Ledger[O]) takeSlots(e *Entry[O]) {
 		if id == 0 || l.Pool(id) == nil {
 			continue
 		}
+		l.Pool(id).Taken++
 		e.Needs[i] = l.Pool(id).First
 		for l.Slots[e.Needs[i]-1].Owner != 0 {
 			e.Needs[i]++
@@ -83,7 +89,9 @@ func (l *Ledger[O]) dequeue(agent AgentID, e *Entry[O]) {
 	}
 	for id := range e.Needs.all() {
 		if pool := l.Pool(id); pool != nil {
-			pool.Queue = slices.DeleteFunc(pool.Queue, func(t Ticket) bool { return t == Ticket{agent, e.Command} })
+			if i := slices.Index(pool.Queue, Ticket{agent, e.Command}); i >= 0 {
+				pool.Queue = slices.Delete(pool.Queue, i, i+1)
+			}
 		}
 	}
 }

@@ -118,6 +118,9 @@ func (l *Ledger[O]) release(e *Entry[O]) {
 		if slot := &l.Slots[id-1]; slot.Owner == e.Instance {
 			l.noteOwner(trace.Release, slot, e)
 			slot.Owner, slot.Agent = 0, 0
+			if pool := l.Pool(id); pool != nil {
+				pool.Taken--
+			}
 		}
 	}
 	l.log.Because(e.Event)
