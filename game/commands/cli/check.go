@@ -4,14 +4,17 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/spf13/cobra"
 
+	"offguard/ai/bt"
 	"offguard/ai/btxml"
 	"offguard/game/commands/treefile"
 	"offguard/game/keeping/save"
@@ -53,7 +56,7 @@ A tree may use the game's leaves, and any node that its TreeNodesModel declares.
 					return err
 				}
 			}
-			c := checker{cmd, trees, map[string]bool{}}
+			c := checker{cmd, trees, sync.OnceValue(trees.Leaves), map[string]bool{}, map[string]*minds{}}
 			for _, name := range files {
 				for _, file := range filesMeant(chosen.Or(name)) {
 					err := c.file(file)
@@ -63,6 +66,11 @@ A tree may use the game's leaves, and any node that its TreeNodesModel declares.
 					if err != nil && c.isNews(err.Error()) {
 						mistakes = append(mistakes, err)
 					}
+				}
+			}
+			for _, name := range slices.Sorted(maps.Keys(c.folders)) {
+				if folder := c.folders[name]; folder.used {
+					c.warn(folder.Slips())
 				}
 			}
 			return errors.Join(mistakes...)
@@ -89,9 +97,29 @@ func filesMeant(name string) (files []string) {
 
 // checker checks files, and says each thing once, though several of them may lead to it.
 type checker struct {
-	cmd   *cobra.Command
-	trees *guard.Trees
-	said  map[string]bool
+	cmd    *cobra.Command
+	trees  *guard.Trees
+	leaves func() []bt.Node[*guard.Guard] // of those
+	said   map[string]bool
+	// folders are those of the files so far. Each is read once, and looked through for slips at the end.
+	folders map[string]*minds
+}
+
+// minds is a folder of guards' files.
+type minds struct {
+	*guard.Trees
+	err    error
+	leaves func() []bt.Node[*guard.Guard]
+	used   bool // one of its files has loaded
+}
+
+func (c checker) beside(file string) (*minds, error) {
+	dir := filepath.Dir(file)
+	if c.folders[dir] == nil {
+		trees, err := guard.OpenTrees(dir)
+		c.folders[dir] = &minds{Trees: trees, err: err, leaves: sync.OnceValue(trees.Leaves)}
+	}
+	return c.folders[dir], c.folders[dir].err
 }
 
 func (c checker) isNews(text string) bool {
@@ -139,14 +167,15 @@ func (c checker) tree(file string) error {
 		return err
 	}
 	host := treeHost()
-	host.Leaves = c.trees.Leaves()
-	if beside, err := guard.OpenTrees(filepath.Dir(file)); err == nil {
-		if c.trees.Folder() == "" { // its machines are leaves too
-			host.Leaves = beside.Leaves()
-		}
-		if _, err := beside.Load(filepath.Base(file)); err == nil { // it is a guard's, and not another program's
-			c.warn(beside.Slips())
-		}
+	beside, err := c.beside(file)
+	if err == nil && c.trees.Folder() == "" { // its machines are leaves too
+		host.Leaves = beside.leaves()
+	} else {
+		host.Leaves = c.leaves()
+	}
+	if err == nil {
+		_, err := beside.Load(filepath.Base(file))
+		beside.used = beside.used || err == nil // it is a guard's, and not another program's
 	}
 	return host.Check(document)
 }
@@ -158,15 +187,22 @@ func (c checker) mind(file string) error {
 	} else if !info.Mode().IsRegular() {
 		return fmt.Errorf("%s: it is not a file", file)
 	}
-	beside, err := guard.OpenTrees(filepath.Dir(file))
+	beside, err := c.beside(file)
 	if err == nil {
 		err = beside.Check(filepath.Base(file))
 	}
-	if err == nil {
-		c.warn(beside.Slips())
+	if err != nil {
+		return err
 	}
-	if err == nil && strings.EqualFold(filepath.Ext(file), kinds.Extension) { // only a whole kind shows what is never set
-		c.warn(beside.NoteWarnings())
+	if beside.used = true; !strings.EqualFold(filepath.Ext(file), kinds.Extension) {
+		return nil
+	}
+	alone, err := guard.OpenTrees(filepath.Dir(file)) // only a whole kind, by itself, shows what is never set
+	if err == nil {
+		err = alone.Check(filepath.Base(file))
+	}
+	if err == nil {
+		c.warn(alone.NoteWarnings())
 	}
 	return err
 }
