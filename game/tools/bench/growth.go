@@ -2,6 +2,9 @@ package main
 
 import (
 	"fmt"
+	"os"
+	"slices"
+	"strings"
 
 	"offguard/ai/goap"
 	"offguard/ai/htn"
@@ -71,11 +74,17 @@ var chores = []chore{
 	}},
 }
 
-func reportGrowth() {
-	const laps, leastLap, row = 9, 20e6, "%-20v %-18v %10v %10v  %v\n"
+// reportGrowth times the chores whose names hold some text.
+func reportGrowth(matching string) {
+	const laps, leastLap, row = 5, 20e6, "%-30v %-22v %10v %10v  %v\n"
+	scratch = must(os.MkdirTemp("", "offguard-bench"))
+	defer func() { check(os.RemoveAll(scratch)) }()
 	fmt.Printf("\nGrowth. Times are µs of processor time, the median of %d interleaved laps.\n", laps)
 	fmt.Printf("\n"+row, "work", "sizes", "small", "ten times", "ratio")
-	for _, c := range chores {
+	for _, c := range slices.Concat(chores, libraryChores, commandChores) {
+		if !strings.Contains(c.name, matching) {
+			continue
+		}
 		works, lanes := [...]func(){c.prepare(c.size), c.prepare(10 * c.size)}, [2]lane{}
 		for range laps {
 			for i, work := range works {

@@ -7,7 +7,9 @@ import (
 	"flag"
 	"fmt"
 	"log"
+	"os"
 	"runtime"
+	"runtime/pprof"
 
 	"offguard/ai/trace"
 )
@@ -18,7 +20,13 @@ func main() {
 	laps := flag.Int("laps", 31, "how many times to time each entrant on each tree")
 	only := flag.String("only", "", fmt.Sprint("time only one of ", reports))
 	seed := flag.Uint64("seed", 1, "the seed of the generated maps")
+	work := flag.String("work", "", "time only the rows of growth whose names hold this text")
+	profile := flag.String("cpuprofile", "", "write a profile to this file")
 	flag.Parse()
+	if *profile != "" {
+		check(pprof.StartCPUProfile(must(os.Create(*profile))))
+		defer pprof.StopCPUProfile()
+	}
 	if *laps < 1 {
 		log.Fatal("-laps must be at least 1")
 	}
@@ -27,7 +35,8 @@ func main() {
 		"paths":  func() { reportPaths(*seed) },
 		"crowd":  func() { reportCrowd(*laps, *seed) },
 		"wasm":   func() { reportWasm(*seed) },
-		"growth": reportGrowth,
+		"growth": func() { reportGrowth(*work) },
+		"heists": func() { reportHeists(*seed) },
 		"ticks":  func() { timeTicks(*seed) },
 	}
 	switch {
@@ -43,7 +52,7 @@ func main() {
 	}
 }
 
-var reports = []string{"trees", "paths", "crowd", "wasm", "growth"}
+var reports = []string{"trees", "paths", "crowd", "wasm", "growth", "heists"}
 
 func reportTrees(laps int) {
 	fmt.Printf("\nTrees. Times are ns per agent-tick, the median of %d interleaved laps.\n", laps)
