@@ -72,6 +72,7 @@ type Mode struct {
 	Path    string // with its group, such as "combat/engage"
 	Score   utility.Score
 	Factors []utility.Factor
+	Unmet   string // the values that made the last factor zero, if they are known
 	Active  bool
 	Next    bool // it has won, and waits for the old mode's actions to stop
 }

@@ -57,6 +57,11 @@ func readModes[C, O any](view *Agent, a *agent.Agent[C, O]) {
 	for i := range a.Kind().Modes {
 		id := agent.ModeID(i)
 		mode := Mode{Path: a.ModePath(id), Factors: a.Options()[i].Explain(a.Self()), Active: a.Mind.Mode.Active && id == a.Mode(), Next: leaving && id == next}
+		if last := len(mode.Factors) - 1; last >= 0 && mode.Factors[last].Score == 0 {
+			if unmet := a.Options()[i].Considerations[last].Unmet; unmet != nil {
+				mode.Factors[last].Name, mode.Unmet = unmet(a.Self())
+			}
+		}
 		if i < len(a.Mind.Scores) {
 			mode.Score = a.Mind.Scores[i]
 		}

@@ -10,6 +10,7 @@ type term struct {
 	tests    []op    // between the operands of a chain of comparisons
 	value    Value   // a literal's, or a name as text
 	assigns  bool    // it or an operand is an assignment
+	enclosed bool    // it is in brackets
 
 	kind     Kind
 	choices  []string
@@ -138,6 +139,7 @@ func (p *parser) operand() *term {
 	case opOpen:
 		inner := p.expression(assignment)
 		p.expect(opClose, t)
+		inner.enclosed = true
 		return inner
 	case opEnd:
 		p.fail(len(p.source), "a value is missing at the end")

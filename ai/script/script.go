@@ -118,10 +118,45 @@ func (s *Script[C]) Readings(context C) []Reading {
 }
 
 // Explain words [Script.Readings], as in "wounds = 1, wary = false".
-func (s *Script[C]) Explain(context C) string {
+func (s *Script[C]) Explain(context C) string { return join(s.Readings(context)) }
+
+func join(readings []Reading) string {
 	var parts []string
-	for _, reading := range s.Readings(context) {
+	for _, reading := range readings {
 		parts = append(parts, reading.String())
 	}
 	return strings.Join(parts, ", ")
+}
+
+// Unmet explains a condition or a formula that gives 0. Of a && b && c, part is the source of the first that is false, and
+// otherwise it is the whole. values words the readings that decide that part.
+func (s *Script[C]) Unmet(context C) (part, values string) {
+	r := run[C]{Script: s, context: context, explaining: true}
+	t, from, to := s.statements[len(s.statements)-1], 0, len(s.source)
+	for t.op == opAnd && !t.enclosed {
+		if r.holds(t.operands[0]) {
+			t, from = t.operands[1], t.at+len("&&")
+		} else {
+			t, to = t.operands[0], t.at
+		}
+	}
+	t = r.decider(t)
+	r.readings = nil
+	r.eval(t)
+	return strings.Join(strings.Fields(string(s.source[from:to])), " "), join(r.readings)
+}
+
+// decider returns the least part of a term that is enough to settle whether it holds.
+func (r *run[C]) decider(t *term) *term {
+	if t.op == opNot {
+		return r.decider(t.operands[0])
+	}
+	if t.op == opAnd || t.op == opOr {
+		for _, operand := range t.operands {
+			if r.holds(operand) == (t.op == opOr) {
+				return r.decider(operand)
+			}
+		}
+	}
+	return t
 }

@@ -144,6 +144,25 @@ func TestNamesAndExplanation(t *testing.T) {
 	}
 }
 
+func TestUnmetNamesTheFalsePartAndOnlyTheValuesThatDecideIt(t *testing.T) {
+	for text, want := range map[string][2]string{
+		"n == 1 && small > 5 && seen": {"small > 5", "small = 4"},
+		"seen&&n":                     {"seen", "seen = false"},
+		"n && small &&\n  !(seen || small > n || x)":  {"!(seen || small > n || x)", "small = 4, n = 1"},
+		"n && (small && seen) && x":                   {"(small && seen)", "seen = false"},
+		"seen || n > 1 && small":                      {"seen || n > 1 && small", "seen = false, n = 1"},
+		"mood != '&&' && (seen ? small : n) - 1 && x": {"(seen ? small : n) - 1", "seen = false, n = 1"},
+	} {
+		s, err := script.Condition(text, names)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if part, values := s.Unmet(&agent{n: 1, small: 4}); [2]string{part, values} != want {
+			t.Errorf("%s: got %q and %q, want %q", text, part, values, want)
+		}
+	}
+}
+
 // Whatever compiles gives a value of the kind that it was checked to have, or a fault with a place.
 func FuzzCompile(f *testing.F) {
 	for _, texts := range []map[string]string{results, mistakes} {

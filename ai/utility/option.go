@@ -5,6 +5,8 @@ type Consideration[C any] struct {
 	Name  string
 	Input func(C) Score // must have no effects; its result is clamped
 	Curve Curve         // nil passes the input through
+	// Unmet, which may be nil, tells a debugger why the score is zero: what to call it, and the values that made it so.
+	Unmet func(C) (name, values string)
 }
 
 // Option is something that an agent could do.

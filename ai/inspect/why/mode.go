@@ -45,7 +45,7 @@ func outscored(a *inspect.Agent, mode, rival *inspect.Mode) []Obstacle {
 		return append(plain("%v has won, and waits for the old mode's actions to stop", name), Stopping(a)...)
 	case score == 0 && len(mode.Factors) > 0:
 		last := mode.Factors[len(mode.Factors)-1]
-		return plain("%v scores %v because “%s” is %v", name, score, last.Name, last.Score)
+		return plain("%s", inspect.Because(fmt.Sprintf("%v scores %v because “%s” is %v", name, score, last.Name, last.Score), mode.Unmet))
 	case score <= rival.Score:
 		if factors := Factors(mode.Factors); factors != "" {
 			return plain("%v %v (%s) does not beat %v %v", name, score, factors, rival.Name(), rival.Score)

@@ -42,3 +42,14 @@ func TestWhyExplainsAFailedScenarioAndAnyOtherTickOfItsReplay(t *testing.T) {
 		}
 	}
 }
+
+func TestWhyNamesTheFalsePartOfAModesCondition(t *testing.T) {
+	inFolderWith(t, map[string]string{"pebble.scenario": "guard 1 sleeper\n" + pebbleScenario})
+	if _, err := outputOf(testCommand(), "pebble.scenario"); err == nil {
+		t.Fatal("the scenario was meant to fail")
+	}
+	out, err := outputOf(whyCommand(), "failures/pebble.replay")
+	if want := "doze scores 0.00 because “!has_lead” is 0.00: has_lead = true\n"; err != nil || !strings.Contains(out, want) {
+		t.Errorf("%v; no %q in\n%s", err, want, out)
+	}
+}

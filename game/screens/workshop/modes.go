@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"offguard/ai/inspect"
 	"offguard/ai/script"
 	"offguard/ai/scxml"
 	"offguard/ai/utility"
@@ -157,8 +158,12 @@ func (f frame) explainWhen(r *edit.Rows, m kinds.Mode) {
 	if m.When == "false" {
 		r.Note("It is switched off. Say When he should want it, such as wounded or thief_distance < 3.", ui.Amber)
 	} else if test := f.formula(m.When); test != nil && test.Explain(f.g) != "" {
-		holds, _ := test.Holds(f.g) // a fault counts as false
-		r.Note(fmt.Sprintf("When is %v now: %s.", holds, test.Explain(f.g)), ui.Muted)
+		note := fmt.Sprintf("When is true now: %s.", test.Explain(f.g))
+		if holds, _ := test.Holds(f.g); !holds { // a fault counts as false
+			part, values := test.Unmet(f.g)
+			note = inspect.Because("When is false now, at “"+part+"”", values) + "."
+		}
+		r.Note(note, ui.Muted)
 	}
 }
 

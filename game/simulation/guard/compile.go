@@ -89,6 +89,23 @@ func (e *expression) of(g *Guard) float64 {
 
 func (e *expression) holds(g *Guard) bool { return e.of(g) != 0 }
 
+// unmet explains a consideration that it makes zero. One with no name is called by the part that is false.
+func (e *expression) unmet(name string) func(*Guard) (string, string) {
+	if e.compiled == nil {
+		return nil
+	}
+	return func(g *Guard) (string, string) {
+		part, values := e.compiled.Unmet(g)
+		if e.holds(g) { // its curve is the cause
+			part, values = e.compiled.String(), e.compiled.Explain(g)
+		}
+		if values == cmp.Or(name, part)+" = false" {
+			values = ""
+		}
+		return cmp.Or(name, part), values
+	}
+}
+
 // condition is true if it is not given.
 func (c *compiler) condition(key, text string) expression {
 	return c.expression(key, text, 1, script.Condition)
@@ -107,7 +124,7 @@ func (c *compiler) expression(key, text string, usual float64, check func(string
 	case err != nil:
 	case slices.Equal(compiled.Reads(), []string{text}):
 		word, _ := Scope.Find(text, script.Use{}) // it has just been found
-		e.word = word.Get
+		e.word, e.compiled = word.Get, compiled
 	case len(compiled.Reads()) > 0:
 		e.compiled = compiled
 	default:
@@ -122,18 +139,18 @@ func (c *compiler) expression(key, text string, usual float64, check func(string
 // considerations ends with the weight that the debugger can tune.
 func (c *compiler) considerations(key string, m kinds.Mode, standard Mode) (list []consideration) {
 	if when := c.condition(key+".when", m.When); m.When != "" {
-		list = append(list, consideration{Name: m.When, Input: func(g *Guard) utility.Score { return utility.Bool(when.holds(g)) }})
+		list = append(list, consideration{Name: m.When, Unmet: when.unmet(""), Input: func(g *Guard) utility.Score { return utility.Bool(when.holds(g)) }})
 	}
 	if score := c.formula(key+".score", m.Score, 1); m.Score != "" {
 		if score.fixed < 0 || score.fixed > 1 {
 			c.fail(key+".score", "it is %v; a score is from 0 to 1", score.fixed)
 		}
-		list = append(list, consideration{Name: "score", Input: func(g *Guard) utility.Score { return kinds.Score(score.of(g)) }})
+		list = append(list, consideration{Name: "score", Unmet: score.unmet("score"), Input: func(g *Guard) utility.Score { return kinds.Score(score.of(g)) }})
 	}
 	for i, described := range m.Consider {
 		input := c.formula(fmt.Sprint(key, ".consider.", strconv.Itoa(i+1), ".input"), described.Input, 0)
 		list = append(list, consideration{
-			Name: described.Title(), Curve: described.Shape(),
+			Name: described.Title(), Curve: described.Shape(), Unmet: input.unmet(described.Name),
 			Input: func(g *Guard) utility.Score { return described.Scale(input.of(g)) },
 		})
 	}
