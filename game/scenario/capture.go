@@ -10,61 +10,86 @@ import (
 
 	"golang.org/x/tools/txtar"
 
+	"offguard/ai/agenttest"
 	"offguard/game/keeping/save"
 	"offguard/game/simulation/guard"
 	"offguard/game/simulation/world"
 	"offguard/game/words"
+	"offguard/levels/geom"
 )
 
-// Capture writes the last 5 to 10 seconds of a run as a scenario. It holds their replay, and
-// expects of one guard the modes and actions that he began in them, at about those times.
+// Capture writes the last 5 to 10 seconds of a run as a scenario. It holds the state that they start from and the
+// thief's moves, and expects of one guard the modes and actions that he began in them, at about those times.
 func Capture(past *save.Replay, of world.BodyID) ([]byte, error) {
 	past = past.Since(past.Last() - 5*world.Second)
 	if past.Last() == past.First() {
 		return nil, errors.New("nothing has happened yet")
 	}
-	replay, err := past.Encode()
+	var inputs []world.Input
+	lastMeddle := past.First()
+	for tick := past.First() + 1; tick <= past.Last(); tick++ {
+		input, meddles := past.InputFor(tick)
+		if inputs = append(inputs, input); len(meddles) > 0 {
+			lastMeddle = tick
+		}
+	}
+	start, err := past.UpTo(lastMeddle).Encode()
 	if err != nil {
 		return nil, err
 	}
-	archive, shipped, files := &txtar.Archive{}, guard.ShippedTrees(), past.Setup.Options.Trees.Files()
+	d := draft{head: fmt.Sprintf("# From %s to %s of a run of %q.\nabout %v\n\n", words.Clock(past.First()), words.Clock(past.Last()), past.Setup.Level.Name, of)}
+	shipped, files := guard.ShippedTrees(), past.Setup.Options.Trees.Files()
 	for _, name := range slices.Sorted(maps.Keys(files)) {
 		if files[name] != shipped[name] {
-			archive.Files = append(archive.Files, txtar.File{Name: name, Data: []byte(files[name])})
+			d.files = append(d.files, txtar.File{Name: name, Data: []byte(files[name])})
 		}
 	}
-	archive.Files = append(archive.Files, txtar.File{Name: "replay", Data: wrap(base64.StdEncoding.EncodeToString(replay))})
-	head := fmt.Sprintf("# From %s to %s of a run. The replay below moves the thief.\nabout %v\n\n", words.Clock(past.First()), words.Clock(past.Last()), of)
-	start := func(script string) (*Run, error) {
-		archive.Comment = []byte(head + script + "\n")
-		s, err := Read("the scenario", txtar.Format(archive), Alone)
-		if err != nil {
-			return nil, err
-		}
-		set, err := s.Set("", nil)
-		if err != nil {
-			return nil, err
-		}
-		return set.Start(1)
-	}
-	run, err := start("wait 20m\nalways: true")
+	d.files = append(d.files, txtar.File{Name: "start", Data: base64.StdEncoding.AppendEncode(nil, start)})
+
+	exact := movesOf(inputs, 0)
+	run, err := d.start("wait 20m\nalways: true", exact)
 	if err != nil {
 		return nil, err
 	}
-	if run, err = start(describe(run, of, past.Last())); err != nil {
-		return nil, err
+	script := describe(run, of, past.Last())
+	// The fewest and roundest moves that tell the same story.
+	var failure *agenttest.Failure
+	for _, slack := range [...]geom.Angle{25 * geom.Degree, 8 * geom.Degree, 1, 0} {
+		moves := movesOf(inputs, slack)
+		if run, err = d.start(script, moves); err != nil {
+			return nil, err
+		}
+		if failure = run.Finish(); failure == nil {
+			return d.text(script, moves), nil
+		}
 	}
-	if failure := run.Finish(); failure != nil {
-		return nil, fmt.Errorf("it would fail as it stands: %s", failure.Problem)
-	}
-	return txtar.Format(archive), nil
+	return nil, fmt.Errorf("it would fail as it stands: %s", failure.Problem)
 }
 
-func wrap(text string) (lines []byte) {
-	for line := range slices.Chunk([]byte(text), 100) {
-		lines = append(append(lines, line...), '\n')
+// draft is the parts of a scenario that are settled.
+type draft struct {
+	head  string
+	files []txtar.File
+}
+
+func (d draft) text(script string, moves []move) []byte {
+	var lines []byte
+	for _, m := range moves {
+		lines = fmt.Appendln(lines, m)
 	}
-	return lines
+	return txtar.Format(&txtar.Archive{Comment: []byte(d.head + script + "\n\n"), Files: append([]txtar.File{{Name: "moves", Data: append(lines, '\n')}}, d.files...)})
+}
+
+func (d draft) start(script string, moves []move) (*Run, error) {
+	s, err := Read("the scenario", d.text(script, moves), Alone)
+	if err != nil {
+		return nil, err
+	}
+	set, err := s.Set("", nil)
+	if err != nil {
+		return nil, err
+	}
+	return set.Start(1)
 }
 
 // describe plays up to a tick, and expects each change of a guard's mode, and the first of each sort of action after it.

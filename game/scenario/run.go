@@ -93,12 +93,21 @@ func (set *Set) start(seed uint64, record bool) (*Run, error) {
 		player, _ := thief.New(s.player, seed, false) // it has been checked
 		r.input = func() (world.Input, []sim.Meddle) { return player.Input(r.Sim), nil }
 	}
+	if s.moves != nil {
+		next, replayed := follow(s.moves), r.input
+		r.input = func() (_ world.Input, meddles []sim.Meddle) {
+			if replayed != nil {
+				_, meddles = replayed()
+			}
+			return next(), meddles
+		}
+	}
 	if r.input == nil {
 		r.input = func() (world.Input, []sim.Meddle) { return scripted.take(), nil }
 	} else {
 		for verb := range verbs {
 			verbs[verb] = func([]string) (agenttest.Step, error) {
-				return nil, errors.New("the thief cannot be given steps, since a player or a replay moves him")
+				return nil, errors.New("the thief cannot be given steps, since he has a player, a replay or a section of moves")
 			}
 		}
 	}

@@ -55,6 +55,7 @@ type Scenario struct {
 	chaos      bool
 	difficulty world.Difficulty
 	player     string
+	moves      []move // nil unless it has that section
 	places     places
 
 	// It has one of these.
@@ -227,7 +228,10 @@ func (r *reader) section(at agenttest.Line, name, text string) (err error) {
 	case "map":
 		r.drawing, err = readDrawing(at.Source, text, r.legend, r.places)
 		return err
-	case "replay":
+	case "moves":
+		r.moves, err = readMoves(at.Source, text)
+		return err
+	case "start":
 		var file []byte
 		if file, err = base64.StdEncoding.DecodeString(text); err == nil {
 			r.replay, err = save.OpenReplay(file)
@@ -239,7 +243,7 @@ func (r *reader) section(at agenttest.Line, name, text string) (err error) {
 	case ".txt":
 		r.Notes[name] = text
 	default:
-		err = fmt.Errorf("a section cannot be called %.40q; it is the map, the replay, or a file whose name ends in .xml, .scxml, .toml or .txt", name)
+		err = fmt.Errorf("a section cannot be called %.40q; it is the map, the moves, the start, or a file whose name ends in .xml, .scxml, .toml or .txt", name)
 	}
 	return at.Blame(err)
 }
@@ -247,7 +251,7 @@ func (r *reader) section(at agenttest.Line, name, text string) (err error) {
 // finish refuses settings that do not go together.
 func (r *reader) finish() error {
 	var settingsOf []agenttest.Line
-	for _, key := range []string{"-- map --", "level", "-- replay --", "replay"} {
+	for _, key := range []string{"-- map --", "level", "-- start --", "replay"} {
 		if line, has := r.seen[key]; has {
 			settingsOf = append(settingsOf, line)
 		}
@@ -255,7 +259,7 @@ func (r *reader) finish() error {
 	if len(settingsOf) == 0 {
 		return fmt.Errorf(`%s: it has nowhere to run; draw a map below the line "-- map --", or name a level, as in "level %s"`, r.File, levels.First)
 	} else if len(settingsOf) > 1 {
-		return settingsOf[1].Blame(fmt.Errorf("a scenario has one map, level or replay, and there is another on line %d", settingsOf[0].Source.Line))
+		return settingsOf[1].Blame(fmt.Errorf("a scenario has one map, level, replay or start, and there is another on line %d", settingsOf[0].Source.Line))
 	}
 	refuse := func(cause string, verbs ...string) (err error) {
 		for _, verb := range verbs {
@@ -265,12 +269,15 @@ func (r *reader) finish() error {
 		}
 		return err
 	}
-	if r.drawing != nil {
-		return nil
+	var err error
+	if r.moves != nil {
+		err = refuse("cannot be set, since the thief has his moves", "player")
 	}
-	err := refuse("needs a map that is drawn here", "guard", "object", "kinds")
+	if r.drawing == nil {
+		err = cmp.Or(err, refuse("needs a map that is drawn here", "guard", "object", "kinds"))
+	}
 	if r.replay != nil {
-		r.Seeds, err = 1, cmp.Or(err, refuse("cannot be set, since the replay has its own", "seeds", "chaos", "difficulty", "player"))
+		r.Seeds, err = 1, cmp.Or(err, refuse("cannot be set, since the run that it starts from has its own", "seeds", "chaos", "difficulty", "player"))
 	}
 	return err
 }

@@ -113,7 +113,7 @@ func TestAMistakeIsNamedWithItsLine(t *testing.T) {
 		"guard 1 colour=red" + room:                   `t.scenario:1: guard: it has no property called "colour"`,
 		"guard 2 archer" + room:                       `t.scenario:1: there is no 2 on the map`,
 		"object * lamp radius=99" + room:              `t.scenario:1: lamp: `,
-		"level ferry" + room:                          `t.scenario:1: a scenario has one map, level or replay`,
+		"level ferry" + room:                          `t.scenario:1: a scenario has one map, level, replay or start`,
 		"level fery":                                  `t.scenario:1: there is no level called "fery"`,
 		"wait 1s":                                     `it has nowhere to run`,
 		"-- map --\n#1#\n#?#":                         `t.scenario:3: column 2: nothing is drawn as '?'`,
@@ -122,7 +122,7 @@ func TestAMistakeIsNamedWithItsLine(t *testing.T) {
 		"-- map --\n" + strings.Repeat("#", 201):      `t.scenario:2: a drawn map is at most 200 tiles`,
 		room + "-- mpa --":                            `t.scenario:8: a section cannot be called "mpa"`,
 		room + "-- patrol.xml --\n<root><Oops":        `patrol.xml`,
-		"-- replay --\nAAAA":                          `t.scenario:1: `,
+		"-- start --\nAAAA":                           `t.scenario:1: `,
 		"\xff\x00":                                    `it is not text in UTF-8`,
 		strings.Repeat("wait 1s\n", 2001) + room:      `t.scenario:2001: a scenario has at most 2000 lines`,
 		strings.Repeat(" ", scenario.MaxSize+1) + "x": `larger than 8 MiB`,
@@ -203,6 +203,9 @@ func TestTheLastSecondsOfARunAreSavedAsAScenarioThatPasses(t *testing.T) {
 		if failure, err := play(text); err != nil || failure != nil {
 			t.Fatalf("%v %v\n%.600s", err, failure, text)
 		}
+		if !strings.Contains(text, "-- moves --\n") || strings.Count(text, "\n") > 100 {
+			t.Errorf("it is not short:\n%.2000s", text)
+		}
 		if !strings.Contains(text, "doing.swing") {
 			continue
 		}
@@ -220,7 +223,7 @@ func TestTheLastSecondsOfARunAreSavedAsAScenarioThatPasses(t *testing.T) {
 func FuzzAScenario(f *testing.F) {
 	f.Add("guard 1 archer route=a,P\nobject F platform width=1 height=1\nthrow smoke a\nstart sneak a\nstrike guard1\nuse lamp\nwhen speaks, for 1s: to.a > 1" + room)
 	f.Add("level ferry\nplace b 3,3\nabout guard2\nset wary true\nbetween 0s and 1s: count.in.patrol > raft.to.b")
-	f.Add("within 1s: holding\nguard 1 crew=F\n-- map --\n.~~~~~~~.\n1~F~~~F~.\n.~~~~~~~.\n-- a.xml --\n<root/>\n-- replay --\n")
+	f.Add("within 1s: holding\nguard 1 crew=F\n-- map --\n.~~~~~~~.\n1~F~~~F~.\n.~~~~~~~.\n-- a.xml --\n<root/>\n-- moves --\nsneak 1,-2 for 1s, strike, throw stun at east, use\n-- start --\n")
 	f.Fuzz(func(t *testing.T, text string) {
 		set, err := setOf(text)
 		var run *scenario.Run
