@@ -3,11 +3,9 @@
 package e2e
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"image"
-	"os"
 	"strings"
 	"testing"
 	"unicode/utf8"
@@ -15,6 +13,8 @@ import (
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
+
+	"offguard/game/tools/chromium"
 )
 
 // tab is a page in a headless Chromium of its own.
@@ -31,23 +31,11 @@ const gameWindow = "(frames[0] ?? window)"
 
 func openTab(t *testing.T) tab {
 	t.Helper()
-	options := append(chromedp.DefaultExecAllocatorOptions[:],
-		chromedp.ExecPath(cmp.Or(os.Getenv("OFFGUARD_CHROMIUM"), "chromium")),
-		chromedp.Flag("no-sandbox", os.Geteuid() == 0),
-		chromedp.Flag("use-angle", "swiftshader"),
-		chromedp.Flag("enable-unsafe-swiftshader", true),
-		chromedp.Flag("disable-background-networking", true),
-		chromedp.Flag("disable-component-update", true),
-		chromedp.Flag("disable-quic", true),
-		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
-	)
-	allocator, stopBrowser := chromedp.NewExecAllocator(context.Background(), options...)
-	t.Cleanup(stopBrowser)
-	browser, closeTab := chromedp.NewContext(allocator)
-	t.Cleanup(closeTab)
-	if err := chromedp.Do(browser); err != nil {
-		t.Fatalf("starting Chromium: %v; make e2e names the packages to install", err)
+	browser, stop, err := chromium.Start()
+	if err != nil {
+		t.Fatalf("%v; make e2e names the packages to install", err)
 	}
+	t.Cleanup(stop)
 
 	b := tab{t: t, browser: browser, errors: &transcript{}, mouse: &image.Point{}, modifiers: new(int)}
 	messages := chromedp.Console(browser)
