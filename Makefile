@@ -26,10 +26,12 @@ test: ## Run the tests that need no display
 build: ## Build ./offguard
 	go build -o "$(BINARY)" .
 
+WASM = GOOS= GOARCH= go run ./game/tools/wasm $(WASM_FLAGS)
+
 # The page is told the size of the game, because a host that compresses it does not say.
 web: ## Write the static site to dist/web/
 	mkdir -p "$(WEB_DIR)"
-	GOOS=js GOARCH=wasm go build -trimpath -ldflags '-s -w' -o "$(WEB_DIR)/offguard.wasm" .
+	$(WASM) -o "$(WEB_DIR)/offguard.wasm" .
 	install -m 644 "$$(go env GOROOT)/lib/wasm/wasm_exec.js" assets/web/*.js "$(WEB_DIR)"
 	sed "s/WASM_BYTES/$$(wc -c < "$(WEB_DIR)/offguard.wasm" | tr -d ' ')/" assets/web/index.html > "$(WEB_DIR)/index.html"
 
@@ -41,7 +43,7 @@ village: ## Play the second game, which attaches the overlay to agents of its ow
 
 village-web: ## Write that game's site to dist/village/
 	mkdir -p "$(VILLAGE_DIR)"
-	GOOS=js GOARCH=wasm go build -trimpath -ldflags '-s -w' -o "$(VILLAGE_DIR)/village.wasm" ./overlay/example
+	$(WASM) -o "$(VILLAGE_DIR)/village.wasm" ./overlay/example
 	install -m 644 "$$(go env GOROOT)/lib/wasm/wasm_exec.js" overlay/example/index.html "$(VILLAGE_DIR)"
 
 village-serve: village-web ## Serve it on localhost; PORT=8080
@@ -115,9 +117,10 @@ solutions: ## Remake the missions' winning replays, with offguard solve
 
 ON_A_DISPLAY = $(if $(DISPLAY)$(filter-out linux,$(shell go env GOHOSTOS)),,xvfb-run -a -s '-screen 0 1920x1200x24' )
 
-bench: ## Measure trees, paths, the crowd, wasm, growth, a frame and start-up
+bench: web ## Measure trees, paths, the crowd, wasm, growth, a frame, and the page
 	cd game/tools/bench && go run .
 	$(ON_A_DISPLAY)go run ./game/tools/frames
+	go run ./game/tools/pages -site "$(WEB_DIR)"
 
 pictures: ## Regenerate the pictures in docs/
 	$(ON_A_DISPLAY)go run ./game/tools/pictures

@@ -11,12 +11,14 @@
     if (typeof WebAssembly !== "object") {
       throw new Error("This browser has no WebAssembly, or it is turned off.");
     }
-    const gl = document.createElement("canvas").getContext("webgl2");
-    if (!gl) {
-      throw new Error("This browser has no WebGL 2, or it is turned off. Turning on hardware acceleration may help.");
-    }
     if (typeof Go !== "function") {
       throw new Error("Could not load wasm_exec.js, which belongs beside this page.");
+    }
+  }
+
+  function checkGraphics() {
+    if (!document.createElement("canvas").getContext("webgl2")) {
+      throw new Error("This browser has no WebGL 2, or it is turned off. Turning on hardware acceleration may help.");
     }
   }
 
@@ -27,43 +29,51 @@
     offguard.progress(`Loading… ${megabytes(received)} of ${megabytes(total)} MB`, received / total);
   }
 
-  async function download() {
-    try {
-      // Revalidating keeps a cached game from meeting a newer wasm_exec.js.
-      const response = await fetch(file, { cache: "no-cache" });
-      if (!response.ok) {
-        throw new Error(`the server answered ${response.status} ${response.statusText}`.trim());
-      }
-      const reader = response.body.getReader();
-      const chunks = [];
-      let received = 0;
-      for (let part = await reader.read(); !part.done; part = await reader.read()) {
-        chunks.push(part.value);
-        received += part.value.length;
-        showProgress(received);
-      }
-      return await new Blob(chunks).arrayBuffer();
-    } catch (error) {
-      throw new Error(`Could not download ${file}: ${error.message}.`);
-    }
+  function cannotDownload(error) {
+    throw new Error(`Could not download ${file}: ${error.message}.`);
   }
 
-  // Some hosts send a gzipped file without saying so.
-  function unzipped(buffer) {
-    const head = new Uint8Array(buffer);
-    if (head[0] !== 0x1f || head[1] !== 0x8b) {
-      return buffer;
+  async function request() {
+    // Revalidating keeps a cached game from meeting a newer wasm_exec.js.
+    const response = await fetch(file, { cache: "no-cache" });
+    if (!response.ok) {
+      throw new Error(`the server answered ${response.status} ${response.statusText}`.trim());
     }
-    return new Response(new Blob([buffer]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+    return response;
   }
 
-  // Compiling from memory, unlike streaming, works whatever type the host gives the file.
-  async function compile(buffer) {
+  async function receive(response) {
+    const reader = response.body.getReader();
+    const chunks = [];
+    let received = 0;
+    for (let part = await reader.read(); !part.done; part = await reader.read()) {
+      chunks.push(part.value);
+      received += part.value.length;
+      showProgress(received);
+    }
+    offguard.progress("Lighting the lamps…", 1);
+    return chunks;
+  }
+
+  // Some hosts give the file the wrong type, or send it gzipped without saying so.
+  async function compileFromMemory(chunks) {
     try {
-      return await WebAssembly.compile(await unzipped(buffer));
+      const whole = new Blob(chunks);
+      const head = new Uint8Array(await whole.slice(0, 2).arrayBuffer());
+      const gzipped = head[0] === 0x1f && head[1] === 0x8b;
+      const plain = gzipped ? new Response(whole.stream().pipeThrough(new DecompressionStream("gzip"))) : whole;
+      return await WebAssembly.compile(await plain.arrayBuffer());
     } catch (error) {
       throw new Error(`The file ${file} is damaged, or the server sent something else in its place.\n\n${error.message}`);
     }
+  }
+
+  // Streaming compiles during the download, and lets the browser keep its optimised code for the next visit.
+  async function load() {
+    const response = await request().catch(cannotDownload);
+    const received = receive(response.clone()).catch(cannotDownload);
+    const [chunks, module] = await Promise.all([received, WebAssembly.compileStreaming(response).catch(() => null)]);
+    return module ?? compileFromMemory(chunks);
   }
 
   // Logs Go's standard error as errors, and returns a function that gives the last words of the program.
@@ -97,9 +107,9 @@
 
   async function start() {
     checkBrowser();
-    const buffer = await download();
-    offguard.progress("Lighting the lamps…", 1);
-    await run(await compile(buffer));
+    const loading = load();
+    checkGraphics(); // which takes a while
+    await run(await loading);
   }
 
   // A trap inside a callback, such as running out of memory, ends the game without an exit.

@@ -5,8 +5,6 @@ import (
 	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
-	"github.com/hajimehoshi/ebiten/v2/text/v2"
-	"github.com/hajimehoshi/ebiten/v2/vector"
 )
 
 // Canvas draws on the window. It keeps its fonts and small shapes between frames.
@@ -16,18 +14,24 @@ type Canvas struct {
 	// OnText, if set, is told of each line that is drawn, unless [Canvas.Clipped] cuts it. Its box is as high as its font's size.
 	OnText func(line string, box Rect)
 
-	clip   Rect
-	scale  float64
-	faces  map[Font]text.Face
-	stamps map[stamp]*ebiten.Image
+	clip     Rect
+	scale    float64
+	quads    quads
+	stamps   map[stamp]*ebiten.Image
+	sheets   sheets
+	faces    map[Font]*face
+	lastFont Font
+	lastFace *face
 }
 
 // Begin points the canvas at this frame's image.
 func (c *Canvas) Begin(target *ebiten.Image) {
 	c.Image, c.Width, c.Height = target, target.Bounds().Dx(), target.Bounds().Dy()
 	c.clip = c.Bounds()
-	if c.scale != c.Scale() {
-		c.scale, c.faces, c.stamps = c.Scale(), map[Font]text.Face{}, map[stamp]*ebiten.Image{}
+	const mostSheets = 32 // text that grows with a camera's zoom could fill any number
+	if c.scale != c.Scale() || c.sheets.count > mostSheets {
+		c.scale, c.stamps = c.Scale(), map[stamp]*ebiten.Image{}
+		c.sheets, c.faces, c.lastFace = sheets{}, map[Font]*face{}, nil
 	}
 }
 
@@ -51,38 +55,59 @@ func (c *Canvas) pixels(r Rect) image.Rectangle {
 	return image.Rect(x, y, max(x+1, snap(r.Right())), max(y+1, snap(r.Bottom())))
 }
 
-func (c *Canvas) fillPixels(r image.Rectangle, fill Color) {
-	if !r.Empty() {
-		vector.FillRect(c.Image, float32(r.Min.X), float32(r.Min.Y), float32(r.Dx()), float32(r.Dy()), fill, false)
+// solid returns a picture, and a pixel of it that is white.
+func (c *Canvas) solid() (*ebiten.Image, image.Rectangle) {
+	return c.stamp(stamp{tile, 4}), image.Rect(2, 2, 3, 3)
+}
+
+func (c *Canvas) fill(ink Color, boxes ...Rect) {
+	picture, white := c.solid()
+	c.quads.begin(c.Image, ink)
+	for _, box := range boxes {
+		c.quads.add(picture, white, c.pixels(box))
 	}
+	c.quads.draw()
 }
 
 // Fill paints a box.
-func (c *Canvas) Fill(r Rect, fill Color) { c.fillPixels(c.pixels(r), fill) }
+func (c *Canvas) Fill(r Rect, fill Color) { c.fill(fill, r) }
 
 // Outline paints a box's border, inside its edge.
 func (c *Canvas) Outline(r Rect, width float64, ink Color) {
-	c.Fill(Box(r.X, r.Y, r.W, width), ink)
-	c.Fill(Box(r.X, r.Bottom()-width, r.W, width), ink)
-	c.Fill(Box(r.X, r.Y+width, width, r.H-2*width), ink)
-	c.Fill(Box(r.Right()-width, r.Y+width, width, r.H-2*width), ink)
+	c.fill(ink, Box(r.X, r.Y, r.W, width), Box(r.X, r.Bottom()-width, r.W, width),
+		Box(r.X, r.Y+width, width, r.H-2*width), Box(r.Right()-width, r.Y+width, width, r.H-2*width))
+}
+
+// Line paints a straight line.
+func (c *Canvas) Line(from, to Point, width float64, ink Color) {
+	picture, white := c.solid()
+	way := to.Sub(from)
+	var options ebiten.DrawImageOptions
+	options.GeoM.Translate(0, -0.5)
+	options.GeoM.Scale(way.Len(), width)
+	options.GeoM.Rotate(math.Atan2(way.Y, way.X))
+	options.GeoM.Translate(from.X, from.Y)
+	options.GeoM.Scale(c.scale, c.scale)
+	options.ColorScale.ScaleWithColor(ink)
+	c.Image.DrawImage(picture.SubImage(white).(*ebiten.Image), &options)
 }
 
 // Rounded paints a box with round corners.
 func (c *Canvas) Rounded(r Rect, radius float64, fill Color) {
 	p := c.pixels(r)
 	k := max(1, min(int(radius*c.scale), p.Dx()/2, p.Dy()/2))
-	disc := c.stamp(stamp{Disc, 2 * k})
-	for _, corner := range [...]image.Point{{0, 0}, {1, 0}, {0, 1}, {1, 1}} {
-		quarter := image.Rect(0, 0, k, k).Add(corner.Mul(k)).Add(image.Pt(1, 1))
-		var options ebiten.DrawImageOptions
-		options.GeoM.Translate(float64(p.Min.X+corner.X*(p.Dx()-k)), float64(p.Min.Y+corner.Y*(p.Dy()-k)))
-		options.ColorScale.ScaleWithColor(fill)
-		c.Image.DrawImage(disc.SubImage(quarter).(*ebiten.Image), &options)
+	// The tile's corners are copied, and its middle row and column stretched between them.
+	picture, cuts := c.stamp(stamp{tile, 2*k + 2}), [...]int{1, 1 + k, 3 + k, 3 + 2*k}
+	xs, ys := [...]int{p.Min.X, p.Min.X + k, p.Max.X - k, p.Max.X}, [...]int{p.Min.Y, p.Min.Y + k, p.Max.Y - k, p.Max.Y}
+	c.quads.begin(c.Image, fill)
+	for row := range 3 {
+		for column := range 3 {
+			if box := (image.Rectangle{image.Pt(xs[column], ys[row]), image.Pt(xs[column+1], ys[row+1])}); !box.Empty() {
+				c.quads.add(picture, image.Rect(cuts[column], cuts[row], cuts[column+1], cuts[row+1]), box)
+			}
+		}
 	}
-	c.fillPixels(image.Rect(p.Min.X+k, p.Min.Y, p.Max.X-k, p.Min.Y+k), fill)
-	c.fillPixels(image.Rect(p.Min.X, p.Min.Y+k, p.Max.X, p.Max.Y-k), fill)
-	c.fillPixels(image.Rect(p.Min.X+k, p.Max.Y-k, p.Max.X-k, p.Max.Y), fill)
+	c.quads.draw()
 }
 
 // Framed paints an opaque rounded box with a border.

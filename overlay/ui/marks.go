@@ -1,11 +1,12 @@
 package ui
 
 import (
-	"image/color"
+	"image"
 	"math"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
-	"github.com/hajimehoshi/ebiten/v2/vector"
+	"golang.org/x/image/vector"
 )
 
 // Shape is a small symbol.
@@ -23,6 +24,8 @@ const (
 	Cross
 	Bolt
 	Hourglass
+
+	tile // a square whose corners are round but for two pixels of each side
 )
 
 // outlines are polygons in a unit square.
@@ -37,7 +40,7 @@ var outlines = map[Shape][]Point{
 	Hourglass: {{.12, 0}, {.88, 0}, {.58, .5}, {.88, 1}, {.12, 1}, {.42, .5}},
 }
 
-// stamp is a shape at a size in pixels. Antialiased paths are costly, so each is drawn once.
+// stamp is a shape at a size in pixels, with a clear pixel all round. Each is painted once.
 type stamp struct {
 	shape Shape
 	size  int
@@ -47,23 +50,48 @@ func (c *Canvas) stamp(s stamp) *ebiten.Image {
 	if picture, ok := c.stamps[s]; ok {
 		return picture
 	}
-	picture, size := ebiten.NewImage(s.size+2, s.size+2), float32(s.size)
-	switch middle := 1 + size/2; s.shape {
+	pen, size := vector.NewRasterizer(s.size+2, s.size+2), float64(s.size)
+	switch middle := Pt(1+size/2, 1+size/2); s.shape {
 	case Disc:
-		vector.FillCircle(picture, middle, middle, size/2, color.White, true)
+		trace(pen, roundOutline(middle, size/2, 0))
 	case Ring:
-		width := max(1.2, min(size/7, 2*float32(c.scale)))
-		vector.StrokeCircle(picture, middle, middle, (size-width)/2, width, color.White, true)
+		hole := roundOutline(middle, max(0, size/2-max(1.2, min(size/7, 2*c.scale))), 0)
+		slices.Reverse(hole)
+		trace(pen, hole)
+		trace(pen, roundOutline(middle, size/2, 0))
+	case tile:
+		trace(pen, roundOutline(middle, size/2-1, 1))
 	default:
-		var path vector.Path
+		var points []Point
 		for _, p := range outlines[s.shape] {
-			path.LineTo(1+float32(p.X)*size, 1+float32(p.Y)*size)
+			points = append(points, p.Mul(size).Add(Pt(1, 1)))
 		}
-		path.Close()
-		vector.FillPath(picture, &path, nil, &vector.DrawPathOptions{AntiAlias: true})
+		trace(pen, points)
 	}
-	c.stamps[s] = picture
-	return picture
+	picture := image.NewRGBA(pen.Bounds())
+	pen.Draw(picture, picture.Rect, image.White, image.Point{})
+	c.stamps[s] = ebiten.NewImageFromImage(picture)
+	return c.stamps[s]
+}
+
+// roundOutline returns a circle whose quarters have been moved out from both of its axes.
+func roundOutline(middle Point, radius, apart float64) (points []Point) {
+	steps := 8 + int(radius/2)
+	for quarter, way := range [...]Point{{1, 1}, {-1, 1}, {-1, -1}, {1, -1}} {
+		for step := range steps + 1 {
+			angle := (float64(quarter) + float64(step)/float64(steps)) * math.Pi / 2
+			points = append(points, middle.Add(way.Mul(apart)).Add(Polar(angle, radius)))
+		}
+	}
+	return points
+}
+
+func trace(pen *vector.Rasterizer, polygon []Point) {
+	pen.MoveTo(float32(polygon[0].X), float32(polygon[0].Y))
+	for _, p := range polygon[1:] {
+		pen.LineTo(float32(p.X), float32(p.Y))
+	}
+	pen.ClosePath()
 }
 
 // Mark draws a shape centred on p.

@@ -1,14 +1,9 @@
 package ui
 
 import (
+	"image"
 	"math"
 	"strings"
-	"sync"
-
-	"github.com/hajimehoshi/ebiten/v2/text/v2"
-	"golang.org/x/image/font/gofont/gobold"
-	"golang.org/x/image/font/gofont/goregular"
-	"golang.org/x/image/font/opentype"
 )
 
 // Font is a size in points and a weight.
@@ -23,30 +18,15 @@ func Regular(size float64) Font { return Font{size, false} }
 // Bold returns the heavy font at a size.
 func Bold(size float64) Font { return Font{size, true} }
 
-// typefaces are read by package opentype, because the engine's own reader brings a text shaper that adds much to the download.
-var typefaces = sync.OnceValue(func() map[bool]*opentype.Font {
-	sources := map[bool]*opentype.Font{}
-	for bold, file := range map[bool][]byte{false: goregular.TTF, true: gobold.TTF} {
-		source, err := opentype.Parse(file)
-		if err != nil {
-			panic(err) // the fonts are compiled in
-		}
-		sources[bold] = source
-	}
-	return sources
-})
-
 // face returns a font at the window's resolution.
-func (c *Canvas) face(font Font) text.Face {
-	if c.faces[font] == nil {
-		const pixelsToTheInch = 72 // so that a size in points is one in pixels
-		face, err := opentype.NewFace(typefaces()[font.bold], &opentype.FaceOptions{Size: font.size * c.scale, DPI: pixelsToTheInch})
-		if err != nil {
-			panic(err) // it finds no fault with any options
+func (c *Canvas) face(font Font) *face {
+	if c.lastFace == nil || c.lastFont != font {
+		if c.faces[font] == nil {
+			c.faces[font] = newFace(font.bold, font.size*c.scale)
 		}
-		c.faces[font] = text.NewGoXFace(face)
+		c.lastFont, c.lastFace = font, c.faces[font]
 	}
-	return c.faces[font]
+	return c.lastFace
 }
 
 // legible enlarges a font that would be too small to read on a phone or a tablet.
@@ -59,8 +39,7 @@ func (c *Canvas) legible(font Font) Font {
 
 // Measure returns the width of a line of text.
 func (c *Canvas) Measure(line string, font Font) float64 {
-	width, _ := text.Measure(line, c.face(c.legible(font)), 0)
-	return width / c.scale
+	return c.face(c.legible(font)).measure(line) / c.scale
 }
 
 // Widest returns the width of the longest of some lines.
@@ -74,12 +53,12 @@ func (c *Canvas) Widest(lines []string, font Font) (width float64) {
 // Text draws one line whose left edge and middle are at p, and returns its width.
 func (c *Canvas) Text(line string, p Point, font Font, ink Color) float64 {
 	const capMiddle = 0.36 // of the size, above the baseline
-	f := c.face(c.legible(font))
-	var options text.DrawOptions
-	options.GeoM.Translate(math.Round(p.X*c.scale), math.Round((p.Y+c.legible(font).size*capMiddle)*c.scale)-math.Floor(f.Metrics().HAscent))
-	options.ColorScale.ScaleWithColor(ink)
-	text.Draw(c.Image, line, f, &options)
-	width, size := c.Measure(line, font), c.legible(font).size
+	font = c.legible(font)
+	f, size := c.face(font), font.size
+	if p.Y+size > c.clip.Y && p.Y-size < c.clip.Bottom() {
+		c.write(line, f, image.Pt(int(math.Round(p.X*c.scale)), int(math.Round((p.Y+size*capMiddle)*c.scale))), ink)
+	}
+	width := f.measure(line) / c.scale
 	if box := Box(p.X, p.Y-size/2, width, size); c.OnText != nil && line != "" && (c.clip == c.Bounds() || box == box.Inside(c.clip)) {
 		c.OnText(line, box)
 	}

@@ -4,8 +4,6 @@ import (
 	"image"
 	"math"
 
-	"github.com/hajimehoshi/ebiten/v2/vector"
-
 	"offguard/game/screens/editor/sandbox"
 	"offguard/levels"
 	"offguard/levels/geom"
@@ -31,15 +29,14 @@ func (e *Editor) outline(level *levels.Level, o levels.Object) ui.Rect {
 
 // drawPath paints a route, with a ring at its start and a dart on each leg.
 func (e *Editor) drawPath(c *ui.Canvas, o levels.Object, width float64, ink ui.Color) {
-	scale := c.Scale()
 	for i, p := range o.Points {
 		from, to := e.point(p), e.point(o.Points[(i+1)%len(o.Points)])
 		c.Mark(ui.Disc, from, 2+2*width, ink)
 		if i == len(o.Points)-1 && o.Shape != tiled.Polygon || from == to {
 			continue
 		}
-		a, b, way := from.Mul(scale), to.Mul(scale), to.Sub(from)
-		vector.StrokeLine(c.Image, float32(a.X), float32(a.Y), float32(b.X), float32(b.Y), float32(width*scale), ink, false)
+		way := to.Sub(from)
+		c.Line(from, to, width, ink)
 		c.Turned(ui.Dart, from.Add(way.Mul(0.3)), 6+2*width, math.Atan2(way.Y, way.X), ink)
 	}
 	c.Mark(ui.Ring, e.point(o.Points[0]), 11+2*width, ink)

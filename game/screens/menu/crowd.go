@@ -7,9 +7,12 @@ import (
 )
 
 // crowdSizes are the slider's stops, each about half as large again as the last.
-var crowdSizes = [...]int{10, 15, 20, 30, 50, 70, 100, 150, 200, 300, 500, 700, 1000, 1500, 2000, 3000, 5000, 7000, 10_000}
+var crowdSizes = [...]int{10, 15, 20, 30, 50, 70, 100, 150, 200, 300, 500, 700, 1000, 1500, 2000, 3000, 5000, 7000, 10_000, 15_000, 20_000}
 
-const usualCrowd = 12 // of crowdSizes
+const (
+	usualCrowd     = 12 // of crowdSizes
+	stopsInTenfold = 6
+)
 
 func (m *Menu) drawCrowd(c *ui.Canvas) {
 	const story = "The town grows with its watch. Every guard in it patrols, listens and searches, with the mind " +
@@ -29,7 +32,7 @@ func (m *Menu) drawCrowd(c *ui.Canvas) {
 	m.kit.Slider("crowd.guards", column.Cut(c.Target(36)), float64(m.crowd), widgets.Range{Max: float64(last), Step: 1},
 		func(stop float64) { m.crowd = int(stop) }, widgets.First(true))
 	scale := column.Cut(pick(c, 44, 22))
-	for stop := 0; stop <= last; stop += last / 3 {
+	for stop := 0; stop <= last; stop += stopsInTenfold {
 		label, at := words.Thousands(crowdSizes[stop]), ui.Pt(scale.X+9+(scale.W-18)*float64(stop)/float64(last), scale.Y+7)
 		c.Label(label, ui.Around(at, c.Measure(label, ui.Regular(12)), 14).Inside(scale), ui.Regular(12), ui.Faint)
 	}

@@ -17,7 +17,7 @@ func (m *Menu) drawTitle(c *ui.Canvas) {
 		item{"title.watch", "Keep watch", m.watchTally(), func() { m.push(Watch) }},
 		item{"title.sandbox", "Sandbox", "Build while you play", func() { m.push(Sandbox) }},
 		item{"title.lessons", "Lessons", "How the guards think", func() { m.push(Lessons) }},
-		item{"title.crowd", "Crowd", "Up to 10,000 guards", func() { m.push(Crowd) }},
+		item{"title.crowd", "Crowd", "Up to 20,000 guards", func() { m.push(Crowd) }},
 	)
 	if m.LastRun != "" {
 		items = append(items, item{"title.replay", "Last run", m.LastRun, m.offerLastRun})

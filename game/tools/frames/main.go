@@ -28,7 +28,7 @@ var (
 	height = flag.Int("height", 720, "height in pixels")
 )
 
-var usualLevels = []string{"courtyard", "ferry", "palace", "crowd:100", "crowd:1000", "crowd:10000"}
+var usualLevels = []string{"courtyard", "ferry", "palace", "crowd:100", "crowd:1000", "crowd:20000"}
 
 // open starts the game on a level, as the command line does, with the bot playing.
 func open(name string) (*scene.Game, error) {

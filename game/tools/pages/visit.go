@@ -127,7 +127,7 @@ func markedTimes(tab context.Context, work func() error) (times []float64, err e
 					Name   string
 					Micros float64 `json:"tts"`
 				}
-				if unread = errors.Join(unread, json.Unmarshal(text, &entry)); entry.Name == "TimeStamp" && entry.Micros > 0 {
+				if unread = errors.Join(unread, json.Unmarshal(text, &entry)); entry.Name == "frame" && entry.Micros > 0 {
 					times = append(times, entry.Micros/1000)
 				}
 			}
@@ -136,7 +136,7 @@ func markedTimes(tab context.Context, work func() error) (times []float64, err e
 	if err != nil {
 		return nil, err
 	}
-	config := &tracing.TraceConfig{IncludedCategories: []string{"devtools.timeline"}, ExcludedCategories: []string{"*"}}
+	config := &tracing.TraceConfig{IncludedCategories: []string{"blink.user_timing"}, ExcludedCategories: []string{"*"}}
 	if _, err := chromedp.Call(tab, tracing.Start, tracing.StartParams{TraceConfig: config}); err != nil {
 		return nil, err
 	}
