@@ -156,36 +156,41 @@ func spread(values []float64, verb, unit string) string {
 }
 
 func reportFrames(ours, empty string) error {
-	const row = "%-30s %-18s %-18s %-18s %-18s %s\n"
-	fmt.Printf("\nThe main thread's processor time in each of %d frames. A mission's goals are 2.5x, and 1.5x for the slowest in 100; that of 1,000 guards is 5x.\n", *frames)
-	fmt.Printf(row, "", "Mean", "Median", "Slowest in 100", "Slowest", "Ticks a frame")
-	var least [4]float64
-	for i, s := range slices.Insert(slices.Clone(plays), 0, subject{name: "The empty game"}) {
+	subjects := slices.Insert(slices.Clone(plays), 0, subject{name: "The empty game"})
+	played := make([]play, len(subjects))
+	for i, s := range subjects {
 		address := ours + s.query
 		if i == 0 {
 			address = empty
 		}
-		var p play
-		if _, err := visit(address, func(tab context.Context) (err error) { p, err = watch(tab, !s.realClock); return err }); err != nil {
+		if _, err := visit(address, func(tab context.Context) (err error) { played[i], err = watch(tab, !s.realClock); return err }); err != nil {
 			return fmt.Errorf("%s: %w", s.name, err)
 		}
-		if i == 0 {
-			least = p.figures()
-		}
-		var cells [4]string
-		for j, figure := range p.figures() {
-			cells[j] = fmt.Sprintf("%.2f ms, %.1fx", figure, figure/least[j])
-		}
-		fmt.Printf(row, s.name, cells[0], cells[1], cells[2], cells[3], fmt.Sprintf("%.1f", p.ticks/float64(*frames)))
 	}
+	fmt.Printf("\nProcessor time in each of %d frames. A mission's goals are 2.5x, and 1.5x for the slowest in 100; that of 1,000 guards is 5x.\n", *frames)
+	table := func(title string, costs func(play) []float64) {
+		const row = "%-30s %-18s %-18s %-18s %-18s %s\n"
+		fmt.Printf("\n"+row, title, "Mean", "Median", "Slowest in 100", "Slowest", "Ticks a frame")
+		least := figures(costs(played[0]))
+		for i, p := range played {
+			var cells [4]string
+			for j, figure := range figures(costs(p)) {
+				cells[j] = fmt.Sprintf("%.2f ms, %.1fx", figure, figure/least[j])
+			}
+			fmt.Printf(row, subjects[i].name, cells[0], cells[1], cells[2], cells[3], fmt.Sprintf("%.1f", p.ticks/float64(*frames)))
+		}
+	}
+	table("The main thread", func(p play) []float64 { return p.whole })
+	table("Its scripts alone", func(p play) []float64 { return p.scripts })
 	return nil
 }
 
 // figures are the mean, the median, the slowest in 100 and the slowest.
-func (p play) figures() [4]float64 {
-	n, sum := len(p.costs), 0.0
-	for _, cost := range p.costs {
+func figures(costs []float64) [4]float64 {
+	n, sum := len(costs), 0.0
+	for _, cost := range costs {
 		sum += cost
 	}
-	return [4]float64{sum / float64(n), p.costs[n/2], p.costs[n*99/100], p.costs[n-1]}
+	costs = slices.Sorted(slices.Values(costs))
+	return [4]float64{sum / float64(n), costs[n/2], costs[n*99/100], costs[n-1]}
 }

@@ -49,7 +49,7 @@ globalThis.probe = (() => {
       const tick = () => JSON.parse(globalThis.offguard?.status ?? "{}").tick ?? 0;
       const before = tick();
       await until(() => {
-        performance.mark("frame");
+        console.timeStamp("frame");
         return frames-- === 0;
       });
       return tick() - before;

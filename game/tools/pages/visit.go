@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	_ "embed"
 	"encoding/json"
@@ -76,10 +77,11 @@ func profiled(tab context.Context, wanted bool, work func() error) error {
 	return errors.Join(err, os.WriteFile(*profile, text, 0o644))
 }
 
-// play is some frames of a page.
+// play is some frames of a page. Each has the main thread's processor time from its start to the next one's, in milliseconds.
 type play struct {
-	costs []float64 // the main thread's processor time from the start of each to that of the next, in milliseconds and in order of size
-	ticks float64
+	whole   []float64
+	scripts []float64 // without the browser's own work, such as handing over the picture
+	ticks   float64
 }
 
 // watch presses a key, which starts the sound, and times the frames that follow a second's warming up.
@@ -96,25 +98,42 @@ func watch(tab context.Context, heldClock bool) (p play, err error) {
 	if _, err := await(tab, fmt.Sprintf("probe.mark(%d)", warmUp)); err != nil {
 		return p, err
 	}
-	starts, err := markedTimes(tab, func() error {
+	entries, err := traced(tab, func() error {
 		p.ticks, err = await(tab, fmt.Sprintf("probe.mark(%d)", *frames))
 		return err
 	})
 	if err != nil {
 		return p, err
 	}
-	if len(starts) != *frames+1 {
-		return p, fmt.Errorf("the trace has %d marks with the thread's time, for %d frames", len(starts), *frames)
+	began, scripts := 0.0, 0.0
+	for _, e := range entries {
+		switch {
+		case e.Name == "FunctionCall":
+			scripts += e.Took
+		case began > 0:
+			p.whole, p.scripts = append(p.whole, (e.At-began)/1000), append(p.scripts, scripts/1000)
+			fallthrough
+		default:
+			began, scripts = e.At, 0
+		}
 	}
-	for i := range *frames {
-		p.costs = append(p.costs, starts[i+1]-starts[i])
+	if len(p.whole) != *frames {
+		return p, fmt.Errorf("the trace has %d of the %d frames", len(p.whole), *frames)
 	}
-	slices.Sort(p.costs)
 	return p, nil
 }
 
-// markedTimes traces some work, and returns the main thread's processor time at each of the probe's marks.
-func markedTimes(tab context.Context, work func() error) (times []float64, err error) {
+// entry is one of the probe's marks or a call of the page's scripts, by its thread's processor time in microseconds.
+type entry struct {
+	Name   string
+	Thread int     `json:"tid"`
+	At     float64 `json:"tts"`
+	Took   float64 `json:"tdur"`
+}
+
+// traced does some work, and returns the main thread's entries in order.
+func traced(tab context.Context, work func() error) (entries []entry, err error) {
+	var mainThread int
 	var unread error
 	complete := make(chan struct{})
 	err = chromedp.Listen(tab, func(event any) {
@@ -123,12 +142,13 @@ func markedTimes(tab context.Context, work func() error) (times []float64, err e
 			close(complete)
 		case *tracing.EventDataCollected:
 			for _, text := range event.Value {
-				var entry struct {
-					Name   string
-					Micros float64 `json:"tts"`
-				}
-				if unread = errors.Join(unread, json.Unmarshal(text, &entry)); entry.Name == "frame" && entry.Micros > 0 {
-					times = append(times, entry.Micros/1000)
+				var e entry
+				switch unread = errors.Join(unread, json.Unmarshal(text, &e)); e.Name {
+				case "TimeStamp":
+					mainThread = e.Thread
+					fallthrough
+				case "FunctionCall":
+					entries = append(entries, e)
 				}
 			}
 		}
@@ -136,7 +156,7 @@ func markedTimes(tab context.Context, work func() error) (times []float64, err e
 	if err != nil {
 		return nil, err
 	}
-	config := &tracing.TraceConfig{IncludedCategories: []string{"blink.user_timing"}, ExcludedCategories: []string{"*"}}
+	config := &tracing.TraceConfig{IncludedCategories: []string{"devtools.timeline"}, ExcludedCategories: []string{"*"}}
 	if _, err := chromedp.Call(tab, tracing.Start, tracing.StartParams{TraceConfig: config}); err != nil {
 		return nil, err
 	}
@@ -148,8 +168,8 @@ func markedTimes(tab context.Context, work func() error) (times []float64, err e
 	}
 	select {
 	case <-complete:
-		slices.Sort(times)
-		return times, unread
+		slices.SortFunc(entries, func(a, b entry) int { return cmp.Compare(a.At, b.At) })
+		return slices.DeleteFunc(entries, func(e entry) bool { return e.Thread != mainThread }), unread
 	case <-tab.Done():
 		return nil, tab.Err()
 	}

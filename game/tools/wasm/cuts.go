@@ -27,7 +27,9 @@ var cuts = []cut{
 }
 
 // opening puts a statement first in a function, so that the compiler drops the rest.
-func opening(file, signature, statement string) cut { return cut{file, signature, signature + statement} }
+func opening(file, signature, statement string) cut {
+	return cut{file, signature, signature + statement}
+}
 
 // apply reports false if the source is not as the cut expects.
 func (c cut) apply(source string) (string, bool) {
