@@ -37,7 +37,7 @@ func (a *Agent[C, O]) markBusy() {
 
 func (a *Agent[C, O]) act() rest {
 	ledger, log := a.rt.Ledger, a.rt.log
-	log.Begin(a.rt.now, a.Name())
+	a.begin()
 	a.stampSnapshot(0)
 	if a.busy {
 		a.deliver()
@@ -56,6 +56,8 @@ func (a *Agent[C, O]) act() rest {
 		case e.Phase.Stopping():
 			log.Because(e.Event)
 			a.windDown(e)
+		case e.Phase >= action.Succeeded: // a receipt waits for its next round
+			continue
 		}
 		next = rest{min(next.until, its.until), next.coasting || its.coasting}
 	}

@@ -60,7 +60,7 @@ func (d *Delays) awaits(instance action.InstanceID) bool {
 func (rt *Runtime[C, O]) Afflict() (faults error) {
 	for i := 0; rt.config.Chaos != nil && i < len(rt.agents); i++ {
 		if a := rt.agents[i]; !a.Removed {
-			rt.log.Begin(rt.now, a.Name())
+			a.begin()
 			a.endRest()
 			faults = errors.Join(faults, rt.config.Chaos.Afflict(a))
 		}

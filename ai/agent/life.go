@@ -21,7 +21,7 @@ func (a *Agent[C, O]) build() error {
 func (a *Agent[C, O]) address() {
 	a.endRest()
 	cause := a.rt.log.Cause()
-	a.rt.log.Begin(a.rt.now, a.Name())
+	a.begin()
 	a.rt.log.Because(cause)
 }
 

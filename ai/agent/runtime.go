@@ -37,6 +37,7 @@ type Runtime[C, O any] struct {
 	executors executors[C, O]
 	byName    map[string]*Agent[C, O]
 	queries   queries[C, O]
+	watch     watch
 }
 
 // Embedder is a pointer to a struct that embeds an [Agent].

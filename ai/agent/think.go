@@ -50,7 +50,7 @@ func (a *Agent[C, O]) think() (err error) {
 	if a.Fault != "" || a.Removed {
 		return nil
 	}
-	a.rt.log.Begin(a.rt.now, a.Name())
+	a.begin()
 	wasUp := a.Down == ""
 	if a.Down = ""; a.rt.config.Down != nil {
 		a.Down = a.rt.config.Down(a.self)
@@ -115,7 +115,7 @@ func (a *Agent[C, O]) decide(urgent string) error {
 }
 
 func (a *Agent[C, O]) stampSnapshot(ahead uint64) {
-	if a.rt.log.Recording && a.board != nil {
+	if a.rt.log.Listening() && a.board != nil {
 		_, snapshot := a.board.Contents()
 		a.rt.log.OnSnapshot(snapshot + ahead)
 	}
@@ -123,7 +123,7 @@ func (a *Agent[C, O]) stampSnapshot(ahead uint64) {
 
 // runner returns the shared runner, set to report to the agent.
 func (a *Agent[C, O]) runner() *bt.Runner[C] {
-	if a.rt.runner.Probe = nil; a.rt.log.Recording {
+	if a.rt.runner.Probe = nil; a.rt.log.Listening() {
 		if a.rt.runner.Probe = &a.probe; a.board != nil {
 			a.probe.Facts, _ = a.board.Contents()
 		}

@@ -178,7 +178,7 @@ func (r *Runner[C]) preempt(branch *node[C], by NodeID, did string) {
 		r.blameTheTick(by)
 	}
 	reason := ""
-	if r.Trace != nil && r.Trace.Recording {
+	if r.Trace.Listening() {
 		if r.flipped > branch.parent {
 			by, did = r.flipped, " became "+strconv.FormatBool(r.call.flags(r.flipped).last() == Success)
 		}

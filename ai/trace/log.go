@@ -21,6 +21,7 @@ type Log struct {
 	agent    string
 	snapshot uint64
 	cause    ID
+	muted    bool
 }
 
 // Witness learns which facts a decision rests on.
@@ -51,9 +52,15 @@ func (l *Log) Root(kind Kind) *Event {
 // Begin stamps the events that follow with a tick and an agent, and no cause.
 func (l *Log) Begin(tick int64, agent string) {
 	if l != nil {
-		l.tick, l.agent, l.snapshot, l.cause = tick, agent, 0, 0
+		l.tick, l.agent, l.snapshot, l.cause, l.muted = tick, agent, 0, 0, false
 	}
 }
+
+// Mute has only errors recorded until the next Begin.
+func (l *Log) Mute() { l.muted = true }
+
+// Listening reports whether the next event would be recorded, and so is worth wording.
+func (l *Log) Listening() bool { return l != nil && l.Recording && !l.muted }
 
 // OnSnapshot stamps the events that follow, until the next Begin, with the
 // number of the snapshot of facts that the agent's round decides on.
@@ -98,7 +105,7 @@ func (l *Log) record(kind Kind, cause ID) *Event {
 	if l.Counts != nil {
 		l.Counts[kind]++
 	}
-	if !l.Recording {
+	if !l.Recording || l.muted && kind != Error {
 		return nil
 	}
 	l.Events = append(l.Events, Event{Tick: l.tick, Agent: l.agent, Kind: kind, Snapshot: l.snapshot, ID: l.Last, Cause: cause})

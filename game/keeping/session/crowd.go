@@ -1,7 +1,7 @@
 package session
 
 import (
-	"offguard/ai/trace"
+	"offguard/ai/action"
 	"offguard/game/simulation/sim"
 	"offguard/game/simulation/world"
 )
@@ -10,30 +10,28 @@ import (
 const mostTraced = 200
 
 // Crowded reports whether there are so many guards that only some are traced: those in the
-// [sim.Vicinity] of the thief or of Focus. Record is still given every event.
+// [sim.Vicinity] of the thief or of Focus. While Record is set, all are.
 func (s *Session) Crowded() bool { return len(s.Sim.Guards) > mostTraced }
 
-// keepEvents adds the tick's events to the past. An error is kept whoever has it.
-func (s *Session) keepEvents() {
-	events := s.Sim.Events()
-	if !s.Crowded() {
-		s.past.Record(events...)
+// chooseTraced comes before each tick.
+func (s *Session) chooseTraced() {
+	if !s.Crowded() || s.Record != nil {
+		s.Sim.Agents().WatchAll()
 		return
 	}
-	traced, guards := map[string]bool{world.Name: true, world.ThiefName: true}, s.Sim.Neighbours()
-	if bodies := s.Sim.World.Bodies; s.Focus > 0 && int(s.Focus) < len(bodies) {
-		guards = append(guards, s.Sim.Around(bodies[s.Focus].Pos, sim.Vicinity)...)
-	}
-	for _, g := range guards {
-		traced[g.Name()] = true
-	}
-	agent, wanted := "", false
-	for i := range events {
-		if events[i].Agent != agent {
-			agent, wanted = events[i].Agent, traced[events[i].Agent]
+	w, traced := s.Sim.World, make([]action.AgentID, 0, mostTraced)
+	for _, centre := range [...]world.BodyID{world.ThiefBody, s.Focus} {
+		if int(centre) >= len(w.Bodies) {
+			continue
 		}
-		if wanted || events[i].Kind == trace.Error {
-			s.past.Record(events[i])
+		for id := range w.Near(w.Bodies[centre].Pos, sim.Vicinity) {
+			if id != world.ThiefBody {
+				traced = append(traced, action.AgentID(id-1))
+			}
+		}
+		if s.Focus == world.ThiefBody {
+			break
 		}
 	}
+	s.Sim.Agents().Watch(traced)
 }

@@ -270,7 +270,7 @@ func (s *Session) Meddle(m sim.Meddle) error {
 // advance runs the next tick: a recorded one, one of the replay that is being watched, or a new one.
 func (s *Session) advance(input world.Input) error {
 	tick, meddles, level, trees := s.Sim.World.Tick+1, s.waiting, s.Level(), s.Sim.Trees()
-	if s.ByBot() {
+	if s.chooseTraced(); s.ByBot() {
 		input = s.player.Input(s.Sim) // on a recorded tick too, so that his memory keeps up
 	}
 	if tick <= s.recording.Last() {
@@ -285,7 +285,7 @@ func (s *Session) advance(input world.Input) error {
 	s.Fault = s.Sim.Step(input, meddles...)
 	s.recording.End(s.Sim)
 	s.changed = s.changed || s.Sim.Meddled
-	s.keepEvents()
+	s.past.Record(s.Sim.Events()...)
 	s.keepThoughts()
 	if err := errors.Join(s.trace(), s.keep(level, trees)); err != nil {
 		return fmt.Errorf("tick %d: %w", tick, err)

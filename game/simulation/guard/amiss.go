@@ -47,19 +47,15 @@ var (
 
 // disturbances lists, once a tick, the few things that every guard would otherwise have to look for.
 type disturbances struct {
-	tick   int64
 	fallen []world.BodyID
 	dark   []int
 	ajar   []int          // doors that the thief has left open
 	absent []world.BodyID // sentries who have fallen
 }
 
-func (env *Env) disturbances() *disturbances {
-	a, w := &env.amiss, env.World
-	if a.tick == w.Tick {
-		return a
-	}
-	a.tick, a.fallen, a.dark, a.ajar, a.absent = w.Tick, a.fallen[:0], a.dark[:0], a.ajar[:0], a.absent[:0]
+func (a *disturbances) survey(env *Env) {
+	w := env.World
+	a.fallen, a.dark, a.ajar, a.absent = a.fallen[:0], a.dark[:0], a.ajar[:0], a.absent[:0]
 	for id := world.ThiefBody + 1; int(id) < len(w.Bodies); id++ {
 		body := &w.Bodies[id]
 		if body.Alive() || body.Gone || body.Found {
@@ -82,7 +78,6 @@ func (env *Env) disturbances() *disturbances {
 			a.dark = append(a.dark, i)
 		}
 	}
-	return a
 }
 
 // Fall is one fall of one guard. His ID is negated if it is only his empty post that was seen.
@@ -118,7 +113,7 @@ func (g *Guard) makesOut(p geom.Vec) bool {
 
 // seeSigns gives a guard on patrol a lead at a door that was shut, or at a post that has no sentry.
 func (s *Senses) seeSigns(facts *Facts) {
-	w, amiss := s.g.env.World, s.g.env.disturbances()
+	w, amiss := s.g.env.World, &s.g.env.amiss
 	if s.g.Mode() != Patrol || !s.wantsLead(facts) {
 		return
 	}
@@ -144,7 +139,7 @@ func (s *Senses) seeSigns(facts *Facts) {
 // seeBodies also finds one on any side at his feet.
 func (s *Senses) seeBodies(facts *Facts) {
 	w, pos := s.g.env.World, s.g.Body().Pos
-	for _, id := range s.g.env.disturbances().fallen {
+	for _, id := range s.g.env.amiss.fallen {
 		body := &w.Bodies[id]
 		fall := Fall{id, body.LastHit.Tick}
 		underfoot := body.Pos.Within(pos, geom.Tile*3/2) && w.Terrain.InSight(pos, body.Pos)
@@ -165,7 +160,7 @@ func (s *Senses) seeLamps(facts *Facts) {
 		return lamp.Within(cone.Origin, cone.Reach) && cone.Facing.Gap(lamp.Sub(cone.Origin).Angle()) <= cone.Spread && w.Terrain.InSight(lamp, cone.Origin)
 	}
 	if known := facts.DarkLamp.Value; known.Known {
-		if inView(known.Pos) && !slices.ContainsFunc(s.g.env.disturbances().dark, func(i int) bool { return lamps[i].Pos == known.Pos }) {
+		if inView(known.Pos) && !slices.ContainsFunc(s.g.env.amiss.dark, func(i int) bool { return lamps[i].Pos == known.Pos }) {
 			s.g.Perceive("he saw that the lamp is no longer out")
 			facts.DarkLamp.Write("dark_lamp", Place{}, s.g.Stamp(bySight))
 		}
@@ -173,7 +168,7 @@ func (s *Senses) seeLamps(facts *Facts) {
 			return
 		}
 	}
-	for _, i := range s.g.env.disturbances().dark {
+	for _, i := range s.g.env.amiss.dark {
 		// After one that he could not light, he leaves the lamps alone for a while.
 		if inView(lamps[i].Pos) && (!facts.DarkLamp.Value.Known || facts.DarkLamp.Age(s.g.Now()) > memoryTime/4) {
 			s.g.Perceive("he saw that a lamp is out")

@@ -58,7 +58,7 @@ func lampAtHand(g *Guard, spot geom.Vec) (lamp int, found bool) {
 func relight(g *Guard, lamp int) { g.env.World.Lamps.Set(lamp, true) }
 
 func bodyAtHand(g *Guard, spot geom.Vec) (id world.BodyID, found bool) {
-	for _, id := range g.env.disturbances().fallen {
+	for _, id := range g.env.amiss.fallen {
 		if body := &g.env.World.Bodies[id]; body.Lying() && body.Pos.Within(spot, geom.Tile) && body.Pos.Within(g.Body().Pos, workReach) {
 			return id, true
 		}

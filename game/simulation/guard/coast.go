@@ -36,8 +36,7 @@ func (env *Env) coast(id action.AgentID) bool {
 	case body.Pos.Within(c.to, cornerReach) || body.Pos.Within(c.goal, c.near):
 		return false
 	default:
-		c.take(body)
-		turn(body, c.to, c.turn)
+		body.Facing = body.Facing.Turn(c.take(body), c.turn)
 	}
 	return true
 }

@@ -16,6 +16,7 @@ type Env struct {
 	Shared Shared
 
 	settings Settings
+	parrying []world.BodyID // at least those who are
 	amiss    disturbances
 	long     longSearches
 	courses  []course // by agent
@@ -79,15 +80,16 @@ func (env *Env) Think() (rounds int, faults error) {
 			env.guard(id).Rouse()
 		}
 	}
-	for id := world.ThiefBody + 1; int(id) < len(w.Bodies); id++ {
-		body := &w.Bodies[id]
-		if body.Parrying { // until an executor says so again
-			body.Parrying = false
-		}
-		if body.LastHit.Tick == w.Tick || body.Stunned == w.Tick {
+	for _, id := range w.Jolted() {
+		if id != world.ThiefBody {
 			env.guard(id).Rouse()
 		}
 	}
+	for _, id := range env.parrying {
+		w.Bodies[id].Parrying = false // until an executor says so again
+	}
+	env.parrying = env.parrying[:0]
+	env.amiss.survey(env)
 	return env.Agents.Think()
 }
 

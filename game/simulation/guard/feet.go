@@ -16,12 +16,15 @@ func (m *Motion) strideTo(to geom.Vec, pace Pace) stride {
 	return stride{to, pace.Speed() * geom.Length(m.g.kind.speed) / 100, pace == Walk}
 }
 
-func (s stride) take(body *world.Body) {
+// take returns the bearing of the way.
+func (s stride) take(body *world.Body) geom.Angle {
 	way := s.to.Sub(body.Pos)
-	if s.walking && body.Facing.Gap(way.Angle()) > 50*geom.Degree {
+	bearing := way.Angle()
+	if s.walking && body.Facing.Gap(bearing) > 50*geom.Degree {
 		s.speed /= 3
 	}
 	accelerate(body, way.Limit(s.speed))
+	return bearing
 }
 
 func accelerate(body *world.Body, velocity geom.Vec) {

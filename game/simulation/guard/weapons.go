@@ -122,7 +122,7 @@ func refuseParry(g *Guard, _ *entry) string {
 }
 
 func runParry(g *Guard, e *entry) progress {
-	g.Body().Parrying = true
+	g.Body().Parrying, g.env.parrying = true, append(g.env.parrying, g.BodyID)
 	return runWatching(g, e)
 }
 

@@ -37,7 +37,7 @@ func (c *Checker) Check(events []trace.Event) []string {
 		case body.Gone:
 		case body.Riding == 0 && w.Terrain.Solid(body.Pos):
 			fail(id, "is inside something solid at %s", body.Pos)
-		case body.Riding != 0 && !w.Platforms.OnDeck(body.Riding-1, body.Pos):
+		case body.Riding != 0 && !w.Platforms.OnDeck(int(body.Riding)-1, body.Pos):
 			fail(id, "has fallen off his platform at %s", body.Pos)
 		}
 	}

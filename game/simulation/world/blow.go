@@ -25,7 +25,11 @@ func (w *World) Stun(id BodyID) {
 		event.To = id.String()
 	}
 	w.Bodies[id].Stunned, w.Bodies[id].StunEvent = w.Tick, w.log.Cause()
+	w.jolted = append(w.jolted, id)
 }
+
+// Jolted lists the bodies that have been hurt, stunned or knocked out so far on this tick.
+func (w *World) Jolted() []BodyID { return w.jolted }
 
 // IsStunned reports whether a body is dazed now.
 func (w *World) IsStunned(id BodyID) bool { return w.Tick-w.Bodies[id].Stunned < StunTime }
@@ -44,6 +48,7 @@ func (w *World) Hurt(victim, by BodyID, damage int) {
 		w.Shove(by, from.Sub(body.Pos))
 	} else {
 		body.Health, body.LastHit = max(0, body.Health-damage), hit
+		w.jolted = append(w.jolted, victim)
 		w.Shove(victim, body.Pos.Sub(from))
 		if by == ThiefBody {
 			w.Thief.Record.Blows++

@@ -20,29 +20,29 @@ const BodyRadius = geom.Tile * 3 / 10
 // LongAgo is the tick of something that has not happened.
 const LongAgo = -1 << 20
 
-// Body is a character's physical presence.
+// Body is a character's physical presence. What is read of every body on every tick fills its first 64 bytes.
 type Body struct {
 	Pos      geom.Vec
-	Velocity geom.Vec // how it means to move on this tick
-	Knock    geom.Vec // knockback, which dies away
-	Facing   geom.Angle
+	Velocity geom.Vec    // how it means to move on this tick
+	Knock    geom.Vec    // knockback, which dies away
 	Stride   geom.Length // distance walked, modulo a few tiles, for the walk cycle
-	// Parrying bodies turn aside blows from the front.
-	Parrying  bool
-	Riding    int   // the number, from 1, of the platform that is carrying it, or 0
-	Stunned   int64 // the tick of the last stun
-	StunEvent trace.ID
-	Health    int
-	LastHit   Hit
-	Impulse   trace.ID // the event that set it moving
+	Facing   geom.Angle
+	Parrying bool // it turns aside blows from the front
+	Alert    bool // he knows where the thief is, so he cannot be taken from behind
+	Health   int
+	Hideout  int   // the number, from 1, of the hiding place that it is in, or 0. Pos is where it will come out
+	Riding   int16 // likewise of the platform that is carrying it
 
-	Alert      bool // he knows where the thief is, so he cannot be taken from behind
 	OnGuard    bool `json:",omitempty"` // he is after the thief, so he holds the exit if he is by it
 	KnockedOut bool // he has no health, but can be woken
 	Found      bool // a guard has knelt by it, and could not wake it
-	Key        levels.Key
-	Hideout    int  // the number, from 1, of the hiding place that it is in, or 0. Pos is where it will come out
 	Gone       bool // it was edited away
+	Key        levels.Key
+
+	Stunned   int64 // the tick of the last stun
+	LastHit   Hit
+	StunEvent trace.ID
+	Impulse   trace.ID // the event that set it moving
 }
 
 // Alive reports whether the body is on its feet.

@@ -13,21 +13,32 @@ type physics struct {
 
 // moveBodies applies velocities, then pushes overlapping bodies apart in ID order.
 func (ph *physics) moveBodies() {
+	if ph.crowd.outdated {
+		ph.crowd.place(ph.w.Bodies)
+	}
 	for i := range ph.w.Bodies {
 		body := &ph.w.Bodies[i]
 		if !body.Alive() {
 			body.Velocity = geom.Vec{}
 		}
-		before := body.Pos
-		ph.slide(body, body.Velocity.Add(body.Knock))
-		body.Knock = body.Knock.Scale(13, 16)
-		if !body.Velocity.IsZero() {
-			body.Stride = (body.Stride + body.Pos.Dist(before)) % (12 * geom.Tile)
+		if !body.Velocity.IsZero() || !body.Knock.IsZero() || body.Riding != 0 {
+			ph.move(body)
 		}
+		ph.crowd.keepUp(BodyID(i), body.Pos)
 	}
 	ph.w.Hands.haul()
+	ph.crowd.keepUp(ph.w.Thief.Dragging, ph.w.Bodies[ph.w.Thief.Dragging].Pos)
 	for _, pair := range ph.crowd.touching(ph.w.Bodies) {
-		ph.separate(pair[0], pair[1])
+		ph.separate(pair.bodies())
+	}
+}
+
+func (ph *physics) move(body *Body) {
+	before := body.Pos
+	ph.slide(body, body.Velocity.Add(body.Knock))
+	body.Knock = body.Knock.Scale(13, 16)
+	if !body.Velocity.IsZero() {
+		body.Stride = (body.Stride + body.Pos.Dist(before)) % (12 * geom.Tile)
 	}
 }
 
@@ -68,7 +79,7 @@ func (ph *physics) separate(first, second BodyID) {
 // slide moves a body in short steps, so that it follows walls and never crosses one.
 func (ph *physics) slide(body *Body, move geom.Vec) {
 	if body.Riding != 0 {
-		body.Pos = ph.w.Platforms.keepAboard(body.Riding-1, body.Pos.Add(move))
+		body.Pos = ph.w.Platforms.keepAboard(int(body.Riding)-1, body.Pos.Add(move))
 		return
 	}
 	for !move.IsZero() {
@@ -93,6 +104,9 @@ func (t *Terrain) clearOfWalls(pos geom.Vec) geom.Vec {
 	centre := geom.Centre(x, y)
 	const slack = geom.Tile/2 - BodyRadius
 	dx, dy := beyond(pos.X-centre.X, slack), beyond(pos.Y-centre.Y, slack)
+	if (t.blocksAt(x+dx, y)|t.blocksAt(x, y+dy)|t.blocksAt(x+dx, y+dy))&solid == 0 {
+		return pos
+	}
 	if dx != 0 && t.blocksAt(x+dx, y)&solid != 0 {
 		pos.X, dx = centre.X+geom.Length(dx)*slack, 0
 	}
@@ -113,12 +127,5 @@ func (t *Terrain) clearOfWalls(pos geom.Vec) geom.Vec {
 
 // beyond returns the sign of offset if it is further than limit from zero, and otherwise 0.
 func beyond(offset, limit geom.Length) int {
-	switch {
-	case offset > limit:
-		return 1
-	case offset < -limit:
-		return -1
-	default:
-		return 0
-	}
+	return int((offset+limit)>>31 - (limit-offset)>>31) // with no branch, since none could be predicted
 }

@@ -12,11 +12,13 @@ import (
 )
 
 const (
-	crowdCell = 4 * geom.Tile
+	crowdCell = 8 * geom.Tile
 	// Two bodies this near may touch once they have been pushed.
 	crowdReach = 2 * (BodyRadius + maxStep)
 	// A body is filed afresh when it has strayed this far from where it last was.
-	crowdSlack = geom.Tile * 2 / 3
+	crowdSlack = geom.Tile * 5 / 4
+	// Two bodies that were filed further apart than this cannot touch until one is filed afresh.
+	neighbourly = crowdReach + 2*crowdSlack
 )
 
 // crowd finds bodies that may touch. resolv works in floating point, so it only proposes
@@ -24,16 +26,22 @@ const (
 // It is a cache that follows the bodies, and no answer depends on its history.
 type crowd struct {
 	space    *resolv.Space
-	members  []member // by BodyID
+	filed    []geom.Vec // by BodyID
 	shapes   []*resolv.Circle
-	pairs    [][2]BodyID
-	outdated bool // a body has been put somewhere, and did not walk there
+	strayed  []BodyID // filed afresh since their neighbours were last found
+	outdated bool     // a body has been put somewhere, and did not walk there
+
+	neighbours   []pair // in order: all that were filed nearby, and some that have since parted
+	fresh, spare []pair
+	close        []pair
 }
 
-type member struct {
-	filed geom.Vec
-	later []BodyID // in order: those with higher IDs who were filed nearby, and some who have since left
-}
+// pair is two bodies. Pairs sort by the lower ID, and then the higher.
+type pair uint64
+
+func pairOf(a, b BodyID) pair { return pair(min(a, b))<<32 | pair(max(a, b)) }
+
+func (p pair) bodies() (first, second BodyID) { return BodyID(p >> 32), BodyID(uint32(p)) }
 
 // resolvLock guards the package-level counter from which resolv numbers its shapes.
 var resolvLock sync.Mutex
@@ -46,7 +54,7 @@ func newCrowd(level *levels.Level) crowd {
 func (c *crowd) place(bodies []Body) {
 	c.outdated = false
 	for id := range BodyID(len(bodies)) {
-		if int(id) == len(c.members) {
+		if int(id) == len(c.filed) {
 			c.enrol(id, bodies[id].Pos)
 		}
 		c.keepUp(id, bodies[id].Pos)
@@ -54,7 +62,7 @@ func (c *crowd) place(bodies []Body) {
 }
 
 func (c *crowd) keepUp(id BodyID, pos geom.Vec) {
-	if !pos.Within(c.members[id].filed, crowdSlack) {
+	if !pos.Within(c.filed[id], crowdSlack) {
 		c.file(id, pos)
 	}
 }
@@ -72,26 +80,31 @@ func (c *crowd) enrol(id BodyID, pos geom.Vec) {
 	resolvLock.Unlock()
 	shape.SetData(id)
 	c.space.Add(shape)
-	c.members, c.shapes = append(c.members, member{filed: pos}), append(c.shapes, shape)
-	c.file(id, pos)
+	c.filed, c.shapes, c.strayed = append(c.filed, pos), append(c.shapes, shape), append(c.strayed, id)
 }
 
-const neighbourly = crowdReach + 2*crowdSlack
-
 func (c *crowd) file(id BodyID, pos geom.Vec) {
-	if cell := cellOf(pos); cell != cellOf(c.members[id].filed) {
+	if cell := cellOf(pos); cell != cellOf(c.filed[id]) {
 		c.shapes[id].SetPositionVec(cell)
 	}
-	c.members[id].filed = pos
+	c.filed[id], c.strayed = pos, append(c.strayed, id)
+}
+
+// meet lists, in order, the pairs that those who have strayed are now part of. Some come twice.
+func (c *crowd) meet() []pair {
+	c.fresh = c.fresh[:0]
 	reach := geom.Vec{X: neighbourly, Y: neighbourly}
-	for other := range c.filedIn(pos.Sub(reach), pos.Add(reach)) {
-		if other != id && pos.Within(c.members[other].filed, neighbourly) {
-			first := &c.members[min(id, other)]
-			if i, known := slices.BinarySearch(first.later, max(id, other)); !known {
-				first.later = slices.Insert(first.later, i, max(id, other))
+	for _, id := range c.strayed {
+		pos := c.filed[id]
+		for other := range c.filedIn(pos.Sub(reach), pos.Add(reach)) {
+			if other != id && pos.Within(c.filed[other], neighbourly) {
+				c.fresh = append(c.fresh, pairOf(id, other))
 			}
 		}
 	}
+	c.strayed = c.strayed[:0]
+	slices.Sort(c.fresh)
+	return c.fresh
 }
 
 // filedIn yields the bodies in the cells that a box touches. It reads the cells
@@ -112,23 +125,25 @@ func (c *crowd) filedIn(low, high geom.Vec) iter.Seq[BodyID] {
 	}
 }
 
-// touching lists, in order, the pairs of bodies that may touch on this tick.
-func (c *crowd) touching(bodies []Body) [][2]BodyID {
-	c.place(bodies)
-	c.pairs = c.pairs[:0]
-	for id := range c.members {
-		m, kept := &c.members[id], 0
-		for _, other := range m.later {
-			if !m.filed.Within(c.members[other].filed, neighbourly) {
-				continue
-			}
-			if m.later[kept], kept = other, kept+1; bodies[id].Pos.Within(bodies[other].Pos, crowdReach) {
-				c.pairs = append(c.pairs, [2]BodyID{BodyID(id), other})
+// touching lists, in order, the pairs of bodies that may touch on this tick. They must all have been kept up with.
+func (c *crowd) touching(bodies []Body) []pair {
+	known, fresh, kept, last := c.neighbours, c.meet(), c.spare[:0], pair(0)
+	c.close = c.close[:0]
+	for len(known)+len(fresh) > 0 {
+		var p pair
+		if len(fresh) == 0 || len(known) > 0 && known[0] <= fresh[0] {
+			p, known = known[0], known[1:]
+		} else {
+			p, fresh = fresh[0], fresh[1:]
+		}
+		if a, b := p.bodies(); p != last && c.filed[a].Within(c.filed[b], neighbourly) {
+			if kept, last = append(kept, p), p; bodies[a].Pos.Within(bodies[b].Pos, crowdReach) {
+				c.close = append(c.close, p)
 			}
 		}
-		m.later = m.later[:kept]
 	}
-	return c.pairs
+	c.neighbours, c.spare = kept, c.neighbours
+	return c.close
 }
 
 // Near yields the bodies within some distance of p, in no order.

@@ -58,7 +58,7 @@ func (hs *Hands) collect() {
 		hs.w.log.Because(thief.Impulse)
 		hs.w.did(Collect, pickup.Pos)
 	}
-	for id := ThiefBody + 1; int(id) < len(hs.w.Bodies); id++ {
+	for _, id := range hs.withinReach(thief.Pos) {
 		if body := &hs.w.Bodies[id]; body.Key != levels.NoKey && body.Lying() && hs.grabs(body.Pos) {
 			hs.w.log.Because(thief.Impulse)
 			hs.liftKey(id)

@@ -72,7 +72,7 @@ func (ps *Platforms) move() {
 			p.Docked, p.Dock = false, 1-p.Dock
 			for b := range ps.w.Bodies {
 				if body := &ps.w.Bodies[b]; ps.OnDeck(i, body.Pos) {
-					body.Riding = i + 1
+					body.Riding = int16(i + 1)
 				}
 			}
 			ps.w.retile()
@@ -91,7 +91,7 @@ func (ps *Platforms) sail(platform int) {
 	p.Pos = p.Pos.Add(step)
 	p.Docked = p.Pos == dock
 	for b := range ps.w.Bodies {
-		if body := &ps.w.Bodies[b]; body.Riding == platform+1 {
+		if body := &ps.w.Bodies[b]; int(body.Riding) == platform+1 {
 			body.Pos = ps.keepAboard(platform, body.Pos.Add(step))
 			if p.Docked {
 				body.Riding = 0

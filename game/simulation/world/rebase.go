@@ -19,7 +19,7 @@ func (w *World) Rebase(level *levels.Level) {
 	w.adopt(level)
 	for i := range w.Bodies {
 		body := &w.Bodies[i]
-		body.Riding, body.Hideout = platforms[body.Riding], hideouts[body.Hideout]
+		body.Riding, body.Hideout = int16(platforms[body.Riding]), hideouts[body.Hideout]
 		if body.Riding == 0 {
 			body.Pos = w.Terrain.openGround(body.Pos)
 		}

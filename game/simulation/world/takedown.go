@@ -56,6 +56,7 @@ func (hs *Hands) takeDown(id BodyID) {
 	body.LastHit = Hit{Tick: hs.w.Tick, By: ThiefBody, On: id, From: thief.Pos, Pos: body.Pos, Event: hs.w.did(TakeDown, body.Pos)}
 	thief.Facing, hs.w.Thief.TookDown = body.Pos.Sub(thief.Pos).Angle(), hs.w.Tick
 	hs.w.Thief.Record.Takedowns++
+	hs.w.jolted = append(hs.w.jolted, id)
 }
 
 // Wake puts a guard who was knocked out back on his feet.

@@ -21,18 +21,19 @@ const (
 
 // Terrain is what each tile stops now, and answers what can be seen and where a body fits. It is a cache.
 type Terrain struct {
-	level    *levels.Level
-	tiles    []blocks
-	altered  []int    // the tiles that differ from the level's
-	grid     nav.Grid // where guards can walk
-	unbarred nav.Grid // likewise, if they batter down every bar
-	doorways []int32  // by tile: the number, from 1, of its door
+	level         *levels.Level
+	width, height int
+	tiles         []blocks
+	altered       []int    // the tiles that differ from the level's
+	grid          nav.Grid // where guards can walk
+	unbarred      nav.Grid // likewise, if they batter down every bar
+	doorways      []int32  // by tile: the number, from 1, of its door
 }
 
 func newTerrain(level *levels.Level) Terrain {
 	size := len(level.Tiles)
 	grid := func() nav.Grid { return nav.Grid{Width: level.Width, Height: level.Height, Open: make([]bool, size)} }
-	t := Terrain{level: level, tiles: make([]blocks, size), grid: grid(), unbarred: grid(), doorways: make([]int32, size)}
+	t := Terrain{level: level, width: level.Width, height: level.Height, tiles: make([]blocks, size), grid: grid(), unbarred: grid(), doorways: make([]int32, size)}
 	for i := range size {
 		t.resetTile(i)
 	}
@@ -53,10 +54,10 @@ func (t *Terrain) AreaAt(p geom.Vec) string {
 }
 
 func (t *Terrain) blocksAt(x, y int) blocks {
-	if uint(x) >= uint(t.level.Width) || uint(y) >= uint(t.level.Height) {
+	if uint(x) >= uint(t.width) || uint(y) >= uint(t.height) {
 		return solid | opaque
 	}
-	return t.tiles[y*t.level.Width+x]
+	return t.tiles[y*t.width+x]
 }
 
 // Solid reports whether no body can be at p, unless it is riding a platform.

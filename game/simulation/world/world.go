@@ -63,6 +63,7 @@ type World struct {
 	Hideouts Hideouts `json:"-"`
 	Hands    Hands    `json:"-"`
 	physics  physics
+	jolted   []BodyID
 
 	level *levels.Level
 	log   *trace.Log
@@ -101,6 +102,7 @@ func (w *World) Level() *levels.Level { return w.level }
 // Begin starts the next tick with the player's input.
 func (w *World) Begin(input Input) {
 	w.Tick++
+	w.jolted = w.jolted[:0]
 	w.Doors.remember()
 	w.Noises.forget()
 	w.RecentActs = slices.DeleteFunc(w.RecentActs, func(d RecentAct) bool { return w.Tick-d.Tick > Second })

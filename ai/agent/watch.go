@@ -1,0 +1,47 @@
+package agent
+
+import (
+	"offguard/ai/action"
+	"offguard/ai/bt"
+)
+
+// watch is the agents whose events are recorded, when not all are.
+type watch struct {
+	only   []action.AgentID
+	on     []bool // by agent
+	narrow bool
+}
+
+func (w *watch) has(id action.AgentID) bool { return !w.narrow || int(id) < len(w.on) && w.on[id] }
+
+// Watch has only some agents traced and probed from now on, and anyone's errors. The rest of a crowd then
+// costs no more than it does with no trace. It changes no decision and no event's ID.
+func (rt *Runtime[C, O]) Watch(only []action.AgentID) {
+	w := &rt.watch
+	if !w.narrow {
+		w.only, w.narrow = w.only[:0], true
+		for id := range rt.agents {
+			w.only = append(w.only, action.AgentID(id))
+		}
+	}
+	w.on = append(w.on[:0], make([]bool, len(rt.agents))...)
+	for _, id := range only {
+		w.on[id] = true
+	}
+	for _, id := range w.only {
+		if int(id) < len(rt.agents) && !w.on[id] {
+			rt.agents[id].probe = bt.Probe{} // it would go stale
+		}
+	}
+	w.only = append(w.only[:0], only...)
+}
+
+// WatchAll undoes [Runtime.Watch].
+func (rt *Runtime[C, O]) WatchAll() { rt.watch.narrow = false }
+
+// begin makes the events that follow the agent's own.
+func (a *Agent[C, O]) begin() {
+	if a.rt.log.Begin(a.rt.now, a.Name()); !a.rt.watch.has(a.Identity.ID) {
+		a.rt.log.Mute()
+	}
+}
