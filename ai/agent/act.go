@@ -13,7 +13,10 @@ import (
 func (rt *Runtime[C, O]) Act() {
 	for i, rest := range rt.rests {
 		if rt.now >= rest.until || rest.coasting && !rt.config.Coast(action.AgentID(i)) {
-			rt.rests[i] = rt.agents[i].act()
+			before := rt.log.Last
+			if rt.rests[i] = rt.agents[i].act(); rt.log.Last != before {
+				rt.sleeps[i].wake()
+			}
 		}
 	}
 	rt.queries.forget()
@@ -28,6 +31,12 @@ type rest struct {
 
 // endRest has the next Act look at the agent.
 func (a *Agent[C, O]) endRest() { a.rt.rests[a.Identity.ID] = rest{} }
+
+// stir is for when something has happened to the agent: it is looked at in the next Act, and on its next turn.
+func (a *Agent[C, O]) stir() {
+	a.endRest()
+	a.sleep().wake()
+}
 
 // markBusy notes that the agent has mail, a query, a hold or a delay.
 func (a *Agent[C, O]) markBusy() {

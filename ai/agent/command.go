@@ -20,12 +20,12 @@ func Command[C Embedder[C, O], O any](id, executor string, order func(C, *bt.Cal
 		},
 		Tick:  func(c C, r *Request, call *bt.Call) bt.Status { return c.embedded().Poll(call, r.Command) },
 		Abort: func(c C, r *Request, _ *bt.Call) { c.embedded().Cancel(r.Command); r.Command = 0 },
-	}, ports...)
+	}, ports...).Steady()
 }
 
 // Holds defines a condition that reads one fact, so that the trace can follow its answer back to the fact's source.
 func Holds[C Embedder[C, O], O any](id string, fact func(C) *blackboard.Entry[bool]) bt.Node[C] {
-	return bt.Condition(id, func(c C, _ *bt.Call) bool { return fact(c).Read(c.embedded().Log()) })
+	return bt.Condition(id, func(c C, _ *bt.Call) bool { return fact(c).Read(c.embedded().Log()) }).Steady()
 }
 
 // Issue posts an order, which leaves for the ledger after the round's commit. It is for an action

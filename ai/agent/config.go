@@ -30,6 +30,8 @@ type Config[C, O any] struct {
 	Hindered func(C) string
 	// Interval gives the ticks from the round that an agent has just had to its next. The default is 1.
 	Interval func(C) int
+	// Sleeper, if set, spares agents the rounds that would change nothing.
+	Sleeper *Sleeper[C]
 	// Coast is for a crowd, whose agents do not all fit in the processor's cache. While an executor has asked to coast, it may be
 	// called in place of that agent's executors. It does just what they would, from the game's own dense
 	// arrays, or else nothing and returns false. A round in which anything is traced, an input or chaos ends the coasting.

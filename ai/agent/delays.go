@@ -61,8 +61,11 @@ func (rt *Runtime[C, O]) Afflict() (faults error) {
 	for i := 0; rt.config.Chaos != nil && i < len(rt.agents); i++ {
 		if a := rt.agents[i]; !a.Removed {
 			a.begin()
+			before := rt.log.Last
+			if faults = errors.Join(faults, rt.config.Chaos.Afflict(a)); rt.log.Last != before {
+				a.sleep().wake()
+			}
 			a.endRest()
-			faults = errors.Join(faults, rt.config.Chaos.Afflict(a))
 		}
 	}
 	return faults

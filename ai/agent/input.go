@@ -67,6 +67,9 @@ func (rt *Runtime[C, O]) Prepare(in Input) (Change, error) {
 // Apply traces an input, and makes the change that was prepared for it. Its agent has a round on this tick.
 func (rt *Runtime[C, O]) Apply(in Input, change Change) error {
 	clear(rt.rests)
+	for i := range rt.sleeps {
+		rt.sleeps[i].wake()
+	}
 	rt.log.Begin(rt.now, World)
 	if a := rt.Find(in.Agent); a != nil {
 		a.address()

@@ -26,6 +26,7 @@ func (a *Agent[C, O]) MindIsDown() bool { return a.Mail.DownUntil != 0 }
 
 // Crash stops its mind at its last commit. It is recovered in its first round from a tick on.
 func (a *Agent[C, O]) Crash(until int64) {
+	a.stir()
 	a.rt.log.Add(trace.Crash)
 	a.Mail.DownUntil, a.Mail.Crash = max(1, until), a.rt.log.Cause()
 }

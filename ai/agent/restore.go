@@ -29,6 +29,9 @@ func (rt *Runtime[C, O]) Restore(s *Snapshot[C, O]) error {
 	}
 	rt.trees = trees
 	rt.now, rt.Dice, rt.edits, rt.intervals = s.Tick, s.Dice, s.Edits, slices.Clone(s.Intervals)
+	if rt.sleeps, rt.turns = make([]Sleep, len(s.Agents)), nil; rt.config.Sleeper != nil {
+		copy(rt.sleeps, s.Sleeps)
+	}
 	rt.log.Last, rt.log.Events = s.LastEvent, rt.log.Events[:0]
 	if rt.config.Shared != nil {
 		plain.Assign(rt.config.Shared, s.Shared)
@@ -131,6 +134,7 @@ func (a *Agent[C, O]) attach(in *bt.Instance[C], tree *bt.Tree[C], fallback bool
 			return err
 		}
 	}
+	a.stir()
 	*in = bt.Instance[C]{}.Numbered(in.Number())
 	theirs := func(e *action.Entry[O]) bool {
 		return e.Fallback == fallback && e.Command != a.Hold.Command && (!e.Phase.Stopping() || e.Invalid != "")

@@ -12,6 +12,7 @@ import (
 	"offguard/ai/bt"
 	"offguard/ai/random"
 	"offguard/ai/trace"
+	"offguard/ai/utility"
 )
 
 // Runtime runs the agents of one world. It is not for concurrent use.
@@ -23,13 +24,17 @@ type Runtime[C, O any] struct {
 	members   []C
 	agents    []*Agent[C, O]
 	intervals []uint16 // by agent, apart from them so that one whose turn it is not is left untouched
+	sleeps    []Sleep  // likewise
 	rests     []rest   // likewise
+	turns     []int64  // likewise: it has none before this tick. It is a cache
 	edits     map[string]string
 	trees     Trees[C] // with the edits
 
 	config    Config[C, O]
 	log       *trace.Log
 	runner    bt.Runner[C]
+	idling    bt.Idling[C]
+	scores    []utility.Score // scratch
 	agentOf   func(C) *Agent[C, O]
 	board     []int               // the field of C that is its blackboard, if one is
 	kinds     map[string]*kind[C] // those of the configuration
@@ -108,7 +113,7 @@ func (rt *Runtime[C, O]) Add(c C, name, kind string) error {
 	for _, resource := range rt.config.Resources {
 		rt.Ledger.AddResource(name + "/" + resource)
 	}
-	rt.intervals = append(rt.intervals, 1)
+	rt.intervals, rt.sleeps = append(rt.intervals, 1), append(rt.sleeps, Sleep{})
 	return a.build()
 }
 
@@ -132,7 +137,7 @@ func (rt *Runtime[C, O]) join(c C) (err error) {
 	if err := a.checkTrees(rt.trees); err != nil {
 		return err
 	}
-	rt.rests = append(rt.rests, rest{})
+	rt.rests, rt.turns = append(rt.rests, rest{}), append(rt.turns, 0)
 	rt.members, rt.agents, rt.byName[a.Name()] = append(rt.members, c), append(rt.agents, a), a
 	return nil
 }

@@ -24,6 +24,7 @@ type Snapshot[C, O any] struct {
 	Edits     map[string]string `json:",omitempty"` // of tree files
 	Ledger    *action.Ledger[O]
 	Intervals []uint16
+	Sleeps    []Sleep `json:",omitempty"`
 	Agents    []Saved[C]
 	Shared    any `json:",omitempty"`
 
@@ -42,7 +43,7 @@ type Saved[C any] struct {
 func (rt *Runtime[C, O]) View() *Snapshot[C, O] {
 	s := &Snapshot[C, O]{
 		Tick: rt.now, LastEvent: rt.log.Last, Dice: rt.Dice, Resources: rt.config.Resources, Edits: rt.edits,
-		Ledger: rt.Ledger, Intervals: rt.intervals, Agents: make([]Saved[C], len(rt.agents)), Shared: rt.config.Shared, trees: rt.trees,
+		Ledger: rt.Ledger, Intervals: rt.intervals, Sleeps: rt.sleeps, Agents: make([]Saved[C], len(rt.agents)), Shared: rt.config.Shared, trees: rt.trees,
 	}
 	for i := range rt.config.Executors {
 		s.Executors = append(s.Executors, rt.config.Executors[i].Name)
@@ -72,6 +73,7 @@ func (rt *Runtime[C, O]) Checkpoint() (*Snapshot[C, O], error) {
 	}
 	s := rt.View()
 	s.Ledger, s.Intervals, s.Shared = copyOf(s.Ledger), slices.Clone(s.Intervals), copyOf(s.Shared)
+	s.Sleeps = slices.Clone(s.Sleeps)
 	s.probes = make([]bt.Probe, len(s.Agents))
 	for i, a := range rt.agents {
 		own := copyOf(a.self)

@@ -6,35 +6,58 @@ import (
 	"fmt"
 	"math"
 
+	"offguard/ai/action"
 	"offguard/ai/bt"
 	"offguard/ai/mind"
 	"offguard/ai/trace"
 )
 
-// Think gives a round to each agent whose turn it is, or that has been roused, and returns how many that was.
+// Think gives a round to each agent whose turn it is, or that has been roused, unless it is asleep. It returns how many that was.
 func (rt *Runtime[C, O]) Think() (rounds int, faults error) {
-	for i, interval := range rt.intervals {
-		// Their turns are staggered, so that every tick has the same share.
-		if interval > 1 && (uint32(rt.now)+uint32(i)+1)%uint32(interval) != 0 {
+	for i, turn := range rt.turns {
+		if rt.now < turn {
 			continue
 		}
-		a, before := rt.agents[i], rt.log.Last
-		if err := a.think(); err != nil {
+		// Their turns are staggered, so that every tick has the same share.
+		id, interval := action.AgentID(i), uint32(rt.intervals[i])
+		late := (uint32(rt.now) + uint32(i) + 1) % max(1, interval)
+		if rt.turns[i] = rt.now + int64(interval-late); late != 0 || rt.sleepsThrough(id) {
+			continue
+		}
+		if err := rt.agents[i].takeTurn(); err != nil {
 			faults = errors.Join(faults, err)
-		}
-		if rt.log.Last != before { // otherwise it has neither learnt nor done anything
-			a.endRest()
-		}
-		if rt.intervals[i] = 1; rt.config.Interval != nil && !a.MindIsDown() {
-			rt.intervals[i] = uint16(min(max(1, rt.config.Interval(a.self)), math.MaxUint16))
 		}
 		rounds++
 	}
 	return rounds, faults
 }
 
-// Rouse gives an agent a round at the next chance, whatever its interval.
-func (a *Agent[C, O]) Rouse() { a.rt.intervals[a.Identity.ID] = 1 }
+func (a *Agent[C, O]) takeTurn() error {
+	rt, id, sleep, before := a.rt, a.Identity.ID, a.sleep(), a.rt.log.Last
+	a.catchUp()
+	sleep.Senses = 0
+	err := a.think()
+	if rt.log.Last != before { // otherwise it has neither learnt nor done anything
+		a.stir()
+	}
+	interval := uint16(1)
+	if rt.config.Interval != nil && !a.MindIsDown() {
+		interval = uint16(min(max(1, rt.config.Interval(a.self)), math.MaxUint16))
+	}
+	if interval != rt.intervals[id] {
+		rt.intervals[id], rt.turns[id] = interval, 0
+	}
+	if interval > 1 && a.Asleep() {
+		sleep.Senses = rt.config.Sleeper.Senses(a.self)
+	}
+	return err
+}
+
+// Rouse gives an agent a round at the next chance, whatever its interval, and asleep or not.
+func (a *Agent[C, O]) Rouse() {
+	a.rt.intervals[a.Identity.ID], a.rt.turns[a.Identity.ID] = 1, 0
+	a.sleep().wake()
+}
 
 // Interval is the ticks from one of its rounds to the next.
 func (a *Agent[C, O]) Interval() int { return int(a.rt.intervals[a.Identity.ID]) }
@@ -75,6 +98,7 @@ func (a *Agent[C, O]) think() (err error) {
 func (a *Agent[C, O]) round() error {
 	log, mail := a.rt.log, &a.Mail
 	a.stampSnapshot(1) // what it perceives now is part of the coming one
+	unsensed := log.Last
 	if log.Because(0); a.rt.config.Sense != nil {
 		a.rt.config.Sense(a.self)
 	}
@@ -84,14 +108,27 @@ func (a *Agent[C, O]) round() error {
 		}
 		a.Recover()
 	}
+	if log.Last == unsensed && a.Asleep() {
+		if log.Listening() {
+			a.rehearse()
+		}
+		a.pass(1)
+		return nil
+	}
 	mail.Outbox.Acknowledge(mail.Inbox.Received)
 	urgent, before := mail.Urgent, log.Last
 	log.Because(mail.Shock)
 	mail.Urgent, mail.Shock = "", 0
+	maySleep := a.rt.config.Sleeper != nil && log.Last == unsensed
+	if a.sleep().wake(); maySleep {
+		a.rt.idling.Mark(a.Mind.Tree)
+	}
 	err := a.decide(urgent)
 	if log.Last != before { // otherwise no leaf has closed
 		a.cancelOrphans()
 		a.busy = true
+	} else if maySleep && err == nil {
+		a.fallAsleep()
 	}
 	a.Decided = log.Last
 	return err
@@ -117,7 +154,7 @@ func (a *Agent[C, O]) decide(urgent string) error {
 func (a *Agent[C, O]) stampSnapshot(ahead uint64) {
 	if a.rt.log.Listening() && a.board != nil {
 		_, snapshot := a.board.Contents()
-		a.rt.log.OnSnapshot(snapshot + ahead)
+		a.rt.log.OnSnapshot(snapshot + uint64(a.sleep().Passed) + ahead)
 	}
 }
 

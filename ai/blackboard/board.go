@@ -21,6 +21,7 @@ type Board[F any] struct {
 type AnyBoard interface {
 	BeginRound()
 	EndRound()
+	Pass(rounds int)
 	// Contents returns a pointer to the facts, and the number of the latest snapshot.
 	Contents() (facts any, snapshot uint64)
 	All() iter.Seq2[string, AnyEntry]
@@ -48,6 +49,9 @@ func (b *Board[F]) EndRound() {
 		b.deciding = nil
 	}
 }
+
+// Pass counts rounds that were skipped, because they would have decided nothing new.
+func (b *Board[F]) Pass(rounds int) { b.Snapshot += uint64(rounds) }
 
 // Contents is for [AnyBoard].
 func (b *Board[F]) Contents() (facts any, snapshot uint64) { return &b.Facts, b.Snapshot }

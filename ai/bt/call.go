@@ -14,9 +14,11 @@ type Call struct {
 	steps  int    // nodes visited in this tick
 	shape  *shape
 	block  unsafe.Pointer
-	number uint32         // the Instance's
-	agent  unsafe.Pointer // points to a C
-	probe  *recorder      // nil unless the Runner has a Probe
+	number uint32 // the Instance's
+	// restless is set once the tick has done something that the next might do otherwise; see [Idling].
+	restless bool
+	agent    unsafe.Pointer // points to a C
+	probe    *recorder      // nil unless the Runner has a Probe
 
 	reason       string
 	reasonStatus Status

@@ -61,7 +61,13 @@ func forCall[C any](v script.Variable[C]) script.Variable[*Call] {
 	adapted := script.Variable[*Call]{Kind: v.Kind, Choices: v.Choices, Accepts: v.Accepts}
 	adapted.Get = func(call *Call) script.Value { return v.Get(*(*C)(call.agent)) }
 	if v.Set != nil {
-		adapted.Set = func(call *Call, to script.Value) error { return v.Set(*(*C)(call.agent), to) }
+		adapted.Set = func(call *Call, to script.Value) error {
+			call.restless = true
+			return v.Set(*(*C)(call.agent), to)
+		}
+	}
+	if v.Leeway != nil {
+		adapted.Leeway = func(call *Call, amount float64) { v.Leeway(*(*C)(call.agent), amount) }
 	}
 	return adapted
 }

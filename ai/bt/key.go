@@ -40,7 +40,11 @@ func Expose[C, T any](name string, get func(C) T, set func(C, T)) Key[T] {
 		key.info.set = func(agent unsafe.Pointer, value T) { set(*(*C)(agent), value) }
 	}
 	key.info.copy = func(call *Call, to, from *wire) { write(call, to, read[T](call, from)) }
-	key.info.variable = func() script.Variable[*Call] { return forCall(script.Var(get, set)) }
+	key.info.variable = func() script.Variable[*Call] {
+		v := forCall(script.Var(get, set))
+		v.Leeway = func(call *Call, _ float64) { call.restless = true }
+		return v
+	}
 	return key
 }
 

@@ -67,6 +67,9 @@ func (b *builder[C]) layOut() {
 		if t := n.slotType(); t != nil && t.Size() > 0 {
 			fields = append(fields, field{fmt.Sprint("node", i), t, &n.slot})
 		}
+		if n.hasClock() {
+			b.clocks = append(b.clocks, NodeID(i))
+		}
 		if b.infos[i].Kind == KindAction {
 			fields = append(fields, field{fmt.Sprint("entries", i), reflect.TypeFor[uint32](), &n.entries})
 		}
@@ -100,6 +103,10 @@ func (b *builder[C]) layOut() {
 		b.infos[i].entries = b.nodes[i].entries
 	}
 	link(b.nodes)
+}
+
+func (n *node[C]) hasClock() bool {
+	return n.op == opTimeout || n.op == opDelay || n.op == opCooldown || n.op == opSleep
 }
 
 func (n *node[C]) slotType() reflect.Type {

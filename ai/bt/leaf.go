@@ -37,6 +37,7 @@ type leaf[C any] struct {
 
 	body func([]Binding) Node[C] // of a compound
 
+	steady  bool
 	state   reflect.Type
 	machine *hostedMachine
 	mistake error

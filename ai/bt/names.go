@@ -174,6 +174,7 @@ func (v *variable) inScripts() script.Variable[*Call] {
 	}
 	traced.Set = func(call *Call, to script.Value) error {
 		before := load(call)
+		call.restless = true
 		err := stored.Set(call, to)
 		if after := load(call); after != before {
 			v.noteChange(call, before, after)

@@ -36,7 +36,7 @@ func link[C any](nodes []node[C]) {
 	for i := len(nodes) - 1; i >= 0; i-- { // children first
 		n := &nodes[i]
 		n.id, n.visit = NodeID(i), descent[C]{n, 1}
-		if n.leaf != nil {
+		if n.restless = n.isRestless(); n.leaf != nil {
 			n.test = n.leaf.test
 		}
 		for child := n.id + 1; child < n.end; child = nodes[child].end {

@@ -91,7 +91,7 @@ func (r *Runner[C]) begin(in Instance[C], agent C, now int64) error {
 		r.budget = DefaultBudget
 	}
 	c := &r.call
-	c.now, c.steps, c.reasonStep, c.number, c.block = now, 0, 0, in.number, in.block
+	c.now, c.steps, c.reasonStep, c.number, c.block, c.restless = now, 0, 0, in.number, in.block, false
 	if r.tree != in.tree || c.trace != &r.Trace { // the second, if the Runner is new or a copy
 		r.tree, c.shape, c.agent, c.trace = in.tree, &in.tree.shape, unsafe.Pointer(&r.agent), &r.Trace
 	}

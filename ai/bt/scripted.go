@@ -63,7 +63,7 @@ func scriptLeaves[C any]() []Node[C] {
 			}
 			call.Fail(p.reason)
 			return false
-		}, testPort),
+		}, testPort).Steady(),
 		Instant("SetBlackboard", func(_ C, call *Call) Status {
 			call.scripts().assign(call)
 			return Success

@@ -18,7 +18,7 @@ func (r *Runner[C]) tick(n *node[C]) Status {
 		if r.call.steps += way.steps; r.call.steps > r.budget {
 			panic(r.overspent(n))
 		}
-		r.call.at = n.id
+		r.call.at, r.call.restless = n.id, r.call.restless || n.restless
 
 		var onward *ascent[C]
 		switch n.op {

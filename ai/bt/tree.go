@@ -23,6 +23,7 @@ type Tree[C any] struct {
 	nodes []node[C]
 
 	cooldowns []NodeID
+	clocks    []NodeID // those, and the other nodes that have one
 }
 
 // node is what a tick needs of one node. The first child of node i is i+1, and
@@ -31,6 +32,7 @@ type node[C any] struct {
 	route[C]
 	test     func(C, *Call) bool // the leaf's, one step nearer
 	op       op
+	restless bool
 	mode     AbortMode // When's; for a Fallback, AbortLowerPriority if it has such a child
 	id       NodeID
 	parent   NodeID

@@ -24,10 +24,8 @@ func (in Instance[C]) Node(id NodeID) NodeState {
 		round := *(*uint32)(unsafe.Add(in.block, in.tree.round))
 		state.Thrashing = record.Streak >= thrashStreak && round-record.Round <= thrashGap
 	}
-	switch in.tree.nodes[id].op {
-	case opTimeout, opDelay, opSleep, opCooldown:
+	if in.tree.nodes[id].hasClock() {
 		state.Until = *in.clock(id)
-	default:
 	}
 	return state
 }

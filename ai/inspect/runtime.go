@@ -62,7 +62,9 @@ func readModes[C, O any](view *Agent, a *agent.Agent[C, O]) {
 				mode.Factors[last].Name, mode.Unmet = unmet(a.Self())
 			}
 		}
-		if i < len(a.Mind.Scores) {
+		if a.Asleep() { // they have drifted since its last round, though not enough to matter
+			mode.Score = a.Options()[i].Score(a.Self())
+		} else if i < len(a.Mind.Scores) {
 			mode.Score = a.Mind.Scores[i]
 		}
 		view.Modes = append(view.Modes, mode)

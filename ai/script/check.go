@@ -151,7 +151,20 @@ func (c checker[C]) comparison(t *term) error {
 			}
 		}
 	}
+	if len(t.operands) == 2 && t.operands[0].kind == Number && t.operands[1].kind == Number {
+		c.noteSummed(t, t.operands)
+	}
 	return nil
+}
+
+func (c checker[C]) noteSummed(comparison *term, terms []*term) {
+	for _, t := range terms {
+		if t.op == opAdd || t.op == opSubtract {
+			c.noteSummed(comparison, t.operands)
+		} else if t.op == opName && c.names[t.variable].Leeway != nil {
+			t.summed, comparison.drifting = true, append(comparison.drifting, t.variable)
+		}
+	}
 }
 
 func (c checker[C]) conditional(t *term, choices []string) error {

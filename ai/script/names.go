@@ -21,6 +21,9 @@ type Variable[C any] struct {
 	Set func(C, Value) error
 	// Accepts, if set, lets a fixed value that Set would refuse be found when the script is compiled.
 	Accepts func(Value) error
+	// Leeway, if set, is told after each read how far the value could move before the result might change. That is
+	// more than 0 only in a comparison of sums. A host can tell from it when a script needs running again.
+	Leeway func(C, float64)
 }
 
 // Scope gives names their meanings.

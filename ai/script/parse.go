@@ -14,7 +14,9 @@ type term struct {
 
 	kind     Kind
 	choices  []string
-	variable int // a name's place among the script's
+	variable int   // a name's place among the script's
+	summed   bool  // a name is in a comparison of sums, which tells it its leeway
+	drifting []int // the places of a comparison's names that are so told
 }
 
 func newTerm(o op, at int, operands ...*term) *term {

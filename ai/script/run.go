@@ -73,6 +73,9 @@ func (r *run[C]) eval(t *term) Value {
 func (r *run[C]) read(t *term) Value {
 	b := &r.names[t.variable]
 	value := b.Get(r.context)
+	if b.Leeway != nil && !t.summed {
+		b.Leeway(r.context, 0)
+	}
 	if r.explaining && !slices.ContainsFunc(r.readings, func(seen Reading) bool { return seen.Name == b.name }) {
 		r.readings = append(r.readings, Reading{b.name, value})
 	}
@@ -110,12 +113,23 @@ func (r *run[C]) compare(t *term) bool {
 		if (a.Kind == Text) != (b.Kind == Text) {
 			a, b = r.numeric(t.operands[i], a), r.numeric(t.operands[i+1], b)
 		}
+		for _, name := range t.drifting {
+			r.names[name].Leeway(r.context, gap(a.Number, b.Number)/float64(len(t.drifting)))
+		}
 		if !passes(test, a, b) {
 			return false
 		}
 		left = right
 	}
 	return true
+}
+
+// gap is 0 between two infinities.
+func gap(a, b float64) float64 {
+	if gap := math.Abs(a - b); !math.IsNaN(gap) {
+		return gap
+	}
+	return 0
 }
 
 func passes(test op, a, b Value) bool {

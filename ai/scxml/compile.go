@@ -90,7 +90,7 @@ func (c *compiler[C]) node() bt.Node[C] {
 			ports = append(ports, bt.Input[bt.Untyped](datum.ID).Default(bt.Untyped(value)))
 		}
 	}
-	control := bt.Control("Machine", bt.InnerHooks[C, place]{Tick: m.tick, Halt: m.halt, Concurrent: true}).Named(title).At(at)
+	control := bt.Control("Machine", bt.InnerHooks[C, place]{Tick: m.tick, Halt: m.halt, Concurrent: true}).Steady().Named(title).At(at)
 	control = bt.Charted(control, bt.Charting[place]{
 		Chart: c.chart, Digest: fmt.Sprintf("%x", sha256.Sum256(c.outline)),
 		State: func(p *place) string { return m.Path(p.Run.State) },

@@ -32,7 +32,7 @@ func matterLeaves(m Matter, condition, closer string) node {
 	register(bt.Condition(condition, func(g *Guard, _ *bt.Call) bool {
 		m.in(g.Facts()).Read(g.Log())
 		return g.Agenda.pending(m)
-	}))
+	}).Steady())
 	return register(bt.Instant(closer, func(g *Guard, _ *bt.Call) bt.Status {
 		g.Agenda.dealWith(m)
 		return bt.Success

@@ -71,14 +71,17 @@ func (c *compiler) file(key, mentioned string) string {
 // expression is a condition or a formula, made ready. After a fault, such as 0 / 0, it is 0, which is false.
 type expression struct {
 	fixed    float64
-	word     func(*Guard) script.Value // if it is only that, as most that are read on every round are
+	word     *Word // if it is only that, as most that are read on every round are
 	compiled *script.Script[*Guard]
 }
 
 func (e *expression) of(g *Guard) float64 {
 	switch {
 	case e.word != nil:
-		return e.word(g).Number
+		if e.word.Leeway != nil {
+			e.word.Leeway(g, 0)
+		}
+		return e.word.Get(g).Number
 	case e.compiled != nil:
 		n, _ := e.compiled.Number(g)
 		return n
@@ -106,6 +109,20 @@ func (e *expression) unmet(name string) func(*Guard) (string, string) {
 	}
 }
 
+// scaled is the input of a consideration. One that is a time lets him sleep for as long as its drift cannot change his mode.
+func (e *expression) scaled(k kinds.Consideration) func(*Guard) utility.Score {
+	if e.word == nil || !e.word.isTimed {
+		return func(g *Guard) utility.Score { return k.Scale(e.of(g)) }
+	}
+	const rounding = 8 // of its input, its curve and the product, now and later
+	drift := slope(k.Over, k.Gives)
+	return func(g *Guard) utility.Score {
+		g.env.leeway.drift += drift
+		g.env.leeway.rounding += rounding
+		return k.Scale(e.word.Get(g).Number)
+	}
+}
+
 // condition is true if it is not given.
 func (c *compiler) condition(key, text string) expression {
 	return c.expression(key, text, 1, script.Condition)
@@ -122,9 +139,8 @@ func (c *compiler) expression(key, text string, usual float64, check func(string
 	compiled, err := check(text, c.trees.scope())
 	switch {
 	case err != nil:
-	case slices.Equal(compiled.Reads(), []string{text}):
-		word, _ := Scope.Find(text, script.Use{}) // it has just been found
-		e.word, e.compiled = word.Get, compiled
+	case slices.Equal(compiled.Reads(), []string{text}) && wordCalled(text) != nil:
+		e.word, e.compiled = wordCalled(text), compiled
 	case len(compiled.Reads()) > 0:
 		e.compiled = compiled
 	default:
@@ -151,7 +167,7 @@ func (c *compiler) considerations(key string, m kinds.Mode, standard Mode) (list
 		input := c.formula(fmt.Sprint(key, ".consider.", strconv.Itoa(i+1), ".input"), described.Input, 0)
 		list = append(list, consideration{
 			Name: described.Title(), Curve: described.Shape(), Unmet: input.unmet(described.Name),
-			Input: func(g *Guard) utility.Score { return described.Scale(input.of(g)) },
+			Input: input.scaled(described),
 		})
 	}
 	return append(list, consideration{Name: "weight", Input: func(g *Guard) utility.Score {

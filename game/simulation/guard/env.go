@@ -18,6 +18,9 @@ type Env struct {
 	settings Settings
 	parrying []world.BodyID // at least those who are
 	amiss    disturbances
+	scenes   scenes
+	leeway   leeway // of the round that is under way
+	fadesAt  int64  // likewise: when the first of his memories fades
 	long     longSearches
 	courses  []course // by agent
 }
@@ -38,6 +41,7 @@ type Shared struct {
 	Turns    Turns
 	Hunts    []Hunt
 	Tuning   Tuning
+	Tethers  []Tether // by agent
 }
 
 // NewEnv returns an Env with no guards.
@@ -90,6 +94,7 @@ func (env *Env) Think() (rounds int, faults error) {
 	}
 	env.parrying = env.parrying[:0]
 	env.amiss.survey(env)
+	env.scenes.known = false
 	return env.Agents.Think()
 }
 

@@ -23,8 +23,8 @@ var (
 		return Order{Ticks: 4 * world.Second, Station: g.Facts().Station.Value}
 	}))
 
-	_ = register(bt.Condition("Holding", func(g *Guard, _ *bt.Call) bool { return g.Facts().Station.Read(g.Log()).Hold != 0 }))
-	_ = register(bt.Condition("OnStation", func(g *Guard, _ *bt.Call) bool { return g.Facts().Station.Read(g.Log()).Valid }))
+	_ = register(bt.Condition("Holding", func(g *Guard, _ *bt.Call) bool { return g.Facts().Station.Read(g.Log()).Hold != 0 }).Steady())
+	_ = register(bt.Condition("OnStation", func(g *Guard, _ *bt.Call) bool { return g.Facts().Station.Read(g.Log()).Valid }).Steady())
 )
 
 func platformOf(g *Guard) int { return g.post.Crew - 1 }

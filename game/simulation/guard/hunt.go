@@ -13,6 +13,7 @@ const (
 	huntSteps    = 16
 	huntSide     = 2*huntSteps + 1
 	huntStepTime = 18
+	glanceEvery  = 6
 	huntLinger   = 2 * world.Second // after its last searcher has left
 
 	unreached = 0
@@ -160,9 +161,26 @@ func (h *Hunt) spread(w *world.World) {
 	}
 }
 
+// nextTending is the next tick on which tend might do more than keep his search going.
+func (s *Searcher) nextTending() int64 {
+	h := s.Hunt()
+	if h == nil {
+		return longestSleep
+	}
+	// He glances only on a tick that is also one of his turns.
+	now, turn := s.g.Now(), int64(s.g.Interval())
+	next := now + turn - (now+int64(s.g.BodyID))%turn
+	for (next+int64(s.g.BodyID))%glanceEvery != 0 {
+		next += turn
+	}
+	if h.Steps < huntSteps {
+		return min(next, h.Seen+int64(h.Steps)*huntStepTime)
+	}
+	return next
+}
+
 // tend keeps his search spreading, and clears what he can see.
 func (s *Searcher) tend() {
-	const glanceEvery = 6
 	h, w := s.Hunt(), s.g.env.World
 	if h == nil || s.g.Mode() != Search {
 		s.Serial = 0

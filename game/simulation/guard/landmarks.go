@@ -18,6 +18,7 @@ type Landmark struct {
 
 	find   func(g *Guard) Place
 	share  func(g, goer *Guard) Place // in place of find, if the answer depends on who is to go there
+	moves  bool                       // otherwise it is fixed, or the nearest of some that are, until a fact changes
 	costly bool                       // it takes a search, so no word gives its distance
 }
 
@@ -34,8 +35,8 @@ var landmarks = []Landmark{
 	{Name: "exit", Help: "the exit", find: func(g *Guard) Place { return Place{true, g.env.World.Level().Exit} }},
 	{Name: "loot", Help: "where the loot belongs", find: func(g *Guard) Place { return Place{true, g.env.World.Level().Loot} }},
 	{Name: "thiefs_goal", Help: "the nearer of the loot and the exit; or the exit, once he has missed the loot", find: thiefsGoal},
-	{Name: "ally", Help: "the nearest guard on his feet, within 10 and in sight", find: nearestAlly},
-	{Name: "partner", Help: "where he last saw his partner", find: partnerPlace},
+	{Name: "ally", Help: "the nearest guard on his feet, within 10 and in sight", moves: true, find: nearestAlly},
+	{Name: "partner", Help: "where he last saw his partner", moves: true, find: partnerPlace},
 	{Name: "behind_partner", Help: "a pace behind that", costly: true, find: behindPartner},
 	{Name: "ahead_of_partner", Help: "3 on from there, the way that he was facing", costly: true, find: aheadOfPartner},
 	{Name: "partners_back", Help: "far off, the way that his partner was not facing", costly: true, find: partnersBack},

@@ -29,16 +29,16 @@ var (
 
 	_ = register(bt.Condition("FreshLead", func(g *Guard, _ *bt.Call) bool {
 		return g.Agenda.hasFreshLead()
-	}))
+	}).Steady())
 
 	_ = register(bt.Condition("HasDuty", func(g *Guard, call *bt.Call) bool {
 		only := onlyErrand.Get(call)
 		return (g.Facts().Duty.Read(g.Log()).Errand == only || only == noErrand) && g.Agenda.hasDuty()
-	}, onlyErrand))
+	}, onlyErrand).Steady())
 
 	_ = register(bt.Condition("OutOfBolts", func(g *Guard, _ *bt.Call) bool {
 		return g.kind.Shoots() && !g.Facts().Loaded.Read(g.Log()) && consult(g, &g.Facts().Bolts) == 0
-	}))
+	}).Steady())
 
 	_ = register(bt.Condition("Stuck", func(g *Guard, _ *bt.Call) bool {
 		if stuck := g.StuckCancel(); stuck != nil {

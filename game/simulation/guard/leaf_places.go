@@ -75,7 +75,7 @@ func commandAt(id string, task Task, order func(*bt.Call) Order, ports ...bt.Any
 			return g.Poll(call, r.Command)
 		},
 		Abort: func(g *Guard, r *agent.Request, _ *bt.Call) { g.Cancel(r.Command) },
-	}, append([]bt.AnyPort{where}, ports...)...)
+	}, append([]bt.AnyPort{where}, ports...)...).Steady()
 }
 
 func coverIsFree(g *Guard, i int) bool {

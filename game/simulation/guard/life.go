@@ -54,6 +54,7 @@ func (env *Env) attach(g *Guard) error {
 		g.Plans = &Plans{}
 	}
 	env.courses = append(env.courses, make([]course, max(0, int(g.BodyID)-len(env.courses)))...)
+	env.Shared.Tethers = append(env.Shared.Tethers, make([]Tether, max(0, int(g.BodyID)-len(env.Shared.Tethers)))...)
 	env.parrying = append(env.parrying, g.BodyID) // a saved one may be
 	g.joinParts()
 	return nil

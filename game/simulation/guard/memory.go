@@ -63,14 +63,20 @@ func (s *Senses) forget(facts *Facts) {
 			renew(&facts.Lead, "lead", facts.LastKnown.Read(log), s.g.Stamp(bySight))
 		}
 	}
-	facts.Glimpse.Expire("glimpse", memoryTime, now, log)
-	facts.LastKnown.Expire("last_known", memoryTime, now, log)
-	facts.Lead.Expire("lead", memoryTime, now, log)
-	facts.DarkLamp.Expire("dark_lamp", memoryTime, now, log)
-	facts.Body.Expire("body", memoryTime, now, log)
-	facts.Hideout.Expire("hideout", memoryTime/4, now, log)
-	facts.Duty.Expire("duty", dutyTime, now, log)
-	facts.Signal.Expire("signal", signalTime, now, log)
+	s.g.env.fadesAt = min(
+		fade(s.g, &facts.Glimpse, "glimpse", memoryTime), fade(s.g, &facts.LastKnown, "last_known", memoryTime), fade(s.g, &facts.Lead, "lead", memoryTime),
+		fade(s.g, &facts.DarkLamp, "dark_lamp", memoryTime), fade(s.g, &facts.Body, "body", memoryTime), fade(s.g, &facts.Hideout, "hideout", memoryTime/4),
+		fade(s.g, &facts.Duty, "duty", dutyTime), fade(s.g, &facts.Signal, "signal", signalTime))
+}
+
+// fade has him forget a fact whose time is up. It returns the tick on which it next might be.
+func fade[T comparable](g *Guard, fact *blackboard.Entry[T], name string, lifetime int64) int64 {
+	var none T
+	if fact.Value == none {
+		return longestSleep
+	}
+	fact.Expire(name, lifetime, g.Now(), g.Log())
+	return fact.Updated + lifetime
 }
 
 // suspect gives him a place where the thief has been, which is enough to start a search.
@@ -81,9 +87,7 @@ func (s *Senses) suspect(facts *Facts, pos geom.Vec, stamp blackboard.Stamp) {
 
 // stayWary keeps him on edge from an alarm until long after it.
 func (s *Senses) stayWary(facts *Facts) {
-	if s.g.Mind.Mode.Active && s.g.InCombat() {
-		s.CalmAt = s.g.Now() + int64(s.g.env.World.Difficulty.Pick(45, 90, 180))*world.Second
-	}
+	s.stayOnEdge()
 	switch wary := s.g.Now() < s.CalmAt; {
 	case wary == facts.Wary.Value || facts.Wary.Pinned:
 	case wary:
@@ -92,5 +96,11 @@ func (s *Senses) stayWary(facts *Facts) {
 	default:
 		s.g.TimePassed("the alarm has faded from his mind")
 		facts.Wary.Write("wary", false, s.g.Stamp(byTimer))
+	}
+}
+
+func (s *Senses) stayOnEdge() {
+	if s.g.InCombat() {
+		s.CalmAt = s.g.Now() + int64(s.g.env.World.Difficulty.Pick(45, 90, 180))*world.Second
 	}
 }

@@ -16,8 +16,12 @@ func (env *Env) start() {
 		Trees: minds{env.settings.Trees.For(env.World.Level())}, Executors: executors(), Resources: resourceNames,
 		Solvers: []agent.Solver[*Guard]{pathSolver(env.World)},
 
-		Sense: func(g *Guard) { g.Senses.perceive() }, Down: whyDown, Fell: fall, Hindered: hindrance, Interval: interval, Coast: env.coast,
+		Sense: func(g *Guard) { g.Senses.perceive() }, Down: whyDown, Fell: fall, Hindered: hindrance,
+		Interval: interval, Coast: env.coast,
 		Attach: env.attach, Rebuilt: renewGuard, ParseFact: parseFact,
+	}
+	if !env.Shared.Tireless {
+		config.Sleeper = env.sleeper()
 	}
 	if env.Shared.Chaotic {
 		config.Chaos = agenttest.Chaos[*Guard, Order]{Faults: mishaps}
@@ -40,7 +44,10 @@ func whyDown(g *Guard) string {
 	return "struck down"
 }
 
-func fall(g *Guard) { g.Senses.Suspicion, g.Body().Alert, g.Body().OnGuard = 0, false, false }
+func fall(g *Guard) {
+	g.Senses.stayOnEdge()
+	g.Senses.Suspicion, g.Body().Alert, g.Body().OnGuard = 0, false, false
+}
 
 func hindrance(g *Guard) string {
 	staggered := &g.Facts().Staggered
@@ -64,11 +71,17 @@ const (
 )
 
 func interval(g *Guard) int {
-	pos, thief := g.Body().Pos, g.env.World.ThiefPos()
-	switch {
-	case g.env.Shared.Tireless || pos.Within(thief, closeBy) || g.Mode() == Engage || g.Senses.Suspicion > 0 || g.hearing() > 100:
+	if g.env.Shared.Tireless || g.Mode() == Engage || g.Senses.Suspicion > 0 || g.hearing() > 100 {
 		return everyTick
-	case pos.Within(thief, middleWay) || g.Mode() != Patrol:
+	}
+	return g.env.intervalAt(g.Body().Pos, g.Mode() == Patrol)
+}
+
+func (env *Env) intervalAt(pos geom.Vec, patrolling bool) int {
+	switch thief := env.World.ThiefPos(); {
+	case pos.Within(thief, closeBy):
+		return everyTick
+	case !patrolling || pos.Within(thief, middleWay):
 		return often
 	default:
 		return seldom

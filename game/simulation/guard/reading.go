@@ -28,7 +28,7 @@ var readingWords = []Word{
 	truth("thief_is_open", "He has just seen the thief strike, and could land a blow before the next", func(g *Guard) bool {
 		return g.Senses.strikes() > 0 && g.Now()-int64(g.Senses.Flurry.Last) < world.Second/5
 	}),
-	truth("parries", "His weapon can parry", func(g *Guard) bool { return g.kind.weapon.parries }),
+	truth("parries", "His weapon can parry", func(g *Guard) bool { return g.kind.weapon.parries }).steady(),
 	truth("parried", "He has turned a blow aside in the last third of a second", func(g *Guard) bool {
 		for _, hit := range slices.Backward(g.env.World.Hits) {
 			if hit.On == g.BodyID && hit.Parried && g.Now()-hit.Tick < world.Second/3 {
@@ -42,13 +42,13 @@ var readingWords = []Word{
 		tracking := &g.Facts().Tracking
 		return !tracking.Read(g.Log()) && tracking.Source == bySmoke && tracking.Age(g.Now()) < world.CloudTime && len(g.env.World.Clouds) > 0
 	}),
-	truth("loot_missed", "He has seen that the loot is gone, or been told", func(g *Guard) bool { return g.Facts().Theft.Read(g.Log()) }),
+	truth("loot_missed", "He has seen that the loot is gone, or been told", func(g *Guard) bool { return g.Facts().Theft.Read(g.Log()) }).steady(),
 	number("loot_missed_for", "Seconds since he learnt that", func(g *Guard) float64 {
 		if theft := &g.Facts().Theft; theft.Read(g.Log()) {
 			return seconds(theft.Age(g.Now()))
 		}
 		return never
-	}),
+	}).timed(),
 }
 
 func (s *Senses) strikes() int {

@@ -76,6 +76,7 @@ type Spotting struct {
 // This is the only code that looks at the thief on a guard's behalf.
 func (s *Senses) perceive() {
 	facts := s.g.Board.Edit()
+	s.g.env.leeway = anyLeeway()
 	s.see(facts)
 	if s.g.heardOn == s.g.Now() || s.g.hearing() > 100 {
 		s.hear(facts)

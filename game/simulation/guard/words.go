@@ -15,6 +15,7 @@ import (
 type Word struct {
 	Name, Help string
 	script.Variable[*Guard]
+	isTimed bool
 }
 
 // Scope gives the [Words], and the guard's own notes, to the expressions in trees, machines, scores, plans and scenarios.
@@ -29,13 +30,21 @@ func (scope) Find(name string, _ script.Use) (script.Variable[*Guard], error) {
 	if strings.HasPrefix(name, NotePrefix) {
 		return noteVariable(name), nil
 	}
+	if word := wordCalled(name); word != nil {
+		return word.Variable, nil
+	}
 	names := make([]string, len(words))
 	for i := range words {
-		if names[i] = words[i].Name; names[i] == name {
-			return words[i].Variable, nil
-		}
+		names[i] = words[i].Name
 	}
 	return script.Variable[*Guard]{}, fmt.Errorf("%w %q%s", script.ErrUnknownName, name, suggest.Hint(name, names))
+}
+
+func wordCalled(name string) *Word {
+	if i := slices.IndexFunc(words, func(w Word) bool { return w.Name == name }); i >= 0 {
+		return &words[i]
+	}
+	return nil
 }
 
 // never is the distance to a place that he does not know, and the age of what has not happened.
@@ -52,10 +61,10 @@ var thiefWords = []Word{
 	truth("hunting", "He knows where the thief has been, and has not given up", func(g *Guard) bool {
 		g.Facts().LastKnown.Read(g.Log())
 		return g.Agenda.isHunting()
-	}),
+	}).steady(),
 	truth("knows_of_thief", "He is tracking or hunting", func(g *Guard) bool {
 		return g.Facts().Tracking.Read(g.Log()) || g.Facts().LastKnown.Read(g.Log()).Known && g.Agenda.isHunting()
-	}),
+	}).steady(),
 	age("sighting_age", "Seconds since the thief was where he last knew him to be", func(f *Facts) *blackboard.Entry[Place] { return &f.LastKnown }),
 }
 
@@ -63,17 +72,17 @@ var agendaWords = []Word{
 	truth("has_lead", "He has a place to check, and has not given up on it", func(g *Guard) bool {
 		g.Facts().Lead.Read(g.Log())
 		return g.Agenda.hasLead()
-	}),
-	truth("fresh_lead", "He has a lead that he has not taken", func(g *Guard) bool { return g.Agenda.hasFreshLead() }),
+	}).steady(),
+	truth("fresh_lead", "He has a lead that he has not taken", func(g *Guard) bool { return g.Agenda.hasFreshLead() }).steady(),
 	age("lead_age", "Seconds since he got his lead", func(f *Facts) *blackboard.Entry[Place] { return &f.Lead }),
 	truth("has_duty", "He has an order that is not done", func(g *Guard) bool {
 		g.Facts().Duty.Read(g.Log())
 		return g.Agenda.hasDuty()
-	}),
+	}).steady(),
 	matterWord("saw_dark_lamp", "He has seen a lamp that is out, and not dealt with it", darkLamp),
 	matterWord("found_body", "He has seen a body, and not dealt with it", fallenMan),
 	matterWord("saw_him_hide", "He saw where the thief hid, and has not dealt with it", takenCover),
-	text("signal", "The name of a signal that he has heard and not taken, or ''", func(g *Guard) string { return g.Agenda.signal() }),
+	text("signal", "The name of a signal that he has heard and not taken, or ''", func(g *Guard) string { return g.Agenda.signal() }).steady(),
 	truth("bell_rung", "He has rung or heard the bell in the last minute", func(g *Guard) bool { return !g.Speech.Calls.due(alarm, g.Now(), memoryTime) }),
 	sinceCall("since_shout", "Seconds since he last shouted", noErrand),
 	sinceCall("since_exit_order", "Seconds since he last sent a man to hold the exit", holdExit),
@@ -85,18 +94,18 @@ var bodyWords = []Word{
 	number("health", "His points of health", func(g *Guard) float64 {
 		g.Facts().Wounds.Read(g.Log())
 		return float64(g.Body().Health)
-	}),
-	number("wounds", "The points that he has lost", func(g *Guard) float64 { return float64(g.Facts().Wounds.Read(g.Log())) }),
+	}).steady(),
+	number("wounds", "The points that he has lost", func(g *Guard) float64 { return float64(g.Facts().Wounds.Read(g.Log())) }).steady(),
 	number("injury", "His wounds as a share of his health, from 0 to 1", func(g *Guard) float64 {
 		return float64(g.Facts().Wounds.Read(g.Log())) / float64(g.kind.Health)
-	}),
+	}).steady(),
 	flag("wounded", "He was badly hurt, and has not healed", func(g *Guard) *blackboard.Entry[bool] { return &g.Facts().Wounded }),
 	flag("struck", "He was hit within the last second", func(g *Guard) *blackboard.Entry[bool] { return &g.Facts().Struck }),
 	flag("staggered", "He is reeling from a blow or a stun", func(g *Guard) *blackboard.Entry[bool] { return &g.Facts().Staggered }),
-	truth("down", "He is dead or knocked out", func(g *Guard) bool { return !g.Body().Alive() }),
-	truth("holding", "A hold has him at a winch", func(g *Guard) bool { return g.Facts().Station.Read(g.Log()).Hold != 0 }),
-	number("bolts", "The bolts in his quiver", func(g *Guard) float64 { return float64(g.Facts().Bolts.Read(g.Log())) }),
-	truth("has_bolts", "His quiver is not empty", func(g *Guard) bool { return g.Facts().Bolts.Read(g.Log()) > 0 }),
+	truth("down", "He is dead or knocked out", func(g *Guard) bool { return !g.Body().Alive() }).steady(),
+	truth("holding", "A hold has him at a winch", func(g *Guard) bool { return g.Facts().Station.Read(g.Log()).Hold != 0 }).steady(),
+	number("bolts", "The bolts in his quiver", func(g *Guard) float64 { return float64(g.Facts().Bolts.Read(g.Log())) }).steady(),
+	truth("has_bolts", "His quiver is not empty", func(g *Guard) bool { return g.Facts().Bolts.Read(g.Log()) > 0 }).steady(),
 	flag("loaded", "His crossbow is loaded", func(g *Guard) *blackboard.Entry[bool] { return &g.Facts().Loaded }),
 	truth("clear_shot", "He could shoot the thief from where he stands", func(g *Guard) bool {
 		g.Facts().LastKnown.Read(g.Log())
@@ -125,13 +134,13 @@ var bodyWords = []Word{
 }
 
 var mindWords = []Word{
-	text("kind", "The name of his kind, such as 'archer'", func(g *Guard) string { return g.kind.Name }),
-	text("mode", "The name of his mode, such as 'patrol'", (*Guard).ModeName),
-	truth("in_combat", "His mode is engage, search or retreat, or counts as one", (*Guard).InCombat),
-	number("mode_time", "Seconds since he entered his mode", func(g *Guard) float64 { return seconds(g.Now() - g.Agenda.Entered) }),
-	number("time", "Seconds since the run began", func(g *Guard) float64 { return seconds(g.Now()) }),
-	{"difficulty", "easy, normal or hard", script.Enum(
-		[]string{world.Normal: "normal", world.Easy: "easy", world.Hard: "hard"}, func(g *Guard) int { return int(g.env.World.Difficulty) })},
+	text("kind", "The name of his kind, such as 'archer'", func(g *Guard) string { return g.kind.Name }).steady(),
+	text("mode", "The name of his mode, such as 'patrol'", (*Guard).ModeName).steady(),
+	truth("in_combat", "His mode is engage, search or retreat, or counts as one", (*Guard).InCombat).steady(),
+	number("mode_time", "Seconds since he entered his mode", func(g *Guard) float64 { return seconds(g.Now() - g.Agenda.Entered) }).timed(),
+	number("time", "Seconds since the run began", func(g *Guard) float64 { return seconds(g.Now()) }).timed(),
+	newWord("difficulty", "easy, normal or hard", script.Enum(
+		[]string{world.Normal: "normal", world.Easy: "easy", world.Hard: "hard"}, func(g *Guard) int { return int(g.env.World.Difficulty) })).steady(),
 }
 
 func seconds(ticks int64) float64 { return float64(ticks) / world.Second }
@@ -144,22 +153,30 @@ func inMode(g *Guard) *Guard {
 	return g
 }
 
+// newWord makes one that may change at any time, unless it is then marked otherwise.
+func newWord(name, help string, v script.Variable[*Guard]) Word {
+	v.Leeway = restless
+	return Word{Name: name, Help: help, Variable: v}
+}
+
 func truth(name, help string, get func(*Guard) bool) Word {
-	return Word{name, help, script.Variable[*Guard]{Kind: script.Bool, Get: func(g *Guard) script.Value { return script.Truth(get(inMode(g))) }}}
+	return newWord(name, help, script.Variable[*Guard]{Kind: script.Bool, Get: func(g *Guard) script.Value { return script.Truth(get(inMode(g))) }})
 }
 
 func flag(name, help string, fact func(*Guard) *blackboard.Entry[bool]) Word {
-	return Word{name, help, script.Variable[*Guard]{Kind: script.Bool, Get: func(g *Guard) script.Value { return script.Truth(fact(g).Read(g.Log())) }}}
+	return newWord(name, help, script.Variable[*Guard]{Kind: script.Bool, Get: func(g *Guard) script.Value { return script.Truth(fact(g).Read(g.Log())) }}).steady()
 }
 
 func number(name, help string, get func(*Guard) float64) Word {
-	return Word{name, help, script.Variable[*Guard]{Kind: script.Number, Get: func(g *Guard) script.Value {
+	return newWord(name, help, script.Variable[*Guard]{Kind: script.Number, Get: func(g *Guard) script.Value {
 		return script.Value{Kind: script.Number, Number: get(inMode(g))}
-	}}}
+	}})
 }
 
 func text(name, help string, get func(*Guard) string) Word {
-	return Word{name, help, script.Var(func(g *Guard) string { return get(inMode(g)) }, nil)}
+	return newWord(name, help, script.Variable[*Guard]{Kind: script.Text, Get: func(g *Guard) script.Value {
+		return script.Value{Kind: script.Text, Text: get(inMode(g))}
+	}})
 }
 
 func age(name, help string, in func(*Facts) *blackboard.Entry[Place]) Word {
@@ -168,14 +185,14 @@ func age(name, help string, in func(*Facts) *blackboard.Entry[Place]) Word {
 			return seconds(fact.Age(g.Now()))
 		}
 		return never
-	})
+	}).timed()
 }
 
 func matterWord(name, help string, m Matter) Word {
 	return truth(name, help, func(g *Guard) bool {
 		m.in(g.Facts()).Read(g.Log())
 		return g.Agenda.pending(m)
-	})
+	}).steady()
 }
 
 func sinceCall(name, help string, e Errand) Word {
@@ -184,7 +201,7 @@ func sinceCall(name, help string, e Errand) Word {
 			return never
 		}
 		return seconds(g.Now() - g.Speech.Calls[e])
-	})
+	}).timed()
 }
 
 // distanceWords has one word for each of the [Landmarks] that costs little to find.
@@ -193,7 +210,11 @@ func distanceWords() (list []Word) {
 		if l.costly {
 			continue
 		}
-		list = append(list, number(l.Name+"_distance", "Tiles to "+l.Help, func(g *Guard) float64 { return tilesTo(g, l.find(g)) }))
+		word := number(l.Name+"_distance", "Tiles to "+l.Help, func(g *Guard) float64 { return tilesTo(g, l.find(g)) })
+		if !l.moves {
+			word = word.placed()
+		}
+		list = append(list, word)
 	}
 	return list
 }

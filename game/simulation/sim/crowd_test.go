@@ -152,3 +152,40 @@ func TestCoastingChangesNothing(t *testing.T) {
 		}
 	}
 }
+
+func TestSleepingChangesNoDecision(t *testing.T) {
+	for seed := range *seeds {
+		const ticks = 1500
+		options, level := sim.Options{Seed: seed, Trace: true, Chaos: seed%3 == 2, Difficulty: world.Difficulty(seed / 2 % 3)}, must(levels.Crowd(160, seed))
+		if missions := levels.Missions(); seed%2 == 1 {
+			level = must(sim.OpenWith(missions[seed/2%uint64(len(missions))].Name, 12, seed))
+		}
+		sleepy, wakeful, player := must(sim.New(level, options)), must(sim.New(level, options)), bot.New(seed)
+		options.Trace = false // so that no sleeper's round is rehearsed
+		unwatched, slept := must(sim.New(level, options)), 0
+		wakeful.Agents().Config().Sleeper = nil
+		for tick := range ticks {
+			input := player.Input(sleepy)
+			if err := errors.Join(sleepy.Step(input), wakeful.Step(input), unwatched.Step(input)); err != nil {
+				t.Fatal(err)
+			}
+			got, want := sleepy.Events(), wakeful.Events()
+			for i := range max(len(got), len(want)) {
+				if i == min(len(got), len(want)) || got[i] != want[i] {
+					t.Fatalf("seed %d, tick %d: asleep, %+v; awake, %+v", seed, tick+1, got[i:min(len(got), i+1)], want[i:min(len(want), i+1)])
+				}
+			}
+			if sleepy.Pulse() != wakeful.Pulse() || unwatched.Pulse() != wakeful.Pulse() {
+				t.Fatalf("seed %d: they part on tick %d", seed, tick+1)
+			}
+			for _, g := range sleepy.Guards {
+				if g.Asleep() {
+					slept++
+				}
+			}
+		}
+		if must(sleepy.Hash()) != must(unwatched.Hash()) || slept < ticks*len(level.Guards)/4 {
+			t.Errorf("seed %d: the trace changes the hash, or guards slept for only %d ticks", seed, slept)
+		}
+	}
+}
