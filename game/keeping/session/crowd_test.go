@@ -36,19 +36,32 @@ func newCrowd(t *testing.T) *session.Session {
 
 func TestACrowdTracesAFarGuardOnlyWhileHeIsWatched(t *testing.T) {
 	s := newCrowd(t)
-	var recorded []trace.Event
-	s.Record = func(events []trace.Event) error {
-		recorded = append(recorded, events...)
-		return nil
-	}
 	his := func(e trace.Event) bool { return e.Agent == s.Sim.Guard(1).Name() }
-	playCrowd(t, s, world.Second)
-	if kept := slices.ContainsFunc(s.Events(), his); kept || !slices.ContainsFunc(recorded, his) {
-		t.Fatalf("unwatched, his events were kept: %v; they must only be recorded", kept)
+	probed := func() bool {
+		g := s.Sim.Guard(1)
+		return g.Probe().Report(g.Mind.Tree.Tree().Hash(), 0).Status != 0
+	}
+	if playCrowd(t, s, 2*world.Second); slices.ContainsFunc(s.Events(), his) || probed() {
+		t.Fatal("unwatched, he was traced")
 	}
 	s.Focus = 1
+	if playCrowd(t, s, 16); !probed() {
+		t.Error("watched, his tree was not probed on his next turn")
+	}
 	if playCrowd(t, s, 10*world.Second); !slices.ContainsFunc(s.Events(), his) {
 		t.Error("watched, none of his events was kept")
+	}
+	s.Focus = 0
+	if playCrowd(t, s, 1); probed() {
+		t.Error("his probe was kept, to go stale")
+	}
+	recorded := false
+	s.Record = func(events []trace.Event) error {
+		recorded = recorded || slices.ContainsFunc(events, his)
+		return nil
+	}
+	if playCrowd(t, s, 10*world.Second); !recorded {
+		t.Error("a trace file lacks his events")
 	}
 }
 
