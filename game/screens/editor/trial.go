@@ -137,7 +137,7 @@ func (e *Editor) drawTrial(c *ui.Canvas, inside ui.Rect) {
 	switch {
 	case t.err != nil || t.search == nil:
 	case t.search.Won():
-		k.Button("editor.trial.watch", buttons, "Watch the win", e.do(e.watchWin), widgets.Primary(true), widgets.Tip("Start again, and let him play it"))
+		k.Button("editor.trial.watch", buttons, "Watch the win", e.do(e.watchWin), widgets.Primary(true))
 	case t.search.Done():
 		k.Button("editor.trial.place", buttons, "Show where", func() { e.camera.LookAt(t.search.Progress().Furthest.Place) })
 	default:

@@ -29,7 +29,8 @@ type Kit struct {
 	pressedAt ui.Point
 	pressedIn ui.Rect // where held was then
 	hovered   string
-	restedFor int // updates since the pointer last moved
+	restedOn  string // what the pointer last moved to, unless it has since pressed
+	restedFor int    // updates since the pointer last moved
 
 	focus     string
 	showFocus bool

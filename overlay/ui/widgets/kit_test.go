@@ -106,3 +106,29 @@ func TestAModalHidesWhatIsUnderItAndStartsOnItsPrimaryButton(t *testing.T) {
 		t.Errorf("the clicks were %v", f.log)
 	}
 }
+
+func TestATipShowsWhereThePointerHasMovedAndNotAgainAfterAClick(t *testing.T) {
+	var k Kit
+	var c ui.Canvas
+	target := ebiten.NewImage(1280, 720)
+	showsAfter := func(inputs ...Input) (shown bool) {
+		for i := range 40 {
+			k.Update(inputs[min(i, len(inputs)-1)])
+			c.Begin(target)
+			c.OnText = func(text string, _ ui.Rect) { shown = shown || text == "A tip" }
+			k.Begin(&c)
+			k.Button("go", ui.Box(100, 100, 200, 30), "Go", func() {}, Tip("A tip"))
+			k.End()
+		}
+		return shown
+	}
+	on := ui.Pt(150, 110)
+	got := []bool{
+		showsAfter(Input{}, Input{Cursor: on}),
+		showsAfter(Input{Cursor: on, Pressed: true, Down: true}, Input{Cursor: on}),
+		showsAfter(Input{Cursor: on.Add(ui.Pt(3, 0))}),
+	}
+	if !slices.Equal(got, []bool{true, false, true}) {
+		t.Errorf("after a move, a click and a move it showed %v", got)
+	}
+}

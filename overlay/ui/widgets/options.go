@@ -76,6 +76,8 @@ func (k *Kit) drawTip() {
 	on := k.find(k.hovered)
 	if k.showFocus {
 		on = k.find(k.focus)
+	} else if k.hovered != k.restedOn { // he has used it, or it has come under the pointer by itself
+		return
 	}
 	if on == nil || on.tip == "" || k.restedFor < delay || k.held != nil || k.Typing() {
 		return

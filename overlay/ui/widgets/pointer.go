@@ -30,13 +30,16 @@ func (k *Kit) Update(in Input) {
 	}
 	k.restedFor++
 	if in.Cursor != k.input.Cursor && !in.Still || in.Pressed {
-		k.restedFor, k.showFocus = 0, false
+		k.restedOn, k.restedFor, k.showFocus = "", 0, false
 	}
 	before := k.input.Cursor
 	k.input, k.hovered = in, ""
 	under := k.at(in.Cursor)
 	if under != nil && (!in.Touch || in.Down) {
 		k.hovered = under.id
+		if k.restedFor == 0 && in.Cursor != before && !in.Down {
+			k.restedOn = under.id
+		}
 		if k.restedFor == 0 && under.focusable() {
 			k.focus = under.id
 		}
