@@ -33,13 +33,11 @@ type Editor struct {
 	swept   float64 // how far the right button has dragged the map
 	pinch   pinch
 
-	page       page
-	dropdown   string    // the key of the field whose options are showing
-	dropdownAt *dropdown // where that field was drawn in this frame
-	notice     notice
-	cutOff     cutOff
-	trial      trial
-	pictures   pictures
+	page     page
+	notice   notice
+	cutOff   cutOff
+	trial    trial
+	pictures pictures
 }
 
 // notice is a refusal, which stands in for the line of help for a while.
@@ -59,7 +57,8 @@ func (e *Editor) Show(s *session.Session) {
 		return
 	}
 	e.run, e.trial = run{Session: s}, trial{}
-	e.box, e.dropdown, s.Paused = sandbox.New(&e.run), "", s.Paused || e.open
+	e.box, s.Paused = sandbox.New(&e.run), s.Paused || e.open
+	e.kit.CloseMenu()
 }
 
 // Open reports whether the editor is showing.
@@ -67,7 +66,7 @@ func (e *Editor) Open() bool { return e.open }
 
 // Toggle opens the editor and stops time, or closes it and plays on.
 func (e *Editor) Toggle() {
-	e.open, e.dropdown, e.panning = !e.open, "", false
+	e.open, e.panning = !e.open, false
 	if e.run.Paused = e.open; e.open {
 		e.camera.Pan(ui.Point{})
 		return
@@ -77,14 +76,8 @@ func (e *Editor) Toggle() {
 	e.camera.Follow(world.ThiefBody)
 }
 
-// Back closes a list, or drops a gesture, a tool or the selection. It reports false if there was none.
-func (e *Editor) Back() bool {
-	if e.dropdown != "" {
-		e.dropdown = ""
-		return true
-	}
-	return e.open && e.box.Back()
-}
+// Back drops a gesture, a tool or the selection. It reports false if there was none.
+func (e *Editor) Back() bool { return e.open && e.box.Back() }
 
 // exportMap hands the level to the player as a Tiled map.
 func (e *Editor) exportMap() {
@@ -110,7 +103,7 @@ func (e *Editor) report(err error) {
 // do returns a callback that reports an action's refusal.
 func (e *Editor) do(action func() error) func() {
 	return func() {
-		e.notice, e.dropdown = notice{}, ""
+		e.notice = notice{}
 		e.report(action())
 	}
 }

@@ -67,7 +67,7 @@ func (w *window) draw() {
 func (w *window) press(ids ...string) {
 	w.t.Helper()
 	for _, id := range ids {
-		if !w.kit.Click("editor." + id) {
+		if !w.kit.Click("editor."+id) && !w.kit.Click("menu."+id) {
 			w.t.Fatalf("there is no control %q", id)
 		}
 		w.draw()
@@ -89,7 +89,7 @@ func TestAnEditedRunPlaysOnAndReplays(t *testing.T) {
 	w := newWindow(t)
 	w.press("tool.guard", "kind.hound")
 	w.click(3, 3)
-	w.press("tool.select", "field.kind", "options.1", "invisible", "invulnerable", "restart", "tool.wall")
+	w.press("tool.select", "field.kind", "archer", "invisible", "invulnerable", "restart", "tool.wall")
 	w.click(5, 5)
 	if w.press("play"); w.Open() || w.session.Paused {
 		t.Error("Play leaves the editor open or the game paused")
@@ -164,7 +164,7 @@ func TestARiverIsLaidBeforeItsRaftAndWarnedOfMeanwhile(t *testing.T) {
 
 func TestARefusedSizeStaysAndAGoodOneKeepsTheThiefOnHisGround(t *testing.T) {
 	w := newWindow(t)
-	w.press("map", "field.map.across", "options.1", "field.map.width")
+	w.press("map", "field.map.across", "the west edge", "field.map.width")
 	w.kit.Type("8")
 	if typed, _ := w.kit.Typed("editor.field.map.width"); typed != "8" || !strings.Contains(w.kit.Refusal(), "outside the map") {
 		t.Errorf("the field holds %q, refused with %q", typed, w.kit.Refusal())

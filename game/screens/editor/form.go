@@ -1,7 +1,6 @@
 package editor
 
 import (
-	"math"
 	"strconv"
 	"strings"
 
@@ -29,13 +28,6 @@ type button struct {
 	click          func()
 }
 
-// dropdown is an open list of options, which must lie over everything else.
-type dropdown struct {
-	under ui.Rect
-	field sandbox.Field
-	set   func(key, value string) error
-}
-
 func (e *Editor) drawForm(c *ui.Canvas, r ui.Rect, f form) {
 	const headingHeight, sign, scrollBar = 40, 22, 10
 	font, pitch := ui.Regular(12), c.Target(24)+4
@@ -60,7 +52,7 @@ func (e *Editor) drawForm(c *ui.Canvas, r ui.Rect, f form) {
 		for _, field := range f.fields {
 			box := row()
 			c.Label(field.Label, box.CutLeft(labelWidth, 0), font, ui.Muted)
-			e.drawField(c, box, field, f.set)
+			e.drawField(box, field, f.set)
 		}
 		for _, b := range f.buttons {
 			e.kit.Button("editor."+b.id, row(), b.label, b.click, widgets.Key(b.key))
@@ -77,39 +69,16 @@ func (e *Editor) drawForm(c *ui.Canvas, r ui.Rect, f form) {
 	})
 }
 
-func (e *Editor) drawField(c *ui.Canvas, box ui.Rect, f sandbox.Field, set func(key, value string) error) {
+func (e *Editor) drawField(box ui.Rect, f sandbox.Field, set func(key, value string) error) {
 	id := "editor.field." + strings.TrimPrefix(f.Key, "@")
 	if f.Options == nil {
 		e.kit.Field(id, box, f.Value, func(text string) error { return set(f.Key, text) })
 		return
 	}
-	border, open := ui.Rule, f.Key == e.dropdown
-	if e.kit.Area(id, box, func() { e.dropdown = f.Key }).Hot || open {
-		border = ui.Teal
-	}
-	if open {
-		e.dropdownAt = &dropdown{box, f, set}
-	}
-	c.Framed(box, 5, ui.Raised, border)
-	c.Label(f.Options[f.Chosen()].Label, ui.Box(box.X+7, box.Y, box.W-26, box.H), ui.Regular(12), ui.Bright)
-	c.Turned(ui.Triangle, ui.Pt(box.Right()-11, box.Centre().Y), 8, math.Pi/2, ui.Muted)
-}
-
-// drawDropdown lists a field's options under it. A click anywhere else closes the list.
-func (e *Editor) drawDropdown(c *ui.Canvas) {
-	const mostRows = 12
-	d := e.dropdownAt
-	if d == nil {
-		return
-	}
-	labels := make([]string, len(d.field.Options))
-	for i, option := range d.field.Options {
-		labels[i] = option.Label
-	}
-	e.kit.Area("editor.dismiss", c.Bounds(), func() { e.dropdown = "" })
-	room := c.Bounds().Inset(2)
-	list := ui.Box(d.under.X, d.under.Bottom()+2, d.under.W+30, min(room.H, float64(min(len(labels), mostRows))*c.Target(widgets.RowHeight)+4))
-	e.kit.List("editor.options", list.Inside(room), labels, d.field.Chosen(), func(i int) {
-		e.do(func() error { return d.set(d.field.Key, d.field.Options[i].Value) })()
+	e.kit.Menu(id, box, f.Options[f.Chosen()].Label, func() (items []widgets.Item) {
+		for _, option := range f.Options {
+			items = append(items, widgets.Item{Label: option.Label, Pick: e.do(func() error { return set(f.Key, option.Value) })})
+		}
+		return items
 	})
 }

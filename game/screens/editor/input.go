@@ -26,7 +26,7 @@ func (e *Editor) Update(f input.Frame) {
 	switch {
 	case f.Save && e.kit.Commit():
 		e.exportMap()
-	case !e.kit.Typing():
+	case !e.kit.Typing() && !e.kit.InMenu():
 		e.readKeys(f.Devices)
 	}
 	if e.readPinch(f.Devices.Fingers) {

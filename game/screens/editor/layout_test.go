@@ -55,7 +55,7 @@ func TestEveryPageFitsAPhoneOrATablet(t *testing.T) {
 		turn("Tools")
 		w.press("tool.select")
 		w.click(10, 6)
-		w.press("field.pebbles", "options.1")
+		w.press("field.pebbles", "1")
 		w.checkControls("with a selection")
 		w.press("map")
 		w.checkControls("on Map")

@@ -39,7 +39,6 @@ func (e *Editor) DrawPanels(c *ui.Canvas) {
 		}
 	}
 	panel.Cut(margin)
-	e.dropdownAt = nil
 	switch o, selected := e.box.Selected(); {
 	case shown == toolsPage:
 		e.drawTools(c, panel)
@@ -55,5 +54,4 @@ func (e *Editor) DrawPanels(c *ui.Canvas) {
 	default:
 		e.drawChoices(c, panel)
 	}
-	e.drawDropdown(c)
 }
