@@ -42,17 +42,25 @@ func drawInterrupts(f *frame, box ui.Rect) {
 		return
 	}
 	var cells [columnCount]ui.Rect
-	x := box.X
-	for i, share := range columnShares {
+	interrupts = interrupts[:max(0, min(len(interrupts), int(box.H/height)-1))]
+	x, shares := box.X, columnShares
+	for _, interrupt := range interrupts { // a long cause takes room from the aborts, whose middle can be left out
+		const countWidth, most = 36, 0.4
+		wanted := min(most, (c.Measure(interrupt.Cause, look.Heavy)+countWidth)/box.W)
+		if more := wanted - shares[causeColumn]; more > 0 {
+			shares[causeColumn], shares[abortsColumn] = wanted, shares[abortsColumn]-more
+		}
+	}
+	for i, share := range shares {
 		cells[i], x = ui.Box(x, box.Y, box.W*share-8, height), x+box.W*share
 		c.Text(columnTitles[i], ui.Pt(cells[i].X, cells[i].Centre().Y), ui.Bold(10), ui.Muted)
 	}
-	for n, interrupt := range interrupts[:min(len(interrupts), int(box.H/height)-1)] {
+	for n, interrupt := range interrupts {
 		for i := range cells {
 			cells[i].Y += height
 		}
 		row := ui.Box(box.X-6, cells[0].Y+1, box.W+12, height-2)
-		f.askable(fmt.Sprint("interrupt.", n), row, interrupt.ID)
+		f.link(fmt.Sprint("interrupt.", n), row, interrupt.Cause+". Why?", func() { f.head.ask(f.record.events().Event(interrupt.ID)) })
 		c.Rounded(row, 4, ui.Fade(ui.Raised, 0.55))
 		f.askable(fmt.Sprint("interrupt.", n, ".owner"), cells[ownerColumn].Inset(2), interrupt.Acquired)
 		if fresh := 1 - f.seconds(f.record.Now()-interrupt.Tick)/2; fresh > 0 {
@@ -62,18 +70,28 @@ func drawInterrupts(f *frame, box ui.Rect) {
 	}
 }
 
-// drawInterruptCards folds each row of the list into three lines.
+// drawInterruptCards folds each row of the list into three or four lines.
 func drawInterruptCards(f *frame, box ui.Rect, interrupts []*history.Interrupt) {
-	const height, gap = 3*18 + 4, 4
-	f.Kit.Scroll("debug.interrupts", box, float64(len(interrupts))*(height+gap), func(rest ui.Rect) {
+	const line, gap, countWidth = 18, 4, 40
+	height := func(i *history.Interrupt) float64 { // a long cause has two lines
+		if f.c.Measure(i.Cause, look.Heavy) > (box.W-12)*6/7-countWidth {
+			return 4*line + 4
+		}
+		return 3*line + 4
+	}
+	total := 0.0
+	for _, interrupt := range interrupts {
+		total += height(interrupt) + gap
+	}
+	f.Kit.Scroll("debug.interrupts", box, total, func(rest ui.Rect) {
 		for n, interrupt := range interrupts {
-			card := rest.Cut(height)
+			card := rest.Cut(height(interrupt))
 			rest.Cut(gap)
 			f.askable(fmt.Sprint("interrupt.", n), card, interrupt.ID)
 			f.c.Rounded(card, 4, ui.Fade(ui.Raised, 0.55))
 			card = ui.Box(card.X+6, card.Y+2, card.W-12, card.H)
-			first, second := look.Divide(card.Cut(18), 0, 1, 6), card.Cut(18)
-			third := look.Divide(card.Cut(18), 4, 2.2, 1.1, 2.2)
+			first, second := look.Divide(card.Cut(height(interrupt)-2*line-4), 0, 1, 6), card.Cut(line)
+			third := look.Divide(card.Cut(line), 4, 2.2, 1.1, 2.2)
 			drawInterrupt(f, [columnCount]ui.Rect{first[0], first[1], second, third[0], third[1], third[2]}, interrupt)
 		}
 	})
@@ -97,7 +115,11 @@ func drawInterrupt(f *frame, cells [columnCount]ui.Rect, interrupt *history.Inte
 	if cell := &cells[causeColumn]; interrupt.Count > 1 {
 		cell.W -= c.RightAligned(fmt.Sprint("×", interrupt.Count), ui.Pt(cell.Right(), cell.Centre().Y), look.Heavy, ui.Gold) + 4
 	}
-	write(causeColumn, interrupt.Cause, look.Heavy, ui.Bright)
+	cause := cells[causeColumn]
+	lines := wrap(c, interrupt.Cause, look.Heavy, cause.W, int(cause.H/lineHeight))
+	for _, text := range lines {
+		c.Label(text, cause.Cut(cells[causeColumn].H/float64(len(lines))), look.Heavy, ui.Bright)
+	}
 	write(abortsColumn, joinAborts(c, interrupt.Aborts, cells[abortsColumn].W), look.Small, ui.Amber)
 
 	if len(interrupt.Cancels) == 0 {
