@@ -18,6 +18,7 @@ type tab struct {
 	title     string
 	draw      func(*frame, ui.Rect)
 	point     func(treeview.Input) // given the mouse on every update, if it is not nil
+	changes   bool                 // it is a panel of controls, which need the scrubber's room on a low screen
 	keepsOpen bool                 // selecting a node does not turn to the Node tab
 }
 
@@ -52,7 +53,7 @@ func (d *dock) add(panel edit.Panel, point func(treeview.Input)) {
 		}
 		panel.Draw(context, box)
 	}
-	d.tabs = append(d.tabs, tab{title: panel.Title(), draw: draw, point: point, keepsOpen: true})
+	d.tabs = append(d.tabs, tab{title: panel.Title(), draw: draw, point: point, changes: true, keepsOpen: true})
 }
 
 func (d *dock) titles() (titles []string) {
@@ -68,10 +69,14 @@ func (d *dock) draw(f *frame, box ui.Rect) ui.Rect {
 	top, turn := box.Cut(rowHeight), func(i int) { f.panes.tab = i }
 	f.button("dock", top.CutRight(64, 8), "Less", Dock, widgets.Key("F3"))
 	if f.c.Compact() {
-		scrubberHeight += lineHeight + 8
+		scrubberHeight = lineHeight + 2 + f.target(24)
 		f.Kit.Choice("debug.tab", top, f.panes.tabs, f.panes.tab, turn)
 	} else {
 		f.Kit.Tabs("debug.tab", top, f.panes.tabs, f.panes.tab, turn)
+	}
+	scrubs := !f.c.Compact() || f.c.Upright() || !d.tabs[f.panes.tab].changes
+	if !scrubs {
+		scrubberHeight = 4
 	}
 	box.Cut(5)
 	content := box.Cut(box.H - rowHeight - scrubberHeight)
@@ -79,8 +84,10 @@ func (d *dock) draw(f *frame, box ui.Rect) ui.Rect {
 		d.tabs[f.panes.tab].draw(f, content)
 	}
 	if f.c.Compact() {
-		drawMoment(f, box.Cut(lineHeight+2))
-		drawScrubber(f, box.Cut(box.H-rowHeight))
+		if above := box.Cut(box.H - rowHeight); scrubs {
+			drawMoment(f, above.Cut(lineHeight+2))
+			drawScrubber(f, above)
+		}
 		drawTransport(f, &box)
 		return content
 	}

@@ -29,7 +29,7 @@ func drawTransport(f *frame, row *ui.Rect) {
 	labels, widths := []string{"‹ Event", "‹ Tick", "Tick ›", "Event ›", speedLabel(f.head.slowdown), "Play on from here"}, []float64{62, 54, 66, 54, 62, 80, 124}
 	if f.c.Compact() {
 		labels = []string{"«", "‹", "›", "»", fmt.Sprint("1/", slowdowns[f.head.slowdown]), "Play on"}
-		for i, cell := range look.Divide(*row, gap, 1, 1, 1.4, 1, 1, 1.1, 1.6) {
+		for i, cell := range look.Divide(*row, gap, 1, 1, 1.3, 1, 1, 1, 1.5) {
 			widths[i] = cell.W
 		}
 	}

@@ -98,7 +98,7 @@ func (e *editor[C]) drawDraft(c Context, box ui.Rect, s *sheet[C], choose func(u
 	e.columns.Draw(c.Canvas, c.Kit, "edit.page", box, gutter*3/4,
 		look.Column{Title: "Tree", Share: 1.5, Draw: func(box ui.Rect) {
 			if choose != nil {
-				choose(topRow(&box))
+				choose(c.topRow(&box))
 			}
 			e.drawOutline(c, box, s)
 		}},
@@ -176,17 +176,18 @@ func (e *editor[C]) drawMoves(c Context, box *ui.Rect, s *sheet[C]) {
 		{"Unwrap", "Delete it, and keep its children", s.Unwrap},
 		{"Delete", "Delete it, and all below it", s.Remove},
 	}
-	for i, cell := range look.Divide(topRow(box), gap, 0.8, 1, 0.7, 1.3, 1.2) {
+	for i, cell := range look.Divide(c.topRow(box), gap, 0.8, 1, 0.7, 1.3, 1.2) {
 		c.Kit.Button("edit."+moves[i].label, cell, moves[i].label, e.edit(s, moves[i].do), widgets.Tip(moves[i].tip))
 	}
 }
 
 // drawFooter takes its space off the bottom of the box.
 func (e *editor[C]) drawFooter(c Context, box *ui.Rect, s *sheet[C]) {
-	row := bottomRow(box)
+	row := c.bottomRow(box)
 	cells := look.Divide(row, gap, max(0, row.W-284), 58, 58, 86, 66)
-	if c.Compact() {
-		row = bottomRow(box)
+	if c.Compact() && !isLow(c) {
+		copy(cells[1:], look.Divide(row, gap, 58, 58, 86, 66))
+		row = c.bottomRow(box)
 		cells[0] = row
 	}
 	message, ink := "This is the tree that is being run.", ui.Faint

@@ -74,7 +74,7 @@ func (m *Machines[C]) draw(c Context, box ui.Rect, file string, choose func(ui.R
 	}
 	details := func(box ui.Rect) {
 		if choose != nil {
-			choose(topRow(&box))
+			choose(c.topRow(&box))
 		}
 		m.drawDetails(c, box)
 	}

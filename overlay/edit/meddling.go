@@ -34,9 +34,9 @@ func (m *Meddling) Draw(c Context, box ui.Rect) {
 func (m *Meddling) drawFaults(c Context, box ui.Rect) {
 	box = look.Heading(c.Canvas, box, "DO TO THIS "+strings.ToUpper(c.Noun), "")
 	faults := m.Faults(c.Agent.Name)
-	c.Kit.Scroll("meddle.faults", box, float64(len(faults)*(rowHeight+gap)), func(rest ui.Rect) {
+	c.Kit.Scroll("meddle.faults", box, c.rows(len(faults)), func(rest ui.Rect) {
 		for _, fault := range faults {
-			c.Kit.Button("meddle."+fault.Name, topRow(&rest), fault.Label, func() { c.report(m.Inject(c.Agent.Name, fault.Name)) },
+			c.Kit.Button("meddle."+fault.Name, c.topRow(&rest), fault.Label, func() { c.report(m.Inject(c.Agent.Name, fault.Name)) },
 				widgets.Tip(fault.Tip), widgets.Selected(fault.Pending), widgets.Disabled(c.Agent.Fallen))
 		}
 	})
@@ -44,10 +44,10 @@ func (m *Meddling) drawFaults(c Context, box ui.Rect) {
 
 func (m *Meddling) drawFacts(c Context, box ui.Rect) {
 	box = look.Heading(c.Canvas, box, "EDIT A FACT", "it holds until you free it")
-	c.Kit.Scroll("meddle.facts", box, float64(len(c.Agent.Facts)*(rowHeight+gap)), func(rest ui.Rect) {
+	c.Kit.Scroll("meddle.facts", box, c.rows(len(c.Agent.Facts)), func(rest ui.Rect) {
 		for _, fact := range c.Agent.Facts {
 			set := func(text string) error { return m.SetFact(c.Agent.Name, fact.Name, text) }
-			cells, id, text, ink := look.Divide(topRow(&rest), gap, 1, 1.5, 0.6), "meddle.fact."+fact.Name, fmt.Sprint(fact.Value), ui.Muted
+			cells, id, text, ink := look.Divide(c.topRow(&rest), gap, 1, 1.5, 0.6), "meddle.fact."+fact.Name, fmt.Sprint(fact.Value), ui.Muted
 			if fact.Pinned {
 				ink = ui.Gold
 			}
@@ -92,7 +92,7 @@ func (m *Meddling) drawConditions(c Context, box ui.Rect) {
 	if i := slices.Index(names, c.Node); i > 0 {
 		names = slices.Insert(slices.Delete(names, i, i+1), 0, c.Node)
 	}
-	c.Kit.Scroll("meddle.conditions", box, float64(len(names)*(rowHeight+gap)), func(rest ui.Rect) {
+	c.Kit.Scroll("meddle.conditions", box, c.rows(len(names)), func(rest ui.Rect) {
 		for _, name := range names {
 			chosen, ink := 0, ui.Muted
 			if forced := c.Agent.Forced(name); forced != nil && forced.Answer {
@@ -100,7 +100,7 @@ func (m *Meddling) drawConditions(c Context, box ui.Rect) {
 			} else if forced != nil {
 				chosen, ink = 2, ui.Gold
 			}
-			cells := look.Divide(topRow(&rest), gap, 1, 1.6)
+			cells := look.Divide(c.topRow(&rest), gap, 1, 1.6)
 			c.Label(name+"?", cells[0], look.Body, ink)
 			c.Kit.Tabs("meddle.force."+name, cells[1], []string{"free", "true", "false"}, chosen, func(i int) {
 				c.report(m.Force(c.Agent.Name, name, [...]string{"", "true", "false"}[i]))

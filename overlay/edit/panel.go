@@ -40,15 +40,23 @@ const (
 	rowHeight = 24
 )
 
+// rows is the room that some rows of controls take. On a small screen they are made for fingers.
+func (c Context) rows(count int) float64 {
+	if c.Compact() {
+		return float64(count) * (c.Target(rowHeight) + gap)
+	}
+	return float64(count) * (rowHeight + gap)
+}
+
 // topRow takes one row of controls off the top of a box.
-func topRow(box *ui.Rect) ui.Rect {
-	row := box.Cut(rowHeight)
+func (c Context) topRow(box *ui.Rect) ui.Rect {
+	row := box.Cut(c.rows(1) - gap)
 	box.Cut(gap)
 	return row
 }
 
 // bottomRow takes one off the bottom.
-func bottomRow(box *ui.Rect) ui.Rect {
-	box.H -= rowHeight + gap
-	return ui.Box(box.X, box.Bottom()+gap, box.W, rowHeight)
+func (c Context) bottomRow(box *ui.Rect) ui.Rect {
+	box.H -= c.rows(1)
+	return ui.Box(box.X, box.Bottom()+gap, box.W, c.rows(1)-gap)
 }

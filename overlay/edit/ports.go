@@ -23,9 +23,9 @@ func (e *editor[C]) drawPorts(c Context, box ui.Rect, s *sheet[C]) {
 	for _, name := range bt.Attributes() {
 		ports = append(ports, bt.PortInfo{Name: name})
 	}
-	c.Kit.Scroll("edit.ports", box, float64((len(ports)+1)*(rowHeight+gap)), func(rest ui.Rect) {
+	c.Kit.Scroll("edit.ports", box, c.rows(len(ports)+1), func(rest ui.Rect) {
 		field := func(id, name, value, placeholder string, changed func(text string) bt.Node[C]) {
-			cells := look.Divide(topRow(&rest), gap, 1, 2)
+			cells := look.Divide(c.topRow(&rest), gap, 1, 2)
 			c.Label(name, cells[0], look.Body, ui.Muted)
 			c.Kit.Field(id, cells[1], value, func(text string) error {
 				e.edit(s, func() error { s.Change(changed(text)); return nil })()
@@ -39,7 +39,7 @@ func (e *editor[C]) drawPorts(c Context, box ui.Rect, s *sheet[C]) {
 		field("edit.name", "name", name, n.ID(), func(text string) bt.Node[C] { return s.Node().Named(strings.TrimSpace(text)) })
 		for _, port := range ports {
 			if _, isMode := port.Default.(bt.AbortMode); isMode {
-				e.drawAbortMode(c, topRow(&rest), s, port.Name, texts[port.Name])
+				e.drawAbortMode(c, c.topRow(&rest), s, port.Name, texts[port.Name])
 				continue
 			}
 			field("edit.port."+port.Name, port.Name, texts[port.Name], placeholder(port), func(text string) bt.Node[C] { return s.Node().With(bt.Attr(port.Name, text)) })
@@ -89,7 +89,14 @@ type palette struct{ search, chosen string }
 
 func (e *editor[C]) drawPalette(c Context, box ui.Rect, s *sheet[C]) {
 	p := &e.palette
-	c.Kit.Field("edit.search", topRow(&box), p.search, func(text string) error { p.search = text; return nil }, widgets.Placeholder("Find a node to add"))
+	top := c.topRow(&box)
+	var row ui.Rect
+	if isLow(c) {
+		row = top.CutRight(top.W*0.4, gap)
+	} else {
+		row = c.bottomRow(&box)
+	}
+	c.Kit.Field("edit.search", top, p.search, func(text string) error { p.search = text; return nil }, widgets.Placeholder("Find a node to add"))
 	search := p.search
 	if typed, typing := c.Kit.Typed("edit.search"); typing {
 		search = typed
@@ -103,7 +110,7 @@ func (e *editor[C]) drawPalette(c Context, box ui.Rect, s *sheet[C]) {
 		rows[i] = n.ID() + "  ·  " + n.Kind().String()
 	}
 	chosen := max(0, slices.IndexFunc(nodes, func(n bt.Node[C]) bool { return n.ID() == p.chosen }))
-	buttons, none := look.Divide(bottomRow(&box), gap, 1, 1), widgets.Disabled(len(nodes) == 0)
+	buttons, none := look.Divide(row, gap, 1, 1), widgets.Disabled(len(nodes) == 0)
 	c.Kit.List("edit.nodes", box, rows, chosen, func(i int) { p.chosen = nodes[i].ID() })
 	c.Kit.Button("edit.add", buttons[0], "Add", e.edit(s, func() error { return s.Add(nodes[chosen]) }), none, widgets.Tip("Inside the selected control node, or after a leaf"))
 	c.Kit.Button("edit.wrap", buttons[1], "Wrap", e.edit(s, func() error { return s.Wrap(nodes[chosen]) }), none, widgets.Tip("Around the selected node"))

@@ -26,7 +26,7 @@ func (*Tuning) Title() string { return "Tune" }
 
 // Draw paints the panel, and declares its controls.
 func (t *Tuning) Draw(c Context, box ui.Rect) {
-	knobs, footer := t.Knobs(), look.Divide(bottomRow(&box), gap, max(0, box.W-340), 106, 106, 106)
+	knobs, footer := t.Knobs(), look.Divide(c.bottomRow(&box), gap, max(0, box.W-340), 106, 106, 106)
 	var groups [][]inspect.Knob
 	defaults, usual := settings{}, true
 	for i, knob := range knobs {
@@ -55,9 +55,9 @@ func (t *Tuning) Draw(c Context, box ui.Rect) {
 
 func (t *Tuning) drawGroup(c Context, box ui.Rect, knobs []inspect.Knob) {
 	box = look.Heading(c.Canvas, box, strings.ToUpper(knobs[0].Group), knobs[0].Note)
-	c.Kit.Scroll("tune.group."+knobs[0].Group, box, float64(len(knobs)*(rowHeight+gap)-gap), func(rest ui.Rect) {
+	c.Kit.Scroll("tune.group."+knobs[0].Group, box, c.rows(len(knobs))-gap, func(rest ui.Rect) {
 		for _, knob := range knobs {
-			t.drawKnob(c, topRow(&rest), knob)
+			t.drawKnob(c, c.topRow(&rest), knob)
 		}
 	})
 }

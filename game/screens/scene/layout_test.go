@@ -130,6 +130,11 @@ var tour = []stop{
 		r.Overlay().Open = true
 		r.wait(world.Second)
 	}},
+	{name: "meddle", panels: true, busy: true, cuts: true, says: "DO TO THIS", reach: func(r *rig, _ display) { r.Overlay().ShowTab("Meddle") }},
+	{name: "tune", panels: true, busy: true, cuts: true, says: "Defaults", reach: func(r *rig, _ display) { r.Overlay().ShowTab("Tune") }},
+	{name: "outline", panels: true, busy: true, cuts: true, says: "Export XML", reach: func(r *rig, _ display) { r.Overlay().ShowTab("Edit tree") }},
+	{name: "ports", panels: true, busy: true, cuts: true, says: "Unwrap", reach: func(r *rig, _ display) { r.kit.Click("edit.page.Change") }},
+	{name: "nodes", panels: true, busy: true, cuts: true, says: "Wrap", reach: func(r *rig, _ display) { r.kit.Click("edit.page.Add") }},
 	{name: "body", panels: true, busy: true, cuts: true, says: "COSTUME", reach: func(r *rig, _ display) { r.opener.Workshop() }},
 	{name: "copy", panels: true, busy: true, cuts: true, says: "Name the new kind", reach: func(r *rig, _ display) {
 		r.choose("workshop.more", "workshop.copy", "Copy this kind")
@@ -202,7 +207,9 @@ func (r *rig) faults(d display, at stop) (faults []string) {
 	r.canvas.OnText = nil
 
 	for id, box := range r.kit.Targets() {
-		controls[id] = css(box)
+		if !strings.HasPrefix(id, "debug.body.") { // a guard walks where he likes
+			controls[id] = css(box)
+		}
 	}
 	if d.touch && r.screens.scene().Playing {
 		for _, button := range r.reader.TouchPad(r.screens.free()).Buttons {
