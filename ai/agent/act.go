@@ -45,6 +45,7 @@ func (a *Agent[C, O]) markBusy() {
 }
 
 func (a *Agent[C, O]) act() rest {
+	a.WillChange()
 	ledger, log := a.rt.Ledger, a.rt.log
 	a.begin()
 	a.stampSnapshot(0)

@@ -60,6 +60,7 @@ func (d *Delays) awaits(instance action.InstanceID) bool {
 func (rt *Runtime[C, O]) Afflict() (faults error) {
 	for i := 0; rt.config.Chaos != nil && i < len(rt.agents); i++ {
 		if a := rt.agents[i]; !a.Removed {
+			a.WillChange()
 			a.begin()
 			before := rt.log.Last
 			if faults = errors.Join(faults, rt.config.Chaos.Afflict(a)); rt.log.Last != before {

@@ -66,6 +66,7 @@ func (rt *Runtime[C, O]) Prepare(in Input) (Change, error) {
 
 // Apply traces an input, and makes the change that was prepared for it. Its agent has a round on this tick.
 func (rt *Runtime[C, O]) Apply(in Input, change Change) error {
+	rt.encoding.agents.Finish() // it may change any agent
 	clear(rt.rests)
 	for i := range rt.sleeps {
 		rt.sleeps[i].wake()

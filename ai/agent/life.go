@@ -19,6 +19,7 @@ func (a *Agent[C, O]) build() error {
 
 // address begins a change to the agent from outside its round. The events that follow are its own, and keep their cause.
 func (a *Agent[C, O]) address() {
+	a.WillChange()
 	a.stir()
 	a.catchUp()
 	cause := a.rt.log.Cause()

@@ -27,6 +27,7 @@ func (rt *Runtime[C, O]) Restore(s *Snapshot[C, O]) error {
 	if err := rt.check(s, trees); err != nil {
 		return fmt.Errorf("agent: the snapshot does not fit: %w", err)
 	}
+	rt.encoding.agents.Finish()
 	rt.trees = trees
 	rt.now, rt.Dice, rt.edits, rt.intervals = s.Tick, s.Dice, s.Edits, slices.Clone(s.Intervals)
 	if rt.sleeps, rt.turns = make([]Sleep, len(s.Agents)), nil; rt.config.Sleeper != nil {
@@ -70,7 +71,9 @@ func (rt *Runtime[C, O]) treesOf(s *Snapshot[C, O]) (Trees[C], error) {
 
 func (rt *Runtime[C, O]) restoreLedger(s *Snapshot[C, O]) error {
 	timeout := rt.Ledger.CancelTimeout
-	*rt.Ledger = plain.Clone(s.Ledger)
+	if *rt.Ledger = *s.Ledger; !s.single {
+		plain.Detach(rt.Ledger)
+	}
 	rt.Ledger.CancelTimeout = timeout
 	rt.Ledger.SetLog(rt.log)
 	for _, entries := range rt.Ledger.Entries {
@@ -91,6 +94,8 @@ func (rt *Runtime[C, O]) revive(s *Snapshot[C, O], i int, old []C) (c C) {
 	if i < len(old) && rt.agentOf(old[i]).Name() == saved.State.Identity.Name {
 		c = old[i]
 		plain.Assign(c, saved.Own)
+	} else if s.single {
+		return saved.Own
 	} else {
 		c = copyOf(saved.Own)
 	}

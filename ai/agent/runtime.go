@@ -43,6 +43,7 @@ type Runtime[C, O any] struct {
 	byName    map[string]*Agent[C, O]
 	queries   queries[C, O]
 	watch     watch
+	encoding  encoding[C, O]
 }
 
 // Embedder is a pointer to a struct that embeds an [Agent].

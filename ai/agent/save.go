@@ -31,6 +31,7 @@ type Snapshot[C, O any] struct {
 	// A checkpoint also keeps what a save leaves out.
 	trees  Trees[C]
 	probes []bt.Probe
+	single bool // it has just been decoded, so restoring takes its parts and need not copy them
 }
 
 // Saved is one agent in a [Snapshot].
@@ -41,15 +42,21 @@ type Saved[C any] struct {
 
 // View returns a snapshot that copies nothing, and so is valid only until the next tick.
 func (rt *Runtime[C, O]) View() *Snapshot[C, O] {
+	s := rt.viewOfAllButAgents()
+	s.Agents = make([]Saved[C], len(rt.agents))
+	for i, a := range rt.agents {
+		s.Agents[i] = Saved[C]{&a.State, a.self}
+	}
+	return s
+}
+
+func (rt *Runtime[C, O]) viewOfAllButAgents() *Snapshot[C, O] {
 	s := &Snapshot[C, O]{
 		Tick: rt.now, LastEvent: rt.log.Last, Dice: rt.Dice, Resources: rt.config.Resources, Edits: rt.edits,
-		Ledger: rt.Ledger, Intervals: rt.intervals, Sleeps: rt.sleeps, Agents: make([]Saved[C], len(rt.agents)), Shared: rt.config.Shared, trees: rt.trees,
+		Ledger: rt.Ledger, Intervals: rt.intervals, Sleeps: rt.sleeps, Shared: rt.config.Shared, trees: rt.trees,
 	}
 	for i := range rt.config.Executors {
 		s.Executors = append(s.Executors, rt.config.Executors[i].Name)
-	}
-	for i, a := range rt.agents {
-		s.Agents[i] = Saved[C]{&a.State, a.self}
 	}
 	return s
 }

@@ -33,6 +33,7 @@ func (rt *Runtime[C, O]) Think() (rounds int, faults error) {
 }
 
 func (a *Agent[C, O]) takeTurn() error {
+	a.WillChange()
 	rt, id, sleep, before := a.rt, a.Identity.ID, a.sleep(), a.rt.log.Last
 	a.catchUp()
 	sleep.Senses = 0
@@ -64,6 +65,7 @@ func (a *Agent[C, O]) Interval() int { return int(a.rt.intervals[a.Identity.ID])
 
 // Interrupt aborts its current action in its next round, which it brings forward. The log's cause is taken as the interrupt's.
 func (a *Agent[C, O]) Interrupt(reason string) {
+	a.WillChange()
 	a.Mail.Urgent, a.Mail.Shock = reason, a.rt.log.Cause()
 	a.Rouse()
 }

@@ -44,6 +44,7 @@ func (rt *Runtime[C, O]) ReplaceTrees(texts map[string]string) (Change, error) {
 		cause := rt.log.Cause()
 		for _, a := range rt.agents {
 			rt.log.Because(cause)
+			a.WillChange()
 			a.Fault = "" // the edit may have mended it
 			err = errors.Join(err, a.revise())
 			rt.log.Because(cause)

@@ -45,3 +45,25 @@ func (a *Agent[C, O]) begin() {
 		a.rt.log.Mute()
 	}
 }
+
+// Probes is a copy of the agents' probes, by ID, less those that are empty. They are no part of the state, but a debugger rewinds them with it.
+type Probes map[action.AgentID]*bt.Probe
+
+// Probes returns a copy of them.
+func (rt *Runtime[C, O]) Probes() Probes {
+	probes := Probes{}
+	for i, a := range rt.agents {
+		if id := action.AgentID(i); rt.watch.has(id) && !a.probe.Empty() {
+			probe := a.probe.Clone()
+			probes[id] = &probe
+		}
+	}
+	return probes
+}
+
+// SetProbes gives agents that have been restored copies of the probes that they had.
+func (rt *Runtime[C, O]) SetProbes(probes Probes) {
+	for id, probe := range probes {
+		rt.agents[id].probe = probe.Clone()
+	}
+}

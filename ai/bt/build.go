@@ -7,6 +7,7 @@ import (
 	"math"
 	"reflect"
 	"slices"
+	"sync"
 )
 
 // Limits on a tree, counted with its subtrees expanded.
@@ -47,7 +48,7 @@ func Build[C any](root Node[C], options Options) (*Tree[C], error) {
 		return nil, b.errorAt(at, err)
 	}
 	b.layOut()
-	b.hash = b.digest()
+	b.hash, b.form = b.digest(), sync.OnceValue(b.Tree.findForm)
 	return b.Tree, nil
 }
 

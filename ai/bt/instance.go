@@ -1,9 +1,7 @@
 package bt
 
 import (
-	"encoding/json"
 	"errors"
-	"fmt"
 	"reflect"
 	"slices"
 	"unsafe"
@@ -67,77 +65,6 @@ func (in Instance[C]) Live(token Token) bool {
 	}
 	entries := in.tree.nodes[token.Node].entries
 	return entries != 0 && in.flags()[token.Node]&entered != 0 && *(*uint32)(unsafe.Add(in.block, entries)) == token.Entry
-}
-
-type savedInstance struct {
-	Tree   string          `json:"tree"`
-	State  json.RawMessage `json:"state"`
-	Number uint32          `json:"number,omitempty"`
-}
-
-// MarshalJSON saves the state, leaves' states and working keys included, with the tree's hash.
-func (in Instance[C]) MarshalJSON() ([]byte, error) {
-	if in.Detached() {
-		saved := *(*savedInstance)(in.block)
-		saved.Number = in.number
-		return json.Marshal(saved)
-	}
-	if in.tree == nil {
-		return []byte("null"), nil
-	}
-	state, err := json.Marshal(in.value().Interface())
-	if err != nil {
-		return nil, err
-	}
-	return json.Marshal(savedInstance{in.tree.hash, state, in.number})
-}
-
-// UnmarshalJSON restores a saved state into an instance made by
-// [Tree.NewInstance] from the same tree. No hook fires: running actions carry on.
-// The zero Instance takes any state, and is then [Instance.Detached].
-func (in *Instance[C]) UnmarshalJSON(data []byte) error {
-	var saved *savedInstance
-	if err := json.Unmarshal(data, &saved); err != nil {
-		return err
-	}
-	if saved == nil || in.tree == nil {
-		if *in = (Instance[C]{}); saved != nil {
-			in.block, in.number = unsafe.Pointer(saved), saved.Number
-		}
-		return nil
-	}
-	return in.restore(saved, in.tree)
-}
-
-// Detached reports whether the instance holds a decoded state, and needs [Instance.Attach] before it can run.
-func (in Instance[C]) Detached() bool { return in.tree == nil && in.block != nil }
-
-// ErrOtherTree is the cause of the error for a state that was saved from a different tree.
-var ErrOtherTree = errors.New("the tree has changed")
-
-// Attach gives a detached instance the tree that it was saved from. After an error it is unchanged.
-func (in *Instance[C]) Attach(tree *Tree[C]) error {
-	if !in.Detached() {
-		return errors.New("the Instance is not detached")
-	}
-	saved := *(*savedInstance)(in.block)
-	saved.Number = in.number
-	return in.restore(&saved, tree)
-}
-
-func (in *Instance[C]) restore(saved *savedInstance, tree *Tree[C]) error {
-	if saved.Tree != tree.hash {
-		return fmt.Errorf("%w: the state was saved from tree %s, not from this tree, %s", ErrOtherTree, saved.Tree, tree.hash)
-	}
-	restored := Instance[C]{tree, reflect.New(tree.block).UnsafePointer(), saved.Number}
-	if err := json.Unmarshal(saved.State, restored.value().Interface()); err != nil {
-		return err
-	}
-	if err := restored.check(); err != nil {
-		return err
-	}
-	*in = restored
-	return nil
 }
 
 // check refuses a damaged save, which could close an action that was never entered.

@@ -86,6 +86,9 @@ func (p *Probe) Clone() Probe {
 	return Probe{trees: slices.Clone(p.trees)}
 }
 
+// Empty reports whether it has no reports.
+func (p *Probe) Empty() bool { return len(p.trees) == 0 }
+
 func (p *Probe) find(hash string) int {
 	return slices.IndexFunc(p.trees, func(t probedTree) bool { return t.hash == hash })
 }

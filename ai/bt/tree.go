@@ -24,6 +24,7 @@ type Tree[C any] struct {
 
 	cooldowns []NodeID
 	clocks    []NodeID // those, and the other nodes that have one
+	form      func() blockForm
 }
 
 // node is what a tick needs of one node. The first child of node i is i+1, and

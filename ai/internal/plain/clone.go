@@ -25,6 +25,12 @@ func Detach(pointer any) {
 	}
 }
 
+// DetachEach is [Detach] for the items of a slice.
+func DetachEach[T any](items []T) {
+	t := reflect.TypeFor[T]()
+	detacherOf(t).repeat(unsafe.Pointer(unsafe.SliceData(items)), len(items), t.Size())
+}
+
 // Assign gives one struct a deep copy of another's state, and leaves its links alone. Both are pointers.
 func Assign(to, from any) {
 	assign(reflect.ValueOf(to).Elem(), reflect.ValueOf(from).Elem())
@@ -34,7 +40,7 @@ func Assign(to, from any) {
 func assign(to, from reflect.Value) {
 	for i := range to.NumField() {
 		switch field := to.Type().Field(i); {
-		case !isState(field):
+		case !IsState(field):
 		case field.Anonymous && field.Type.Kind() == reflect.Struct:
 			assign(to.Field(i), from.Field(i))
 		default:
@@ -46,7 +52,7 @@ func assign(to, from reflect.Value) {
 // CheckSaved refuses a struct with an unexported field that looks like state, since it would be lost.
 func CheckSaved(t reflect.Type) error {
 	for i := range t.NumField() {
-		if field := t.Field(i); !isState(field) && field.Tag.Get("json") != "-" && field.Type.Size() > 0 && Check(field.Type) == nil {
+		if field := t.Field(i); !IsState(field) && field.Tag.Get("json") != "-" && field.Type.Size() > 0 && Check(field.Type) == nil {
 			return fmt.Errorf("field %s of %s would not be saved; export it or, if it is not state, tag it `json:\"-\"`", field.Name, t)
 		}
 	}
@@ -65,7 +71,7 @@ func checkCloneable(t reflect.Type, within map[reflect.Type]bool) error {
 		within[t] = true
 		defer delete(within, t)
 		for i := range t.NumField() {
-			if !isState(t.Field(i)) {
+			if !IsState(t.Field(i)) {
 				continue
 			}
 			if err := checkCloneable(t.Field(i).Type, within); err != nil {
@@ -77,7 +83,8 @@ func checkCloneable(t reflect.Type, within map[reflect.Type]bool) error {
 	return nil
 }
 
-func isState(field reflect.StructField) bool {
+// IsState reports whether encoding/json would save a field.
+func IsState(field reflect.StructField) bool {
 	return (field.IsExported() || field.Anonymous && field.Type.Kind() == reflect.Struct) && field.Tag.Get("json") != "-"
 }
 
@@ -154,7 +161,7 @@ func structDetacher(t reflect.Type) detacher {
 	}
 	var parts []part
 	for i := range t.NumField() {
-		if field := t.Field(i); !isState(field) {
+		if field := t.Field(i); !IsState(field) {
 			if m, ok := t.MethodByName("Clone"); ok && m.Type.NumIn() == 1 && m.Type.NumOut() == 1 && m.Type.Out(0) == t {
 				return replace(t, func(old reflect.Value) reflect.Value { return m.Func.Call([]reflect.Value{old})[0] })
 			}

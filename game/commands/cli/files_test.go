@@ -135,16 +135,20 @@ func TestFilesKeepWorkingAfterTheLevelAndTreesThatTheyRanWithAreGone(t *testing.
 func alter(t *testing.T, file, pattern, replacement string) {
 	t.Helper()
 	_, packed, _ := strings.Cut(contentOf(t, file), "\n")
-	unpacker, err := gzip.NewReader(strings.NewReader(packed))
-	if err != nil {
-		t.Fatal(err)
-	}
-	text, err := io.ReadAll(unpacker)
 	var repacked bytes.Buffer
-	packer := gzip.NewWriter(&repacked)
-	_, _ = packer.Write(regexp.MustCompile(pattern).ReplaceAll(text, []byte(replacement))) // Close reports it
-	if err := errors.Join(err, packer.Close()); err != nil {
-		t.Fatal(err)
+	for members := strings.NewReader(packed); members.Len() > 0; {
+		unpacker, err := gzip.NewReader(members)
+		if err != nil {
+			t.Fatal(err)
+		}
+		unpacker.Multistream(false)
+		text, err := io.ReadAll(unpacker)
+		packer := gzip.NewWriter(&repacked)
+		packer.Extra = unpacker.Extra
+		_, _ = packer.Write(regexp.MustCompile(pattern).ReplaceAll(text, []byte(replacement))) // Close reports it
+		if err := errors.Join(err, packer.Close()); err != nil {
+			t.Fatal(err)
+		}
 	}
 	put(t, file, fmt.Appendf(nil, "offguard replay %d %09d %08x\n%s", save.Format, repacked.Len(), crc32.ChecksumIEEE(repacked.Bytes()), &repacked))
 }

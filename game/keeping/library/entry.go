@@ -44,6 +44,7 @@ type Entry struct {
 	Rules   int
 	Written int64 // in nanoseconds of Unix time, and never the same twice in one copy of the game
 
+	Branch   int           `json:",omitempty"` // of a run's session, which tells its tail from that of ticks that were given up
 	SetAside bool          `json:",omitempty"` // a run that the player gave up, which Continue does not offer
 	Editing  bool          `json:",omitempty"` // a run that was open in the editor
 	Outcome  world.Outcome `json:",omitempty"` // of a replay; or Won, for a puzzle that has been solved
@@ -85,6 +86,11 @@ func (e *Entry) Readable() bool { return e.Written != 0 }
 const historyPrefix = "history/"
 
 func (e *Entry) historySlot() store.Slot { return historyPrefix + e.slot }
+
+// tailPrefix begins the slot that has what was played since a crowd's own record was written.
+const tailPrefix = "tail/"
+
+func (e *Entry) tailSlot() store.Slot { return tailPrefix + e.slot }
 
 func digest(name string, file []byte) string {
 	sum := sha256.Sum256(slices.Concat([]byte(name), []byte{0}, file))
@@ -132,6 +138,9 @@ func judge(slot store.Slot, record []byte) error {
 	switch {
 	case slot == settingsSlot || slot == progressSlot:
 		return judgeProfile(slot, record)
+	case strings.HasPrefix(string(slot), tailPrefix):
+		_, err := save.OpenTail(record)
+		return err
 	case strings.HasPrefix(string(slot), historyPrefix) || firstSlots[slot] == KindReplay:
 		return save.KindReplay.Check(record)
 	case firstSlots[slot] != "":

@@ -6,8 +6,8 @@ import (
 	"offguard/game/simulation/world"
 )
 
-// historyLag is how far a run's history may fall behind it.
-const historyLag = 20 * world.Second
+// historyLag is how far a run's history may fall behind it, and as far again for each historyStep bytes that it has.
+const historyLag, historyStep = 20 * world.Second, 2 << 20
 
 // history is a run's replay in a slot of its own, which is written seldom so that the autosave stays small.
 // Until it is known to be safe, and to be of the same ticks, the autosave carries the whole past.
@@ -29,7 +29,7 @@ func (h *history) rest(l *Library, e *Entry, branch int, past *save.Replay) *sav
 		if done, err := h.writing.Result(); done && err == nil {
 			h.safe, h.writing = h.until, nil
 		}
-	} else if e.stored && past.Closed()-max(h.safe, past.First()) >= historyLag {
+	} else if _, size := l.store.Peek(e.historySlot()); e.stored && past.Closed()-max(h.safe, past.First()) >= historyLag*int64(1+size/historyStep) {
 		h.until = past.Closed()
 		h.writing = l.store.Put(e.historySlot(), past.UpTo(h.until).Encode)
 	}
@@ -43,14 +43,11 @@ func (l *Library) open(e *Entry) (*save.Save, error) {
 		return nil, err
 	}
 	saved, err := save.Open(file)
-	if err != nil || saved.Past == nil {
-		return saved, err
+	if err == nil {
+		record, _ := l.store.Get(e.historySlot()) // without it the run goes on, and its replay starts later
+		saved.After(record)
 	}
-	record, _ := l.store.Get(e.historySlot()) // without it the run goes on, and its replay starts later
-	if earlier, err := save.OpenReplay(record); err == nil {
-		saved.Past = saved.Past.After(earlier)
-	}
-	return saved, nil
+	return saved, err
 }
 
 // File returns an entry as a file to export or to watch: a map, or else a replay.

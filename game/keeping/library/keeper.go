@@ -14,11 +14,35 @@ func (k keeper) Reached(saved *save.Save) {
 	if !k.Session.Finished() {
 		k.Ending = nil
 	}
-	if k.isWork() {
+	if overtaken := k.written.branch == k.Session.Branch() && k.written.tick > saved.Tick; k.isWork() && !overtaken {
 		k.write(saved, false)
 	}
 	if k.Session.End() == saved.Tick {
 		k.end(saved.Past)
+	}
+}
+
+// Progressed writes the run's tail, and first its record if the tail could not follow that.
+func (k keeper) Progressed() {
+	s := k.Session
+	if !s.Finished() {
+		k.Ending = nil
+	}
+	switch _, last := s.Span(); {
+	case !k.isWork():
+		return
+	case k.written == written{}:
+		k.write(s.Checkpointed(), false)
+	case k.state(k.written.tick, false) != k.written || last-k.written.tick > save.LongestTail/2:
+		k.Save()
+		return
+	case k.entry.stored:
+		k.safe = k.written.tick
+	}
+	if tail, err := s.Tail(k.safe); err != nil {
+		k.library.tellOfFailure(err)
+	} else {
+		k.library.store.Put(k.entry.tailSlot(), tail.Encode)
 	}
 }
 

@@ -157,6 +157,7 @@ func (l *Library) Delete(e *Entry) {
 func (l *Library) deleteSlots(e *Entry) {
 	if l.store.Delete(e.slot); e.Kind == KindRun {
 		l.store.Delete(e.historySlot())
+		l.store.Delete(e.tailSlot())
 	}
 }
 

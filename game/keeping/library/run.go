@@ -2,6 +2,7 @@ package library
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 
 	"offguard/game/keeping/save"
@@ -26,6 +27,7 @@ type Run struct {
 	entry   *Entry // nil until something has happened
 	history history
 	written written
+	safe    int64 // the tick of the oldest record of this branch that the medium may have, and so where its tail begins
 	draft   draft
 	earlier []*Run // oldest first
 }
@@ -90,7 +92,17 @@ func (l *Library) session(e *Entry) (*session.Session, error) {
 	if err != nil {
 		return nil, err
 	}
-	return session.ResumeSave(saved)
+	s, err := session.ResumeSave(saved)
+	record, _ := l.store.Get(e.tailSlot()) // only a crowd has one
+	tail, missing := save.OpenTail(record)
+	if err != nil || missing != nil || tail.Branch != e.Branch || !tail.Follows(saved) {
+		return s, err
+	}
+	if err := s.CatchUp(tail); err != nil {
+		l.notify(fmt.Sprintf("The last few seconds of %s cannot be played again: %v.", e.Name, err))
+		return session.ResumeSave(saved)
+	}
+	return s, nil
 }
 
 // Kept reports whether Continue would come back to the run.
@@ -144,6 +156,9 @@ func (r *Run) write(saved *save.Save, setAside bool) {
 		r.entry = r.library.successor(KindRun, nil)
 	}
 	e, record := r.entry, *saved
+	if e.Branch = r.Session.Branch(); e.Branch != r.written.branch {
+		r.safe = saved.Tick
+	}
 	r.written, record.Past = r.state(saved.Tick, setAside), r.history.rest(r.library, e, r.Session.Branch(), saved.Past)
 	e.Place, e.Name, e.Tick, e.SetAside, e.Editing = r.Place, r.Session.Level().Name, saved.Tick, r.written.setAside, r.Editing
 	r.library.put(e, record.Encode)

@@ -3,15 +3,14 @@
 //
 // A file is one line of text, "offguard KIND FORMAT LENGTH CRC32", and then that many
 // bytes of gzip. They hold JSON values: the [Setup], a [Save] if it is one, and the segments of a [Replay].
+// Their states are binary, and lie in the extra fields of gzip's headers.
 package save
 
 import (
 	"bytes"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"hash/crc32"
-	"io"
 )
 
 // Format numbers the layout of the files. Added fields do not change it.
@@ -102,22 +101,19 @@ func (k Kind) encode(values ...packer) ([]byte, error) {
 }
 
 // decode reads a file's setup, and gives what follows it to body.
-func (k Kind) decode(file []byte, setup *storedSetup, body func(*json.Decoder) error) error {
+func (k Kind) decode(file []byte, setup *storedSetup, body func(*unpacker) error) error {
 	packed, err := k.unwrap(file)
 	if err != nil {
 		return err
 	}
-	err = unpack(packed, func(text io.Reader) error {
-		decoder := json.NewDecoder(text)
-		if err := decoder.Decode(setup); err != nil {
-			return err
-		}
-		return body(decoder)
-	})
+	values := unpack(packed)
+	if err = values.Decode(setup); err == nil {
+		err = body(values)
+	}
 	if err == nil && len(setup.Name) > maxName {
 		err = fmt.Errorf("%w: its level's name is longer than %d bytes", ErrTooLarge, maxName)
 	}
-	return err
+	return asCorrupt(err)
 }
 
 // Summary is what a menu says about a file.
@@ -135,8 +131,8 @@ func Describe(file []byte) (Summary, error) {
 	}
 	var setup storedSetup
 	var last int64
-	err = kind.decode(file, &setup, func(values *json.Decoder) (err error) {
-		for more := true; more && err == nil; more = kind == KindReplay && values.More() {
+	err = kind.decode(file, &setup, func(values *unpacker) (err error) {
+		for more := true; more && err == nil; more = kind == KindReplay && !values.ended() {
 			var value struct {
 				Tick  int64
 				Pulse []byte

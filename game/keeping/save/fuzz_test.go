@@ -11,6 +11,7 @@ import (
 	"maps"
 	"os"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -73,11 +74,23 @@ func small(t testing.TB, kind save.Kind) []byte {
 	})
 }
 
+// fileOf returns a file whose states are in its JSON, where they can be changed.
 func fileOf(s *session.Session, kind save.Kind) []byte {
+	file := must(s.Replay())
 	if kind == save.KindSave {
-		return must(s.Save())
+		file = must(s.Save())
 	}
-	return must(s.Replay())
+	var text []byte
+	for values := json.NewDecoder(bytes.NewReader(unwrap(file))); values.More(); {
+		var value map[string]json.RawMessage
+		if must(0, values.Decode(&value)); value["Packed"] != nil {
+			delete(value, "Packed")
+			must(0, s.GoTo(must(strconv.ParseInt(string(value["Tick"]), 10, 64))))
+			value["State"] = must(s.Sim.JSON())
+		}
+		text = append(text, must(json.Marshal(value))...)
+	}
+	return wrap(kind, text)
 }
 
 // place is one value in a file's JSON. Its path leaves out the numbers of items.
@@ -167,6 +180,40 @@ func FuzzAnyValueInARunPlaysOrIsRefused(f *testing.F) {
 	})
 }
 
+func FuzzAnyByteInABinaryStatePlaysOrIsRefused(f *testing.F) {
+	good := must(save.Open(must(eventful(f, 900).Save())))
+	for i := range 8 {
+		f.Add(uint16(i*len(good.State)/8), []byte{byte(37 * i), 0xff})
+	}
+	f.Fuzz(func(_ *testing.T, at uint16, change []byte) {
+		bad := *good
+		bad.State = bytes.Clone(good.State)
+		copy(bad.State[int(at)%len(bad.State):], change)
+		_ = openAndPlay(must(bad.Encode()))
+	})
+}
+
+func TestAStateThatPacksTooWellIsPaddedAndOneThatIsNotIsRefused(t *testing.T) {
+	saved := must(save.Open(must(eventful(t, 4).Save())))
+	saved.State = make([]byte, 8<<20)
+	file := must(saved.Encode())
+	if opened, err := save.Open(file); err != nil || len(opened.State) != len(saved.State) {
+		t.Errorf("what the game wrote gave %v", err)
+	}
+	var state, bomb bytes.Buffer
+	packer := gzip.NewWriter(&state)
+	must(packer.Write(saved.State))
+	check(t, packer.Close())
+	packer.Reset(&bomb)
+	packer.Extra = append([]byte("OG\x00\x00"), state.Bytes()...)
+	must(fmt.Fprintf(packer, `{}{"Packed":%d}`, state.Len()))
+	check(t, packer.Close())
+	file = fmt.Appendf(nil, "offguard save %d %09d %08x\n%s", save.Format, bomb.Len(), crc32.ChecksumIEEE(bomb.Bytes()), &bomb)
+	if _, err := save.Open(file); !errors.Is(err, save.ErrTooLarge) {
+		t.Errorf("without its padding it gave %v", err)
+	}
+}
+
 func TestAFileWithAGoodChecksumAndAnImpossibleStateIsRefused(t *testing.T) {
 	saved, replay := small(t, save.KindSave), small(t, save.KindReplay)
 	for _, c := range []struct {
@@ -219,7 +266,7 @@ func TestUnderOtherRulesAReplaySnapsToEachStoredStateWhereverItIsSought(t *testi
 		places[tick] = s.Sim.World.ThiefPos()
 	}
 	// Inputs that lead elsewhere stand in for other rules.
-	file := withValue(withValue(must(s.Replay()), ".Rules", sim.Rules+1), ".Inputs[].Value.Move.X", 0)
+	file := withValue(withValue(fileOf(s, save.KindReplay), ".Rules", sim.Rules+1), ".Inputs[].Value.Move.X", 0)
 	watched := must(session.Watch("it", file))
 	if advance(t, watched, 299); watched.Sim.World.ThiefPos().Within(places[300], geom.Tile) {
 		t.Fatal("the run has not strayed")

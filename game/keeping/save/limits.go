@@ -12,20 +12,22 @@ const (
 	// LastTick is the latest that a file can start on, after a year of play.
 	LastTick = 365 * 24 * 3600 * world.Second
 
-	maxValue   = 1 << 30 // bytes of JSON in a setup, a state or a segment
+	maxValue   = 1 << 30 // bytes in a setup, a state or a segment
 	maxName    = 255     // bytes in the level's name
 	maxMeddles = 64      // on one tick
 
 	// A small file must not take much memory, so each packed byte pays for some bytes of JSON, and for
-	// some items of lists, which can take hundreds of bytes each. A crowd's save needs a fifth of either, or less,
+	// some items of lists, which can take hundreds of bytes each. A crowd's map needs a fifth of either, or less,
 	// and what needs more is padded when it is written.
 	freeSize, sizePerByte   = 32 << 20, 100
 	freeItems, itemsPerByte = 200_000, 2
+	// Likewise for one binary state, each byte of which pays package codec for more. A crowd's needs a quarter.
+	freeState, statePerByte = 2 << 20, 20
 )
 
 var errFull = fmt.Errorf("%w: a file holds at most %d MiB", ErrTooLarge, MaxSize>>20)
 
-// gauge is given a file's JSON as it is unpacked, and refuses too much of it without holding any.
+// gauge is given a file's JSON as it is unpacked, and refuses too much of it.
 type gauge struct {
 	packed, size, items int
 	value, depth        int    // the size of the outermost value so far, and how deep in it the text is
@@ -33,17 +35,17 @@ type gauge struct {
 	inText, escaped     bool
 }
 
-func (g *gauge) Write(text []byte) (int, error) {
+func (g *gauge) take(text []byte) error {
 	if most := freeSize + sizePerByte*g.packed; g.size+len(text) > most {
-		return 0, fmt.Errorf("%w: it unpacks to more than %d MiB, the most for a file of its size", ErrTooLarge, most>>20)
+		return fmt.Errorf("%w: it unpacks to more than %d MiB, the most for a file of its size", ErrTooLarge, most>>20)
 	}
 	if g.count(text); g.value > maxValue {
-		return 0, errValueTooLarge
+		return errValueTooLarge
 	}
 	if most := freeItems + itemsPerByte*g.packed; g.items > most {
-		return 0, fmt.Errorf("%w: its lists have more than %d items, the most for a file of its size", ErrTooLarge, most)
+		return fmt.Errorf("%w: its lists have more than %d items, the most for a file of its size", ErrTooLarge, most)
 	}
-	return len(text), nil
+	return nil
 }
 
 var errValueTooLarge = fmt.Errorf("%w: its level or its state takes more than %d MiB", ErrTooLarge, maxValue>>20)

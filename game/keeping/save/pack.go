@@ -3,10 +3,12 @@ package save
 import (
 	"bytes"
 	"compress/gzip"
+	"encoding/binary"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
+	"math"
 	"sync"
 )
 
@@ -32,46 +34,116 @@ func newCompressor(level int) *gzip.Writer {
 	return compressor
 }
 
-func pack(value any) ([]byte, error) {
-	text, err := json.Marshal(value)
-	if err != nil {
+// A state is packed already, and is not text. It goes in the extra fields of gzip's headers, which
+// gunzip passes over. Each has a subfield's two letters and length, and then a piece of the state.
+const (
+	subfield     = "OG"
+	subfieldHead = len(subfield) + 2
+	longestPiece = math.MaxUint16 - subfieldHead
+)
+
+// pack compresses a value as JSON, after any state that it has, but never so well that [unpacker] would refuse it.
+func pack(value any, state []byte) ([]byte, error) {
+	var text bytes.Buffer
+	encoder := json.NewEncoder(&text)
+	encoder.SetEscapeHTML(false) // maps and trees are XML
+	if err := encoder.Encode(value); err != nil {
 		return nil, err
 	}
-	return packText(text)
-}
-
-// packText compresses a JSON value, but never so well that [unpack] would refuse it.
-func packText(text []byte) ([]byte, error) {
-	if len(text) > maxValue {
+	if text.Len() > maxValue {
 		return nil, errValueTooLarge
 	}
-	var packed bytes.Buffer
-	add := func(compressor *gzip.Writer, text []byte) error {
-		compressor.Reset(&packed)
-		_, err := compressor.Write(text)
-		return errors.Join(err, compressor.Close())
+	packed := bytes.NewBuffer(make([]byte, 0, len(state)+len(state)/1024+text.Len()/4+256))
+	add := func(compressor *gzip.Writer, piece, text []byte) {
+		if compressor.Reset(packed); len(piece) > 0 {
+			compressor.Extra = append(binary.LittleEndian.AppendUint16([]byte(subfield), uint16(len(piece))), piece...)
+		}
+		_, _ = compressor.Write(text) // nothing fails in memory
+		_ = compressor.Close()
 	}
 	compressor := compressors.Get().(*gzip.Writer)
 	defer compressors.Put(compressor)
-	err := add(compressor, text)
-	if padding := shortfall(text, packed.Len()); err == nil && padding > 0 {
-		err = add(newCompressor(gzip.NoCompression), bytes.Repeat([]byte(" "), padding))
+	for ; len(state) > longestPiece; state = state[longestPiece:] {
+		add(compressor, state[:longestPiece], nil)
 	}
-	return packed.Bytes(), err
+	add(compressor, state, text.Bytes())
+	if padding := shortfall(text.Bytes(), packed.Len()); padding > 0 {
+		add(newCompressor(gzip.NoCompression), nil, bytes.Repeat([]byte(" "), padding))
+	}
+	return packed.Bytes(), nil
 }
 
-// unpack gives packed JSON to read, once it is known to be within the limits.
-func unpack(packed []byte, read func(io.Reader) error) error {
-	text, err := gzip.NewReader(bytes.NewReader(packed))
-	if err == nil {
-		_, err = io.Copy(&gauge{packed: len(packed)}, text)
+// unpacker reads a file's values, and refuses any that would take it past the limits before decoding it.
+type unpacker struct {
+	*json.Decoder
+	packed *bytes.Reader
+	member *gzip.Reader // nil between two
+	spare  gzip.Reader
+	gauge  gauge
+	states []byte // that have come, and have not been taken
+}
+
+func unpack(packed []byte) *unpacker {
+	u := &unpacker{packed: bytes.NewReader(packed), gauge: gauge{packed: len(packed)}}
+	u.Decoder = json.NewDecoder(u)
+	return u
+}
+
+// Read is for the decoder.
+func (u *unpacker) Read(text []byte) (n int, err error) {
+	for n == 0 && err == nil && len(text) > 0 {
+		if u.member == nil {
+			if err := u.spare.Reset(u.packed); err != nil {
+				return 0, err
+			}
+			u.member = &u.spare
+			if u.member.Multistream(false); len(u.member.Extra) > subfieldHead && bytes.HasPrefix(u.member.Extra, []byte(subfield)) {
+				u.states = append(u.states, u.member.Extra[subfieldHead:]...)
+			}
+		}
+		if n, err = u.member.Read(text); errors.Is(err, io.EOF) {
+			u.member, err = nil, nil
+		}
 	}
-	if err == nil {
-		err = text.Reset(bytes.NewReader(packed))
+	if refusal := u.gauge.take(text[:n]); refusal != nil {
+		return 0, refusal
 	}
-	if err == nil {
-		err = read(text)
+	return n, err
+}
+
+// ended reports whether there are no more values. Unlike More, it leaves a fault for the next Decode to report.
+func (u *unpacker) ended() bool {
+	if u.More() {
+		return false
 	}
+	_, err := u.Token()
+	return errors.Is(err, io.EOF)
+}
+
+// storedState is how a value has a state.
+type storedState struct {
+	Packed int             `json:",omitempty"` // the length of its [keyframe]
+	State  json.RawMessage `json:",omitempty"` // in place of that, as format 1 has it
+}
+
+// state takes the state of the value that has just been read, or returns nil if that has none.
+func (u *unpacker) state(stored storedState) (*keyframe, error) {
+	switch size := stored.Packed; {
+	case len(stored.State) > 0:
+		return newKeyframe(stored.State), nil
+	case size == 0:
+		return nil, nil
+	case size < 0 || size > len(u.states):
+		return nil, fmt.Errorf("%w: one of its states is missing", ErrCorrupt)
+	default:
+		k := &keyframe{packed: *bytes.NewBuffer(u.states[:size:size])}
+		u.states = u.states[size:]
+		return k, nil
+	}
+}
+
+// asCorrupt makes an error from reading a file one of this package's.
+func asCorrupt(err error) error {
 	if err == nil || errors.Is(err, ErrTooLarge) || errors.Is(err, ErrCorrupt) {
 		return err
 	}

@@ -44,11 +44,19 @@ func Play(r *Replay, own *guard.Trees, trace bool) (p *Playback, run *sim.Sim, e
 }
 
 // StartOf returns the tick of the last state that is stored on or before a tick.
-func (p *Playback) StartOf(tick int64) int64 { return p.segments[p.at(tick)].Tick }
+func (p *Playback) StartOf(tick int64) int64 { return p.started(tick).Tick }
+
+func (p *Playback) started(tick int64) *segment {
+	i := p.at(tick)
+	for i > 0 && !p.segments[i].hasStart() {
+		i--
+	}
+	return p.segments[i]
+}
 
 // Start returns the run on the tick that [Playback.StartOf] names.
 func (p *Playback) Start(tick int64) (*sim.Sim, error) {
-	s := p.segments[p.at(tick)]
+	s := p.started(tick)
 	snapshot, err := s.Start.snapshot()
 	if err != nil {
 		return nil, err

@@ -29,7 +29,7 @@ func TestASaveOfRules1OpensWholeAndCarriesOnInMidAction(t *testing.T) {
 		s := must(session.Resume(file))
 		var saved, loaded any
 		check(t, json.Unmarshal(must(save.Open(file)).State, &saved))
-		check(t, json.Unmarshal(must(s.Sim.Snapshot()), &loaded))
+		check(t, json.Unmarshal(must(s.Sim.JSON()), &loaded))
 		restarted := dropRestarted(saved, loaded)
 		if lost := missing(saved, asSaved(saved, loaded)); lost != "" {
 			t.Errorf("%s: %s was lost", name, lost)

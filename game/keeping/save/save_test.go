@@ -2,6 +2,7 @@ package save_test
 
 import (
 	"bytes"
+	"encoding/hex"
 	"encoding/json"
 	"errors"
 	"flag"
@@ -82,9 +83,13 @@ func TestASampleOfEachFormatStillOpens(t *testing.T) {
 		file := must(os.ReadFile(name))
 		s := must(session.Resume(file))
 		var saved, loaded any
-		check(t, json.Unmarshal(must(save.Open(file)).State, &saved))
-		check(t, json.Unmarshal(must(s.Sim.Snapshot()), &loaded))
-		dropRestarted(saved, loaded)
+		if state := must(save.Open(file)).State; sim.IsJSON(state) {
+			check(t, json.Unmarshal(state, &saved))
+			check(t, json.Unmarshal(must(s.Sim.JSON()), &loaded))
+			dropRestarted(saved, loaded)
+		} else if name == filepath.FromSlash(current+".save") && sim.HashOf(state) != must(s.Sim.Hash()) {
+			t.Errorf("%s did not open as it was saved", name)
+		}
 		if lost := missing(saved, asSaved(saved, loaded)); lost != "" {
 			t.Errorf("%s: %s was lost", name, lost)
 		}
@@ -167,10 +172,10 @@ func TestASaveFromLaterRulesIsRefusedAndNeverJudgedGood(t *testing.T) {
 	}
 }
 
-func TestASaveThatLacksAFieldOpens(t *testing.T) {
+func TestASaveThatLacksAFieldAndHasAnotherOpens(t *testing.T) {
 	s := eventful(t, 400)
 	resumed := must(session.Resume(rewritten(t, s, func(saved *save.Save) {
-		saved.State = bytes.Replace(saved.State, []byte(`"Cooldown":1000,`), nil, 1)
+		saved.State = bytes.Replace(saved.State, []byte(`"Cooldown"`), []byte(`"Outdated"`), 1)
 	})))
 	if must(resumed.Sim.Hash()) != must(s.Sim.Hash()) {
 		t.Error("the field did not get its starting value")
@@ -181,7 +186,7 @@ func TestAGuardWhoseLeavesHaveChangedKeepsWhatHeKnowsAndDecidesAfresh(t *testing
 	s := eventful(t, 1200)
 	g := s.Sim.Guards[0]
 	resumed := must(session.Resume(rewritten(t, s, func(saved *save.Save) {
-		saved.State = bytes.ReplaceAll(saved.State, []byte(g.Mind.Fallback.Tree().Hash()), []byte("another"))
+		saved.State = bytes.ReplaceAll(saved.State, must(hex.DecodeString(g.Mind.Fallback.Tree().Hash())), []byte("another!"))
 	})))
 	if *resumed.Sim.Guards[0].Facts() != *g.Facts() {
 		t.Error("he has forgotten something")

@@ -57,7 +57,7 @@ func newSetup(level *levels.Level, options sim.Options) *Setup {
 			guards := append([]levels.Guard{}, level.Guards...)
 			stored.Guards = &guards
 		}
-		return pack(stored)
+		return pack(stored, nil)
 	})
 	return s
 }

@@ -34,7 +34,7 @@ func (w *Writer) Flush(r *Replay) error {
 	}
 	err := w.append(r.packers()[:closed])
 	if err == nil {
-		r.segments, r.written = slices.Delete(r.segments, 0, closed), r.written+closed
+		r.segments = slices.Delete(r.segments, 0, closed)
 	}
 	return err
 }

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"errors"
 	"fmt"
 
 	"offguard/game/keeping/save"
@@ -17,25 +18,16 @@ func (s *Session) Save() ([]byte, error) {
 	return saved.Encode()
 }
 
-func (s *Session) snapshot() (*save.Save, error) {
-	state, err := s.Sim.Snapshot()
-	if err != nil {
-		return nil, err
-	}
-	saved, err := save.New(s.setup, s.Sim.World.Tick, state, s.player)
-	saved.Assisted, saved.Edited = s.assisted, s.edited
-	return saved, err
-}
-
 // Shown returns a save of the tick on show, with its past.
 func (s *Session) Shown() (*save.Save, error) {
-	saved, err := s.snapshot()
+	shown, err := host{s}.Checkpoint()
 	if err != nil {
 		return nil, err
 	}
+	saved := shown.Save
 	saved.Assisted = saved.Assisted || saved.Tick < s.recording.Last()
 	saved.Past = s.recording.UpTo(saved.Tick)
-	saved.Past.Mark(saved.State)
+	saved.Past.Note(saved.Tick, saved.State)
 	return saved, nil
 }
 
@@ -68,6 +60,26 @@ func ResumeSave(saved *save.Save) (*Session, error) {
 	}
 	s := &Session{setup: saved.Setup, Started: true, player: player, assisted: saved.Assisted, edited: saved.Edited}
 	return s, s.begin(run, saved)
+}
+
+// CatchUp plays the rest of a tail that follows the save which has just been resumed. After an error the session cannot be used.
+func (s *Session) CatchUp(tail *save.Tail) error {
+	player, err := tail.Player(true)
+	if err != nil {
+		return err
+	}
+	s.player, s.assisted = nil, tail.Assisted // his inputs are there
+	return save.Catch(func() (err error) {
+		for tick := s.Sim.World.Tick + 1; tick <= tail.Last() && err == nil; tick++ {
+			input, meddles := tail.InputFor(tick)
+			s.waiting = meddles
+			err = s.advance(input)
+		}
+		if s.player, s.Fault, s.storing = player, nil, nil; s.ByBot() && player.Respawns() {
+			s.end = 0
+		}
+		return errors.Join(err, s.checkpointNow())
+	})
 }
 
 // Recording returns the run's replay, up to the tick on which it was finished, or else

@@ -1,7 +1,7 @@
 package session
 
 import (
-	"offguard/ai/bt"
+	"offguard/ai/agent"
 	"offguard/ai/rewind"
 	"offguard/ai/trace"
 	"offguard/game/keeping/save"
@@ -13,7 +13,7 @@ import (
 const Memory = 6 * 60 * world.Second
 
 // A crowd reaches the limits of size first, and then has fewer checkpoints and a shorter trace.
-var pastLimits = rewind.Limits[checkpoint]{Ticks: Memory, Events: 200_000, Bytes: 64 << 20, Size: func(c checkpoint) int { return len(c.State) }}
+var pastLimits = rewind.Limits[checkpoint]{Ticks: Memory, Events: 200_000, Bytes: 256 << 20, Size: func(c checkpoint) int { return cap(c.State) }}
 
 // EventRewind says in a trace that the run goes on afresh from the state on some tick, with that state's IDs.
 const EventRewind trace.Kind = "rewind"
@@ -25,7 +25,7 @@ func Rewind(tick int64) trace.Event {
 
 type checkpoint struct {
 	*save.Save
-	probes []bt.Probe
+	probes agent.Probes
 }
 
 // host is a session as a [rewind.Host].
@@ -34,12 +34,11 @@ type host struct{ *Session }
 func (h host) Now() int64 { return h.Sim.World.Tick }
 
 func (h host) Checkpoint() (checkpoint, error) {
-	saved, err := h.snapshot()
-	probes := make([]bt.Probe, len(h.Sim.Guards))
-	for i, g := range h.Sim.Guards {
-		probes[i] = g.Probe().Clone()
+	c, err := h.capture()
+	if err != nil {
+		return checkpoint{}, err
 	}
-	return checkpoint{saved, probes}, err
+	return c.finish()
 }
 
 func (h host) Restore(from checkpoint) (err error) {
@@ -50,9 +49,7 @@ func (h host) Restore(from checkpoint) (err error) {
 	if err != nil {
 		return err
 	}
-	for i, g := range run.Guards {
-		*g.Probe() = from.probes[i].Clone()
-	}
+	run.Agents().SetProbes(from.probes)
 	if h.Sim = run; h.ByBot() && from.Name() == h.Player() {
 		h.player, err = from.Memory.Player(true)
 	}
@@ -85,6 +82,9 @@ func (s *Session) Behind() bool {
 
 // GoTo shows the run as it was after a tick, or the nearest in its span. The recorded future is kept.
 func (s *Session) GoTo(tick int64) error {
+	if err := s.settle(); err != nil {
+		return err
+	}
 	first, last := s.Span()
 	tick = min(max(tick, first), last)
 	if s.Watching() && s.playback.Approximate && s.playback.StartOf(tick) != s.recording.First() {
@@ -121,6 +121,7 @@ func (s *Session) TakeOver() {
 	if tick < s.end {
 		s.end = 0
 	}
+	s.storing = nil
 	s.past.Cut(tick)
 	s.thoughts.Cut(tick)
 	s.recording, s.assisted, s.rewound = s.recording.UpTo(tick), true, true

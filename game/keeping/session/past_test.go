@@ -118,6 +118,7 @@ type listener struct {
 	old   *session.Session
 }
 
+func (*listener) Progressed()                      {}
 func (l *listener) Reached(saved *save.Save)       { l.saved = saved }
 func (l *listener) Edited(_, _ *levels.Level)      {}
 func (l *listener) Restarted(old *session.Session) { l.old = old }
@@ -140,14 +141,14 @@ func TestTheEndOfAReplayJoinsOnlyItsOwnBeginning(t *testing.T) {
 	s, other := open("courtyard", true), open("ferry", true)
 	step(t, other, 700, world.Input{})
 	step(t, s, 700, world.Input{})
-	beginning := must(save.OpenReplay(must(s.Replay())))
+	beginning := must(s.Replay())
 	step(t, s, 400, world.Input{})
-	end := must(s.Recording()).Since(650)
-	if whole := end.After(beginning); end.First() != 600 || whole.First() != 0 || !bytes.Equal(must(whole.Encode()), must(s.Replay())) {
-		t.Errorf("the end starts on tick %d, and the whole on %d", end.First(), whole.First())
-	}
-	if end.After(must(other.Recording())).First() != 600 {
+	end := &save.Save{Past: must(s.Recording()).Since(650)}
+	if end.After(must(other.Replay())); end.Past.First() != 600 {
 		t.Error("it joined another run")
+	}
+	if end.After(beginning); end.Past.First() != 0 || !bytes.Equal(must(end.Past.Encode()), must(s.Replay())) {
+		t.Errorf("the whole starts on tick %d", end.Past.First())
 	}
 }
 

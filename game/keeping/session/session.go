@@ -53,14 +53,20 @@ type Session struct {
 	reloading bool // it is taking in files from the Folder, which are safe there
 	rewound   bool // Record has yet to be told
 
+	taking  *capture   // the checkpoint that is being made
+	storing *save.Save // the one that is being packed, for the Keeper and the recording
+
 	thoughts rewind.History[struct{}] // the trace of the player's brain
 	script   []world.Input            // of a demonstration
 }
 
 // Keeper hears of a run's progress.
 type Keeper interface {
-	// Reached is given the newest tick twice a second of play, and when the run is won or lost.
+	// Reached is given the newest tick twice a second of play, and when the run is won or lost. Of a
+	// crowd it is given one every few seconds, which is by then a little old, and otherwise told of Progress.
 	Reached(*save.Save)
+	// Progressed is called on each other half second. See [Session.Checkpointed] and [Session.Tail].
+	Progressed()
 	// Edited is told of each new edit to the level or to its guards' files, as [Session.Design] has them.
 	Edited(before, after *levels.Level)
 	// Restarted is given the run that a restart gave up, which can still be played on.
@@ -82,6 +88,7 @@ func New(level *levels.Level, options sim.Options, byBot bool) (*Session, error)
 // begin starts the records of a run, after those that the save which it came from has. from may be nil.
 func (s *Session) begin(run *sim.Sim, from *save.Save) error {
 	s.Sim, s.Paused, s.Fault, s.Difficulty, s.end = run, false, nil, s.setup.Options.Difficulty, 0
+	s.taking, s.storing = nil, nil
 	first, err := host{s}.Checkpoint()
 	if err != nil {
 		return err
@@ -295,32 +302,6 @@ func (s *Session) advance(input world.Input) error {
 	}
 	if run := s.playback.Follow(s.Sim); run != s.Sim {
 		return s.jump(run)
-	}
-	return nil
-}
-
-// keep takes any checkpoint that the new tick is due, and tells the Keeper. level and trees are as they were before the tick.
-func (s *Session) keep(level *levels.Level, trees *guard.Trees) error {
-	tick, ended, told := s.Sim.World.Tick, s.noteEnd(), s.Keeper != nil && !s.Watching()
-	if told {
-		s.tellOfEdit(level, trees)
-	}
-	if !ended && tick%save.SnapshotInterval(s.Sim) != 0 {
-		return nil
-	}
-	newest, err := host{s}.Checkpoint()
-	if err != nil {
-		return err
-	}
-	if s.past.Add(tick, newest); ended {
-		s.recording.Finish(newest.State)
-	} else {
-		s.recording.Mark(newest.State)
-	}
-	if told {
-		saved := *newest.Save
-		saved.Past = s.recording.UpTo(tick)
-		s.Keeper.Reached(&saved)
 	}
 	return nil
 }

@@ -80,7 +80,7 @@ func TestAShippedKindCopiedUnderAnotherNameBehavesExactlyAsTheOriginal(t *testin
 				must(t, run.Step(player.Input(run)))
 				fought = fought || slices.ContainsFunc(run.Guards, func(g *guard.Guard) bool { return g.Kind().Name == kind && g.InCombat() })
 			}
-			snapshot, err := run.Snapshot()
+			snapshot, err := run.JSON()
 			if ends[i] = strings.ReplaceAll(string(snapshot), `"Kind":"twin"`, `"Kind":"`+name+`"`); err != nil || !fought {
 				t.Fatalf("no %s came to combat: %v", kind, err)
 			}

@@ -96,6 +96,7 @@ func (g *Guard) pair() {
 		}
 	}
 	if best != nil {
+		best.WillChange()
 		g.Partner, best.Partner = new(sighted(best)), new(sighted(g))
 	}
 }

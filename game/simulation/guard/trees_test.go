@@ -56,7 +56,7 @@ func TestANewLeafNeedsOnlyToBeRegistered(t *testing.T) {
 	must(t, loaded.Step(world.Input{}))
 	s.expect(loaded.g.Mind.Tree.LeafState(goats) == guard.Tally{Total: 90}, "after loading it is %v", loaded.g.Mind.Tree.LeafState(goats))
 
-	saved, err := s.Snapshot()
+	saved, err := s.JSON()
 	must(t, err)
 	altered := s.load([]byte(strings.Replace(string(saved), `"Total":60`, `"Total":61`, 1)))
 	s.expect(altered.hash() != s.hash(), "the hash does not cover the leaf's state")

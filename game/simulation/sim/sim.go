@@ -42,6 +42,8 @@ type Sim struct {
 	edited string // the level as a Tiled map, once it differs from the one that the run began with
 	env    *guard.Env
 	log    *trace.Log
+
+	encoding encoding
 }
 
 // New returns a run at tick 0.
