@@ -6,15 +6,21 @@ import (
 	"slices"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	"offguard/ai/suggest"
 )
 
 var (
-	stateName    = regexp.MustCompile(`^[\pL_][\pL\d_.-]{0,63}$`)
+	stateName    = regexp.MustCompile(`^[\pL_][\pL\d_.-]*$`)
 	eventName    = regexp.MustCompile(`^[\pL\d_:-]+(\.[\pL\d_:-]+)*$`)
 	variableName = regexp.MustCompile(`^[A-Za-z]\w{0,63}$`)
 )
+
+// isStateName counts for itself, because a counted pattern of letters is slow to compile.
+func isStateName(name string) bool {
+	return utf8.RuneCountInString(name) <= 64 && stateName.MatchString(name)
+}
 
 const maxDelay = 24 * time.Hour
 
@@ -24,7 +30,7 @@ func (d *Document) Check() error {
 	if len(d.States) == 0 {
 		return c.errorAt(d.Origin, "the machine has no states")
 	}
-	if d.Name != "" && !stateName.MatchString(d.Name) {
+	if d.Name != "" && !isStateName(d.Name) {
 		return c.errorAt(d.Origin, "name=%.80q: %s", d.Name, nameRule)
 	}
 	if err := cmp.Or(c.index(), c.data(), c.initial(nil, d.Origin)); err != nil {
@@ -57,7 +63,7 @@ func (c *checker) index() error {
 		switch depths[s] = depths[parent] + 1; {
 		case s.ID == "":
 			return c.errorAt(s.Origin, "the state needs an id")
-		case !stateName.MatchString(s.ID):
+		case !isStateName(s.ID):
 			return c.errorAt(s.Origin, "id=%.80q: %s", s.ID, nameRule)
 		case c.states[s.ID] != nil:
 			return c.errorAt(s.Origin, "there is already a state called %q", s.ID)

@@ -1,5 +1,7 @@
 package art
 
+import "math/bits"
+
 // dice is a repeatable source of small random numbers. Seeding one from map
 // coordinates makes a detail the same whichever chunk paints it.
 type dice uint32
@@ -39,24 +41,38 @@ func cloud(x, y int) int { return int(clouds[y&(cloudSize-1)][x&(cloudSize-1)]) 
 
 func makeClouds() *[cloudSize][cloudSize]int8 {
 	var table [cloudSize][cloudSize]int8
+	broad, middling, fine := newOctave(32), newOctave(16), newOctave(4)
 	for y := range table {
 		for x := range table[y] {
-			table[y][x] = int8((4*octave(x, y, 32)+2*octave(x, y, 16)+octave(x, y, 4))/7 - 100)
+			table[y][x] = int8((4*broad.at(x, y)+2*middling.at(x, y)+fine.at(x, y))/7 - 100)
 		}
 	}
 	return &table
 }
 
-// octave interpolates values from 0 to 200 on a lattice that repeats with the cloud table.
-func octave(x, y, cell int) int {
-	corner := func(dx, dy int) int {
-		cells := cloudSize / cell
-		return speck((x/cell+dx)%cells+cell*100, (y/cell+dy)%cells, 201)
+// octave has values from 0 to 200 on a lattice that repeats with the cloud table.
+type octave struct {
+	shift   uint // a cell's side is 1 << shift
+	corners [cloudSize/4 + 1][cloudSize/4 + 1]uint8
+}
+
+func newOctave(cell int) *octave {
+	o, cells := &octave{shift: uint(bits.TrailingZeros(uint(cell)))}, cloudSize/cell
+	for y := range cells + 1 {
+		for x := range cells + 1 {
+			o.corners[y][x] = uint8(speck(x%cells+cell*100, y%cells, 201))
+		}
 	}
-	u, v := x%cell, y%cell
-	top := corner(0, 0)*(cell-u) + corner(1, 0)*u
-	bottom := corner(0, 1)*(cell-u) + corner(1, 1)*u
-	return (top*(cell-v) + bottom*v) / (cell * cell)
+	return o
+}
+
+func (o *octave) at(x, y int) int {
+	cell := 1 << o.shift
+	above, below, column := &o.corners[y>>o.shift], &o.corners[y>>o.shift+1], x>>o.shift
+	u, v := x&(cell-1), y&(cell-1)
+	top := int(above[column])*(cell-u) + int(above[column+1])*u
+	bottom := int(below[column])*(cell-u) + int(below[column+1])*u
+	return (top*(cell-v) + bottom*v) >> (2 * o.shift)
 }
 
 // block is the stone, brick or board that a pixel belongs to.

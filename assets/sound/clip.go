@@ -6,7 +6,7 @@ import (
 	"hash/fnv"
 	"math"
 	"math/rand/v2"
-	"sync"
+	"sync/atomic"
 )
 
 // Rate is the number of samples in a second.
@@ -15,20 +15,33 @@ const Rate = 32000
 // Clip is one mono recording. It starts and ends in silence.
 type Clip struct {
 	Name string
-	// Samples synthesises the clip on the first call. It is safe for concurrent use.
-	Samples func() []int16
+
+	seconds, level float64
+	perform        func(*take)
+	samples        atomic.Pointer[[]int16]
 }
 
 // newClip promises a clip whose loudest moment is at level, in decibels below full scale.
 // Its name seeds its noise, so it is the same on every run.
 func newClip(name string, seconds, level float64, perform func(*take)) *Clip {
-	return &Clip{Name: name, Samples: sync.OnceValue(func() []int16 {
+	return &Clip{Name: name, seconds: seconds, level: level, perform: perform}
+}
+
+// Samples synthesises the clip unless that has been done. It is safe for concurrent use, and never waits for [Clip.Prepare].
+func (c *Clip) Samples() []int16 {
+	c.Prepare(func() {})
+	return *c.samples.Load()
+}
+
+// Prepare synthesises the clip ahead of its use, and calls rest between the parts of that work.
+func (c *Clip) Prepare(rest func()) {
+	if c.samples.Load() == nil {
 		seed := fnv.New64()
-		seed.Write([]byte(name))
-		t := &take{wave: make([]float64, frames(seconds)), dice: rand.New(rand.NewPCG(seed.Sum64(), 0))}
-		perform(t)
-		return t.master(level)
-	})}
+		seed.Write([]byte(c.Name))
+		t := &take{wave: make([]float64, frames(c.seconds)), dice: rand.New(rand.NewPCG(seed.Sum64(), 0)), rest: rest}
+		c.perform(t)
+		c.samples.Store(new(t.master(c.level)))
+	}
 }
 
 // Clips lists every clip, those of the music first, in the order in which they are played.
@@ -50,12 +63,14 @@ func Clips() []*Clip {
 type take struct {
 	wave []float64
 	dice *rand.Rand
+	rest func()
 }
 
 func frames(seconds float64) int { return int(seconds * Rate) }
 
 // span returns as much of a stretch of time as the take holds.
 func (t *take) span(at, length float64) []float64 {
+	t.rest()
 	return t.wave[min(frames(at), len(t.wave)):min(frames(at)+frames(length), len(t.wave))]
 }
 
@@ -68,6 +83,7 @@ func (t *take) white() float64 { return float64(int32(t.dice.Uint32())) / (1 << 
 func (t *take) master(level float64) []int16 {
 	const fadeIn, ceiling = Rate / 2000, 0.95
 	var offset, peak float64
+	t.rest()
 	fadeOut := float64(len(t.wave) / 6)
 	for i, x := range t.wave {
 		offset += (x - offset) * (2 * math.Pi * 30 / Rate)
@@ -80,6 +96,7 @@ func (t *take) master(level float64) []int16 {
 			peak = math.Abs(x)
 		}
 	}
+	t.rest()
 	gain := math.MaxInt16 * min(math.Pow(10, level/20)/loudness(t.wave), ceiling/peak)
 	samples := make([]int16, len(t.wave))
 	for i, x := range t.wave {

@@ -68,3 +68,12 @@ func TestWhatIsLouderInLifeIsLouderHere(t *testing.T) {
 		}
 	}
 }
+
+func TestAClipThatIsBeingPreparedCanBePlayedAtOnce(t *testing.T) {
+	clip := newClip("knock", 0.1, -20, func(t *take) { t.knock(0, 1, 300, 0.1, timber) })
+	var early []int16
+	clip.Prepare(func() { early = clip.Samples() })
+	if len(early) == 0 || !slices.Equal(early, clip.Samples()) {
+		t.Errorf("%d samples were played meanwhile, of %d", len(early), len(clip.Samples()))
+	}
+}

@@ -5,15 +5,17 @@ globalThis.offguard = (() => {
   const element = (id) => document.getElementById(id);
   let blurred = false;
   let unsaved = false;
-  let remembered = null;
+  let level = "";
   let link = location.hash;
   const isLink = (text) => text.includes("#map=");
 
   const page = {
     // "loading", "running" or "failed".
     state: "loading",
-    // The game's latest description of its screen, as JSON.
-    status: "",
+    // The game's latest description of its screen, as JSON. It provides describe.
+    get status() {
+      return page.state === "running" ? page.describe() : "";
+    },
 
     // The level that was being played when this page was reloaded, or "".
     reloadedFrom: String(history.state?.level ?? ""),
@@ -28,11 +30,11 @@ globalThis.offguard = (() => {
     // Where a shared link leads.
     address: location.origin + location.pathname,
 
-    // The shared link that has been gone to or pasted since this was last asked, or "".
+    // The shared link that has been gone to or pasted since this was last asked, or null.
     takeLink() {
       const was = link;
       link = "";
-      return isLink(was) ? was : "";
+      return isLink(was) ? was : null;
     },
 
     progress(text, fraction) {
@@ -41,9 +43,11 @@ globalThis.offguard = (() => {
     },
 
     // The first report means that the game has drawn a frame.
-    report(json) {
-      page.status = json;
-      remember(JSON.parse(json));
+    report(isUnsaved, device, resumable) {
+      unsaved = isUnsaved;
+      document.body.dataset.device = device;
+      level = resumable;
+      remember();
       if (page.state === "loading") {
         enter("running");
       }
@@ -55,9 +59,10 @@ globalThis.offguard = (() => {
         return;
       }
       const started = page.state === "running";
-      const badOptions = !started && location.search !== "";
+      const noGraphics = !started && !document.createElement("canvas").getContext("webgl2");
+      const badOptions = !started && !noGraphics && location.search !== "";
       element("headline").textContent = started ? "The game has stopped" : "The game cannot start";
-      element("reason").textContent = message;
+      element("reason").textContent = noGraphics ? "This browser has no WebGL 2, or it is turned off. Turning on hardware acceleration may help." : message;
       element("retry").textContent = badOptions ? "Open the title screen" : "Try again";
       element("retry").search = badOptions ? "" : location.search;
       enter("failed");
@@ -65,20 +70,14 @@ globalThis.offguard = (() => {
   };
 
   // The history keeps its state through a reload, and gives none to a new visit.
-  function remember(status) {
-    unsaved = status.unsaved;
-    document.body.dataset.device = status.device;
-    const level = status.autosaving ? status.place : "";
-    if (level !== remembered) {
-      remembered = level;
-      history.replaceState({ level }, "");
-    }
+  function remember() {
+    history.replaceState({ level }, "");
   }
 
   // Going to another link in this tab loads nothing, and begins a new entry in the history.
   addEventListener("hashchange", () => {
     link = location.hash;
-    remembered = null;
+    remember();
   });
 
   addEventListener("paste", (event) => {

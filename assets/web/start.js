@@ -16,12 +16,6 @@
     }
   }
 
-  function checkGraphics() {
-    if (!document.createElement("canvas").getContext("webgl2")) {
-      throw new Error("This browser has no WebGL 2, or it is turned off. Turning on hardware acceleration may help.");
-    }
-  }
-
   // Progress is against the size from the build: Content-Length counts compressed bytes, or is absent.
   function showProgress(received) {
     const megabytes = (count) => (count / 1e6).toFixed(1);
@@ -107,9 +101,7 @@
 
   async function start() {
     checkBrowser();
-    const loading = load();
-    checkGraphics(); // which takes a while
-    await run(await loading);
+    await run(await load());
   }
 
   // A trap inside a callback, such as running out of memory, ends the game without an exit.

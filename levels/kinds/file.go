@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"regexp"
 	"strings"
+	"unicode/utf8"
 )
 
 // Extension ends the name of a kind's file. The rest is the kind's name.
@@ -153,11 +154,11 @@ func (e *Error) Error() string {
 
 func (e *Error) Unwrap() error { return e.Err }
 
-var validName = regexp.MustCompile(`^[\pL\pN_][\pL\pN_-]{0,39}$`)
+var validName = regexp.MustCompile(`^[\pL\pN_][\pL\pN_-]*$`)
 
 // CheckName refuses what cannot name a kind, a mode, an action or a task.
 func CheckName(name string) error {
-	if !validName.MatchString(name) {
+	if !validName.MatchString(name) || utf8.RuneCountInString(name) > 40 {
 		return fmt.Errorf("%.50q cannot be a name; use up to 40 letters, digits, _ and -", name)
 	}
 	return nil

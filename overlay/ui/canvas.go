@@ -16,9 +16,10 @@ type Canvas struct {
 
 	clip     Rect
 	scale    float64
-	quads    quads
-	stamps   map[stamp]*ebiten.Image
-	sheets   sheets
+	batch    Batch
+	batched  bool
+	atlas    Atlas
+	stamps   map[stamp]Part
 	faces    map[Font]*face
 	lastFont Font
 	lastFace *face
@@ -28,11 +29,34 @@ type Canvas struct {
 func (c *Canvas) Begin(target *ebiten.Image) {
 	c.Image, c.Width, c.Height = target, target.Bounds().Dx(), target.Bounds().Dy()
 	c.clip = c.Bounds()
-	const mostSheets = 32 // text that grows with a camera's zoom could fill any number
-	if c.scale != c.Scale() || c.sheets.count > mostSheets {
-		c.scale, c.stamps = c.Scale(), map[stamp]*ebiten.Image{}
-		c.sheets, c.faces, c.lastFace = sheets{}, map[Font]*face{}, nil
+	const mostSheets = 32 // shapes that grow with a camera's zoom could fill any number
+	if c.scale != c.Scale() || len(c.atlas.sheets) > mostSheets {
+		c.atlas.Free()
+		c.scale, c.stamps, c.faces, c.lastFace = c.Scale(), map[stamp]Part{}, map[Font]*face{}, nil
 	}
+}
+
+// Batched runs draw, and paints what it asks for in as few calls of the engine as it can. It must not use Image itself.
+func (c *Canvas) Batched(draw func()) {
+	defer func(outer bool) {
+		c.batched = outer
+		c.painted()
+	}(c.batched)
+	c.batched = true
+	draw()
+}
+
+// painted ends each way of painting.
+func (c *Canvas) painted() {
+	if !c.batched {
+		c.batch.Flush()
+	}
+}
+
+func tintOf(ink Color) (tint ebiten.ColorScale) {
+	opacity := float32(ink.A) / 255
+	tint.Scale(float32(ink.R)/255*opacity, float32(ink.G)/255*opacity, float32(ink.B)/255*opacity, opacity)
+	return tint
 }
 
 // Clipped runs draw, and keeps what it paints inside r.
@@ -55,41 +79,38 @@ func (c *Canvas) pixels(r Rect) image.Rectangle {
 	return image.Rect(x, y, max(x+1, snap(r.Right())), max(y+1, snap(r.Bottom())))
 }
 
-// solid returns a picture, and a pixel of it that is white.
-func (c *Canvas) solid() (*ebiten.Image, image.Rectangle) {
-	return c.stamp(stamp{tile, 4}), image.Rect(2, 2, 3, 3)
-}
-
-func (c *Canvas) fill(ink Color, boxes ...Rect) {
-	picture, white := c.solid()
-	c.quads.begin(c.Image, ink)
-	for _, box := range boxes {
-		c.quads.add(picture, white, c.pixels(box))
-	}
-	c.quads.draw()
+// solid returns a white pixel.
+func (c *Canvas) solid() Part {
+	white := c.stamp(stamp{tile, 4})
+	white.Rect = image.Rect(2, 2, 3, 3).Add(white.Rect.Min)
+	return white
 }
 
 // Fill paints a box.
-func (c *Canvas) Fill(r Rect, fill Color) { c.fill(fill, r) }
+func (c *Canvas) Fill(r Rect, fill Color) {
+	c.batch.stretch(c.Image, c.solid(), c.pixels(r), tintOf(fill))
+	c.painted()
+}
 
 // Outline paints a box's border, inside its edge.
 func (c *Canvas) Outline(r Rect, width float64, ink Color) {
-	c.fill(ink, Box(r.X, r.Y, r.W, width), Box(r.X, r.Bottom()-width, r.W, width),
-		Box(r.X, r.Y+width, width, r.H-2*width), Box(r.Right()-width, r.Y+width, width, r.H-2*width))
+	c.Fill(Box(r.X, r.Y, r.W, width), ink)
+	c.Fill(Box(r.X, r.Bottom()-width, r.W, width), ink)
+	c.Fill(Box(r.X, r.Y+width, width, r.H-2*width), ink)
+	c.Fill(Box(r.Right()-width, r.Y+width, width, r.H-2*width), ink)
 }
 
 // Line paints a straight line.
 func (c *Canvas) Line(from, to Point, width float64, ink Color) {
-	picture, white := c.solid()
 	way := to.Sub(from)
-	var options ebiten.DrawImageOptions
-	options.GeoM.Translate(0, -0.5)
-	options.GeoM.Scale(way.Len(), width)
-	options.GeoM.Rotate(math.Atan2(way.Y, way.X))
-	options.GeoM.Translate(from.X, from.Y)
-	options.GeoM.Scale(c.scale, c.scale)
-	options.ColorScale.ScaleWithColor(ink)
-	c.Image.DrawImage(picture.SubImage(white).(*ebiten.Image), &options)
+	var place ebiten.GeoM
+	place.Translate(0, -0.5)
+	place.Scale(way.Len(), width)
+	place.Rotate(math.Atan2(way.Y, way.X))
+	place.Translate(from.X, from.Y)
+	place.Scale(c.scale, c.scale)
+	c.batch.Add(c.Image, c.solid(), &place, tintOf(ink))
+	c.painted()
 }
 
 // Rounded paints a box with round corners.
@@ -99,15 +120,16 @@ func (c *Canvas) Rounded(r Rect, radius float64, fill Color) {
 	// The tile's corners are copied, and its middle row and column stretched between them.
 	picture, cuts := c.stamp(stamp{tile, 2*k + 2}), [...]int{1, 1 + k, 3 + k, 3 + 2*k}
 	xs, ys := [...]int{p.Min.X, p.Min.X + k, p.Max.X - k, p.Max.X}, [...]int{p.Min.Y, p.Min.Y + k, p.Max.Y - k, p.Max.Y}
-	c.quads.begin(c.Image, fill)
+	tint := tintOf(fill)
 	for row := range 3 {
 		for column := range 3 {
 			if box := (image.Rectangle{image.Pt(xs[column], ys[row]), image.Pt(xs[column+1], ys[row+1])}); !box.Empty() {
-				c.quads.add(picture, image.Rect(cuts[column], cuts[row], cuts[column+1], cuts[row+1]), box)
+				source := image.Rect(cuts[column], cuts[row], cuts[column+1], cuts[row+1]).Add(picture.Rect.Min)
+				c.batch.stretch(c.Image, Part{picture.Sheet, source}, box, tint)
 			}
 		}
 	}
-	c.quads.draw()
+	c.painted()
 }
 
 // Framed paints an opaque rounded box with a border.
@@ -133,13 +155,12 @@ func (c *Canvas) Sprite(picture *ebiten.Image, p Point, zoom float64) {
 
 // FadedSprite is Sprite at an opacity.
 func (c *Canvas) FadedSprite(picture *ebiten.Image, p Point, zoom, opacity float64) {
-	var options ebiten.DrawImageOptions
-	options.ColorScale.ScaleAlpha(float32(opacity))
-	whole := max(1, math.Floor(zoom*c.scale+0.25))
-	options.GeoM.Translate(-float64(picture.Bounds().Dx()/2), -float64(picture.Bounds().Dy()/2))
-	options.GeoM.Scale(whole, whole)
-	options.GeoM.Translate(math.Round(p.X*c.scale), math.Round(p.Y*c.scale))
-	c.Image.DrawImage(picture, &options)
+	var tint ebiten.ColorScale
+	tint.ScaleAlpha(float32(opacity))
+	whole, size := max(1, int(zoom*c.scale+0.25)), picture.Bounds().Size()
+	corner := image.Pt(int(math.Round(p.X*c.scale)), int(math.Round(p.Y*c.scale))).Sub(size.Div(2).Mul(whole))
+	c.batch.stretch(c.Image, Part{picture, picture.Bounds()}, image.Rectangle{corner, corner.Add(size.Mul(whole))}, tint)
+	c.painted()
 }
 
 // Key draws a key cap whose left edge and middle are at p, and returns its width.

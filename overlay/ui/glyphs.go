@@ -6,7 +6,6 @@ import (
 	"sync"
 	"unicode"
 
-	"github.com/hajimehoshi/ebiten/v2"
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/gofont/gobold"
 	"golang.org/x/image/font/gofont/goregular"
@@ -46,9 +45,8 @@ type glyph struct {
 
 // imprint is a glyph's picture.
 type imprint struct {
-	sheet  *ebiten.Image   // nil if it is blank
-	source image.Rectangle // on the sheet
-	box    image.Rectangle // from the pen
+	Part                 // without a sheet if it is blank
+	box  image.Rectangle // from the pen
 }
 
 func newFace(bold bool, pixels float64) *face {
@@ -97,53 +95,30 @@ func (f *face) measure(line string) float64 {
 // write draws a line from a point on its baseline, as far as the image's right edge.
 func (c *Canvas) write(line string, f *face, from image.Point, ink Color) {
 	edge, pen := c.Image.Bounds().Max.X, fixed.Int26_6(0)
-	c.quads.begin(c.Image, ink)
+	tint := tintOf(ink)
 	for _, character := range line {
 		g, phase := f.glyph(character), pen%fixed.I(1)/f.step
 		if g.phases[phase] == nil {
-			g.phases[phase] = c.sheets.add(f.outlines, g.character, phase*f.step)
+			g.phases[phase] = c.imprint(f.outlines, g.character, phase*f.step)
 		}
 		p := g.phases[phase]
 		box := p.box.Add(image.Pt(from.X+pen.Floor(), from.Y))
 		if box.Min.X >= edge {
 			break
 		}
-		if pen += g.advance; p.sheet != nil {
-			c.quads.add(p.sheet, p.source, box)
+		if pen += g.advance; p.Sheet != nil {
+			c.batch.stretch(c.Image, p.Part, box, tint)
 		}
 	}
-	c.quads.draw()
+	c.painted()
 }
 
-// sheets pack glyphs' pictures in rows, so that a line is drawn from one image.
-type sheets struct {
-	count  int
-	last   *ebiten.Image
-	next   image.Point
-	bottom int // of the row that is being filled
-}
-
-func (s *sheets) add(outlines font.Face, character rune, offset fixed.Int26_6) *imprint {
+func (c *Canvas) imprint(outlines font.Face, character rune, offset fixed.Int26_6) *imprint {
 	box, mask, corner, _, _ := outlines.Glyph(fixed.Point26_6{X: offset}, character)
 	if box.Empty() {
 		return &imprint{}
 	}
 	picture := image.NewRGBA(box)
 	draw.Draw(picture, box, mask, corner, draw.Src)
-	source := s.reserve(box.Size())
-	s.last.SubImage(source).(*ebiten.Image).WritePixels(picture.Pix)
-	return &imprint{s.last, source, box}
-}
-
-func (s *sheets) reserve(size image.Point) image.Rectangle {
-	const side = 500 // leaves room for the engine's padding in a power of two
-	if s.last != nil && s.next.X+size.X > s.last.Bounds().Dx() {
-		s.next = image.Pt(0, s.bottom)
-	}
-	if s.last == nil || !(image.Rectangle{s.next, s.next.Add(size)}).In(s.last.Bounds()) {
-		*s = sheets{count: s.count + 1, last: ebiten.NewImage(max(side, size.X), max(side, size.Y))}
-	}
-	room := image.Rectangle{s.next, s.next.Add(size)}
-	s.next.X, s.bottom = room.Max.X, max(s.bottom, room.Max.Y)
-	return room
+	return &imprint{c.atlas.Add(picture), box}
 }

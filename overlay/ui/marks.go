@@ -46,7 +46,7 @@ type stamp struct {
 	size  int
 }
 
-func (c *Canvas) stamp(s stamp) *ebiten.Image {
+func (c *Canvas) stamp(s stamp) Part {
 	if picture, ok := c.stamps[s]; ok {
 		return picture
 	}
@@ -70,7 +70,7 @@ func (c *Canvas) stamp(s stamp) *ebiten.Image {
 	}
 	picture := image.NewRGBA(pen.Bounds())
 	pen.Draw(picture, picture.Rect, image.White, image.Point{})
-	c.stamps[s] = ebiten.NewImageFromImage(picture)
+	c.stamps[s] = c.atlas.Add(picture)
 	return c.stamps[s]
 }
 
@@ -103,13 +103,15 @@ func (c *Canvas) Mark(shape Shape, p Point, size float64, ink Color) {
 func (c *Canvas) Turned(shape Shape, p Point, size, angle float64, ink Color) {
 	pixels := max(2, int(math.Round(size*c.scale)))
 	half := float64(pixels+2) / 2
-	var options ebiten.DrawImageOptions
-	if angle != 0 { // a change of filter ends a batch
-		options.Filter = ebiten.FilterLinear
-	}
+	picture, options := c.stamp(stamp{shape, pixels}), ebiten.DrawImageOptions{ColorScale: tintOf(ink), Filter: ebiten.FilterLinear}
 	options.GeoM.Translate(-half, -half)
 	options.GeoM.Rotate(angle)
 	options.GeoM.Translate(math.Round(p.X*c.scale-half)+half, math.Round(p.Y*c.scale-half)+half)
-	options.ColorScale.ScaleWithColor(ink)
-	c.Image.DrawImage(c.stamp(stamp{shape, pixels}), &options)
+	if angle == 0 {
+		c.batch.Add(c.Image, picture, &options.GeoM, options.ColorScale)
+		c.painted()
+	} else { // a batch has no smoothing
+		c.batch.Flush()
+		c.Image.DrawImage(picture.Image(), &options)
+	}
 }

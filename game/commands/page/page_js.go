@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
+	"runtime"
 	"slices"
 	"strconv"
 	"strings"
@@ -21,19 +22,52 @@ import (
 
 // Run plays until the page closes, or tells the page why it cannot.
 func Run() {
+	// With this much that is never touched, the collector runs every few thousand frames, and not at all during start-up.
+	ballast := make([]byte, 16<<20)
+	defer runtime.KeepAlive(ballast)
+
 	host := js.Global().Get("offguard")
+	takeLink, takeBlur := host.Get("takeLink"), host.Get("takeBlur")
+	linked := func() string {
+		if link := takeLink.Invoke(); !link.IsNull() {
+			return link.String()
+		}
+		return ""
+	}
 	err := scene.Run(scene.Launch{
 		Open: open, Lesson: parameter("lesson"), Resume: host.Get("reloadedFrom").String(), InPage: true,
-		Link: host.Call("takeLink").String(), Linked: func() string { return host.Call("takeLink").String() }, Page: host.Get("address").String(),
-		Blurred: func() bool { return host.Call("takeBlur").Bool() },
-		Report: func(status any) error {
-			text, err := json.Marshal(status)
-			host.Call("report", string(text))
-			return err
-		},
+		Link: linked(), Linked: linked, Page: host.Get("address").String(),
+		Blurred: func() bool { return takeBlur.Invoke().Bool() },
+		Report:  reporter(host),
 	})
 	if err != nil {
 		host.Call("fail", err.Error())
+	}
+}
+
+// reporter tells the page of changes that it acts on, and writes out the whole status only when a script reads it.
+func reporter(host js.Value) func(status any) error {
+	type news struct {
+		unsaved, begun bool
+		device, level  string
+	}
+	var latest scene.Status
+	var told news
+	host.Set("describe", js.FuncOf(func(js.Value, []js.Value) any {
+		text, _ := json.Marshal(latest) // it is plain data
+		return string(text)
+	}))
+	return func(status any) error {
+		latest = status.(scene.Status)
+		now := news{unsaved: latest.Unsaved, begun: true, device: string(latest.Device)}
+		if latest.Autosaving {
+			now.level = latest.Place
+		}
+		if now != told {
+			told = now
+			host.Call("report", now.unsaved, now.device, now.level)
+		}
+		return nil
 	}
 }
 

@@ -2,6 +2,7 @@ package session
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 
 	"offguard/game/simulation/guard"
@@ -64,5 +65,5 @@ func (s *Session) inPlayersWords(source string) string {
 
 // GuardTitle is what the player calls a guard, such as "Archer 3".
 func GuardTitle(g *guard.Guard) string {
-	return fmt.Sprint(words.Capital(g.Kind().Name), " ", int(g.BodyID))
+	return words.Capital(g.Kind().Name) + " " + strconv.Itoa(int(g.BodyID))
 }

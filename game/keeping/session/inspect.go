@@ -3,6 +3,7 @@ package session
 import (
 	"fmt"
 	"math"
+	"strconv"
 
 	"offguard/ai/inspect"
 	"offguard/game/simulation/guard"
@@ -12,7 +13,7 @@ import (
 // Summarize returns what a guard's label says.
 func Summarize(g *guard.Guard) inspect.Summary {
 	return inspect.Summary{
-		Name: g.Name(), Title: GuardTitle(g), Tag: fmt.Sprint(int(g.BodyID)),
+		Name: g.Name(), Title: GuardTitle(g), Tag: strconv.Itoa(int(g.BodyID)),
 		Mode: g.ModePath(), Activity: g.Activity(), Interval: g.Interval(), Fallen: !g.Body().Alive(),
 	}
 }

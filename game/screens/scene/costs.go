@@ -58,7 +58,10 @@ type meter struct {
 	sinceFrame time.Duration // spent on updates
 }
 
-func (m *meter) start() { m.mark = time.Now() }
+// start reads only the monotonic clock, because in a browser each clock is a call to JavaScript.
+func (m *meter) start() { m.mark = epoch.Add(time.Since(epoch)) }
+
+var epoch = time.Now()
 
 // charge puts the time since the last call down to a part, and returns it.
 func (m *meter) charge(p part) time.Duration {
@@ -84,7 +87,9 @@ func (m *meter) step(s *session.Session, input world.Input) error {
 		m.now, m.began = costs{}, m.mark
 	}
 	run, interval, recorded := s.Sim, save.SnapshotInterval(s.Sim), s.Behind() && !s.Watching()
-	run.OnPhase = func(p sim.Phase) { m.charge(part(p)) }
+	if showsCosts(s) {
+		run.OnPhase = func(p sim.Phase) { m.charge(part(p)) }
+	}
 	err := s.Step(input)
 	if run.OnPhase = nil; run.World.Tick%interval == 0 && !recorded {
 		m.snapshot = m.charge(snapshots)

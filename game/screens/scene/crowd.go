@@ -18,6 +18,8 @@ type costsPanel struct {
 	meter   *meter
 }
 
+func showsCosts(s *session.Session) bool { return s.Level().Name == levels.CrowdName }
+
 var partInks = [partCount]ui.Color{ui.Teal, ui.Gold, ui.Amber, ui.Green, ui.Hex(0x9db8ff), ui.Hex(0xc79bff), ui.Red, ui.Muted}
 
 const costPitch = 15
@@ -26,7 +28,7 @@ const costPitch = 15
 func (p costsPanel) draw(h *hud.HUD) {
 	const width, padding = 226, 10
 	c, costs, snapshot, small := h.Canvas, &p.meter.last, p.meter.snapshot, ui.Regular(11)
-	if p.session.Level().Name != levels.CrowdName || costs.Ticks == 0 {
+	if !showsCosts(p.session) || costs.Ticks == 0 {
 		return
 	}
 	box := ui.Box(h.Free.Right()-width-12, h.Signs.Y, width, 92+costPitch*float64(partCount))

@@ -108,9 +108,14 @@ func (p *playScreen) draw(c *ui.Canvas) {
 	free, f := p.free(c.Screen), p.frame
 	c.Clipped(free, func() { // the panels cover the rest
 		p.view.DrawFloor(c)
-		p.overlay.DrawMarks(c)
+		c.Batched(func() { p.overlay.DrawMarks(c) })
 		p.view.DrawAbove(c, view.Aim{Offset: p.Sim.World.Thief.AimOf(f.Thief), ByMouse: f.Pointing, Holding: f.Throwing})
 	})
+	c.Batched(func() { p.drawOver(c, free) })
+}
+
+// drawOver paints all that is not the world.
+func (p *playScreen) drawOver(c *ui.Canvas, free ui.Rect) {
 	h := &hud.HUD{Canvas: c, Layout: p.layout(c.Screen), Sim: p.Sim, View: p.view, Prompts: p.reader.Prompts()}
 	cards := cards{p, h}
 	h.DrawFlash()

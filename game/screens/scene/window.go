@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"runtime"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -26,7 +27,7 @@ type Launch struct {
 	// Store, if set, opens another store than the player's own.
 	Store library.Opener
 
-	// Report, if set, is given a [Status] ten times a second.
+	// Report, if set, is given a [Status] on the first frame, and then ten times a second.
 	Report func(status any) error
 	// Blurred, if set, reports a loss of focus that came and went while no frames were drawn.
 	Blurred func() bool
@@ -43,6 +44,7 @@ type Launch struct {
 type window struct {
 	*Game
 	launch  Launch
+	failure error // of the first report
 	focused bool
 	full    bool // the setting that was last applied
 	wasFull bool // what the system last said
@@ -54,7 +56,6 @@ func Run(launch Launch) error {
 	if err != nil {
 		return err
 	}
-	g.sound.Open()
 	ebiten.SetWindowTitle("Offguard")
 	ebiten.SetWindowSize(g.screen.Width, g.screen.Height)
 	ebiten.SetWindowSizeLimits(640, 360, -1, -1)
@@ -79,11 +80,13 @@ func (w *window) Layout(width, height int) (int, int) {
 // Update reads the devices and plays one frame.
 func (w *window) Update() error {
 	const reportEvery = world.Second / 10
+	growStack()
 	// Only a loss counts: without a window manager there may never be any focus.
-	if focused := ebiten.IsFocused(); w.focused && !focused || w.launch.Blurred != nil && w.launch.Blurred() {
+	focused := ebiten.IsFocused()
+	if w.focused && !focused || w.launch.Blurred != nil && w.launch.Blurred() {
 		w.LoseFocus()
 	}
-	w.focused = ebiten.IsFocused()
+	w.focused = focused
 	if ebiten.IsWindowBeingClosed() {
 		w.shelf.Quit()
 	}
@@ -103,10 +106,35 @@ func (w *window) Update() error {
 	switch {
 	case w.shelf.quitting:
 		return ebiten.Termination
-	case w.launch.Report != nil && w.drawn && w.updates%reportEvery == 0:
-		return w.launch.Report(w.Status())
+	case w.failure == nil && w.drawn && w.updates%reportEvery == 0:
+		return w.report()
 	}
-	return nil
+	return w.failure
+}
+
+// Draw reports the first frame at once. Opening the sound would hold that up, so it comes after.
+func (w *window) Draw(target *ebiten.Image) {
+	first := !w.drawn
+	if w.Game.Draw(target); first {
+		w.failure = w.report()
+		w.sound.Open()
+	}
+}
+
+func (w *window) report() error {
+	if w.launch.Report == nil {
+		return nil
+	}
+	return w.launch.Report(w.Status())
+}
+
+// growStack makes room for a whole frame's calls. In a browser each frame has a new goroutine,
+// whose stack would otherwise be copied several times on the way down.
+//
+//go:noinline
+func growStack() {
+	var room [24 << 10]byte
+	runtime.KeepAlive(&room)
 }
 
 // followFullscreen applies the setting, and changes it if the system leaves fullscreen by itself.

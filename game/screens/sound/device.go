@@ -16,16 +16,25 @@ var player *oto.Player
 // With no sound device nothing happens. This uses oto itself, because Ebitengine's audio
 // package would end the game instead. Call it once.
 func (d *Director) Open() {
-	go func() {
-		if err := connect(d.mixer); err != nil {
-			return
-		}
-		// Pausing between clips lets a browser, which has one thread, draw its frames.
-		for _, clip := range synth.Clips() {
-			clip.Samples()
-			time.Sleep(5 * time.Millisecond)
-		}
-	}()
+	const settling = 100 * time.Millisecond // a browser has one thread, and stops it to open the device
+	time.AfterFunc(settling, func() {
+		go prepare()
+		_ = connect(d.mixer)
+	})
+}
+
+// prepare synthesises every clip, in about a millisecond of each frame.
+func prepare() {
+	const turn, frame = time.Millisecond, time.Second / 60
+	began := time.Now()
+	for _, clip := range synth.Clips() {
+		clip.Prepare(func() {
+			if time.Since(began) > turn {
+				time.Sleep(frame)
+				began = time.Now()
+			}
+		})
+	}
 }
 
 func connect(m *mixer) error {

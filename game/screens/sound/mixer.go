@@ -186,7 +186,12 @@ func (m *mixer) start(c cue) {
 func (m *mixer) encode() {
 	const ceiling, recovery = 0.95, 1 - 5.0/synth.Rate
 	for i, f := range m.block {
-		m.peak = max(ceiling, m.peak*recovery, f.left, -f.left, f.right, -f.right)
+		m.peak *= recovery
+		for _, level := range [...]float32{ceiling, f.left, -f.left, f.right, -f.right} { // in a browser, max of floats is a call
+			if level > m.peak {
+				m.peak = level
+			}
+		}
 		gain := ceiling / m.peak
 		binary.LittleEndian.PutUint32(m.encoded[i*frameSize:], math.Float32bits(f.left*gain))
 		binary.LittleEndian.PutUint32(m.encoded[i*frameSize+4:], math.Float32bits(f.right*gain))

@@ -11,6 +11,7 @@ type baking struct {
 	picture *ebiten.Image
 	area    image.Rectangle // in map pixels
 	doors   uint64          // which doors nearby were shut, if that matters to it
+	rows    int             // of tiles that have been painted, if it is a chunk
 	used    int             // the frame on which it was last drawn
 }
 

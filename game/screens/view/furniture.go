@@ -12,31 +12,34 @@ import (
 
 type furniture struct {
 	art.Standing
-	tint *ebiten.ColorScale // worked out when it first comes into view
+	bounds image.Rectangle // in map pixels
+	// These are worked out when it first comes into view.
+	sprite art.Sprite
+	tint   *ebiten.ColorScale
 }
 
 func (v *View) queueFurniture() {
 	seen, w := v.Camera.visible(0), v.sim.World
 	for i := range v.near.furniture {
 		piece := &v.near.furniture[i]
-		if !piece.Piece.Bounds().Add(piece.Foot).Overlaps(seen) {
+		if !piece.bounds.Overlaps(seen) {
 			continue
 		}
-		foot, sprite := fromImage(piece.Foot), v.sprites.piece(piece.Piece)
+		foot := fromImage(piece.Foot)
 		if piece.tint == nil {
 			// Tall furniture shades its own foot, so take the light beside it too.
 			light := 0
 			for _, side := range [...]ui.Point{{Y: 3}, {X: -11, Y: -6}, {X: 11, Y: -6}, {Y: -17}} {
 				light = max(light, w.Lamps.Light(fromMapPixel(foot.Add(side))))
 			}
-			piece.tint = new(v.tint(light*7/8, 0.06))
+			piece.sprite, piece.tint = v.sprites.piece(piece.Piece), new(v.tint(light*7/8, 0.06))
 		}
 		shade := *piece.tint
-		if v.hidesSomeone(sprite, piece.Foot) {
+		if v.hidesSomeone(piece.sprite, piece.Foot) {
 			shade.ScaleAlpha(0.55)
 		}
 		aside := ui.Pt(v.wobble(piece.Centre), 0)
-		v.queue = append(v.queue, standing{depth: foot.Y, sprite: sprite, at: foot.Add(aside), tint: shade})
+		v.queue = append(v.queue, standing{depth: foot.Y, sprite: piece.sprite, at: foot.Add(aside), tint: shade})
 	}
 }
 

@@ -25,9 +25,10 @@ const (
 
 // ground holds the floor and the lamps' pools, each baked when it first comes into view.
 type ground struct {
-	chunks bakings[image.Point]
-	pools  bakings[levels.Lamp]
-	frame  int
+	chunks  bakings[image.Point]
+	pools   bakings[levels.Lamp]
+	frame   int
+	painted image.Rectangle // chunks that need no more painting
 
 	lit, intensity, lightmap scratch
 	litArea                  image.Rectangle // the map pixels that lit holds; empty once it is out of date
@@ -39,7 +40,7 @@ func (g *ground) forget(tiles ...image.Rectangle) {
 	stale := func(b *baking) bool {
 		return slices.ContainsFunc(tiles, func(r image.Rectangle) bool { return scaled(r, art.TileSize).Overlaps(b.area) })
 	}
-	g.litArea = image.Rectangle{}
+	g.litArea, g.painted = image.Rectangle{}, image.Rectangle{}
 	g.chunks.drop(stale)
 	g.pools.drop(stale)
 }
@@ -67,6 +68,8 @@ func (v *View) drawGround() {
 	if g.frame++; area != g.litArea || g.frame-g.litOn >= flickerEvery {
 		g.litArea, g.litOn = area, g.frame
 		v.lightGround(area)
+	} else {
+		g.paintAhead(v.level, area)
 	}
 	options := &ebiten.DrawImageOptions{Blend: ebiten.BlendCopy}
 	options.GeoM.Scale(v.Camera.zoom, v.Camera.zoom)
@@ -80,7 +83,7 @@ func (v *View) lightGround(area image.Rectangle) {
 	g := &v.ground
 	lit, chunks := g.lit.sized(area.Size()), cellsOver(area, chunkSize)
 	for cell := range levels.TilesIn(chunks) {
-		chunk := g.chunk(v.level, cell)
+		chunk := g.chunk(v.level, cell, chunkTiles)
 		options := translated(chunk.area.Min.Sub(area.Min))
 		options.Blend = ebiten.BlendCopy
 		lit.DrawImage(chunk.picture, options)
@@ -95,11 +98,34 @@ func (v *View) lightGround(area image.Rectangle) {
 	g.pools.trim(keptPools, g.frame)
 }
 
-func (g *ground) chunk(level *levels.Level, at image.Point) *baking {
-	if g.chunks[at] == nil {
-		picture := art.Ground(level, image.Rect(0, 0, chunkTiles, chunkTiles).Add(at.Mul(chunkTiles)))
-		g.chunks[at] = &baking{picture: ebiten.NewImageFromImage(picture), area: picture.Rect}
+// chunk returns a square of the floor, with up to so many more rows of tiles painted.
+func (g *ground) chunk(level *levels.Level, at image.Point, rows int) *baking {
+	tiles, chunk := image.Rect(0, 0, chunkTiles, chunkTiles).Add(at.Mul(chunkTiles)), g.chunks[at]
+	if chunk == nil {
+		chunk = &baking{picture: ebiten.NewImage(chunkSize, chunkSize), area: scaled(tiles, art.TileSize)}
+		g.chunks[at] = chunk
 	}
-	g.chunks[at].used = g.frame
-	return g.chunks[at]
+	if tiles = tiles.Intersect(image.Rect(0, chunk.rows, chunkTiles, chunk.rows+rows).Add(tiles.Min)); !tiles.Empty() {
+		strip := art.Ground(level, tiles)
+		chunk.picture.SubImage(strip.Rect.Sub(chunk.area.Min)).(*ebiten.Image).WritePixels(strip.Pix)
+		chunk.rows += tiles.Dy()
+	}
+	chunk.used = g.frame
+	return chunk
+}
+
+// paintAhead paints one row of the floor just out of view, so that no frame has to paint whole chunks as the camera moves.
+func (g *ground) paintAhead(level *levels.Level, seen image.Rectangle) {
+	const margin = 5 * art.TileSize
+	cells := cellsOver(seen.Inset(-margin), chunkSize)
+	if cells == g.painted || cells.Dx()*cells.Dy() > keptChunks {
+		return
+	}
+	for cell := range levels.TilesIn(cells) {
+		if chunk := g.chunks[cell]; chunk == nil || chunk.rows < chunkTiles {
+			g.chunk(level, cell, 1)
+			return
+		}
+	}
+	g.painted = cells
 }

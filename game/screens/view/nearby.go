@@ -56,8 +56,8 @@ func gather(level *levels.Level, pieces []art.Standing, area image.Rectangle) ne
 		}
 	}
 	for i := range pieces {
-		if piece := &pieces[i]; piece.Piece.Bounds().Add(piece.Foot).Overlaps(area) {
-			near.furniture = append(near.furniture, furniture{Standing: *piece})
+		if bounds := pieces[i].Piece.Bounds().Add(pieces[i].Foot); bounds.Overlaps(area) {
+			near.furniture = append(near.furniture, furniture{Standing: pieces[i], bounds: bounds})
 		}
 	}
 	return near

@@ -10,8 +10,23 @@ import (
 	"offguard/overlay/ui"
 )
 
-// earshot is how far, in tiles, one noise had come on each tile that it reached.
-type earshot map[image.Point]float64
+// earshot is how far, in tiles, one noise had come on each tile near the screen that it reached.
+type earshot struct {
+	tiles []image.Point
+	area  image.Rectangle
+	grid  []float64 // row by row over the area; the travel plus 1, or 0 where it is not heard
+}
+
+func (e *earshot) cell(tile image.Point) *float64 {
+	return &e.grid[(tile.Y-e.area.Min.Y)*e.area.Dx()+tile.X-e.area.Min.X]
+}
+
+func (e *earshot) at(tile image.Point) (travel float64, heard bool) {
+	if !tile.In(e.area) {
+		return 0, false
+	}
+	return *e.cell(tile) - 1, *e.cell(tile) > 0
+}
 
 // tileCorners go clockwise from the top left, and tileSides are across the edge that follows each.
 var (
@@ -20,12 +35,12 @@ var (
 )
 
 // atCorner is how far the noise had come at the top left of a tile.
-func (e earshot) atCorner(p image.Point) float64 {
+func (e *earshot) atCorner(p image.Point) float64 {
 	const centreToCorner = 0.6
 	nearest := 1e9
 	for _, offset := range tileCorners {
-		if travel, heard := e[p.Sub(offset)]; heard {
-			nearest = min(nearest, travel)
+		if travel, heard := e.at(p.Sub(offset)); heard && travel < nearest {
+			nearest = travel
 		}
 	}
 	return nearest + centreToCorner
@@ -57,9 +72,10 @@ func (v *View) addNoises() {
 			front.ink, front.dashed = ui.Fade(ui.Amber, fading*0.6), true
 		}
 		v.survey(w.Noises.Earshot(i))
-		for tile := range w.Noises.Earshot(i) {
-			if travel, near := v.earshot[tile]; near {
-				v.addWave(tile, front)
+		for _, tile := range v.earshot.tiles {
+			travel, _ := v.earshot.at(tile)
+			v.addWave(tile, front.front-travel, front)
+			if travel < front.front {
 				v.addBorder(tile, ui.Fade(front.ink, 0.8*min(1, front.front-travel)), front.dashed)
 			}
 		}
@@ -68,11 +84,17 @@ func (v *View) addNoises() {
 
 // survey fills v.earshot with those of a noise's tiles that are on screen or near it.
 func (v *View) survey(tiles iter.Seq2[image.Point, geom.Length]) {
-	clear(v.earshot)
-	near := cellsOver(v.Camera.visible(3*art.TileSize), art.TileSize)
+	e := &v.earshot
+	for _, tile := range e.tiles {
+		*e.cell(tile) = 0
+	}
+	e.tiles, e.area = e.tiles[:0], cellsOver(v.Camera.visible(3*art.TileSize), art.TileSize)
+	if cells := e.area.Dx() * e.area.Dy(); cells > len(e.grid) {
+		e.grid = make([]float64, cells)
+	}
 	for tile, travel := range tiles {
-		if tile.In(near) {
-			v.earshot[tile] = travel.Tiles()
+		if tile.In(e.area) {
+			e.tiles, *e.cell(tile) = append(e.tiles, tile), travel.Tiles()+1
 		}
 	}
 }
@@ -81,10 +103,10 @@ func (v *View) tileCorner(tile image.Point, i int) ui.Point {
 	return v.Camera.window(fromImage(tile.Add(tileCorners[i%4]).Mul(art.TileSize)))
 }
 
-// addWave draws the part of a wave, and of the wash behind it, that is on one tile.
-func (v *View) addWave(tile image.Point, w wave) {
+// addWave draws the part of a wave, and of the wash behind it, that is on a tile some way behind its front.
+func (v *View) addWave(tile image.Point, behind float64, w wave) {
 	const wash = 1.5 // tiles
-	if behind := w.front - v.earshot[tile]; behind < -5 || behind > wash+1 {
+	if behind < -5 || behind > wash+1 {
 		return
 	}
 	var travel [4]float64
@@ -112,7 +134,7 @@ func (v *View) addWave(tile image.Point, w wave) {
 func (v *View) addBorder(tile image.Point, ink ui.Color, dashed bool) {
 	for i, side := range tileSides {
 		beyond := tile.Add(side)
-		if _, heard := v.earshot[beyond]; ink.A > 0 && !heard && !v.level.At(beyond.X, beyond.Y).Opaque {
+		if _, heard := v.earshot.at(beyond); ink.A > 0 && !heard && !v.level.At(beyond.X, beyond.Y).Opaque {
 			v.addStroke(v.tileCorner(tile, i), v.tileCorner(tile, i+1), ink, dashed)
 		}
 	}

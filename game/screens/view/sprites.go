@@ -9,6 +9,7 @@ import (
 	"offguard/assets/art"
 	"offguard/game/simulation/world"
 	"offguard/levels"
+	"offguard/overlay/ui"
 )
 
 // sprites keeps each picture from package art, which paints it afresh on every call.
@@ -31,7 +32,8 @@ type sprites struct {
 
 	shadow, pebble, bolt, cage, chalk, boots, wary, ghost art.Sprite
 
-	textures map[*image.RGBA]*ebiten.Image
+	atlas    ui.Atlas
+	textures map[*image.RGBA]ui.Part
 }
 
 type look struct {
@@ -59,32 +61,36 @@ func newSprites() sprites {
 		valuable: kept(art.Valuable),
 		loot:     kept(art.Loot), key: kept(art.Key), padlock: kept(art.Padlock), peephole: kept(art.Peephole), haze: sync.OnceValue(art.Haze),
 		item:     map[world.Item]art.Sprite{world.Pebble: art.Pebbles(), world.Smoke: art.SmokeBomb(), world.Flash: art.StunFlask()},
-		textures: map[*image.RGBA]*ebiten.Image{},
+		textures: map[*image.RGBA]ui.Part{},
 	}
 }
 
-// texture returns a sprite's picture on the graphics card. The sprite must be one that is kept.
-func (s *sprites) texture(sprite art.Sprite) *ebiten.Image {
-	if s.textures[sprite.Image] == nil {
-		s.textures[sprite.Image] = ebiten.NewImageFromImage(sprite.Image)
+// part returns a sprite's picture on the graphics card. The sprite must be one that is kept.
+func (s *sprites) part(sprite art.Sprite) ui.Part {
+	part, made := s.textures[sprite.Image]
+	if !made {
+		part = s.atlas.Add(sprite.Image)
+		s.textures[sprite.Image] = part
 	}
-	return s.textures[sprite.Image]
+	return part
 }
+
+func (s *sprites) texture(sprite art.Sprite) *ebiten.Image { return s.part(sprite).Image() }
 
 // free gives up every picture. Those still wanted are made again.
 func (s *sprites) free() {
-	for _, texture := range s.textures {
-		texture.Deallocate()
-	}
+	s.atlas.Free()
 	*s = newSprites()
 }
 
 func kept[K comparable](paint func(K) art.Sprite) func(K) art.Sprite {
 	painted := map[K]art.Sprite{}
 	return func(key K) art.Sprite {
-		if painted[key].Image == nil {
-			painted[key] = paint(key)
+		sprite, made := painted[key]
+		if !made {
+			sprite = paint(key)
+			painted[key] = sprite
 		}
-		return painted[key]
+		return sprite
 	}
 }

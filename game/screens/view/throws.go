@@ -67,9 +67,8 @@ func (v *View) drawAim(c *ui.Canvas, aim Aim) {
 	switch {
 	case !holding:
 	case item == world.Pebble:
-		reach := w.Noises.WouldReach(landing, radius)
-		v.survey(reach)
-		for tile := range reach {
+		v.survey(w.Noises.WouldReach(landing, radius))
+		for _, tile := range v.earshot.tiles {
 			v.addBorder(tile, ui.Fade(ink, 0.8), false)
 		}
 		v.mesh.draw(v.screen)

@@ -35,6 +35,7 @@ type View struct {
 	guards    []*guard.Guard // those who may show on this frame
 	sprites   sprites
 	mesh      mesh
+	batch     ui.Batch // of sprites, which must be flushed before anything else is painted
 	queue     []standing
 	earshot   earshot
 	errand    errand
@@ -50,7 +51,7 @@ type Aim struct {
 
 // New returns a view of a run.
 func New(s *sim.Sim) *View {
-	v := &View{ground: ground{chunks: bakings[image.Point]{}, pools: bakings[levels.Lamp]{}}, sprites: newSprites(), earshot: earshot{}}
+	v := &View{ground: ground{chunks: bakings[image.Point]{}, pools: bakings[levels.Lamp]{}}, sprites: newSprites()}
 	v.Show(s)
 	return v
 }
@@ -117,6 +118,7 @@ func (v *View) DrawFloor(c *ui.Canvas) {
 	v.noticeLighting()
 	v.drawGround()
 	v.drawDecks()
+	v.batch.Flush()
 	v.addFootprints()
 	v.addScents()
 	v.addCones()
@@ -127,13 +129,14 @@ func (v *View) DrawFloor(c *ui.Canvas) {
 		v.addGlow(mapPixel(w.Level().Exit), 30, ui.Fade(ui.Teal, 0.5+0.1*math.Sin(v.clock/12)))
 	}
 	v.mesh.draw(v.screen)
-	v.drawLeads(c)
+	c.Batched(func() { v.drawLeads(c) })
 }
 
 // DrawAbove paints all that stands on the floor or flies over it.
 func (v *View) DrawAbove(c *ui.Canvas, aim Aim) {
 	v.drawStanding()
 	v.drawLamps()
+	v.batch.Flush()
 	v.addSlashes()
 	v.addSparks()
 	v.addDeeds()
@@ -142,6 +145,7 @@ func (v *View) DrawAbove(c *ui.Canvas, aim Aim) {
 	v.mesh.draw(v.screen)
 	v.drawSmoke()
 	v.drawMissiles()
+	v.batch.Flush()
 	v.drawAim(c, aim)
 }
 
@@ -150,14 +154,14 @@ func (v *View) drawSprite(sprite art.Sprite, at ui.Point, angle float64, tint eb
 	if !image.Pt(int(at.X), int(at.Y)).In(v.Camera.visible(sprite.Image.Rect.Dx() + sprite.Image.Rect.Dy())) {
 		return
 	}
-	options := ebiten.DrawImageOptions{ColorScale: tint}
+	var place ebiten.GeoM
 	anchor := sprite.Anchor.Sub(sprite.Image.Rect.Min)
-	options.GeoM.Translate(-float64(anchor.X), -float64(anchor.Y))
-	options.GeoM.Rotate(angle)
-	options.GeoM.Scale(v.Camera.zoom, v.Camera.zoom)
+	place.Translate(-float64(anchor.X), -float64(anchor.Y))
+	place.Rotate(angle)
+	place.Scale(v.Camera.zoom, v.Camera.zoom)
 	p := v.Camera.window(at)
-	options.GeoM.Translate(math.Round(p.X), math.Round(p.Y))
-	v.screen.DrawImage(v.sprites.texture(sprite), &options)
+	place.Translate(math.Round(p.X), math.Round(p.Y))
+	v.batch.Add(v.screen, v.sprites.part(sprite), &place, tint)
 }
 
 func fromImage(p image.Point) ui.Point { return ui.Pt(float64(p.X), float64(p.Y)) }

@@ -232,3 +232,24 @@ func TestTheArrowLeadsToEachKeyThatIsNeededAndThenToTheLoot(t *testing.T) {
 		}
 	}
 }
+
+func TestTheFloorOutOfViewIsPaintedARowAtATime(t *testing.T) {
+	s := newStage(t)
+	rows := func() (count int) {
+		for _, chunk := range s.ground.chunks {
+			count += chunk.rows
+		}
+		return count
+	}
+	s.draw()
+	for frame := 0; s.ground.painted.Empty(); frame++ {
+		before := rows()
+		if s.draw(); rows() > before+1 || frame > 1000 {
+			t.Fatalf("frame %d painted %d rows", frame, rows()-before)
+		}
+	}
+	before := rows()
+	if s.lightGround(s.ground.litArea.Inset(-64)); rows() != before {
+		t.Errorf("four tiles further on, %d rows were still to paint", rows()-before)
+	}
+}

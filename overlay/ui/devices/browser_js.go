@@ -23,9 +23,9 @@ func TouchScreen() bool {
 }
 
 // CanFullscreen reports whether ebiten.SetFullscreen may be called. It may not on an iPhone, or in a frame that forbids it.
-func CanFullscreen() bool {
-	return document.Truthy() && (document.Get("fullscreenEnabled").Truthy() || document.Get("webkitFullscreenEnabled").Truthy())
-}
+func CanFullscreen() bool { return canFullscreen }
+
+var canFullscreen = document.Truthy() && (document.Get("fullscreenEnabled").Truthy() || document.Get("webkitFullscreenEnabled").Truthy())
 
 // textarea is the hidden element through which package textinput reads the keyboard.
 func textarea() js.Value { return document.Call("getElementById", "ebitengine-textinput") }
