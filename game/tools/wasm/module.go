@@ -22,9 +22,29 @@ const (
 
 // The opcodes that are looked for, or written.
 const (
+	opBlock    = 0x02
+	opLoop     = 0x03
+	opIf       = 0x04
 	opEnd      = 0x0b
+	opBr       = 0x0c
+	opBrIf     = 0x0d
+	opBrTable  = 0x0e
 	opCall     = 0x10
+	opLocalGet = 0x20
+	opLocalSet = 0x21
+	opLocalTee = 0x22
 	opI32Const = 0x41
+	opI64Const = 0x42
+	opI32Add   = 0x6a
+	opI64Add   = 0x7c
+	opWrap     = 0xa7 // i32.wrap_i64
+	opExtend   = 0xad // i64.extend_i32_u
+)
+
+const (
+	typeI64 = 0x7e
+	// What Go's linker gives to the functions that Go calls: their signature, and the first place in the table.
+	goSignature, firstPlace = 0, 0x1000
 )
 
 // reader is the bytes that are yet to be read.
@@ -57,11 +77,11 @@ func (r *reader) instruction() []byte {
 	start, numbers := *r, 0
 	switch op := r.take(1)[0]; {
 	case op <= 0x01, op == 0x05, op == opEnd, op == 0x0f, op == 0x1a, op == 0x1b, op >= 0x45 && op <= 0xc4:
-	case op <= 0x04, op == 0x0c, op == 0x0d, op == opCall, op >= 0x20 && op <= 0x24, op >= 0x3f && op <= 0x42:
+	case op <= opIf, op == opBr, op == opBrIf, op == opCall, op >= 0x20 && op <= 0x24, op >= 0x3f && op <= 0x42:
 		numbers = 1
 	case op == 0x11, op >= 0x28 && op <= 0x3e: // call_indirect, loads and stores
 		numbers = 2
-	case op == 0x0e: // br_table
+	case op == opBrTable:
 		numbers = r.number() + 1
 	case op == 0x43: // f32.const
 		r.take(4)

@@ -5,7 +5,7 @@ import (
 	"slices"
 )
 
-// pack rewrites a module of Go's linker so that it does the same, and gzips better.
+// pack rewrites a module of Go's linker so that it does the same, is smaller, and gzips better.
 func pack(module []byte) (packed []byte, err error) {
 	defer func() {
 		if fault := recover(); fault != nil {
@@ -24,6 +24,11 @@ func pack(module []byte) (packed []byte, err error) {
 	}
 
 	p := readProgram(byID[importSection], byID[functionSection], byID[codeSection])
+	for i, f := range p.functions {
+		if f.signature == goSignature {
+			f.tidy(firstPlace + i)
+		}
+	}
 	p.sort()
 	packed = []byte(header)
 	for _, s := range sections {

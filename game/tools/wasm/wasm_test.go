@@ -76,3 +76,31 @@ func TestPackingPutsTwinsTogetherAndKeepsEveryReference(t *testing.T) {
 		t.Error("half a module was packed")
 	}
 }
+
+func TestTidyingShortensOnlyJumpsThatGoForward(t *testing.T) {
+	const place = 0x1234
+	jump := func(to, depth byte) []byte { return []byte{opI32Const, to, opLocalSet, 0, opBr, depth} }
+	constant := func(value int) []byte { return appendSigned([]byte{opI64Const}, value) }
+	dispatch := []byte{opLoop, 0x40, opBlock, 0x40, opBlock, 0x40, opBlock, 0x40, opLocalGet, 0, opBrTable, 3, 0, 1, 1, 2, opEnd}
+	var before, after []byte
+	for _, step := range [][2][]byte{
+		{nil, append(constant(place<<16), opLocalSet, 1)},
+		{dispatch, dispatch},
+		{slices.Concat([]byte{opLocalGet, 1, opIf, 0x40}, jump(3, 3), []byte{opEnd}), {opLocalGet, 2, opBrIf, 1}},
+		{jump(2, 2), {opBr, 0}},
+		{{opEnd}, {opEnd}},
+		// A new block is open at the level of the one that this jump wants.
+		{slices.Concat([]byte{opBlock, 0x40}, jump(1, 2), []byte{opEnd}), slices.Concat([]byte{opBlock, 0x40}, jump(1, 2), []byte{opEnd})},
+		{constant(place<<16 + 7), slices.Concat([]byte{opLocalGet, 1}, constant(7), []byte{opI64Add})},
+		{constant((place+1)<<16 + 7), constant((place+1)<<16 + 7)},
+		{{opExtend, opI64Const, 0x78, opI64Add, opWrap}, {opI32Const, 0x78, opI32Add}},
+		{slices.Concat([]byte{opExtend}, constant(1<<33), []byte{opI64Add, opWrap}), slices.Concat([]byte{opExtend}, constant(1<<33), []byte{opI64Add, opWrap})},
+		{{opEnd, opEnd, opEnd}, {opEnd, opEnd, opEnd}},
+	} {
+		before, after = append(before, step[0]...), append(after, step[1]...)
+	}
+	f := function{locals: []byte{1, 1, 0x7f}, body: before}
+	if f.tidy(place); !bytes.Equal(f.body, after) || !bytes.Equal(f.locals, []byte{2, 1, typeI64, 1, 0x7f}) {
+		t.Errorf("tidied, with the locals %x:\n%x\nwant:\n%x", f.locals, f.body, after)
+	}
+}
