@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"log"
@@ -10,7 +11,7 @@ import (
 	"strings"
 )
 
-// cut takes out of the standard library something that Ebitengine links, and never does in a page.
+// cut takes out of the standard library something that is linked, mostly for Ebitengine, and never done in a page.
 type cut struct{ file, text, replacement string }
 
 const leftOut = `panic("game/tools/wasm left this out of the browser's build");`
@@ -20,10 +21,19 @@ var cuts = []cut{
 	{"text/template/exec.go", "ptr.MethodByName(fieldName)", "(reflect.Value{})"},
 	// It finds the engine's source, for a line in a debugging log.
 	opening("go/build/build.go", "func (ctxt *Context) Import(path string, srcDir string, mode ImportMode) (*Package, error) {", "return nil, errors.ErrUnsupported;"),
+	{"go/build/build.go", "var Default Context = defaultContext()", "var Default Context"},
 	// It converts shaders whose unit is not pixels.
 	opening("go/printer/printer.go", "nodeSizes map[ast.Node]int) (err error) {", leftOut),
 	// It packs the textures, if a variable of the environment names a key for that.
 	opening("archive/zip/writer.go", "func (w *Writer) Close() error {", leftOut),
+	// Only a guest of the engine's virtual machine uses gob, but every start sets it up.
+	{"encoding/gob/type.go", "tWireType = mustGetTypeInfo(wireTypeType).id", "tWireType typeId"},
+	{"encoding/gob/type.go", "checkId(16, tWireType)", "return"},
+	// No pattern names a script, as \p{Greek} would.
+	{"regexp/syntax/parse.go", "t := unicode.Scripts[name]; t != nil", "t := unicode.Letter; false"},
+	// Nothing reads the runtime's traces or metrics.
+	opening("runtime/traceruntime.go", "func traceEnabled() bool {", "return false;"),
+	opening("runtime/metrics.go", "func godebug_registerMetric(name string, read func() uint64) {", "return;"),
 }
 
 // opening puts a statement first in a function, so that the compiler drops the rest.
@@ -41,7 +51,7 @@ func writeCuts(root, folder string) (string, error) {
 	replace := map[string]string{}
 	for i, c := range cuts {
 		original, changed := filepath.Join(root, "src", c.file), filepath.Join(folder, fmt.Sprint(i, ".go"))
-		source, _ := os.ReadFile(original) // if it has gone, the cut does not fit
+		source, _ := os.ReadFile(cmp.Or(replace[original], original)) // if it has gone, the cut does not fit
 		text, fits := c.apply(string(source))
 		if !fits {
 			log.Printf("%s differs in this version of Go, so the download will be larger", c.file)

@@ -20,7 +20,8 @@ var hot = []string{
 	engine, engine + "/internal/atlas", engine + "/internal/buffered", engine + "/internal/graphics", engine + "/internal/graphicscommand",
 	engine + "/internal/graphicsdriver/...", engine + "/internal/mipmap", "github.com/solarlune/resolv",
 
-	"offguard/ai/action", "offguard/ai/agent", "offguard/ai/blackboard", "offguard/ai/bt", "offguard/ai/internal/compact", "offguard/ai/mind", "offguard/ai/nav", "offguard/ai/random", "offguard/ai/trace",
+	"offguard/ai/action", "offguard/ai/agent", "offguard/ai/blackboard", "offguard/ai/bt", "offguard/ai/internal/compact", "offguard/ai/mind", "offguard/ai/nav", "offguard/ai/random",
+	"offguard/ai/codec", "offguard/ai/script", "offguard/ai/trace", "offguard/ai/utility",
 	"offguard/levels/geom", "offguard/levels", "offguard/game/simulation/world", "offguard/game/simulation/guard", "offguard/game/simulation/sim",
 	"offguard/assets/art", "offguard/assets/sound", "offguard/game/screens/sound", "offguard/game/screens/view", "offguard/overlay/ui",
 }
