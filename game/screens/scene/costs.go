@@ -55,6 +55,7 @@ type meter struct {
 	ticked    time.Time
 
 	snapshot   time.Duration // what the latest took
+	tick       time.Duration // and the latest tick, with its recording
 	sinceFrame time.Duration // spent on updates
 }
 
@@ -81,11 +82,15 @@ func (m *meter) drew() {
 // late reports whether the updates since the last frame have taken so long that one more tick would only put the next further off.
 func (m *meter) late() bool { return m.sinceFrame > tickTime }
 
+// TickTime returns how long the latest tick took, with its recording.
+func (g *Game) TickTime() time.Duration { return g.meter.tick }
+
 // step runs one tick of a session, and times it.
 func (m *meter) step(s *session.Session, input world.Input) error {
 	if m.charge(presenting); m.mark.Sub(m.ticked) > 2*time.Second || m.now.Ticks == 0 { // a pause is not play
 		m.now, m.began = costs{}, m.mark
 	}
+	began := m.mark
 	run, interval, recorded := s.Sim, save.SnapshotInterval(s.Sim), s.Behind() && !s.Watching()
 	if showsCosts(s) {
 		run.OnPhase = func(p sim.Phase) { m.charge(part(p)) }
@@ -97,6 +102,7 @@ func (m *meter) step(s *session.Session, input world.Input) error {
 		m.charge(recording)
 	}
 	now := &m.now
+	m.tick = m.mark.Sub(began)
 	now.Ticks, now.Rounds, now.Queries, m.ticked = now.Ticks+1, now.Rounds+run.Work.Rounds, now.Queries+run.Work.Queries, m.mark
 	if now.Span = m.mark.Sub(m.began); now.Span >= time.Second {
 		// A crowd's snapshots are far apart, so the latest is spread over the ticks between two.

@@ -40,8 +40,14 @@ func (s stage) finish() {
 	s.fence.ReadPixels(make([]byte, 4))
 }
 
-// lap is the mean times of half a second of play.
-type lap struct{ blit, update, frame time.Duration }
+// lap is half a second of play.
+type lap struct {
+	blit, frame time.Duration // means
+	costs       []cost
+}
+
+// cost is one frame's own work, without its rendering.
+type cost struct{ tick, rest time.Duration }
 
 // play runs a lap, in which each frame follows a blit.
 func (s stage) play(game *scene.Game) (lap, error) {
@@ -57,8 +63,8 @@ func (s stage) play(game *scene.Game) (lap, error) {
 		if err := game.Play(input.Devices{}); err != nil {
 			return l, err
 		}
-		l.update += time.Since(began) / frames
 		game.Draw(s.target)
+		l.costs = append(l.costs, cost{game.TickTime(), time.Since(began) - game.TickTime()})
 		s.finish()
 		l.frame += time.Since(began) / frames
 		s.endFrame()
@@ -72,7 +78,7 @@ type result struct {
 	snapshot, write []time.Duration // of the autosave, for each frame between two
 }
 
-const heading = "Blit\tUpdate\tFrame\tIn blits (range)\tWith the overlay\tAutosave's share: on the frame, in all"
+const heading = "Tick (slowest)\tThe rest (slowest)\tThe rest, with the overlay\tBlit\tFrame\tIn blits (range)\tWith the overlay\tAutosave's share: on the frame, in all"
 
 // race alternates laps with the overlay and without, while the bot plays and the camera follows it.
 func (s stage) race(game *scene.Game, laps int) (r result, err error) {
@@ -123,12 +129,23 @@ func inBlits(laps []lap) string {
 	return fmt.Sprintf("%.2fx (%.1f to %.1f)", median, least, greatest)
 }
 
+// ownWork gives the median and the slowest of some part of every frame.
+func ownWork(laps []lap, part func(cost) time.Duration) string {
+	var costs []cost
+	for _, l := range laps {
+		costs = append(costs, l.costs...)
+	}
+	_, median, slowest := spread(costs, func(c cost) float64 { return 1000 * part(c).Seconds() })
+	return fmt.Sprintf("%.2f ms (%.1f)", median, slowest)
+}
+
 func (r result) String() string {
+	tick, rest := func(c cost) time.Duration { return c.tick }, func(c cost) time.Duration { return c.rest }
 	_, blit, _ := spread(r.plain, func(l lap) float64 { return l.blit.Seconds() })
-	_, update, _ := spread(r.plain, func(l lap) float64 { return l.update.Seconds() })
 	_, frame, _ := spread(r.plain, func(l lap) float64 { return l.frame.Seconds() })
 	_, snapshot, _ := spread(r.snapshot, time.Duration.Seconds)
 	_, write, _ := spread(r.write, time.Duration.Seconds)
-	return fmt.Sprintf("%.1f ms\t%.2f ms\t%.1f ms\t%s\t%s\t%.2f%%, %.2f%%",
-		1000*blit, 1000*update, 1000*frame, inBlits(r.plain), inBlits(r.overlaid), 100*snapshot/frame, 100*write/frame)
+	return fmt.Sprintf("%s\t%s\t%s\t%.1f ms\t%.1f ms\t%s\t%s\t%.2f%%, %.2f%%",
+		ownWork(r.plain, tick), ownWork(r.plain, rest), ownWork(r.overlaid, rest),
+		1000*blit, 1000*frame, inBlits(r.plain), inBlits(r.overlaid), 100*snapshot/frame, 100*write/frame)
 }

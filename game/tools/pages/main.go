@@ -3,8 +3,6 @@
 package main
 
 import (
-	"bytes"
-	"compress/gzip"
 	"context"
 	_ "embed"
 	"errors"
@@ -113,17 +111,10 @@ func reportDownload(ours, empty string) error {
 	return errors.Join(err, emptyErr)
 }
 
-// gzipped returns the megabytes of a folder's files, each compressed at level 9.
+// gzipped returns the megabytes of a folder's files, each compressed by itself.
 func gzipped(folder string) (float64, error) {
-	files, err := os.ReadDir(folder)
-	var packed bytes.Buffer
-	for _, file := range files {
-		data, readErr := os.ReadFile(filepath.Join(folder, file.Name()))
-		writer, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // the level is valid
-		_, writeErr := writer.Write(data)
-		err = errors.Join(err, readErr, writeErr, writer.Close())
-	}
-	return float64(packed.Len()) / 1e6, err
+	packed, err := exec.Command("gzip", "-9", "--stdout", "--recursive", folder).Output()
+	return float64(len(packed)) / 1e6, err
 }
 
 // reportStart has the pages take turns, and gives the median of the laps' ratios.
