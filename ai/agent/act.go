@@ -12,6 +12,9 @@ import (
 // what workers have found, admits commands, and runs executors, those that are stopping too.
 func (rt *Runtime[C, O]) Act() {
 	for i, rest := range rt.rests {
+		if i%fetchBatch == 0 && len(rt.rests) >= fetchFrom {
+			rt.fetchActors(i)
+		}
 		if rt.now >= rest.until || rest.coasting && !rt.config.Coast(action.AgentID(i)) {
 			before := rt.log.Last
 			if rt.rests[i] = rt.agents[i].act(); rt.log.Last != before {

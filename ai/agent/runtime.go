@@ -44,6 +44,7 @@ type Runtime[C, O any] struct {
 	queries   queries[C, O]
 	watch     watch
 	encoding  encoding[C, O]
+	fetcher   fetcher[C, O]
 }
 
 // Embedder is a pointer to a struct that embeds an [Agent].
@@ -76,6 +77,7 @@ func newRuntime[C, O any](config Config[C, O], agentOf func(C) *Agent[C, O]) (*R
 		byName: map[string]*Agent[C, O]{},
 	}
 	rt.runner.Trace, rt.runner.Budget, rt.queries.rt = rt.log, config.Budget, rt
+	rt.fetcher.size = min(reflect.TypeFor[C]().Elem().Size(), mostFetched)
 	rt.Ledger = action.NewLedger[O](rt.Ticks(cmp.Or(config.CancelTimeout, time.Second)), rt.log)
 	for i := range config.Kinds {
 		name := config.Kinds[i].Name

@@ -15,6 +15,9 @@ import (
 // Think gives a round to each agent whose turn it is, or that has been roused, unless it is asleep. It returns how many that was.
 func (rt *Runtime[C, O]) Think() (rounds int, faults error) {
 	for i, turn := range rt.turns {
+		if i%fetchBatch == 0 && len(rt.turns) >= fetchFrom {
+			rt.fetchThinkers(i)
+		}
 		if rt.now < turn {
 			continue
 		}

@@ -19,12 +19,12 @@ import (
 // Entry is one key's value and where it came from.
 type Entry[T comparable] struct {
 	Value   T
-	Source  string   // who or what said so, such as "sight"
-	Updated int64    // the tick of the last write, even one that changed nothing
-	Version uint32   // advances only when Value changes
-	frozen  seal     `json:"-"`
-	Event   trace.ID // the trace event of that change
 	Pinned  bool     `json:",omitempty"` // by a debugger: Write and Expire change nothing
+	frozen  seal     `json:"-"`
+	Version uint32   // advances only when Value changes
+	Event   trace.ID // the trace event of that change
+	Updated int64    // the tick of the last write, even one that changed nothing
+	Source  string   // who or what said so, such as "sight"
 }
 
 // Stamp describes a write.

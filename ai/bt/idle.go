@@ -29,7 +29,15 @@ type Idling[C any] struct {
 	before []byte
 }
 
-func (in Instance[C]) bytes() []byte { return unsafe.Slice((*byte)(in.block), in.tree.StateSize()) }
+// Memory returns where the instance's state lies, for a host that reads ahead. It must not be written.
+func (in Instance[C]) Memory() (start unsafe.Pointer, size uintptr) {
+	if in.tree == nil {
+		return nil, 0
+	}
+	return in.block, in.tree.size
+}
+
+func (in Instance[C]) bytes() []byte { return unsafe.Slice((*byte)(in.block), in.tree.size) }
 
 // Mark notes an instance's state before its tick.
 func (id *Idling[C]) Mark(in Instance[C]) {

@@ -96,6 +96,7 @@ func (b *builder[C]) layOut() {
 		members[i] = reflect.StructField{Name: fmt.Sprint("F", i), Type: f.typ, Tag: reflect.StructTag(tag)}
 	}
 	b.block = reflect.StructOf(members)
+	b.size = b.block.Size()
 	for i, f := range fields {
 		*f.offset = b.block.Field(i).Offset
 	}

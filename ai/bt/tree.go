@@ -57,6 +57,7 @@ type shape struct {
 	infos  []NodeInfo
 	rate   float64
 	block  reflect.Type
+	size   uintptr // of a block
 	round  uintptr // where the count of ticks is in an agent's block
 	stream uintptr // where the random stream is, or 0
 	hash   string
@@ -101,7 +102,7 @@ func (t *Tree[C]) Root() Node[C] { return t.root }
 func (t *Tree[C]) Hash() string { return t.hash }
 
 // StateSize is the number of bytes of state that each agent needs.
-func (t *Tree[C]) StateSize() int { return int(t.block.Size()) }
+func (t *Tree[C]) StateSize() int { return int(t.size) }
 
 // Path joins the names from the root down to a node with "/".
 func (t *Tree[C]) Path(id NodeID) string { return t.path(id) }

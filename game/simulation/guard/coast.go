@@ -6,17 +6,25 @@ import (
 	"offguard/levels/geom"
 )
 
-// course is all that a walk or a look around needs between two decisions. Courses lie
+// course is all that a walk, a stare or a look around needs between two decisions. Courses lie
 // together, so that a crowd can coast on them and leave most of its guards untouched. They are a cache.
 type course struct {
-	bars  uint32 // the version of the barred doors
-	turn  geom.Angle
-	walks bool
+	bars uint32 // the version of the barred doors
+	turn geom.Angle
+	does coasting
 	stride
 	goal geom.Vec
 	near geom.Length // the executor must look again once he is so near the goal
 	scan
 }
+
+type coasting uint8
+
+const (
+	scanning coasting = iota
+	facing
+	walking
+)
 
 // coast sets his course, which holds until a tick.
 func (m *Motion) coast(c course, until int64) progress {
@@ -31,8 +39,10 @@ func (env *Env) coast(id action.AgentID) bool {
 	switch body := &w.Bodies[world.BodyID(id)+1]; {
 	case c.bars != w.Bars:
 		return false
-	case !c.walks:
+	case c.does == scanning:
 		c.follow(body, w.Tick)
+	case c.does == facing:
+		turn(body, c.to, c.turn)
 	case body.Pos.Within(c.to, cornerReach) || body.Pos.Within(c.goal, c.near):
 		return false
 	default:

@@ -125,7 +125,15 @@ func runIdle(g *Guard, e *entry) progress {
 
 func runFace(g *Guard, e *entry) progress {
 	g.Motion.turnTowards(e.Order.Place)
-	return runTimed(g, e)
+	return coastTimed(g, e, course{does: facing, stride: stride{to: e.Order.Place}, turn: g.Motion.turnRate()})
+}
+
+// coastTimed is runTimed for work that a course can do.
+func coastTimed(g *Guard, e *entry, c course) progress {
+	if p := runTimed(g, e); p.Over {
+		return p
+	}
+	return g.Motion.coast(c, e.Since+e.Order.Ticks)
 }
 
 // startLook centres the sweep where he faces or, for a sentry on duty, where his post does.
@@ -139,10 +147,7 @@ func startLook(g *Guard, _ *entry) {
 func runLook(g *Guard, e *entry) progress {
 	s := scan{g.Motion.Ahead, e.Order.Sweep, e.Since, e.Order.Ticks}
 	s.follow(g.Body(), g.Now())
-	if p := runTimed(g, e); p.Over {
-		return p
-	}
-	return g.Motion.coast(course{scan: s}, e.Since+e.Order.Ticks)
+	return coastTimed(g, e, course{does: scanning, scan: s})
 }
 
 func runReel(g *Guard, _ *entry) progress {

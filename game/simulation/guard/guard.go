@@ -14,14 +14,14 @@ import (
 )
 
 // Guard is one guard: an agent, and the parts that each own some of his state.
-// Those that are read on every tick come first, so that a crowd's fit in the processor's cache.
+// What a walk needs comes before the agent, where the runtime reads ahead for it.
 type Guard struct {
 	env    *Env
 	kind   *Kind
 	BodyID world.BodyID
+	Motion Motion
 	agent.Agent[*Guard, Order]
 
-	Motion   Motion
 	Board    blackboard.Board[Facts]
 	Senses   Senses `json:",omitzero"`
 	Agenda   Agenda

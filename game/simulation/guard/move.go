@@ -121,7 +121,7 @@ func runMove(g *Guard, e *entry) progress {
 		return ongoing
 	}
 	nextCheck := g.Now() + checkEvery - (g.Elapsed(e)+1)%checkEvery
-	return m.coast(course{walks: true, stride: m.strideTo(m.Path[0], e.Order.Pace), turn: m.turnRate(), goal: m.Goal, near: m.nearEnough(e)}, nextCheck)
+	return m.coast(course{does: walking, stride: m.strideTo(m.Path[0], e.Order.Pace), turn: m.turnRate(), goal: m.Goal, near: m.nearEnough(e)}, nextCheck)
 }
 
 // nearEnough grows while he is held up, since someone may be standing on the goal.

@@ -104,16 +104,17 @@ func (t *Terrain) clearOfWalls(pos geom.Vec) geom.Vec {
 	centre := geom.Centre(x, y)
 	const slack = geom.Tile/2 - BodyRadius
 	dx, dy := beyond(pos.X-centre.X, slack), beyond(pos.Y-centre.Y, slack)
-	if (t.blocksAt(x+dx, y)|t.blocksAt(x, y+dy)|t.blocksAt(x+dx, y+dy))&solid == 0 {
+	beside, below, across := t.solidBit(x+dx, y), t.solidBit(x, y+dy), t.solidBit(x+dx, y+dy)
+	if beside|below|across == 0 {
 		return pos
 	}
-	if dx != 0 && t.blocksAt(x+dx, y)&solid != 0 {
+	if dx != 0 && beside != 0 {
 		pos.X, dx = centre.X+geom.Length(dx)*slack, 0
 	}
-	if dy != 0 && t.blocksAt(x, y+dy)&solid != 0 {
+	if dy != 0 && below != 0 {
 		pos.Y, dy = centre.Y+geom.Length(dy)*slack, 0
 	}
-	if dx != 0 && dy != 0 && t.blocksAt(x+dx, y+dy)&solid != 0 {
+	if dx != 0 && dy != 0 && across != 0 {
 		corner := centre.Add(geom.Vec{X: geom.Length(dx) * geom.Tile / 2, Y: geom.Length(dy) * geom.Tile / 2})
 		if pos == corner {
 			return centre

@@ -24,6 +24,7 @@ type Terrain struct {
 	level         *levels.Level
 	width, height int
 	tiles         []blocks
+	solids        []uint64 // a bit for each, since a crowd reads them all on every tick
 	altered       []int    // the tiles that differ from the level's
 	grid          nav.Grid // where guards can walk
 	unbarred      nav.Grid // likewise, if they batter down every bar
@@ -34,6 +35,7 @@ func newTerrain(level *levels.Level) Terrain {
 	size := len(level.Tiles)
 	grid := func() nav.Grid { return nav.Grid{Width: level.Width, Height: level.Height, Open: make([]bool, size)} }
 	t := Terrain{level: level, width: level.Width, height: level.Height, tiles: make([]blocks, size), grid: grid(), unbarred: grid(), doorways: make([]int32, size)}
+	t.solids = make([]uint64, size/64+1)
 	for i := range size {
 		t.resetTile(i)
 	}
@@ -60,6 +62,19 @@ func (t *Terrain) blocksAt(x, y int) blocks {
 	return t.tiles[y*t.width+x]
 }
 
+// solidBit is 1 for a solid tile, and otherwise 0.
+func (t *Terrain) solidBit(x, y int) uint64 {
+	if uint(x) >= uint(t.width) || uint(y) >= uint(t.height) {
+		return 1
+	}
+	i := uint(y*t.width + x)
+	return t.solids[i/64] >> (i % 64) & 1
+}
+
+func (t *Terrain) noteSolid(tile int) {
+	t.solids[tile/64] = t.solids[tile/64]&^(1<<(tile%64)) | uint64(t.tiles[tile]&solid)<<(tile%64)
+}
+
 // Solid reports whether no body can be at p, unless it is riding a platform.
 func (t *Terrain) Solid(p geom.Vec) bool { return t.blocksAt(p.Cell())&solid != 0 }
 
@@ -71,6 +86,7 @@ func (t *Terrain) resetTile(i int) {
 	if t.level.Tiles[i].Opaque {
 		t.tiles[i] |= opaque
 	}
+	t.noteSolid(i)
 }
 
 // retile brings the tiles up to date with doors, platforms and smoke.
@@ -108,6 +124,7 @@ func (t *Terrain) alter(area image.Rectangle, change func(tile int, centre geom.
 		for x := area.Min.X; x < area.Max.X; x++ {
 			t.altered = append(t.altered, y*t.level.Width+x)
 			change(y*t.level.Width+x, geom.Centre(x, y))
+			t.noteSolid(y*t.width + x)
 		}
 	}
 }

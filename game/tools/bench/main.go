@@ -33,10 +33,11 @@ func main() {
 	parts := map[string]func(){
 		"trees":  func() { reportTrees(*laps) },
 		"paths":  func() { reportPaths(*seed) },
-		"crowd":  func() { reportCrowd(*laps, *seed) },
+		"crowd":  func() { reportCrowd(min(*laps, mostCrowdLaps), *seed) },
 		"wasm":   func() { reportWasm(*seed) },
 		"growth": func() { reportGrowth(*work) },
 		"heists": func() { reportHeists(*seed) },
+		"laps":   runLaps,
 		"ticks":  func() { timeTicks(*seed) },
 	}
 	switch {
@@ -105,10 +106,4 @@ func nanoseconds(l *lane) string { return fmt.Sprintf("%.1f", l.median()) }
 func ratio(a, b *lane) string {
 	ratios := a.over(b)
 	return fmt.Sprintf("%.2fx (%.2f-%.2f)", quantile(ratios, 0.5), quantile(ratios, 0.25), quantile(ratios, 0.75))
-}
-
-func check(err error) {
-	if err != nil {
-		log.Fatal(err)
-	}
 }

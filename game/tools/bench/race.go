@@ -57,12 +57,6 @@ func prepare(e entrant, agents int) *lane {
 	return l
 }
 
-func memory() (stats runtime.MemStats) {
-	runtime.GC()
-	runtime.ReadMemStats(&stats)
-	return stats
-}
-
 func (l *lane) lap(ticks int) {
 	l.run(2) // refills the cache that the other lanes have used
 	start := processorTime()

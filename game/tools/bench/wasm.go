@@ -7,15 +7,24 @@ import (
 	"path/filepath"
 	"strings"
 
+	"offguard/game/simulation/bot"
 	"offguard/game/simulation/sim"
+	"offguard/levels"
 )
 
 // timeTicks prints the ns for each guard-tick of a small crowd and of a large one. reportWasm runs it on both platforms.
 func timeTicks(seed uint64) {
 	for _, guards := range []int{300, 3000} {
-		c := newCrowd(guards, sim.Options{Seed: seed})
-		for range 15_000 / guards {
-			c.lap()
+		const lap = 60
+		run, player, c := must(sim.New(must(levels.Crowd(guards, seed)), sim.Options{Seed: seed, Workers: 1})), bot.New(seed), lane{}
+		for i := -crowdWarmUp / lap; i < 15_000/guards; i++ {
+			start := processorTime()
+			for range lap {
+				check(run.Step(player.Input(run)))
+			}
+			if i >= 0 {
+				c.times = append(c.times, float64(processorTime()-start)/float64(lap*guards))
+			}
 		}
 		fmt.Println(c.median())
 	}
