@@ -187,3 +187,30 @@ func FuzzCompile(f *testing.F) {
 		}
 	})
 }
+
+func TestANameIsToldHowFarItCanMove(t *testing.T) {
+	for text, want := range map[string][]float64{
+		"t < 25":             {15},
+		"30 >= t + 4":        {16},
+		"t - 2 < u":          {4, 4},
+		"t > 20 && u < 3":    {10},
+		"t * 2 < 25":         {0},
+		"0 < t < 25":         {0},
+		"t":                  {0},
+		"(t < 11 ? u : 1)>0": {1, 0},
+	} {
+		var got []float64
+		moving := func(value float64) script.Variable[*agent] {
+			v := script.Constant[*agent](value)
+			v.Leeway = func(_ *agent, amount float64) { got = append(got, amount) }
+			return v
+		}
+		s, err := script.Formula(text, script.Names[*agent]{"t": moving(10), "u": moving(0)})
+		if err == nil {
+			_, err = s.Run(nil)
+		}
+		if err != nil || !slices.Equal(got, want) {
+			t.Errorf("%s: told %v, want %v; %v", text, got, want, err)
+		}
+	}
+}

@@ -9,7 +9,6 @@ import (
 
 	"offguard/game/keeping/session"
 	"offguard/game/simulation/bot"
-	"offguard/game/simulation/guard"
 	"offguard/game/simulation/sim"
 	"offguard/game/simulation/world"
 )
@@ -71,7 +70,7 @@ func runLaps() {
 			if !g.Body().Velocity.IsZero() {
 				result.Moving += 1 / guards
 			}
-			if g.Mode() == guard.Engage && g.Body().Alive() {
+			if g.Mode().String() == "engage" && g.Body().Alive() {
 				result.Fighting += 1 / guards
 			}
 		}
