@@ -1,6 +1,8 @@
 package guard
 
 import (
+	"math"
+
 	"offguard/ai/action"
 	"offguard/game/simulation/world"
 	"offguard/levels/geom"
@@ -13,8 +15,9 @@ type course struct {
 	turn geom.Angle
 	does coasting
 	stride
-	goal geom.Vec
-	near geom.Length // the executor must look again once he is so near the goal
+	goal  geom.Vec
+	near  geom.Length // the executor must look again once he is so near the goal
+	check uint32      // the tick of a walk's next check of headway
 	scan
 }
 
@@ -26,11 +29,26 @@ const (
 	walking
 )
 
+// walk is what a walking course needs only for those checks.
+type walk struct {
+	way
+	stuck, mindsCrowds bool
+}
+
 // coast sets his course, which holds until a tick.
 func (m *Motion) coast(c course, until int64) progress {
 	c.bars = m.Bars
 	m.g.env.courses[m.g.Identity.ID] = c
 	return progress{CoastUntil: until}
+}
+
+func (m *Motion) coastOnFoot(e *entry) progress {
+	g := m.g
+	g.env.walks[g.Identity.ID] = walk{m.way(e.Order.Pace), m.Stuck > 0, m.mindsCrowds(e)}
+	return m.coast(course{
+		does: walking, stride: m.strideTo(m.Path[0], e.Order.Pace), turn: m.turnRate(), goal: m.Goal, near: m.nearEnough(e),
+		check: uint32(g.Now() + checkEvery - (g.Elapsed(e)+1)%checkEvery),
+	}, math.MaxInt64)
 }
 
 // coast takes a guard one tick along his course, unless there is something to decide.
@@ -43,10 +61,25 @@ func (env *Env) coast(id action.AgentID) bool {
 		c.follow(body, w.Tick)
 	case c.does == facing:
 		turn(body, c.to, c.turn)
-	case body.Pos.Within(c.to, cornerReach) || body.Pos.Within(c.goal, c.near):
+	case body.Pos.Within(c.to, cornerReach) || body.Pos.Within(c.goal, c.near) || c.check == uint32(w.Tick) && !env.passesCheck(id, body.Pos):
 		return false
 	default:
 		body.Facing = body.Facing.Turn(c.take(body), c.turn)
 	}
+	return true
+}
+
+// passesCheck notes a walker's headway, if that is all that there is to do about it.
+func (env *Env) passesCheck(id action.AgentID, pos geom.Vec) bool {
+	c, y := &env.courses[id], &env.walks[id]
+	if y.stuck {
+		return false
+	}
+	found := y.check(env.World, pos)
+	if found != (headway{left: found.left}) || y.mindsCrowds && isCrowded(env.World, pos, c.goal) {
+		return false
+	}
+	env.Agents.WillChange(id)
+	env.Guards()[id].Motion.Nearest, y.nearest, c.check = found.left, found.left, c.check+checkEvery
 	return true
 }

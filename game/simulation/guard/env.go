@@ -23,6 +23,7 @@ type Env struct {
 	fadesAt  int64  // likewise: when the first of his memories fades
 	long     longSearches
 	courses  []course // by agent
+	walks    []walk   // likewise
 }
 
 // Settings are what an [Env] is given, and does not change.

@@ -145,7 +145,7 @@ func startLook(g *Guard, _ *entry) {
 }
 
 func runLook(g *Guard, e *entry) progress {
-	s := scan{g.Motion.Ahead, e.Order.Sweep, e.Since, e.Order.Ticks}
+	s := scan{g.Motion.Ahead, e.Order.Sweep, uint32(e.Since), uint32(e.Order.Ticks)}
 	s.follow(g.Body(), g.Now())
 	return coastTimed(g, e, course{does: scanning, scan: s})
 }

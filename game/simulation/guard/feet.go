@@ -72,10 +72,10 @@ func turn(body *world.Body, towards geom.Vec, rate geom.Angle) {
 // scan takes a gaze to one side, to the other and back.
 type scan struct {
 	middle, width geom.Angle
-	since, ticks  int64
+	since, ticks  uint32
 }
 
 func (s scan) follow(body *world.Body, now int64) {
-	phase := geom.Angle((now - s.since) << 16 / max(1, s.ticks))
+	phase := geom.Angle(uint64(uint32(now)-s.since) << 16 / uint64(max(1, s.ticks)))
 	body.Facing = body.Facing.Turn(s.middle+geom.Angle(phase.Vec(geom.Length(s.width)).Y), alertTurn)
 }

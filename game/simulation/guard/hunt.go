@@ -94,8 +94,10 @@ func (h *Hunt) at(tile image.Point) *uint8 {
 
 func (h *Hunt) suspects(tile image.Point) bool {
 	step := h.at(tile)
-	return step != nil && *step != unreached && *step != cleared
+	return step != nil && isSuspect(*step)
 }
+
+func isSuspect(step uint8) bool { return step != unreached && step != cleared }
 
 func (h *Hunt) clear(tile image.Point) {
 	if h.suspects(tile) {
@@ -193,11 +195,14 @@ func (s *Searcher) tend() {
 		return
 	}
 	cone := s.g.Cone()
-	home, reach := image.Pt(cone.Origin.Cell()), int(cone.Reach/geom.Tile)
-	for y := home.Y - reach; y <= home.Y+reach; y++ {
-		for x := home.X - reach; x <= home.X+reach; x++ {
-			if p := geom.Centre(x, y); h.suspects(image.Pt(x, y)) && (p.Within(cone.Origin, geom.Tile) || w.Terrain.Covers(cone, p)) {
-				h.clear(image.Pt(x, y))
+	home, reach, corner := image.Pt(cone.Origin.Cell()), int(cone.Reach/geom.Tile), h.tile(0)
+	view := image.Rectangle{home, home.Add(image.Pt(1, 1))}.Inset(-reach).Sub(corner).Intersect(image.Rect(0, 0, huntSide, len(h.Ground)/huntSide))
+	for y := view.Min.Y; y < view.Max.Y; y++ {
+		for x := view.Min.X; x < view.Max.X; x++ {
+			if step := &h.Ground[y*huntSide+x]; isSuspect(*step) {
+				if p := geom.Centre(corner.X+x, corner.Y+y); p.Within(cone.Origin, geom.Tile) || w.Terrain.Covers(cone, p) {
+					*step = cleared
+				}
 			}
 		}
 	}

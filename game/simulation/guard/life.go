@@ -53,11 +53,15 @@ func (env *Env) attach(g *Guard) error {
 	if g.kind = kind.with(g.post.Numbers); g.Plans == nil && kind.planner != nil {
 		g.Plans = &Plans{}
 	}
-	env.courses = append(env.courses, make([]course, max(0, int(g.BodyID)-len(env.courses)))...)
-	env.Shared.Tethers = append(env.Shared.Tethers, make([]Tether, max(0, int(g.BodyID)-len(env.Shared.Tethers)))...)
+	count := int(g.BodyID)
+	env.courses, env.walks, env.Shared.Tethers = atLeast(env.courses, count), atLeast(env.walks, count), atLeast(env.Shared.Tethers, count)
 	env.parrying = append(env.parrying, g.BodyID) // a saved one may be
 	g.joinParts()
 	return nil
+}
+
+func atLeast[T any](list []T, count int) []T {
+	return append(list, make([]T, max(0, count-len(list)))...)
 }
 
 // forgetAll leaves a guard knowing nothing, and with a full quiver.

@@ -120,8 +120,7 @@ func runMove(g *Guard, e *entry) progress {
 	if m.Ending || len(m.Path) == 0 || e.Order.Watch || g.ExecutorOf(e) != TaskMove {
 		return ongoing
 	}
-	nextCheck := g.Now() + checkEvery - (g.Elapsed(e)+1)%checkEvery
-	return m.coast(course{does: walking, stride: m.strideTo(m.Path[0], e.Order.Pace), turn: m.turnRate(), goal: m.Goal, near: m.nearEnough(e)}, nextCheck)
+	return m.coastOnFoot(e)
 }
 
 // nearEnough grows while he is held up, since someone may be standing on the goal.
@@ -148,7 +147,7 @@ func (m *Motion) navigate(e *entry) {
 	}
 	if m.g.Elapsed(e)%checkEvery == checkEvery-1 {
 		m.checkHeadway(e.Order.Pace)
-		m.Ending = m.g.ExecutorOf(e) == TaskMove && (m.g.Mode() == Search || m.g.Mode() == Investigate) && m.goalIsCrowded()
+		m.Ending = m.mindsCrowds(e) && isCrowded(w, pos, m.Goal)
 	}
 	if pos.Within(m.Goal, m.nearEnough(e)) && w.Terrain.InSight(pos, m.Goal) {
 		m.Ending = true

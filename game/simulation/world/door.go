@@ -140,6 +140,9 @@ func (ds *Doors) around(door int) (centre geom.Vec, radius geom.Length) {
 
 // CrossesBar reports whether a barred door lies on the line between two points.
 func (t *Terrain) CrossesBar(from, to geom.Vec) bool {
+	if !t.hasBars {
+		return false
+	}
 	_, free := t.cast(from, to, barred)
 	return !free
 }

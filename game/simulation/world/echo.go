@@ -123,7 +123,10 @@ func (ns *Noises) spread(e *echo, n *Noise) {
 		var sides [4]geom.Length
 		for i, step := range neighbours {
 			to := from.Add(step)
-			loss, length := ns.damping(to, n.Tick), geom.Tile
+			loss, length := geom.Length(0), geom.Tile
+			if ns.w.Terrain.blocksAt(to.X, to.Y)&muffled != 0 {
+				loss = ns.damping(to, n.Tick)
+			}
 			if i < len(sides) {
 				sides[i] = loss
 			} else if length = diagonal; sides[i-4] != 0 || sides[(i-3)%4] != 0 {

@@ -13,10 +13,11 @@ import (
 type blocks uint8
 
 const (
-	solid  blocks = 1 << iota // bodies
-	opaque                    // sight, light, blades and missiles
-	smoky                     // sight alone
-	barred                    // paths, though the level's tile is open
+	solid   blocks = 1 << iota // bodies
+	opaque                     // sight, light, blades and missiles
+	smoky                      // sight alone
+	barred                     // paths, though the level's tile is open
+	muffled                    // sound, perhaps: it is a wall, a doorway or tall furniture
 )
 
 // Terrain is what each tile stops now, and answers what can be seen and where a body fits. It is a cache.
@@ -28,7 +29,8 @@ type Terrain struct {
 	altered       []int    // the tiles that differ from the level's
 	grid          nav.Grid // where guards can walk
 	unbarred      nav.Grid // likewise, if they batter down every bar
-	doorways      []int32  // by tile: the number, from 1, of its door
+	hasBars       bool
+	doorways      []int32 // by tile: the number, from 1, of its door
 }
 
 func newTerrain(level *levels.Level) Terrain {
@@ -40,7 +42,7 @@ func newTerrain(level *levels.Level) Terrain {
 		t.resetTile(i)
 	}
 	for i, door := range level.Doors {
-		t.alter(door.Tiles, func(tile int, _ geom.Vec) { t.doorways[tile] = int32(i + 1) })
+		t.alter(door.Tiles, func(tile int, _ geom.Vec) { t.doorways[tile], t.tiles[tile] = int32(i+1), t.tiles[tile]|muffled })
 	}
 	return t
 }
@@ -57,7 +59,7 @@ func (t *Terrain) AreaAt(p geom.Vec) string {
 
 func (t *Terrain) blocksAt(x, y int) blocks {
 	if uint(x) >= uint(t.width) || uint(y) >= uint(t.height) {
-		return solid | opaque
+		return solid | opaque | muffled
 	}
 	return t.tiles[y*t.width+x]
 }
@@ -86,6 +88,9 @@ func (t *Terrain) resetTile(i int) {
 	if t.level.Tiles[i].Opaque {
 		t.tiles[i] |= opaque
 	}
+	if t.level.Tiles[i].Wall || t.level.Tiles[i].Opaque || t.doorways[i] != 0 {
+		t.tiles[i] |= muffled
+	}
 	t.noteSolid(i)
 }
 
@@ -94,8 +99,9 @@ func (w *World) retile() {
 	for _, i := range w.Terrain.altered {
 		w.Terrain.resetTile(i)
 	}
-	w.Terrain.altered = w.Terrain.altered[:0]
+	w.Terrain.altered, w.Terrain.hasBars = w.Terrain.altered[:0], false
 	for i, door := range w.Doors.All {
+		w.Terrain.hasBars = w.Terrain.hasBars || door.State == Barred
 		w.Terrain.alter(w.level.Doors[i].Tiles, func(t int, _ geom.Vec) {
 			w.Terrain.tiles[t] |= [...]blocks{Open: 0, Shut: solid | opaque, Barred: solid | opaque | barred}[door.State]
 			w.Terrain.grid.Open[t], w.Terrain.unbarred.Open[t] = door.State != Barred, true
@@ -104,7 +110,7 @@ func (w *World) retile() {
 	for i, platform := range w.Platforms.All {
 		if platform.Docked {
 			w.Terrain.alter(w.level.Platforms[i].Docks[platform.Dock], func(t int, _ geom.Vec) {
-				w.Terrain.tiles[t], w.Terrain.grid.Open[t], w.Terrain.unbarred.Open[t] = 0, true, true
+				w.Terrain.tiles[t], w.Terrain.grid.Open[t], w.Terrain.unbarred.Open[t] = w.Terrain.tiles[t]&muffled, true, true
 			})
 		}
 	}
