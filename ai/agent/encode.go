@@ -43,10 +43,7 @@ func (rt *Runtime[C, O]) Encode(w *codec.Writer) {
 
 // WillChange must come before a game changes an agent other than in that agent's own
 // round or executors, or by an input, if the game runs ticks while [Runtime.Encode] has yet to finish.
-func (a *Agent[C, O]) WillChange() { a.rt.WillChange(a.Identity.ID) }
-
-// WillChange is [Agent.WillChange] that does not read the agent unless it must.
-func (rt *Runtime[C, O]) WillChange(id action.AgentID) { rt.encoding.agents.Secure(int(id)) }
+func (a *Agent[C, O]) WillChange() { a.rt.encoding.agents.Secure(int(a.Identity.ID)) }
 
 // Decode reads what [Runtime.Encode] wrote, for one [Runtime.Restore]. shared is nil, or points to a new
 // value like [Config.Shared]. The snapshot must not be used if the reader has an error.

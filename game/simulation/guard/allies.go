@@ -11,8 +11,11 @@ import (
 // allyReach is how far off a guard is aware of another who is in sight, on any side.
 const allyReach = 10 * geom.Tile
 
+// mostAllies is as far as he counts them, so that a mob does not cost its size squared.
+const mostAllies = 5
+
 var allyWords = []Word{
-	allyCount("allies_near", "Guards on their feet, within 10 and in sight", func(*Guard) bool { return true }),
+	allyCount("allies_near", "Guards on their feet, within 10 and in sight. He counts up to 5", func(*Guard) bool { return true }),
 	allyCount("allies_calm", "Those of them who are not in combat", func(other *Guard) bool { return !other.InCombat() }),
 	allyCount("allies_fighting", "Those who are engaging the thief", func(other *Guard) bool { return other.Mode() == Engage }),
 	allyCount("allies_wounded", "Those who are badly hurt", func(other *Guard) bool { return other.Facts().Wounded.Value }),
@@ -25,7 +28,9 @@ func allyCount(name, help string, counts func(*Guard) bool) Word {
 func (g *Guard) countAllies(counts func(*Guard) bool) (count int) {
 	for id := range g.env.World.Near(g.Body().Pos, allyReach) {
 		if g.isAwareOf(id) && counts(g.env.guard(id)) {
-			count++
+			if count++; count == mostAllies {
+				break
+			}
 		}
 	}
 	return count

@@ -75,11 +75,10 @@ func (env *Env) passesCheck(id action.AgentID, pos geom.Vec) bool {
 	if y.stuck {
 		return false
 	}
-	found := y.check(env.World, pos)
+	found := y.check(env.World, pos, env.Shared.Nearest[id])
 	if found != (headway{left: found.left}) || y.mindsCrowds && isCrowded(env.World, pos, c.goal) {
 		return false
 	}
-	env.Agents.WillChange(id)
-	env.Guards()[id].Motion.Nearest, y.nearest, c.check = found.left, found.left, c.check+checkEvery
+	env.Shared.Nearest[id], c.check = found.left, c.check+checkEvery
 	return true
 }

@@ -7,6 +7,7 @@ import (
 	"offguard/ai/agent"
 	"offguard/ai/trace"
 	"offguard/game/simulation/world"
+	"offguard/levels/geom"
 )
 
 // Env is what all the guards of one world share. Give it guards with [Env.Populate] or [Env.Restore].
@@ -43,6 +44,8 @@ type Shared struct {
 	Hunts    []Hunt
 	Tuning   Tuning
 	Tethers  []Tether // by agent
+	// Nearest is, by agent, the shortest that the rest of his way has been; 0 before the first check of headway.
+	Nearest []geom.Length
 }
 
 // NewEnv returns an Env with no guards.

@@ -32,17 +32,18 @@ func isCrowded(w *world.World, pos, goal geom.Vec) bool {
 	return false
 }
 
+func (m *Motion) nearest() *geom.Length { return &m.g.env.Shared.Nearest[m.g.Identity.ID] }
+
 // way is what a check of headway needs to know of a path.
 type way struct {
 	corner, next geom.Vec
 	turns        bool        // there is a next corner
 	beyond       geom.Length // from the first corner to the goal
-	nearest      geom.Length // see [Motion.Nearest]
 	expected     geom.Length // the least gain between two checks that is headway
 }
 
 func (m *Motion) way(pace Pace) way {
-	y := way{corner: m.Path[0], turns: len(m.Path) > 1, nearest: m.Nearest, expected: pace.Speed() * checkEvery / 4}
+	y := way{corner: m.Path[0], turns: len(m.Path) > 1, expected: pace.Speed() * checkEvery / 4}
 	if y.turns {
 		y.next = m.Path[1]
 	}
@@ -58,13 +59,13 @@ type headway struct {
 	barred, heldUp, shortcut bool
 }
 
-func (y *way) check(w *world.World, pos geom.Vec) headway {
+func (y *way) check(w *world.World, pos geom.Vec, nearest geom.Length) headway {
 	if w.Terrain.CrossesBar(pos, pos.Add(y.corner.Sub(pos).Limit(2*geom.Tile))) {
 		return headway{barred: true}
 	}
 	// Moving is not enough: two guards who want one spot would circle it for ever.
 	left := 1 + pos.Dist(y.corner) + y.beyond
-	return headway{left: left, heldUp: y.nearest != 0 && left > y.nearest-y.expected, shortcut: y.turns && w.Paths.Walkable(pos, y.next)}
+	return headway{left: left, heldUp: nearest != 0 && left > nearest-y.expected, shortcut: y.turns && w.Paths.Walkable(pos, y.next)}
 }
 
 // checkHeadway notices when a guard is held up, and finds a new way for one who was pushed off his.
@@ -73,7 +74,7 @@ func (m *Motion) checkHeadway(pace Pace) {
 		return
 	}
 	y := m.way(pace)
-	found := y.check(m.g.env.World, m.g.Body().Pos)
+	found := y.check(m.g.env.World, m.g.Body().Pos, *m.nearest())
 	switch {
 	case found.barred:
 		m.g.Speech.mutter("Barred! Break it down!|Open up!")
@@ -81,7 +82,7 @@ func (m *Motion) checkHeadway(pace Pace) {
 	case found.heldUp:
 		m.Stuck++
 	default:
-		m.Stuck, m.Nearest = max(0, m.Stuck-1), found.left
+		m.Stuck, *m.nearest() = max(0, m.Stuck-1), found.left
 	}
 	if found.shortcut {
 		m.Path = slices.Delete(m.Path, 0, 1)

@@ -54,7 +54,8 @@ func (env *Env) attach(g *Guard) error {
 		g.Plans = &Plans{}
 	}
 	count := int(g.BodyID)
-	env.courses, env.walks, env.Shared.Tethers = atLeast(env.courses, count), atLeast(env.walks, count), atLeast(env.Shared.Tethers, count)
+	env.courses, env.walks = atLeast(env.courses, count), atLeast(env.walks, count)
+	env.Shared.Tethers, env.Shared.Nearest = atLeast(env.Shared.Tethers, count), atLeast(env.Shared.Nearest, count)
 	env.parrying = append(env.parrying, g.BodyID) // a saved one may be
 	g.joinParts()
 	return nil

@@ -12,6 +12,7 @@ import (
 	"offguard/ai/random"
 	"offguard/ai/trace"
 	"offguard/game/simulation/world"
+	"offguard/levels/geom"
 	"offguard/levels/kinds"
 )
 
@@ -42,7 +43,10 @@ type oldGuard struct {
 	Resources [4]action.ResourceID
 	Random    random.Stream
 
-	Motion Motion
+	Motion struct {
+		Motion
+		Nearest geom.Length
+	}
 	Hold   agent.Hold
 	Delays agent.Delays
 	Mail   agent.Mail
@@ -83,6 +87,7 @@ func (env *Env) Migrate(snapshot []byte) (*Snapshot, error) {
 	}
 	for i := range old.Guards {
 		s.Agents = append(s.Agents, env.migrateGuard(&old.Guards[i]))
+		env.Shared.Nearest = append(env.Shared.Nearest, old.Guards[i].Motion.Nearest)
 	}
 	var err error
 	s.Ledger, err = migrateLedger(old.Ledger)
@@ -126,7 +131,7 @@ func (env *Env) migrateGuard(old *oldGuard) agent.Saved[*Guard] {
 		state.Mind.Plan = "as authored for " + Mode(state.Mind.Mode.State%agent.ModeID(ModeCount)).String()
 	}
 	g := &Guard{
-		BodyID: old.BodyID, Post: old.Post, Motion: old.Motion, Board: old.Board, Senses: old.Senses, Agenda: old.Work.Agenda,
+		BodyID: old.BodyID, Post: old.Post, Motion: old.Motion.Motion, Board: old.Board, Senses: old.Senses, Agenda: old.Work.Agenda,
 		Searcher: Searcher{Serial: old.Work.Hunt, Slot: old.Work.HuntSlot}, Arms: old.Arms.Arms, Speech: old.Speech,
 	}
 	g.Speech.Calls, g.Arms.WindUp = old.Arms.Orders, cmp.Or(g.Arms.WindUp, inTicks(env.Shared.Tuning.WindUp))

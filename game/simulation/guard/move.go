@@ -31,7 +31,6 @@ type Motion struct {
 	Edits   uint32      // likewise of the level
 	Ending  bool        // he is braking to finish
 	Failure string      // why, if he has not arrived
-	Nearest geom.Length // the shortest that the rest of his way has been; 0 before the first check
 	Stuck   int         // checks in a row without headway
 	Ahead   geom.Angle  // the middle of a look around
 
@@ -65,7 +64,7 @@ func (m *Motion) wayIsBarred() bool {
 func startMove(g *Guard, e *entry) {
 	g.Motion.Query.Withdraw()
 	g.Motion = Motion{g: g, Path: g.Motion.Path[:0], Query: g.Motion.Query, Bars: g.env.World.Bars, Edits: g.env.World.Edits}
-	g.Body().Impulse = g.Log().Cause()
+	*g.Motion.nearest(), g.Body().Impulse = 0, g.Log().Cause()
 	g.Motion.headFor(g.Motion.destination(e))
 }
 
@@ -135,11 +134,11 @@ func (m *Motion) navigate(e *entry) {
 		return
 	}
 	if m.Edits != w.Edits {
-		m.Edits, m.Nearest, m.Stuck = w.Edits, 0, 0
+		m.Edits, *m.nearest(), m.Stuck = w.Edits, 0, 0
 		m.Query.Outdate()
 		m.headFor(m.destination(e))
 	} else if goal := m.destination(e); !goal.Within(m.Asked, geom.Tile/4) {
-		m.Nearest = 0
+		*m.nearest() = 0
 		m.headFor(goal)
 	}
 	if len(m.Path) > 1 && pos.Within(m.Path[0], cornerReach) {

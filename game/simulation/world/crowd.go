@@ -16,7 +16,7 @@ const (
 	// Two bodies this near may touch once they have been pushed.
 	crowdReach = 2 * (BodyRadius + maxStep)
 	// A body is filed afresh when it has strayed this far from where it last was.
-	crowdSlack = geom.Tile * 5 / 4
+	crowdSlack = geom.Tile
 	// Two bodies that were filed further apart than this cannot touch until one is filed afresh.
 	neighbourly = crowdReach + 2*crowdSlack
 )
@@ -29,6 +29,7 @@ type crowd struct {
 	filed    []geom.Vec // by BodyID
 	shapes   []*resolv.Circle
 	strayed  []BodyID // filed afresh since their neighbours were last found
+	filings  int      // since parted pairs were last dropped
 	outdated bool     // a body has been put somewhere, and did not walk there
 
 	neighbours   []pair // in order: all that were filed nearby, and some that have since parted
@@ -90,21 +91,33 @@ func (c *crowd) file(id BodyID, pos geom.Vec) {
 	c.filed[id], c.strayed = pos, append(c.strayed, id)
 }
 
-// meet lists, in order, the pairs that those who have strayed are now part of. Some come twice.
-func (c *crowd) meet() []pair {
-	c.fresh = c.fresh[:0]
-	reach := geom.Vec{X: neighbourly, Y: neighbourly}
+// meet adds the pairs that those who have strayed are now part of, and drops those who have parted.
+func (c *crowd) meet() {
+	fresh, reach := c.fresh[:0], geom.Vec{X: neighbourly, Y: neighbourly}
 	for _, id := range c.strayed {
 		pos := c.filed[id]
 		for other := range c.filedIn(pos.Sub(reach), pos.Add(reach)) {
 			if other != id && pos.Within(c.filed[other], neighbourly) {
-				c.fresh = append(c.fresh, pairOf(id, other))
+				fresh = append(fresh, pairOf(id, other))
 			}
 		}
 	}
-	c.strayed = c.strayed[:0]
-	slices.Sort(c.fresh)
-	return c.fresh
+	slices.Sort(fresh)
+	known, merged := c.neighbours, c.spare[:0]
+	for _, p := range slices.Compact(fresh) {
+		if i, has := slices.BinarySearch(known, p); !has {
+			merged, known = append(append(merged, known[:i]...), p), known[i:]
+		}
+	}
+	c.neighbours, c.spare, c.fresh = append(merged, known...), c.neighbours, fresh
+
+	// Pairs that have parted do no harm, so they can wait until a tenth of the bodies have been filed afresh.
+	if c.filings, c.strayed = c.filings+len(c.strayed), c.strayed[:0]; c.filings > len(c.filed)/10 {
+		c.filings, c.neighbours = 0, slices.DeleteFunc(c.neighbours, func(p pair) bool {
+			a, b := p.bodies()
+			return !c.filed[a].Within(c.filed[b], neighbourly)
+		})
+	}
 }
 
 // filedIn yields the bodies in the cells that a box touches. It reads the cells
@@ -127,23 +140,17 @@ func (c *crowd) filedIn(low, high geom.Vec) iter.Seq[BodyID] {
 
 // touching lists, in order, the pairs of bodies that may touch on this tick. They must all have been kept up with.
 func (c *crowd) touching(bodies []Body) []pair {
-	known, fresh, kept, last := c.neighbours, c.meet(), c.spare[:0], pair(0)
-	c.close = c.close[:0]
-	for len(known)+len(fresh) > 0 {
-		var p pair
-		if len(fresh) == 0 || len(known) > 0 && known[0] <= fresh[0] {
-			p, known = known[0], known[1:]
-		} else {
-			p, fresh = fresh[0], fresh[1:]
-		}
-		if a, b := p.bodies(); p != last && c.filed[a].Within(c.filed[b], neighbourly) {
-			if kept, last = append(kept, p), p; bodies[a].Pos.Within(bodies[b].Pos, crowdReach) {
-				c.close = append(c.close, p)
-			}
+	if len(c.strayed) > 0 {
+		c.meet()
+	}
+	touching := c.close[:0]
+	for _, p := range c.neighbours {
+		if a, b := p.bodies(); bodies[a].Pos.Within(bodies[b].Pos, crowdReach) {
+			touching = append(touching, p)
 		}
 	}
-	c.neighbours, c.spare = kept, c.neighbours
-	return c.close
+	c.close = touching
+	return touching
 }
 
 // Near yields the bodies within some distance of p, in no order.
