@@ -17,7 +17,7 @@ func (rt *Runtime[C, O]) Act() {
 		}
 		if rt.now >= rest.until || rest.coasting && !rt.config.Coast(action.AgentID(i)) {
 			before := rt.log.Last
-			if rt.rests[i] = rt.agents[i].act(); rt.log.Last != before {
+			if rt.rests[i] = rt.agents[i].host().act(); rt.log.Last != before {
 				rt.sleeps[i].wake()
 			}
 		}
@@ -47,7 +47,12 @@ func (a *Agent[C, O]) markBusy() {
 	a.endRest()
 }
 
-func (a *Agent[C, O]) act() rest {
+// host is an agent in the half of a tick in which its commands are carried out.
+type host[C, O any] struct{ *Agent[C, O] }
+
+func (a *Agent[C, O]) host() host[C, O] { return host[C, O]{a} }
+
+func (a host[C, O]) act() rest {
 	a.WillChange()
 	ledger, log := a.rt.Ledger, a.rt.log
 	a.begin()
@@ -56,7 +61,7 @@ func (a *Agent[C, O]) act() rest {
 		a.deliver()
 	}
 	if !a.busy || a.rt.now >= a.Delays.AdmitFrom {
-		ledger.Admit(a.Identity.ID, a.rt.now, (*admitter[C, O])(a))
+		ledger.Admit(a.Identity.ID, a.rt.now, (*admitter[C, O])(a.Agent))
 	}
 	next := rest{until: math.MaxInt64}
 	// Backwards, because an instance that has stopped leaves the list.
@@ -75,7 +80,7 @@ func (a *Agent[C, O]) act() rest {
 		next = rest{min(next.until, its.until), next.coasting || its.coasting}
 	}
 	if a.busy {
-		a.busy = a.rt.queries.file(a) || a.Mail.Outbox.Unsent() || a.Hold.Hold != 0 || len(a.Delays.Results) > 0 || a.rt.now < a.Delays.AdmitFrom
+		a.busy = a.rt.queries.file(a.Agent) || a.Mail.Outbox.Unsent() || a.Hold.Hold != 0 || len(a.Delays.Results) > 0 || a.rt.now < a.Delays.AdmitFrom
 	}
 	if a.busy {
 		return rest{}
@@ -83,7 +88,7 @@ func (a *Agent[C, O]) act() rest {
 	return next
 }
 
-func (a *Agent[C, O]) deliver() {
+func (a host[C, O]) deliver() {
 	if a.Mail.Outbox.Unsent() && !a.crashesBeforeSending() {
 		a.sendCommands()
 	}
@@ -94,7 +99,7 @@ func (a *Agent[C, O]) deliver() {
 	a.deliverResults()
 }
 
-func (a *Agent[C, O]) execute(e *action.Entry[O]) rest {
+func (a host[C, O]) execute(e *action.Entry[O]) rest {
 	x, instance := &a.rt.executors.all[e.Executor], e.Instance
 	if x.Invalid != nil {
 		if reason := x.Invalid(a.self, e); reason != "" {
@@ -123,7 +128,7 @@ func (a *Agent[C, O]) execute(e *action.Entry[O]) rest {
 	return rest{}
 }
 
-func (a *Agent[C, O]) invalidate(instance action.InstanceID, reason string) {
+func (a host[C, O]) invalidate(instance action.InstanceID, reason string) {
 	if instance == a.Hold.Hold { // no leaf would read its receipt
 		a.EndHold()
 		return
@@ -132,7 +137,7 @@ func (a *Agent[C, O]) invalidate(instance action.InstanceID, reason string) {
 }
 
 // noteEnding makes what ended an action the cause of its result, and not whatever began it.
-func (a *Agent[C, O]) noteEnding(x *executor[C, O], e *action.Entry[O], p Progress) {
+func (a host[C, O]) noteEnding(x *executor[C, O], e *action.Entry[O], p Progress) {
 	kind, space, what := trace.Perceive, " ", cmp.Or(x.Success, "has done its work")
 	switch {
 	case p.Failure != "" && a.rt.log.Cause() != e.Event: // the executor has read a fact, or traced something
@@ -147,7 +152,7 @@ func (a *Agent[C, O]) noteEnding(x *executor[C, O], e *action.Entry[O], p Progre
 	}
 }
 
-func (a *Agent[C, O]) windDown(e *action.Entry[O]) {
+func (a host[C, O]) windDown(e *action.Entry[O]) {
 	x := &a.rt.executors.all[e.Executor]
 	if (x.Stop == nil || x.Stop(a.self, e)) && a.Elapsed(e) >= x.StopTicks && a.acknowledges(e) {
 		a.rt.Ledger.Stopped(a.Identity.ID, e.Instance)
@@ -183,7 +188,7 @@ func (h *admitter[C, O]) Refuse(e *action.Entry[O]) string {
 		}
 	}
 	// One that waits its turn is asked on every tick, and would never get through.
-	if (e.Phase != action.Queued || e.Reason == "") && a.disturbed(Admission, e) != 0 {
+	if (e.Phase != action.Queued || e.Reason == "") && a.host().disturbed(Admission, e) != 0 {
 		return "an injected rejection"
 	}
 	if x.Refuse != nil {

@@ -95,11 +95,11 @@ func (a *Agent[C, O]) DeliverLate(instance action.InstanceID, failure string, du
 }
 
 // disturbed returns the delay that chaos gives a message, which is then the cause of what follows.
-func (a *Agent[C, O]) disturbed(m Message, about *action.Entry[O]) int64 {
+func (a host[C, O]) disturbed(m Message, about *action.Entry[O]) int64 {
 	if a.rt.config.Chaos == nil {
 		return 0
 	}
-	ticks, fault := a.rt.config.Chaos.Disturb(a, m)
+	ticks, fault := a.rt.config.Chaos.Disturb(a.Agent, m)
 	if ticks != 0 {
 		a.noteFault(fault, about)
 	}
@@ -107,7 +107,7 @@ func (a *Agent[C, O]) disturbed(m Message, about *action.Entry[O]) int64 {
 }
 
 // spring uses up a debugger's delay, if there is one, or else asks chaos.
-func (a *Agent[C, O]) spring(d *Delay, fault string, m Message, about *action.Entry[O]) (ticks int64) {
+func (a host[C, O]) spring(d *Delay, fault string, m Message, about *action.Entry[O]) (ticks int64) {
 	if d.Ticks <= 0 {
 		return a.disturbed(m, about)
 	}
@@ -117,7 +117,7 @@ func (a *Agent[C, O]) spring(d *Delay, fault string, m Message, about *action.En
 	return ticks
 }
 
-func (a *Agent[C, O]) noteFault(fault string, about *action.Entry[O]) {
+func (a host[C, O]) noteFault(fault string, about *action.Entry[O]) {
 	if event := a.rt.log.Add(trace.Chaos); event != nil {
 		if event.Reason = fault; about != nil {
 			event.Action, event.Command, event.Instance = about.Action, uint64(about.Command), uint64(about.Instance)
@@ -126,7 +126,7 @@ func (a *Agent[C, O]) noteFault(fault string, about *action.Entry[O]) {
 }
 
 // report sends an executor's result to the ledger: at once, late, or twice. Late ones overtake each other.
-func (a *Agent[C, O]) report(e *action.Entry[O], failure string) {
+func (a host[C, O]) report(e *action.Entry[O], failure string) {
 	if ticks := a.spring(&a.Delays.NextResult, "a late result", Result, e); ticks != 0 {
 		a.DeliverLate(e.Instance, failure, a.rt.now+ticks)
 		return
@@ -137,7 +137,7 @@ func (a *Agent[C, O]) report(e *action.Entry[O], failure string) {
 	}
 }
 
-func (a *Agent[C, O]) deliverResults() {
+func (a host[C, O]) deliverResults() {
 	a.Delays.Results = slices.DeleteFunc(a.Delays.Results, func(r LateResult) bool {
 		if r.Due <= a.rt.now {
 			a.rt.log.Because(r.Event)
@@ -151,7 +151,7 @@ func (a *Agent[C, O]) deliverResults() {
 }
 
 // acknowledges reports whether an executor that has stopped may say so yet.
-func (a *Agent[C, O]) acknowledges(e *action.Entry[O]) bool {
+func (a host[C, O]) acknowledges(e *action.Entry[O]) bool {
 	d := &a.Delays
 	if jammed, over := d.Jammed == e.Instance, a.rt.now >= d.JamEnds; jammed || !over {
 		return over || !jammed // one jam at a time

@@ -64,7 +64,7 @@ func (a *Agent[C, O]) Conditions() []string {
 	return slices.Sorted(maps.Keys(names))
 }
 
-func (a *Agent[C, O]) force(node, text string) (Change, error) {
+func (a meddler[C, O]) force(node, text string) (Change, error) {
 	answer, err := strconv.ParseBool(text)
 	if a.Forced(node) == nil && !slices.Contains(a.Conditions(), node) {
 		return nil, fmt.Errorf("%s has no condition called %.40q", a.Name(), node)

@@ -79,7 +79,7 @@ func (a *Agent[C, O]) changeStation(valid bool, what string) {
 }
 
 // checkStation runs before any executor, so that work stops on the very tick that the station is lost.
-func (a *Agent[C, O]) checkStation() {
+func (a host[C, O]) checkStation() {
 	if a.Hold.Hold == 0 {
 		return
 	}

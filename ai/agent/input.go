@@ -56,7 +56,7 @@ func (rt *Runtime[C, O]) Prepare(in Input) (Change, error) {
 		if a == nil || a.Removed {
 			return nil, fmt.Errorf("there is no agent called %.40q", in.Agent)
 		}
-		return a.prepare(in)
+		return a.meddler().prepare(in)
 	}
 	if rt.config.Prepare == nil {
 		return nil, fmt.Errorf("%.40q is not a kind of meddling", in.Kind)
@@ -90,7 +90,12 @@ func (rt *Runtime[C, O]) apply(in Input) error {
 	return rt.Apply(in, change)
 }
 
-func (a *Agent[C, O]) prepare(in Input) (Change, error) {
+// meddler is an agent as a debugger's inputs change it.
+type meddler[C, O any] struct{ *Agent[C, O] }
+
+func (a *Agent[C, O]) meddler() meddler[C, O] { return meddler[C, O]{a} }
+
+func (a meddler[C, O]) prepare(in Input) (Change, error) {
 	switch rt := a.rt; in.Kind {
 	case SetFact:
 		return a.pin(in.Name, strings.TrimSpace(in.Value))
@@ -108,7 +113,7 @@ func (a *Agent[C, O]) prepare(in Input) (Change, error) {
 // ErrReadOnly is the cause of the refusal to set, or to let go of, a fact that no text can give.
 var ErrReadOnly = errors.New("cannot be edited")
 
-func (a *Agent[C, O]) pin(name, text string) (Change, error) {
+func (a meddler[C, O]) pin(name, text string) (Change, error) {
 	if a.board == nil {
 		return nil, fmt.Errorf("%s has no facts", a.Name())
 	}
@@ -127,7 +132,7 @@ func (a *Agent[C, O]) pin(name, text string) (Change, error) {
 	return nil, fmt.Errorf("there is no fact called %.40q", name)
 }
 
-func (a *Agent[C, O]) parseFact(name, text string, like any) (any, error) {
+func (a meddler[C, O]) parseFact(name, text string, like any) (any, error) {
 	if parse := a.rt.config.ParseFact; parse != nil {
 		return parse(a.self, name, text, like)
 	}

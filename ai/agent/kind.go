@@ -134,12 +134,12 @@ func (rt *Runtime[C, O]) mindConfig(k *Kind[C]) mind.Config[C, ModeID, string] {
 		State:      func(c C) *mind.State[C, ModeID, string] { return &of(c).Mind },
 		Log:        func(C) *trace.Log { return rt.log },
 		Now:        func(C) int64 { return rt.now },
-		Motive:     func(c C, wanted ModeID) string { return of(c).motive(wanted) },
+		Motive:     func(c C, wanted ModeID) string { return of(c).thinker().motive(wanted) },
 		Entered:    k.Entered,
-		Settle:     func(c C) bool { return of(c).settle() },
-		Hindered:   func(c C) string { return of(c).hindrance() },
-		Pose:       func(c C) mind.Request[string] { return of(c).pose() },
-		Install:    func(c C) (bt.Instance[C], error) { return of(c).install() },
+		Settle:     func(c C) bool { return of(c).thinker().settle() },
+		Hindered:   func(c C) string { return of(c).thinker().hindrance() },
+		Pose:       func(c C) mind.Request[string] { return of(c).thinker().pose() },
+		Install:    func(c C) (bt.Instance[C], error) { return of(c).thinker().install() },
 		Finished: func(c C, result bt.Result) {
 			if finished := of(c).mode().Planner.Finished; finished != nil {
 				finished(c, result)

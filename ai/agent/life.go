@@ -21,7 +21,7 @@ func (a *Agent[C, O]) build() error {
 func (a *Agent[C, O]) address() {
 	a.WillChange()
 	a.stir()
-	a.catchUp()
+	a.thinker().catchUp()
 	cause := a.rt.log.Cause()
 	a.begin()
 	a.rt.log.Because(cause)
@@ -70,7 +70,7 @@ func (a *Agent[C, O]) stop(reason string) (err error) {
 }
 
 // settle ends the mode's hold, and reports whether all that the mode started has stopped.
-func (a *Agent[C, O]) settle() bool {
+func (a thinker[C, O]) settle() bool {
 	a.EndHold()
 	return a.find(func(e *action.Entry[O]) bool { return e.Phase < action.Succeeded && !e.Fallback }) == nil
 }

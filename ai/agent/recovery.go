@@ -42,11 +42,11 @@ func (a *Agent[C, O]) Recover() {
 	}
 	mail.DownUntil, mail.Crash, mail.Resent = 0, log.Cause(), mail.Outbox.Last
 	mail.Outbox.Recover()
-	a.sendCommands()
+	a.host().sendCommands()
 }
 
 // crashesBeforeSending reports whether the mind is down, or goes down between its commit and its commands' leaving.
-func (a *Agent[C, O]) crashesBeforeSending() bool {
+func (a host[C, O]) crashesBeforeSending() bool {
 	if !a.MindIsDown() {
 		if ticks := a.disturbed(Sending, nil); ticks != 0 {
 			a.Crash(a.rt.now + ticks)
@@ -56,7 +56,7 @@ func (a *Agent[C, O]) crashesBeforeSending() bool {
 }
 
 // sendCommands passes the outbox to the host, which takes each command once.
-func (a *Agent[C, O]) sendCommands() {
+func (a host[C, O]) sendCommands() {
 	mail, log := &a.Mail, a.rt.log
 	_ = mail.Outbox.Send(func(letter durable.Letter[action.CommandID]) error { // nothing here can fail
 		if letter.ID <= mail.Resent {

@@ -113,13 +113,13 @@ func (a *Agent[C, O]) resume() error {
 		st.Scores = append(st.Scores, make([]utility.Score, len(a.kind.Modes))...)[:len(a.kind.Modes)]
 	}
 	if st.Fallback.Detached() {
-		tree, _ := a.fallbackSource().load(a.rt.trees) // it has been checked
+		tree, _ := a.treeSet().fallbackSource().load(a.rt.trees) // it has been checked
 		if err := a.attach(&st.Fallback, tree, true); err != nil {
 			return err
 		}
 	}
 	if st.Tree.Detached() {
-		tree, _ := a.presentTree() // a plan that can no longer be carried out is made again
+		tree, _ := a.treeSet().presentTree() // a plan that can no longer be carried out is made again
 		if err := a.attach(&st.Tree, tree, false); err != nil {
 			return err
 		}

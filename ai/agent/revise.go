@@ -60,7 +60,7 @@ func (rt *Runtime[C, O]) kindIn(trees Trees[C], name string) (*kind[C], error) {
 }
 
 // checkWith says why the agent could not run on other files.
-func (a *Agent[C, O]) checkWith(trees Trees[C]) error {
+func (a treeSet[C, O]) checkWith(trees Trees[C]) error {
 	k, err := a.rt.kindIn(trees, a.Identity.Kind)
 	if err != nil && a.Removed && len(a.rt.kindsIn(trees)) > 0 { // see revise
 		return nil

@@ -137,7 +137,7 @@ func (rt *Runtime[C, O]) join(c C) (err error) {
 			return err
 		}
 	}
-	if err := a.checkTrees(rt.trees); err != nil {
+	if err := a.treeSet().checkTrees(rt.trees); err != nil {
 		return err
 	}
 	rt.rests, rt.turns = append(rt.rests, rest{}), append(rt.turns, 0)

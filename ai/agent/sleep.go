@@ -46,13 +46,13 @@ func (rt *Runtime[C, O]) sleepsThrough(id action.AgentID) bool {
 	}
 	if s.Passed++; rt.log.Recording && rt.watch.has(id) {
 		rt.agents[id].begin()
-		rt.agents[id].rehearse()
+		rt.agents[id].thinker().rehearse()
 	}
 	return true
 }
 
 // catchUp counts the rounds that it has slept through.
-func (a *Agent[C, O]) catchUp() {
+func (a thinker[C, O]) catchUp() {
 	if s := a.sleep(); s.Passed > 0 {
 		a.pass(int(s.Passed))
 		s.Passed = 0
@@ -60,14 +60,14 @@ func (a *Agent[C, O]) catchUp() {
 }
 
 // pass counts rounds as had.
-func (a *Agent[C, O]) pass(rounds int) {
+func (a thinker[C, O]) pass(rounds int) {
 	if a.Mind.Tree.Pass(rounds); a.board != nil {
 		a.board.Pass(rounds)
 	}
 }
 
 // rehearse fills the probe of a sleeper that is being watched. It runs the round that is being skipped, and takes back the little that it changes.
-func (a *Agent[C, O]) rehearse() {
+func (a thinker[C, O]) rehearse() {
 	a.rt.scores = append(a.rt.scores[:0], a.Mind.Scores...)
 	_ = a.decide("") // the same round has already passed without an error
 	a.pass(-1)
@@ -75,7 +75,7 @@ func (a *Agent[C, O]) rehearse() {
 }
 
 // fallAsleep is for after a round that traced nothing.
-func (a *Agent[C, O]) fallAsleep() {
+func (a thinker[C, O]) fallAsleep() {
 	if until := a.rt.idling.Until(&a.rt.runner); until > a.rt.now && a.Mind.Stage == mind.Acting {
 		a.sleep().Mind = min(until, a.rt.config.Sleeper.Mind(a.self))
 	}

@@ -27,7 +27,7 @@ func (rt *Runtime[C, O]) Think() (rounds int, faults error) {
 		if rt.turns[i] = rt.now + int64(interval-late); late != 0 || rt.sleepsThrough(id) {
 			continue
 		}
-		if err := rt.agents[i].takeTurn(); err != nil {
+		if err := rt.agents[i].thinker().takeTurn(); err != nil {
 			faults = errors.Join(faults, err)
 		}
 		rounds++
@@ -35,7 +35,12 @@ func (rt *Runtime[C, O]) Think() (rounds int, faults error) {
 	return rounds, faults
 }
 
-func (a *Agent[C, O]) takeTurn() error {
+// thinker is an agent in its round.
+type thinker[C, O any] struct{ *Agent[C, O] }
+
+func (a *Agent[C, O]) thinker() thinker[C, O] { return thinker[C, O]{a} }
+
+func (a thinker[C, O]) takeTurn() error {
 	a.WillChange()
 	rt, id, sleep, before := a.rt, a.Identity.ID, a.sleep(), a.rt.log.Last
 	a.catchUp()
@@ -74,7 +79,7 @@ func (a *Agent[C, O]) Interrupt(reason string) {
 }
 
 // think closes everything after an error, which names the node at fault, and the agent does nothing more.
-func (a *Agent[C, O]) think() (err error) {
+func (a thinker[C, O]) think() (err error) {
 	if a.Fault != "" || a.Removed {
 		return nil
 	}
@@ -100,7 +105,7 @@ func (a *Agent[C, O]) think() (err error) {
 	return fmt.Errorf("%s on tick %d: %w", a.Name(), a.rt.now, err)
 }
 
-func (a *Agent[C, O]) round() error {
+func (a thinker[C, O]) round() error {
 	log, mail := a.rt.log, &a.Mail
 	a.stampSnapshot(1) // what it perceives now is part of the coming one
 	unsensed := log.Last
@@ -139,7 +144,7 @@ func (a *Agent[C, O]) round() error {
 	return err
 }
 
-func (a *Agent[C, O]) decide(urgent string) error {
+func (a thinker[C, O]) decide(urgent string) error {
 	if a.board != nil {
 		a.board.BeginRound()
 		defer a.board.EndRound()
@@ -178,12 +183,12 @@ func (a *Agent[C, O]) Hindrance() (reason string, cause trace.ID) {
 	log := a.rt.log
 	defer log.Because(log.Cause())
 	if log.Because(0); a.kind.scheduler != nil {
-		reason = a.hindrance()
+		reason = a.thinker().hindrance()
 	}
 	return reason, log.Cause()
 }
 
-func (a *Agent[C, O]) hindrance() string {
+func (a thinker[C, O]) hindrance() string {
 	if hindered := a.rt.config.Hindered; hindered != nil {
 		if reason := hindered(a.self); reason != "" {
 			return reason
@@ -202,7 +207,7 @@ type newestRead struct{ changed trace.ID }
 func (n *newestRead) Saw(_ any, changed trace.ID) { n.changed = max(n.changed, changed) }
 
 // motive blames the newest change, since the last round, to a fact that either mode's score rests on.
-func (a *Agent[C, O]) motive(wanted ModeID) string {
+func (a thinker[C, O]) motive(wanted ModeID) string {
 	if a.kind.Motive != nil {
 		if motive := a.kind.Motive(a.self, wanted); motive != "" {
 			return motive
@@ -229,20 +234,20 @@ func (a *Agent[C, O]) motive(wanted ModeID) string {
 	return cmp.Or(a.kind.Modes[wanted].Because, blamed)
 }
 
-func (a *Agent[C, O]) pose() mind.Request[string] {
+func (a thinker[C, O]) pose() mind.Request[string] {
 	planner := a.mode().Planner
-	if planner == nil || a.override(a.Mode()) != "" {
+	if planner == nil || a.treeSet().override(a.Mode()) != "" {
 		return mind.Request[string]{Problem: a.kind.authored[a.Mode()]}
 	}
 	planner.Pose(a.self)
 	return mind.Request[string]{Latency: planner.Latency, OneShot: true}
 }
 
-func (a *Agent[C, O]) install() (bt.Instance[C], error) {
+func (a thinker[C, O]) install() (bt.Instance[C], error) {
 	if a.kind.Adopted != nil {
 		a.kind.Adopted(a.self)
 	}
-	tree, err := a.presentTree()
+	tree, err := a.treeSet().presentTree()
 	if err != nil {
 		return bt.Instance[C]{}, err
 	}

@@ -34,7 +34,7 @@ func (rt *Runtime[C, O]) ReplaceTrees(texts map[string]string) (Change, error) {
 	}
 	trees, err := rt.trees.Edited(texts)
 	for i := 0; err == nil && i < len(rt.agents); i++ {
-		err = rt.agents[i].checkWith(trees)
+		err = rt.agents[i].treeSet().checkWith(trees)
 	}
 	return func() (err error) {
 		edits := map[string]string{}
@@ -54,7 +54,12 @@ func (rt *Runtime[C, O]) ReplaceTrees(texts map[string]string) (Change, error) {
 	}, err
 }
 
-func (a *Agent[C, O]) override(mode ModeID) string {
+// treeSet finds the trees that an agent should run.
+type treeSet[C, O any] struct{ *Agent[C, O] }
+
+func (a *Agent[C, O]) treeSet() treeSet[C, O] { return treeSet[C, O]{a} }
+
+func (a treeSet[C, O]) override(mode ModeID) string {
 	if a.kind.Override == nil {
 		return ""
 	}
@@ -78,7 +83,7 @@ func (s source[C]) load(trees Trees[C]) (*bt.Tree[C], error) {
 	}
 }
 
-func (a *Agent[C, O]) source(mode ModeID) source[C] {
+func (a treeSet[C, O]) source(mode ModeID) source[C] {
 	switch file := a.override(mode); {
 	case file != "":
 		return source[C]{file: file}
@@ -89,14 +94,14 @@ func (a *Agent[C, O]) source(mode ModeID) source[C] {
 	}
 }
 
-func (a *Agent[C, O]) fallbackSource() source[C] {
+func (a treeSet[C, O]) fallbackSource() source[C] {
 	return source[C]{a.kind.Fallback, a.kind.FallbackFile}
 }
 
 // AuthoredTree returns the tree that was written for one of its modes, even if it plans there, and the file that it is
 // from. A kind with no modes has one, for mode 0. The tree is nil if there is none, and the file "" if it was built in Go.
 func (a *Agent[C, O]) AuthoredTree(mode ModeID) (tree *bt.Tree[C], file string) {
-	s := a.source(mode)
+	s := a.treeSet().source(mode)
 	if s.tree != nil {
 		return s.tree, ""
 	}
@@ -114,7 +119,7 @@ func (a *Agent[C, O]) Trees() iter.Seq[*bt.Tree[C]] {
 	return slices.Values(slices.DeleteFunc(trees, func(t *bt.Tree[C]) bool { return t == nil }))
 }
 
-func (a *Agent[C, O]) checkTrees(trees Trees[C]) error {
+func (a treeSet[C, O]) checkTrees(trees Trees[C]) error {
 	_, err := a.fallbackSource().load(trees)
 	for mode := 0; err == nil && mode < max(1, len(a.kind.Modes)); mode++ {
 		_, err = a.source(ModeID(mode)).load(trees)
@@ -123,7 +128,7 @@ func (a *Agent[C, O]) checkTrees(trees Trees[C]) error {
 }
 
 // presentTree returns the tree of the plan that its mode has adopted.
-func (a *Agent[C, O]) presentTree() (*bt.Tree[C], error) {
+func (a treeSet[C, O]) presentTree() (*bt.Tree[C], error) {
 	if a.Mind.OneShot && a.mode().Planner != nil {
 		return a.mode().Planner.Tree(a.self)
 	}
@@ -142,7 +147,7 @@ const firstFallback = 1 << 31
 func (a *Agent[C, O]) RefreshTrees() (err error) {
 	const reason = "the tree was edited"
 	st, cause := &a.Mind, a.rt.log.Cause()
-	fallback, err := a.fallbackSource().load(a.rt.trees)
+	fallback, err := a.treeSet().fallbackSource().load(a.rt.trees)
 	if err != nil {
 		return err
 	}
@@ -154,14 +159,14 @@ func (a *Agent[C, O]) RefreshTrees() (err error) {
 		st.Fallback = fallback.NewInstance(a.Random.Uint64()).Numbered(max(firstFallback, old.Number()+1))
 	}
 	if old := st.Tree.Tree(); old != nil && (!st.OneShot || st.Stage == mind.Acting) {
-		if tree, _ := a.presentTree(); tree == nil || tree.Hash() != old.Hash() {
+		if tree, _ := a.treeSet().presentTree(); tree == nil || tree.Hash() != old.Hash() {
 			a.rt.log.Because(cause)
 			err = errors.Join(err, a.Replan(reason))
 			st.Tree = bt.Instance[C]{}
 		}
 	}
 	if a.kind.scheduler == nil && st.Tree.Tree() == nil { // it has no stage of planning
-		tree, installErr := a.install()
+		tree, installErr := a.thinker().install()
 		st.TreeInstance++
 		st.Tree, st.Stage, err = tree.Numbered(uint32(st.TreeInstance)), mind.Acting, errors.Join(err, installErr)
 	}
