@@ -143,8 +143,9 @@ func asSaved(saved, loaded any) any {
 		}
 		guards = append(guards, merged(state, own, at(state, "Identity"), object{
 			"Agent": at(state, "Identity")["ID"], "Resources": at(was)["Resources"],
-			"Mind": merged(at(state, "Mind"), object{"Plan": plan(at(own, "Plans", "Posed"), "Mind", "Plan")}),
-			"Arms": merged(at(own, "Arms"), object{"Orders": at(own, "Speech")["Calls"]}),
+			"Mind":   merged(at(state, "Mind"), object{"Plan": plan(at(own, "Plans", "Posed"), "Mind", "Plan")}),
+			"Motion": merged(at(own, "Motion"), object{"Nearest": at(loaded, "Shared")["Nearest"].([]any)[i]}),
+			"Arms":   merged(at(own, "Arms"), object{"Orders": at(own, "Speech")["Calls"]}),
 			"Work": merged(at(own, "Agenda"), object{
 				"Hunt": at(own, "Searcher")["Serial"], "HuntSlot": at(own, "Searcher")["Slot"],
 				"Spoiled": at(own, "Plans")["Failed"], "Installed": plan(at(own, "Plans", "Adopted"), "Work", "Installed"),

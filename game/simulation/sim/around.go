@@ -1,10 +1,10 @@
 package sim
 
 import (
-	"cmp"
 	"slices"
 
 	"offguard/game/simulation/guard"
+	"offguard/game/simulation/world"
 	"offguard/levels/geom"
 )
 
@@ -14,12 +14,11 @@ const Vicinity = 40 * geom.Tile
 // Around lists, in ID order, the guards within a distance of a place, without the deleted.
 // Its cost does not grow with the level.
 func (s *Sim) Around(place geom.Vec, distance geom.Length) (guards []*guard.Guard) {
-	for id := range s.World.Near(place, distance) {
-		if g := s.Guard(id); g != nil && !g.Body().Gone {
-			guards = append(guards, g)
+	for _, id := range slices.Sorted(s.World.Near(place, distance)) {
+		if id != world.ThiefBody && !s.World.Bodies[id].Gone {
+			guards = append(guards, s.Guard(id))
 		}
 	}
-	slices.SortFunc(guards, func(a, b *guard.Guard) int { return cmp.Compare(a.BodyID, b.BodyID) })
 	return guards
 }
 
