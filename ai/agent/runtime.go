@@ -19,6 +19,8 @@ import (
 type Runtime[C, O any] struct {
 	Ledger *action.Ledger[O] // read it freely; a game may add resources of its own
 	Dice   random.Stream     // for [Config.Chaos]
+	// Unobserved may be set while nobody reads probes on every tick. A sleeper's is then up to 16 rounds old.
+	Unobserved bool
 
 	now       int64
 	members   []C

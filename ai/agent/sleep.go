@@ -66,8 +66,13 @@ func (a thinker[C, O]) pass(rounds int) {
 	}
 }
 
+const unobservedRounds = 16
+
 // rehearse fills the probe of a sleeper that is being watched. It runs the round that is being skipped, and takes back the little that it changes.
 func (a thinker[C, O]) rehearse() {
+	if a.rt.Unobserved && (a.rt.now+int64(a.Identity.ID)+1)/int64(a.Interval())%unobservedRounds != 0 {
+		return
+	}
 	a.rt.scores = append(a.rt.scores[:0], a.Mind.Scores...)
 	_ = a.decide("") // the same round has already passed without an error
 	a.pass(-1)

@@ -79,6 +79,7 @@ func (f *whyFlags) run(cmd *cobra.Command, path string) error {
 	var events inspect.Events
 	for run.World.Tick < f.tick {
 		input, meddles := playback.InputFor(run.World.Tick + 1)
+		run.Agents().Unobserved = run.World.Tick+1 < f.tick
 		if fault := run.Step(input, meddles...); fault != nil {
 			cmd.PrintErrln("warning:", printable(fault.Error()))
 		}

@@ -15,6 +15,7 @@ func (s *Session) Crowded() bool { return len(s.Sim.Guards) > mostTraced }
 
 // chooseTraced comes before each tick.
 func (s *Session) chooseTraced() {
+	s.Sim.Agents().Unobserved = !s.Observed
 	if !s.Crowded() || s.Record != nil {
 		s.Sim.Agents().WatchAll()
 		return

@@ -44,7 +44,7 @@ func TestACrowdTracesAFarGuardOnlyWhileHeIsWatched(t *testing.T) {
 	if playCrowd(t, s, 2*world.Second); slices.ContainsFunc(s.Events(), his) || probed() {
 		t.Fatal("unwatched, he was traced")
 	}
-	s.Focus = 1
+	s.Focus, s.Observed = 1, true
 	if playCrowd(t, s, 16); !probed() {
 		t.Error("watched, his tree was not probed on his next turn")
 	}

@@ -27,6 +27,8 @@ type Session struct {
 	Fault error
 	// Focus is a guard who is being watched, or 0. See [Session.Crowded].
 	Focus world.BodyID
+	// Observed is set while the overlay shows what each node does, so that this is kept fresh for guards whose minds sleep.
+	Observed bool
 	// Record, if set, is given each new tick's events.
 	Record func([]trace.Event) error
 	// Keeper, if set, is told of whatever might be worth keeping. It hears nothing of a replay that is being watched.

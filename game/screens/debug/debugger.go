@@ -72,6 +72,7 @@ func (d *Debugger) Follow(id world.BodyID) { d.Overlay.Follow(id.String()) }
 func (d *Debugger) Update(f input.Frame) {
 	d.run.thief = f.Thief
 	d.Overlay.Update(f.Devices)
+	d.run.session.Observed = d.Open
 	d.film()
 }
 

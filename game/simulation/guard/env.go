@@ -18,6 +18,7 @@ type Env struct {
 
 	settings Settings
 	parrying []world.BodyID // at least those who are
+	alert    alertness
 	amiss    disturbances
 	scenes   scenes
 	leeway   leeway // of the round that is under way

@@ -54,10 +54,11 @@ func (env *Env) attach(g *Guard) error {
 		g.Plans = &Plans{}
 	}
 	count := int(g.BodyID)
-	env.courses, env.walks = atLeast(env.courses, count), atLeast(env.walks, count)
+	env.courses, env.walks, env.alert.is = atLeast(env.courses, count), atLeast(env.walks, count), atLeast(env.alert.is, count)
 	env.Shared.Tethers, env.Shared.Nearest = atLeast(env.Shared.Tethers, count), atLeast(env.Shared.Nearest, count)
 	env.parrying = append(env.parrying, g.BodyID) // a saved one may be
 	g.joinParts()
+	noteMode(g)
 	return nil
 }
 
@@ -73,6 +74,7 @@ func forgetAll(g *Guard) {
 		*g.Plans = Plans{}
 	}
 	g.joinParts()
+	noteMode(g)
 	g.Arms.fill()
 	g.Arms.WindUp = g.Arms.nextWindUp()
 }

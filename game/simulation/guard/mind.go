@@ -27,6 +27,7 @@ func (env *Env) start() {
 		config.Chaos = agenttest.Chaos[*Guard, Order]{Faults: mishaps}
 	}
 	env.Agents = agent.MustNew(config)
+	env.Agents.Unobserved = true
 }
 
 func enterMode(g *Guard) {
@@ -46,6 +47,7 @@ func whyDown(g *Guard) string {
 
 func fall(g *Guard) {
 	g.Senses.stayOnEdge()
+	g.env.alert.set(g, false)
 	g.Senses.Suspicion, g.Body().Alert, g.Body().OnGuard = 0, false, false
 }
 
@@ -70,7 +72,9 @@ const (
 	seldom    = 16
 )
 
+// interval is asked after each of his turns.
 func interval(g *Guard) int {
+	noteMode(g)
 	if g.env.Shared.Tireless || g.Mode() == Engage || g.Senses.Suspicion > 0 || g.hearing() > 100 {
 		return everyTick
 	}

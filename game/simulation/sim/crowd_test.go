@@ -163,7 +163,7 @@ func TestSleepingChangesNoDecision(t *testing.T) {
 		sleepy, wakeful, player := must(sim.New(level, options)), must(sim.New(level, options)), bot.New(seed)
 		options.Trace = false // so that no sleeper's round is rehearsed
 		unwatched, slept := must(sim.New(level, options)), 0
-		wakeful.Agents().Config().Sleeper = nil
+		wakeful.Agents().Config().Sleeper, sleepy.Agents().Unobserved = nil, false
 		for tick := range ticks {
 			input := player.Input(sleepy)
 			if err := errors.Join(sleepy.Step(input), wakeful.Step(input), unwatched.Step(input)); err != nil {
@@ -178,10 +178,17 @@ func TestSleepingChangesNoDecision(t *testing.T) {
 			if sleepy.Pulse() != wakeful.Pulse() || unwatched.Pulse() != wakeful.Pulse() {
 				t.Fatalf("seed %d: they part on tick %d", seed, tick+1)
 			}
+			alert := 0
 			for _, g := range sleepy.Guards {
 				if g.Asleep() {
 					slept++
 				}
+				if g.Mind.Mode.Active && g.Mode() != guard.Patrol {
+					alert++
+				}
+			}
+			if alert != sleepy.Alert() {
+				t.Fatalf("seed %d, tick %d: %d are alert, and %d were counted", seed, tick+1, alert, sleepy.Alert())
 			}
 		}
 		if must(sleepy.Hash()) != must(unwatched.Hash()) || slept < ticks*len(level.Guards)/4 {

@@ -137,14 +137,7 @@ func (s *Sim) Guard(id world.BodyID) *guard.Guard {
 }
 
 // Alert counts the guards who are on their feet and not on patrol.
-func (s *Sim) Alert() (count int) {
-	for _, g := range s.Guards {
-		if g.Mind.Mode.Active && g.Mode() != guard.Patrol {
-			count++
-		}
-	}
-	return count
-}
+func (s *Sim) Alert() int { return s.env.Alert() }
 
 // Trees returns the tree files as they now are.
 func (s *Sim) Trees() *guard.Trees { return s.env.Trees() }
