@@ -78,6 +78,15 @@ func freshIDs(objects []Object) map[int]int {
 	return ids
 }
 
+// DrawnGuards returns the guards of the level's map, whatever has been done to Guards since.
+func (l *Level) DrawnGuards() ([]Guard, error) {
+	drawn, err := build(l.source)
+	if err != nil {
+		return nil, err
+	}
+	return drawn.Guards, nil
+}
+
 // TMX returns the level as one Tiled map, with all that its author put in it and a
 // copy of each other file that the game needs. [Parse] reads it back to an equal Level.
 func (l *Level) TMX() []byte { return l.source.TMX() }

@@ -28,7 +28,7 @@ func (r *Reader) Read(pointer any) {
 	}
 }
 
-// ReadList reads a slice, or a [List]. Each item is read into what start returns, whose pointers keep their targets.
+// ReadList reads a slice, or a [List]. Each item is read into what start returns, which is zero but for pointers to zero values.
 func ReadList[T any](r *Reader, start func() T) []T {
 	t, err := compact.For(reflect.TypeFor[T]())
 	if r.err = cmp.Or(r.err, err); err != nil {

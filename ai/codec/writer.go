@@ -32,7 +32,7 @@ type Writer struct {
 type part func(limit int) bool
 
 // NewWriter returns a writer with room for about size bytes.
-func NewWriter(size int) *Writer { return &Writer{out: make([]byte, 0, size+size/32)} }
+func NewWriter(size int) *Writer { return &Writer{out: make([]byte, 0, size+size/64)} }
 
 // Write adds the value that a pointer points to, as it is now.
 func (w *Writer) Write(pointer any) {

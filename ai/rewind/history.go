@@ -29,6 +29,8 @@ type Limits[S any] struct {
 	// Past Bytes, as measured by Size, checkpoints thin out. The span stays, and seeks take longer.
 	Bytes int
 	Size  func(S) int
+	// Recent is the ticks back from the newest in which they thin out only once no older one is left to.
+	Recent int64
 }
 
 // runUp is how many ticks before its end a long seek leaves a checkpoint, so that stepping back from there is quick.
@@ -69,8 +71,11 @@ func (h *History[S]) Add(tick int64, checkpoint S) {
 // narrowestGap finds the checkpoint whose loss keeps the longest seek shortest.
 func (h *History[S]) narrowestGap() int {
 	gap := func(i int) int64 { return h.checkpoints[i+1].Tick - h.checkpoints[i-1].Tick }
-	spare := 1
-	for i := 2; i < len(h.checkpoints)-1; i++ {
+	spare, last := 1, len(h.checkpoints)-1
+	if old := len(h.checkpoints.UpTo(h.checkpoints[last].Tick-h.Limits.Recent-1)) - 1; h.Limits.Recent > 0 && old > 1 {
+		last = old // the one that the recent ticks are played from stays
+	}
+	for i := 2; i < last; i++ {
 		if gap(i) < gap(spare) {
 			spare = i
 		}

@@ -115,3 +115,13 @@ func TestAHeldValueIsStoredOnlyWhenItChanges(t *testing.T) {
 		t.Error(log, got)
 	}
 }
+
+func TestRecentCheckpointsAreTheLastToThinOut(t *testing.T) {
+	h := rewind.History[int]{Limits: rewind.Limits[int]{Recent: 100, Bytes: 20, Size: func(size int) int { return size }}}
+	for tick := int64(0); tick <= 1000; tick += 10 {
+		h.Add(tick, 1)
+	}
+	if all := h.Checkpoints(); len(all) != 20 || len(all.UpTo(880)) != 8 || h.First() != 0 {
+		t.Errorf("it kept %v", all)
+	}
+}

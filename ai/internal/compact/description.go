@@ -33,14 +33,14 @@ func (t *Type) describe() string {
 
 // described reads a description. Its type is own itself, if that is what it describes.
 func (r *Reader) described(own *Type) *Type {
-	if n := len(own.description); n <= len(r.data) && string(r.data[:n]) == own.description {
+	rest := r.data[r.at:]
+	if n := len(own.description); n <= len(rest) && string(rest[:n]) == own.description {
 		r.take(uint64(n))
 		return own
 	}
-	head := Reader{data: r.data[:min(len(r.data), longestDescription)]}
-	size := len(head.data)
+	head := Reader{data: rest[:min(len(rest), longestDescription)]}
 	stored := head.parse(deepestDescription)
-	if r.take(uint64(size - len(head.data))); head.err != nil {
+	if r.take(uint64(head.at)); head.err != nil {
 		r.fail(errDescription)
 	}
 	return stored
@@ -61,7 +61,7 @@ func (r *Reader) parse(depth int) *Type {
 		t.key, t.elem = r.parse(depth-1), r.parse(depth-1)
 	case record:
 		for string(r.take(1)) == `"` {
-			name := string(r.take(uint64(bytes.IndexByte(r.data, '"'))))
+			name := string(r.take(uint64(bytes.IndexByte(r.data[r.at:], '"'))))
 			r.take(1)
 			t.fields = append(t.fields, field{name: name, Type: r.parse(depth - 1)})
 		}

@@ -21,8 +21,10 @@ var (
 // Reader reads values from bytes that need not be trusted. After an error it reads only zeros.
 type Reader struct {
 	data    []byte
+	at      int
 	memory  int64        // that it may still allocate
 	strings *[256]string // recent ones, so that those which repeat are allocated once
+	fresh   bool         // what it is reading into is zero, so that which was left out needs no clearing
 	err     error
 }
 
@@ -36,7 +38,7 @@ func (r *Reader) Err() error { return r.err }
 
 // Close is Err, once there should be nothing left.
 func (r *Reader) Close() error {
-	if len(r.data) > 0 {
+	if r.at < len(r.data) {
 		r.fail(errors.New("it goes on after its end"))
 	}
 	return r.err
@@ -46,13 +48,13 @@ func (r *Reader) Close() error {
 // that the description lacks is left as it is, as are links; and a pointer that is set keeps its target.
 func (r *Reader) Read(own *Type, p unsafe.Pointer) { r.decoderFor(own)(r, p) }
 
-// List reads the description and the length of a list, and returns how to read each of its items.
+// List reads the description and the length of a list, and returns how to read each of its items into a new value.
 func (r *Reader) List(item *Type) (count int, read func(unsafe.Pointer)) {
 	if first := r.take(1); len(first) == 0 || kind(first[0]) != list {
 		r.fail(errDescription)
 	}
 	decode := r.decoderFor(item)
-	return r.count(item.size), func(p unsafe.Pointer) { decode(r, p) }
+	return r.count(item.size), func(p unsafe.Pointer) { decode.anew(r, p) }
 }
 
 func (r *Reader) decoderFor(own *Type) decoder {
@@ -65,13 +67,13 @@ func (r *Reader) decoderFor(own *Type) decoder {
 	return own.decoder()
 }
 
-// ReadBare reads what [Type.Append] wrote for the same type.
-func (r *Reader) ReadBare(own *Type, p unsafe.Pointer) { own.decoder()(r, p) }
+// ReadBare reads what [Type.Append] wrote for the same type, into a new value.
+func (r *Reader) ReadBare(own *Type, p unsafe.Pointer) { own.decoder().anew(r, p) }
 
 // count reads the length of a list, whose items each take some memory.
 func (r *Reader) count(size uintptr) int {
 	n := r.number()
-	if n > uint64(len(r.data)) {
+	if n > uint64(len(r.data)-r.at) {
 		r.fail(errEnds)
 	} else if r.memory -= int64(n) * int64(size); r.memory < 0 {
 		r.fail(errMemory)
@@ -83,27 +85,28 @@ func (r *Reader) count(size uintptr) int {
 }
 
 func (r *Reader) fail(err error) {
-	if r.data = nil; r.err == nil {
+	if r.at = len(r.data); r.err == nil {
 		r.err = err
 	}
 }
 
 func (r *Reader) take(n uint64) (taken []byte) {
-	if n > uint64(len(r.data)) {
+	if n > uint64(len(r.data)-r.at) {
 		r.fail(errEnds)
 		return nil
 	}
-	taken, r.data = r.data[:n], r.data[n:]
+	taken = r.data[r.at:][:n]
+	r.at += int(n)
 	return taken
 }
 
 func (r *Reader) number() uint64 {
-	n, size := binary.Uvarint(r.data)
+	n, size := binary.Uvarint(r.data[r.at:])
 	if size <= 0 {
 		r.fail(errEnds)
 		return 0
 	}
-	r.data = r.data[size:]
+	r.at += size
 	return n
 }
 
@@ -120,6 +123,13 @@ func (r *Reader) string(b []byte) string {
 
 // decoder reads one value to an address.
 type decoder func(*Reader, unsafe.Pointer)
+
+func (d decoder) anew(r *Reader, p unsafe.Pointer) {
+	was := r.fresh
+	r.fresh = true
+	d(r, p)
+	r.fresh = was
+}
 
 // zero gives a value what was left out of the stream for being zero.
 func (d decoder) zero(p unsafe.Pointer, size uintptr) {
@@ -268,10 +278,15 @@ func matchFields(stored, own *Type) decoder {
 	}
 	return func(r *Reader, p unsafe.Pointer) {
 		mask := r.take(uint64(stored.maskSize()))
-		for i := range steps {
-			if s := &steps[i]; has(mask, i) {
-				s.decode(r, unsafe.Add(p, s.offset))
-			} else if s.size > 0 {
+		for group, present := range mask {
+			for ; present != 0; present &= present - 1 {
+				if i := group<<3 + bits.TrailingZeros8(present); i < len(steps) {
+					steps[i].decode(r, unsafe.Add(p, steps[i].offset))
+				}
+			}
+		}
+		for i := 0; !r.fresh && i < len(steps); i++ {
+			if s := &steps[i]; s.size > 0 && !has(mask, i) {
 				s.decode.zero(unsafe.Add(p, s.offset), s.size)
 			}
 		}
@@ -284,6 +299,8 @@ func matchArray(stored, own *Type) decoder {
 		count := r.count(0)
 		for i := range max(count, length) {
 			switch {
+			case i >= count && r.fresh:
+				return
 			case i >= length:
 				r.skip(stored.elem)
 			case i >= count:
@@ -303,7 +320,7 @@ func matchSlice(stored, own *Type) decoder {
 		items.Grow(count)
 		items.SetLen(count)
 		for i, first := 0, items.UnsafePointer(); i < count && r.err == nil; i++ {
-			decode(r, unsafe.Add(first, uintptr(i)*size))
+			decode.anew(r, unsafe.Add(first, uintptr(i)*size))
 		}
 	}
 }

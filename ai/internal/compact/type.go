@@ -57,6 +57,7 @@ type Type struct {
 type field struct {
 	offset, size uintptr
 	kind         kind
+	integer      bool
 	*Type
 	name string
 }
@@ -172,7 +173,7 @@ func (t *Type) addFields(within []reflect.Type) error {
 				t.fields = append(t.fields, promoted)
 			}
 		default:
-			t.fields = append(t.fields, field{f.Offset, inner.size, inner.kind, inner, cmp.Or(name, f.Name)})
+			t.fields = append(t.fields, field{f.Offset, inner.size, inner.kind, inner.kind.isInteger(), inner, cmp.Or(name, f.Name)})
 		}
 	}
 	return nil

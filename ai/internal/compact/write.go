@@ -93,39 +93,40 @@ func (k kind) fold(n uint64, size uintptr) uint64 {
 
 // blank reports whether memory is all zeros. A zero value need not be, since it may have links and padding.
 func blank(p unsafe.Pointer, size uintptr) bool {
-	rest := unsafe.Slice((*byte)(p), size)
-	for ; len(rest) >= 8; rest = rest[8:] {
-		if binary.LittleEndian.Uint64(rest) != 0 {
+	for ; size > uintptr(len(zeros)); size -= uintptr(len(zeros)) {
+		if *(*[len(zeros)]byte)(unsafe.Add(p, size-uintptr(len(zeros)))) != zeros {
 			return false
 		}
 	}
-	for _, c := range rest {
-		if c != 0 {
-			return false
-		}
-	}
-	return true
+	return unsafe.String((*byte)(p), size) == string(zeros[:size])
 }
+
+var zeros [1024]byte
 
 func (t *Type) writeFields(b []byte, p unsafe.Pointer) (_ []byte, some bool) {
 	mask := len(b)
-	for range t.maskSize() {
+	for b = append(b, 0); len(b)-mask < t.maskSize(); {
 		b = append(b, 0)
 	}
 	for i := range t.fields {
 		f := &t.fields[i]
 		switch at := unsafe.Add(p, f.offset); {
-		case f.kind.isInteger():
+		case f.integer:
 			n := load(at, f.size)
 			if n == 0 {
 				continue
 			}
 			b = binary.AppendUvarint(b, f.kind.fold(n, f.size))
-		case f.size == 0 || blank(at, f.size):
+		case f.size == 0 || (f.size < 8 || binary.LittleEndian.Uint64((*[8]byte)(at)[:]) == 0) && blank(at, f.size):
 			continue
 		default:
 			before, present := len(b), false
-			if b, present = f.write(b, at); !present {
+			if f.kind == record {
+				b, present = f.writeFields(b, at)
+			} else {
+				b, present = f.write(b, at)
+			}
+			if !present {
 				b = b[:before]
 				continue
 			}
@@ -138,25 +139,32 @@ func (t *Type) writeFields(b []byte, p unsafe.Pointer) (_ []byte, some bool) {
 
 func (t *Type) writeItems(b []byte, p unsafe.Pointer) (_ []byte, some bool) {
 	elem, count, isArray := t.elem, 0, t.of.Kind() == reflect.Array
-	if isArray {
-		for count = t.of.Len(); count > 0 && blank(unsafe.Add(p, uintptr(count-1)*elem.size), elem.size); {
-			count--
+	if isArray && t.size == 0 {
+		return append(b, 0), false
+	} else if isArray {
+		memory := unsafe.Slice((*byte)(p), t.size)
+		for len(memory) >= 8 && binary.LittleEndian.Uint64(memory[len(memory)-8:]) == 0 {
+			memory = memory[:len(memory)-8]
 		}
+		for len(memory) > 0 && memory[len(memory)-1] == 0 {
+			memory = memory[:len(memory)-1]
+		}
+		count = int((uint32(len(memory)) + uint32(elem.size) - 1) / uint32(elem.size))
 	} else {
 		items := *(*[]byte)(p) // every slice has this shape
 		p, count = unsafe.Pointer(unsafe.SliceData(items)), len(items)
 	}
 	start := len(b)
 	b = append(b, 0)
+	if elem.kind == unsigned && elem.size == 1 { // the last of an array's is not zero
+		for _, n := range unsafe.Slice((*byte)(p), count) {
+			b = binary.AppendUvarint(b, uint64(n))
+		}
+		return setCount(b, start, count), count > 0
+	}
 	kept, end := 0, len(b)
 	for i := range count {
-		if at := unsafe.Add(p, uintptr(i)*elem.size); elem.kind.isInteger() {
-			n := load(at, elem.size)
-			b, some = binary.AppendUvarint(b, elem.kind.fold(n, elem.size)), n != 0
-		} else {
-			b, some = elem.write(b, at)
-		}
-		if some || !isArray {
+		if b, some = elem.write(b, unsafe.Add(p, uintptr(i)*elem.size)); some || !isArray {
 			kept, end = i+1, len(b)
 		}
 	}

@@ -131,6 +131,17 @@ func TestFilesKeepWorkingAfterTheLevelAndTreesThatTheyRanWithAreGone(t *testing.
 	}
 }
 
+func TestASavesStateIsWrittenAsJSONButNeverOverAnotherFile(t *testing.T) {
+	t.Chdir(t.TempDir())
+	simLine(t, "--ticks 70 --save s --state first.json")
+	simLine(t, "--ticks 9 --state again.json")
+	simLine(t, "--resume s --ticks 0 --state again.json")
+	if got := contentOf(t, "again.json"); !strings.Contains(got, `"Tick":70,"Bodies":[{"Pos"`) || !strings.Contains(contentOf(t, "first.json"), `"Tick":70,`) {
+		t.Errorf("it wrote %.200s", got)
+	}
+	wantOneLineError(t, "sim --resume s --state s", "will not overwrite s")
+}
+
 // alter changes the JSON of a replay file, and gives it a good checksum again.
 func alter(t *testing.T, file, pattern, replacement string) {
 	t.Helper()

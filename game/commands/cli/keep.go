@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
@@ -126,6 +127,27 @@ func (k *keeper) flush() (err error) {
 		err = errors.Join(err, about("--record", k.replay.Flush(k.recording)))
 	}
 	return err
+}
+
+// stateWriter checks that the file of --state can be written, if there is one, and returns how to.
+func stateWriter(path string) (func(*sim.Sim) error, error) {
+	if path == "" {
+		return func(*sim.Sim) error { return nil }, nil
+	}
+	file, err := store.OpenFile(path, func(old []byte) error {
+		var state struct{ World, Agents *struct{} }
+		if json.Unmarshal(old, &state) != nil || state.World == nil || state.Agents == nil {
+			return errors.New("it is not the state of a run")
+		}
+		return nil
+	}, false)
+	return func(run *sim.Sim) error {
+		text, err := run.JSON()
+		if err == nil {
+			err = file.Write(append(text, '\n'))
+		}
+		return about("--state", err)
+	}, about("--state", err)
 }
 
 func about(flag string, err error) error {

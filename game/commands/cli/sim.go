@@ -19,6 +19,7 @@ type simFlags struct {
 	ticks                int64
 	fast                 bool
 	record, save, resume string
+	state                string
 }
 
 func simCommand() *cobra.Command {
@@ -47,6 +48,7 @@ when they win or lose, or after 20 minutes unless --ticks says otherwise.`,
 	set.BoolVar(&flags.fast, "fast", false, "turn the invariant checker off, for timing")
 	set.StringVar(&flags.record, "record", "", "write a replay to this `file`")
 	set.StringVar(&flags.save, "save", "", "keep a save in this `file` as the run goes on")
+	set.StringVar(&flags.state, "state", "", "write the last tick's whole state to this `file`, as JSON")
 	set.StringVar(&flags.resume, "resume", "", "run on from this save `file`, with the options stored in it")
 	return cmd
 }
@@ -55,7 +57,7 @@ func (f *simFlags) run(cmd *cobra.Command, args []string) error {
 	if f.ticks < 0 {
 		return fmt.Errorf("--ticks is %d; it cannot be negative", f.ticks)
 	}
-	if err := distinct(map[string]string{"--record": f.record, "--save": f.save, "--trace": f.tracePath}); err != nil {
+	if err := distinct(map[string]string{"--record": f.record, "--save": f.save, "--state": f.state, "--trace": f.tracePath}); err != nil {
 		return err
 	}
 	start, run, err := f.start(cmd, args)
@@ -63,6 +65,10 @@ func (f *simFlags) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	warn(cmd, run.World.Level().Name, run.Warnings())
+	writeState, err := stateWriter(f.state)
+	if err != nil {
+		return err
+	}
 	files, err := keep(start, run, f.save, f.record)
 	if err != nil {
 		return err
@@ -78,9 +84,13 @@ func (f *simFlags) run(cmd *cobra.Command, args []string) error {
 		}
 		return input, !once || run.World.ThiefAbout()
 	}
-	return f.withTrace(func(write func([]trace.Event) error) error {
+	err = f.withTrace(func(write func([]trace.Event) error) error {
 		return f.simulate(cmd, files, reportingRejections(cmd, write), ticks, play)
 	})
+	if err != nil {
+		return err
+	}
+	return writeState(run)
 }
 
 // simulate runs so many ticks, or until play has no more inputs, and prints the report.

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"reflect"
 	"strconv"
+	"sync"
 
 	"offguard/game/simulation/guard"
 	"offguard/game/simulation/sim"
@@ -50,35 +51,88 @@ func runInRange(run *sim.Sim) error {
 
 // inRange refuses plain data that holds a number beyond its bound.
 func inRange(values ...any) error {
-	if place, found := beyond(reflect.ValueOf(values), 0); found {
-		return fmt.Errorf("%w: %s is out of range", ErrCorrupt, place[1:])
+	for _, value := range values {
+		v := reflect.ValueOf(value)
+		if beyond := searchFor(v.Type(), 0); beyond != nil {
+			if place, found := beyond(v); found {
+				return fmt.Errorf("%w: %s is out of range", ErrCorrupt, place[1:])
+			}
+		}
 	}
 	return nil
 }
 
-// beyond finds a number in v that is further from zero than its bound, or than limit unless that is 0.
-func beyond(v reflect.Value, limit int64) (place string, found bool) {
-	switch kind := v.Kind(); {
-	case v.CanInt():
-		return "", limit != 0 && (v.Int() > limit || v.Int() < -limit)
-	case kind == reflect.Pointer || kind == reflect.Interface:
-		return beyond(v.Elem(), limit)
-	case kind == reflect.Slice || kind == reflect.Array:
-		for i := 0; i < v.Len() && !found; i++ {
-			place, found = beyond(v.Index(i), limit)
-		}
+// search finds a number in a value that is further from zero than its bound.
+type search func(reflect.Value) (place string, found bool)
+
+type searched struct {
+	reflect.Type
+	limit int64
+}
+
+var searches sync.Map // of searched to search
+
+// searchFor returns nil for a type that has no bounded number. limit, unless it is 0, is for those with no bound of their own.
+func searchFor(t reflect.Type, limit int64) search {
+	known, ok := searches.Load(searched{t, limit})
+	if !ok {
+		known, _ = searches.LoadOrStore(searched{t, limit}, newSearch(t, limit))
+	}
+	return known.(search)
+}
+
+func newSearch(t reflect.Type, limit int64) search {
+	switch kind := t.Kind(); {
+	case reflect.Zero(t).CanInt() && limit != 0:
+		return func(v reflect.Value) (string, bool) { return "", v.Int() > limit || v.Int() < -limit }
 	case kind == reflect.Struct:
-		if limit == 0 && v.Type() == reflect.TypeFor[geom.Vec]() {
-			limit = farthest
+		return searchFields(t, limit)
+	case kind != reflect.Pointer && kind != reflect.Slice && kind != reflect.Array:
+		return nil
+	}
+	within := searchFor(t.Elem(), limit)
+	if within == nil {
+		return nil
+	}
+	return func(v reflect.Value) (place string, found bool) {
+		if v.Kind() == reflect.Pointer {
+			if v.IsNil() {
+				return "", false
+			}
+			return within(v.Elem())
 		}
-		for i := range v.NumField() {
-			if field := v.Field(i); field.CanInterface() {
-				name := v.Type().Field(i).Name
-				if place, found = beyond(field, cmp.Or(bounds[name], limit)); found {
-					return "." + name + place, true
-				}
+		for i := 0; i < v.Len() && !found; i++ {
+			place, found = within(v.Index(i))
+		}
+		return place, found
+	}
+}
+
+func searchFields(t reflect.Type, limit int64) search {
+	type part struct {
+		index  int
+		within search
+	}
+	var parts []part
+	if limit == 0 && t == reflect.TypeFor[geom.Vec]() {
+		limit = farthest
+	}
+	for i := range t.NumField() {
+		if field := t.Field(i); field.IsExported() {
+			if within := searchFor(field.Type, cmp.Or(bounds[field.Name], limit)); within != nil {
+				parts = append(parts, part{i, within})
 			}
 		}
 	}
-	return place, found
+	if parts == nil {
+		return nil
+	}
+	return func(v reflect.Value) (string, bool) {
+		for _, p := range parts {
+			if place, found := p.within(v.Field(p.index)); found {
+				return "." + t.Field(p.index).Name + place, true
+			}
+		}
+		return "", false
+	}
 }

@@ -27,8 +27,8 @@ func NewReplay(setup *Setup, tick int64, snapshot []byte) *Replay {
 
 // SnapshotInterval is the ticks between two hashes, and the most that a seek has to play. A crowd has fewer.
 func SnapshotInterval(run *sim.Sim) int64 {
-	const guardsPerStep, mostSteps = 256, 3
-	return world.Second / 2 * int64(min(mostSteps, 1+len(run.Guards)/guardsPerStep))
+	const guardsPerStep, longest = 256, 80 // restoring takes about as long as 30 ticks more
+	return min(longest, world.Second/2*int64(1+len(run.Guards)/guardsPerStep))
 }
 
 func (r *Replay) open() *segment { return r.segments[len(r.segments)-1] }

@@ -73,6 +73,6 @@ func Fill(level *levels.Level, guards int, seed uint64) (*levels.Level, error) {
 
 // IsFilled reports whether a level has other guards than its map does.
 func IsFilled(level *levels.Level) bool {
-	drawn, err := levels.Parse(level.Name, level.TMX())
-	return err != nil || !reflect.DeepEqual(drawn.Guards, level.Guards)
+	drawn, err := level.DrawnGuards()
+	return err != nil || !reflect.DeepEqual(drawn, level.Guards)
 }

@@ -22,6 +22,7 @@ func main() {
 	seed := flag.Uint64("seed", 1, "the seed of the generated maps")
 	work := flag.String("work", "", "time only the rows of growth whose names hold this text")
 	profile := flag.String("cpuprofile", "", "write a profile to this file")
+	guards := flag.Int("guards", 10_000, "the size of the crowd that is kept")
 	flag.Parse()
 	if *profile != "" {
 		check(pprof.StartCPUProfile(must(os.Create(*profile))))
@@ -31,14 +32,15 @@ func main() {
 		log.Fatal("-laps must be at least 1")
 	}
 	parts := map[string]func(){
-		"trees":  func() { reportTrees(*laps) },
-		"paths":  func() { reportPaths(*seed) },
-		"crowd":  func() { reportCrowd(min(*laps, mostCrowdLaps), *seed) },
-		"wasm":   func() { reportWasm(*seed) },
-		"growth": func() { reportGrowth(*work) },
-		"heists": func() { reportHeists(*seed) },
-		"laps":   runLaps,
-		"ticks":  func() { timeTicks(*seed) },
+		"trees":   func() { reportTrees(*laps) },
+		"paths":   func() { reportPaths(*seed) },
+		"crowd":   func() { reportCrowd(min(*laps, mostCrowdLaps), *seed) },
+		"wasm":    func() { reportWasm(*seed) },
+		"growth":  func() { reportGrowth(*work) },
+		"heists":  func() { reportHeists(*seed) },
+		"laps":    runLaps,
+		"ticks":   func() { timeTicks(*seed) },
+		"keeping": func() { reportKeeping(*guards, *seed) },
 	}
 	switch {
 	case parts[*only] != nil:
@@ -53,7 +55,7 @@ func main() {
 	}
 }
 
-var reports = []string{"trees", "paths", "crowd", "wasm", "growth", "heists"}
+var reports = []string{"trees", "paths", "crowd", "keeping", "wasm", "growth", "heists"}
 
 func reportTrees(laps int) {
 	fmt.Printf("\nTrees. Times are ns per agent-tick, the median of %d interleaved laps.\n", laps)
