@@ -23,51 +23,40 @@
     offguard.progress(`Loading… ${megabytes(received)} of ${megabytes(total)} MB`, received / total);
   }
 
-  function cannotDownload(error) {
-    throw new Error(`Could not download ${file}: ${error.message}.`);
-  }
-
-  async function request() {
-    // Revalidating keeps a cached game from meeting a newer wasm_exec.js.
-    const response = await fetch(file, { cache: "no-cache" });
-    if (!response.ok) {
-      throw new Error(`the server answered ${response.status} ${response.statusText}`.trim());
-    }
-    return response;
-  }
-
-  async function receive(response) {
-    const reader = response.body.getReader();
-    const chunks = [];
-    let received = 0;
-    for (let part = await reader.read(); !part.done; part = await reader.read()) {
-      chunks.push(part.value);
-      received += part.value.length;
-      showProgress(received);
-    }
-    offguard.progress("Lighting the lamps…", 1);
-    return chunks;
-  }
-
-  // Some hosts give the file the wrong type, or send it gzipped without saying so.
-  async function compileFromMemory(chunks) {
-    try {
-      const whole = new Blob(chunks);
-      const head = new Uint8Array(await whole.slice(0, 2).arrayBuffer());
-      const gzipped = head[0] === 0x1f && head[1] === 0x8b;
-      const plain = gzipped ? new Response(whole.stream().pipeThrough(new DecompressionStream("gzip"))) : whole;
-      return await WebAssembly.compile(await plain.arrayBuffer());
-    } catch (error) {
-      throw new Error(`The file ${file} is damaged, or the server sent something else in its place.\n\n${error.message}`);
-    }
-  }
-
-  // Streaming compiles during the download, and lets the browser keep its optimised code for the next visit.
+  // Compiles the game as it arrives. Some hosts give the file the wrong type, or send it gzipped without saying so.
   async function load() {
-    const response = await request().catch(cannotDownload);
-    const received = receive(response.clone()).catch(cannotDownload);
-    const [chunks, module] = await Promise.all([received, WebAssembly.compileStreaming(response).catch(() => null)]);
-    return module ?? compileFromMemory(chunks);
+    let received = 0;
+    let lost = null; // why the download stopped
+    const showing = setInterval(() => showProgress(received), 200); // each change repaints the cover
+    const noteLoss = (error) => { throw (lost = error); };
+    try {
+      // Revalidating keeps a cached game from meeting a newer wasm_exec.js.
+      const response = await fetch(file, { cache: "no-cache" }).catch(noteLoss);
+      if (!response.ok) {
+        noteLoss(new Error(`the server answered ${response.status} ${response.statusText}`.trim()));
+      }
+      const reader = response.body.getReader();
+      let part = await reader.read().catch(noteLoss);
+      const gzipped = part.value?.[0] === 0x1f;
+      const arriving = new ReadableStream({
+        async pull(stream) {
+          if (part.done) {
+            return stream.close();
+          }
+          received += part.value.length;
+          stream.enqueue(part.value);
+          part = await reader.read().catch(noteLoss);
+        },
+      });
+      const plain = gzipped ? arriving.pipeThrough(new DecompressionStream("gzip")) : arriving;
+      return await WebAssembly.compileStreaming(new Response(plain, { headers: { "Content-Type": "application/wasm" } }));
+    } catch (error) {
+      throw new Error(lost
+        ? `Could not download ${file}: ${lost.message}.`
+        : `The file ${file} is damaged, or the server sent something else in its place.\n\n${error.message}`);
+    } finally {
+      clearInterval(showing);
+    }
   }
 
   // Logs Go's standard error as errors, and returns a function that gives the last words of the program.
@@ -101,7 +90,9 @@
 
   async function start() {
     checkBrowser();
-    await run(await load());
+    const module = await load();
+    offguard.progress("Lighting the lamps…", 1);
+    await run(module);
   }
 
   // A trap inside a callback, such as running out of memory, ends the game without an exit.

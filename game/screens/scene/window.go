@@ -44,6 +44,7 @@ type Launch struct {
 type window struct {
 	*Game
 	launch  Launch
+	frames  int
 	failure error // of the first report
 	focused bool
 	full    bool // the setting that was last applied
@@ -112,11 +113,13 @@ func (w *window) Update() error {
 	return w.failure
 }
 
-// Draw reports the first frame at once. Opening the sound would hold that up, so it comes after.
+// Draw reports the first frame at once. A browser stops to open the sound, so that waits until the frame has been seen.
 func (w *window) Draw(target *ebiten.Image) {
-	first := !w.drawn
-	if w.Game.Draw(target); first {
+	w.Game.Draw(target)
+	switch w.frames++; w.frames {
+	case 1:
 		w.failure = w.report()
+	case 3:
 		w.sound.Open()
 	}
 }

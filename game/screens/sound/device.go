@@ -16,11 +16,8 @@ var player *oto.Player
 // With no sound device nothing happens. This uses oto itself, because Ebitengine's audio
 // package would end the game instead. Call it once.
 func (d *Director) Open() {
-	const settling = 100 * time.Millisecond // a browser has one thread, and stops it to open the device
-	time.AfterFunc(settling, func() {
-		go prepare()
-		_ = connect(d.mixer)
-	})
+	go prepare()
+	go func() { _ = connect(d.mixer) }()
 }
 
 // prepare synthesises every clip, in about a millisecond of each frame.
