@@ -22,6 +22,8 @@ var cuts = []cut{
 	// It finds the engine's source, for a line in a debugging log.
 	opening("go/build/build.go", "func (ctxt *Context) Import(path string, srcDir string, mode ImportMode) (*Package, error) {", "return nil, errors.ErrUnsupported;"),
 	{"go/build/build.go", "var Default Context = defaultContext()", "var Default Context"},
+	// The shaders' compiler finds what names mean for itself.
+	{"go/parser/parser.go", "if p.mode&SkipObjectResolution == 0 {", "if false {"},
 	// It converts shaders whose unit is not pixels.
 	opening("go/printer/printer.go", "nodeSizes map[ast.Node]int) (err error) {", leftOut),
 	// It packs the textures, if a variable of the environment names a key for that.

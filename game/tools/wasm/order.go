@@ -8,8 +8,8 @@ import (
 // byLikeness returns an order in which each text is followed by the one that has most in common with the last few.
 func byLikeness(texts [][]byte) (order []int) {
 	const (
-		remembered = 3   // texts
-		commonest  = 100 // a phrase that more texts have says little of any
+		remembered = 4  // texts
+		commonest  = 60 // a phrase that more texts have says little of any
 	)
 	phrases, users := make([][]uint32, len(texts)), map[uint32][]int{}
 	for i, text := range texts {
@@ -37,7 +37,7 @@ func byLikeness(texts [][]byte) (order []int) {
 			}
 			best := 0.0
 			for _, other := range candidates {
-				if likeness := float64(shared[other]) / float64(len(phrases[other])+8); likeness > best && !placed[other] {
+				if likeness := float64(shared[other]) / float64(len(phrases[other])+16); likeness > best && !placed[other] {
 					next, best = other, likeness
 				}
 				shared[other] = 0
@@ -47,11 +47,11 @@ func byLikeness(texts [][]byte) (order []int) {
 	return order
 }
 
-// samplePhrases returns the hashes of one in eight of a text's runs of 16 bytes. Every text chooses the same runs.
+// samplePhrases returns the hashes of one in four of a text's runs of 12 bytes. Every text chooses the same runs.
 func samplePhrases(text []byte) (hashes []uint32) {
-	for ; len(text) >= 16; text = text[1:] {
-		hash := (binary.LittleEndian.Uint64(text)*0x9e3779b97f4a7c15 ^ binary.LittleEndian.Uint64(text[8:])) * 0xff51afd7ed558ccd
-		if hash>>61 == 0 {
+	for ; len(text) >= 12; text = text[1:] {
+		hash := (binary.LittleEndian.Uint64(text)*0x9e3779b97f4a7c15 ^ binary.LittleEndian.Uint64(text[4:])) * 0xff51afd7ed558ccd
+		if hash>>62 == 0 {
 			hashes = append(hashes, uint32(hash>>24))
 		}
 	}
