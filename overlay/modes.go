@@ -2,6 +2,7 @@ package overlay
 
 import (
 	"cmp"
+	"slices"
 
 	"offguard/ai/bt"
 	"offguard/ai/inspect"
@@ -14,7 +15,16 @@ import (
 // drawModes draws a chip for each mode, framed by its group, and takes the space that they need off the box.
 func drawModes(f *frame, box *ui.Rect) {
 	const gap, inset, captionHeight = 4, 4, 20
-	modes := f.a.Modes
+	var modes []inspect.Mode // with each group's together
+	for _, mode := range f.a.Modes {
+		at := len(modes)
+		for i, earlier := range modes {
+			if earlier.Group() == mode.Group() {
+				at = i + 1
+			}
+		}
+		modes = slices.Insert(modes, at, mode)
+	}
 	if len(modes) == 0 {
 		return
 	}
