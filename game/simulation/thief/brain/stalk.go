@@ -13,11 +13,12 @@ import (
 
 // Course is the next few seconds of his way.
 type Course struct {
-	Steps []way.Step `json:",omitempty"`
-	Made  int64
+	Steps   []way.Step `json:",omitempty"`
+	Made    int64
+	Checked int64 // when it was made, or last found to hold
 }
 
-// stalk follows a plan that he makes afresh a few times a second.
+// stalk follows a plan that he checks a few times a second, and makes afresh at least once in each.
 func stalk(t *Thief, e *entry) agent.Progress {
 	v, c := t.view, &t.Course
 	me := v.Self.Pos
@@ -32,7 +33,10 @@ func stalk(t *Thief, e *entry) agent.Progress {
 	for len(c.Steps) > 0 && t.hasTaken(c.Steps[0]) {
 		c.Steps = slices.Delete(c.Steps, 0, 1)
 	}
-	if age := v.Tick - c.Made; age >= t.replanEvery(e.Order.Sprint) || len(c.Steps) == 0 && age > 4 || t.Elapsed(e) == 0 {
+	if age := v.Tick - c.Made; age >= planLasts || len(c.Steps) == 0 && age > 4 || t.Elapsed(e) == 0 {
+		c.Steps = c.Steps[:0]
+		t.replan(e.Order.Sprint)
+	} else if v.Tick-c.Checked >= t.checkEvery(e.Order.Sprint) {
 		t.replan(e.Order.Sprint)
 	}
 	step := way.Step{Place: way.Centre(t.tile()), Gait: world.Still, Hide: v.Self.Hidden}
@@ -70,12 +74,14 @@ func (t *Thief) hasTaken(step way.Step) bool {
 	return t.view.Self.Pos.Within(step.Place, geom.Tile/6)
 }
 
-// replanEvery is sooner the nearer he is to being seen.
-func (t *Thief) replanEvery(fleeing bool) int64 {
+const planLasts = world.Second
+
+// checkEvery is sooner the nearer he is to being seen.
+func (t *Thief) checkEvery(fleeing bool) int64 {
 	if fleeing {
 		return 12
 	}
-	every := int64(60)
+	every := int64(planLasts)
 	for i := range t.Tracks {
 		switch tr := &t.Tracks[i]; {
 		case tr.Fallen || !tr.Pos().Within(t.view.Self.Pos, 11*geom.Tile):
@@ -88,6 +94,7 @@ func (t *Thief) replanEvery(fleeing bool) int64 {
 	return every
 }
 
+// replan makes a new plan, unless the old one holds. One to get away or to catch a guard never does.
 func (t *Thief) replan(fleeing bool) {
 	v := t.view
 	problem := way.Problem{
@@ -103,7 +110,10 @@ func (t *Thief) replan(fleeing bool) {
 	}
 	problem.Budget = 2 * len(problem.Forecast) * len(problem.Forecast)
 	problem.Observed = t.observed()
-	t.Course = Course{t.scratch.planner.Plan(t.Course.Steps[:0], &problem), v.Tick}
+	c, planner := &t.Course, &t.scratch.planner
+	if c.Checked = v.Tick; fleeing || problem.Quarry != nil || len(c.Steps) == 0 || !planner.Holds(c.Steps, int32(v.Tick-c.Made), &problem) {
+		c.Steps, c.Made = planner.Plan(c.Steps[:0], &problem), v.Tick
+	}
 }
 
 // desperation is the impatience at which he runs for it, whoever sees him.

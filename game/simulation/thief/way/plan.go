@@ -13,6 +13,7 @@ type Step struct {
 	Until int32      // ticks after the plan was made
 	Gait  world.Gait // Still to wait
 	Hide  bool       `json:",omitempty"` // wait in the hiding place there
+	Risk  int32      `json:",omitempty"` // as it seemed when the plan was made
 }
 
 // Problem is what a plan is made from.
@@ -93,8 +94,7 @@ var strides = [2][len(gaits)]stride{stridesOf(geom.Tile), stridesOf(geom.Tile * 
 
 // Plan appends the cheapest steps for as long as the forecast lasts, or until the goal. There are none if he is there, or cannot get there.
 func (p *Planner) Plan(plan []Step, problem *Problem) []Step {
-	p.Problem, p.moments, p.open = *problem, p.moments[:0], p.open[:0]
-	p.reset(&p.Problem)
+	p.begin(problem)
 	start := TileOf(p.From)
 	if p.Field.chart.Index(start) < 0 {
 		return plan
@@ -120,10 +120,17 @@ func (p *Planner) Plan(plan []Step, problem *Problem) []Step {
 	}
 	first := len(plan)
 	for m := p.moments[best]; m.before >= 0; m = p.moments[m.before] {
-		plan = append(plan, Step{p.rows[m.row].centre, m.ticks, gaits[m.gait].gait, m.hide})
+		step := Step{Place: p.rows[m.row].centre, Until: m.ticks, Gait: gaits[m.gait].gait, Hide: m.hide}
+		step.Risk = p.riskOf(step, p.moments[m.before].ticks, m.ticks)
+		plan = append(plan, step)
 	}
 	slices.Reverse(plan[first:])
 	return plan
+}
+
+func (p *Planner) begin(problem *Problem) {
+	p.Problem, p.moments, p.open = *problem, p.moments[:0], p.open[:0]
+	p.reset(&p.Problem)
 }
 
 func (p *Planner) arrived(m *moment) bool {
@@ -193,7 +200,6 @@ func (p *Planner) wait(i int32, hide bool) {
 
 // move offers one step with its risks, and reports whether a guard would hear it.
 func (p *Planner) move(m, next *moment) (heard bool) {
-	const noiseCost, margin = 24, geom.Tile
 	r, ticks := &p.rows[next.row], next.ticks-m.ticks
 	if r.afloat && !p.Ground.Firm(r.tile, next.ticks) {
 		return false
@@ -201,12 +207,21 @@ func (p *Planner) move(m, next *moment) (heard bool) {
 	leaving, arriving := p.danger(m.row, m.ticks+ticks/4), p.danger(next.row, m.ticks+ticks*3/4)
 	p.risk(next, leaving, ticks/2)
 	p.risk(next, arriving, ticks-ticks/2)
-	earshot := gaits[next.gait].loudness * geom.Length(max(r.footing, p.rows[m.row].footing)) / 100
-	if heard = !p.Reckless && earshot > 0 && min(leaving.ear, arriving.ear) < earshot+margin; heard {
+	if heard = p.heard(next.gait, max(r.footing, p.rows[m.row].footing), min(leaving.ear, arriving.ear)); heard {
 		next.cost += noiseCost * ticks
 	}
 	p.offer(next)
 	return heard
+}
+
+// noiseCost is that of each tick for which he is heard.
+const noiseCost = 24
+
+// heard reports whether a gait would carry to a guard at some distance, and he would mind.
+func (p *Planner) heard(gait uint8, footing world.Footing, ear geom.Length) bool {
+	const margin = geom.Tile
+	earshot := gaits[gait].loudness * geom.Length(footing) / 100
+	return !p.Reckless && earshot > 0 && ear < earshot+margin
 }
 
 // risk adds some ticks of a danger to a moment.

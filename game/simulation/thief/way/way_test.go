@@ -78,3 +78,18 @@ func TestAPlanWaitsUntilTheGuardLooksAwayAndSneaksInHisEarshot(t *testing.T) {
 		t.Errorf("the plan does not reach the goal: %v", plan)
 	}
 }
+
+func TestAPlanHoldsUntilAGuardLooksAtIt(t *testing.T) {
+	chart := way.Chart{Width: 12, Tolls: make([]way.Toll, 12)}
+	var field way.Field
+	field.Aim(&chart, image.Pt(11, 0))
+	facing := func(angle geom.Angle) *way.Problem {
+		guard := way.Watcher{Pos: geom.Centre(8, 3), Reach: 5 * geom.Tile, Facing: angle, Bearing: angle, Spread: 45 * geom.Degree, Keenness: 16}
+		return &way.Problem{From: geom.Centre(0, 0), Field: &field, Ground: lit{}, Forecast: slices.Repeat(way.Forecast{{guard}}, 40), Caution: 512, Budget: 5000}
+	}
+	var planner way.Planner
+	plan := planner.Plan(nil, facing(geom.South))
+	if away, at := planner.Holds(plan[1:], 20, facing(geom.South)), planner.Holds(plan[1:], 20, facing(geom.North)); !away || at {
+		t.Errorf("it holds with his back turned: %v; and when he faces it: %v", away, at)
+	}
+}
