@@ -38,7 +38,11 @@ func Capture(past *save.Replay, of world.BodyID) ([]byte, error) {
 		return nil, err
 	}
 	d := draft{head: fmt.Sprintf("# From %s to %s of a run of %q.\nabout %v\n\n", words.Clock(past.First()), words.Clock(past.Last()), past.Setup.Level.Name, of)}
-	shipped, files := guard.ShippedTrees(), past.Setup.Options.Trees.Files()
+	_, first, err := save.Play(past, nil, false)
+	if err != nil {
+		return nil, err
+	}
+	shipped, files := guard.ShippedTrees(), first.Trees().Files()
 	for _, name := range slices.Sorted(maps.Keys(files)) {
 		if files[name] != shipped[name] {
 			d.files = append(d.files, txtar.File{Name: name, Data: []byte(files[name])})

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"slices"
 	"strings"
 
 	"offguard/ai/agent"
@@ -132,7 +133,12 @@ func (r *Run) open(set *Set, seed uint64, record bool) (err error) {
 	case s.replay != nil:
 		var playback *save.Playback
 		if playback, r.Sim, err = save.Play(s.replay, set.Trees, true); err == nil {
-			setup, r.input = playback.Setup, func() (world.Input, []sim.Meddle) { return s.replay.InputFor(r.Sim.World.Tick + 1) }
+			mends := overrule(r.Sim.Trees(), set.Trees)
+			setup, r.input = playback.Setup, func() (world.Input, []sim.Meddle) {
+				input, meddles := s.replay.InputFor(r.Sim.World.Tick + 1)
+				meddles, mends = append(mends, meddles...), nil
+				return input, meddles
+			}
 		}
 	case record:
 		setup, r.Sim, err = save.Begin(set.Level, options)
@@ -145,6 +151,17 @@ func (r *Run) open(set *Set, seed uint64, record bool) (err error) {
 	state, err := r.Sim.Snapshot()
 	r.recording = save.NewReplay(setup, r.Sim.World.Tick, state)
 	return err
+}
+
+// overrule puts the wanted files in place of those that were edited in a run before its state was stored.
+func overrule(edited, wanted *guard.Trees) (meddles []sim.Meddle) {
+	have, want := edited.Files(), wanted.Files()
+	for _, name := range slices.Sorted(maps.Keys(want)) {
+		if have[name] != want[name] {
+			meddles = append(meddles, sim.Meddle{Kind: sim.ReplaceTree, Name: name, Value: want[name]})
+		}
+	}
+	return meddles
 }
 
 func (r *Run) tune(words []string) (agenttest.Step, error) {

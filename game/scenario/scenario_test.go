@@ -220,6 +220,23 @@ func TestTheLastSecondsOfARunAreSavedAsAScenarioThatPasses(t *testing.T) {
 	}
 }
 
+func TestASavedScenarioHasTheFilesThatWereEditedInItsRunAndTheyCanBeMended(t *testing.T) {
+	const lazy = `<root BTCPP_format="4"><BehaviorTree ID="A"><Sleep msec="900"/></BehaviorTree></root>` + "\n"
+	s := must(session.New(must(levels.Open("courtyard")), sim.Options{Seed: 4}, false))
+	must(0, s.Meddle(sim.Meddle{Kind: sim.ReplaceTree, Name: "patrol.xml", Value: lazy}))
+	for s.Sim.World.Tick < 12*world.Second {
+		must(0, s.Step(world.Input{}))
+	}
+	_, sections, _ := strings.Cut(string(must(scenario.Capture(must(s.Shown()).Past, 1))), "-- moves --")
+	pinned := "within 5s: doing.look\n-- moves --" + sections
+	if failure, err := play(pinned); err != nil || failure == nil || !strings.Contains(pinned, lazy) {
+		t.Errorf("with the lazy tree: %v, %v\n%.600s", failure, err, pinned)
+	}
+	if failure, err := play(strings.Replace(pinned, `Sleep msec`, `LookAround msec`, 1)); err != nil || failure != nil {
+		t.Errorf("with the mended tree: %v, %v", failure, err)
+	}
+}
+
 func FuzzAScenario(f *testing.F) {
 	f.Add("guard 1 archer route=a,P\nobject F platform width=1 height=1\nthrow smoke a\nstart sneak a\nstrike guard1\nuse lamp\nwhen speaks, for 1s: to.a > 1" + room)
 	f.Add("level ferry\nplace b 3,3\nabout guard2\nset wary true\nbetween 0s and 1s: count.in.patrol > raft.to.b")
