@@ -13,6 +13,11 @@
       <Cooldown name="CallOut" msec="8000">
         <Shout/>
       </Cooldown>
+      <!-- A chase takes him out of earshot of those whom he has told. -->
+      <When name="HueAndCry" abort="lower_priority">
+        <ScriptCondition name="NeedsMore" code="since_shout > 2.5 &amp;&amp; thief_distance > 2.6 &amp;&amp; weapon_ready &amp;&amp; difficulty != easy &amp;&amp; (loot_missed || allies_fighting &lt; 2)"/>
+        <Cry name="Halloo" tiles="20"/>
+      </When>
       <When name="Obey" abort="lower_priority">
         <Condition ID="HasDuty" errand="flank"/>
         <Sequence name="Flank">

@@ -7,6 +7,10 @@
         <Condition ID="FreshLead"/>
         <TakeLead place="{spot}"/>
       </Sequence>
+      <Sequence name="SpinRound">
+        <ScriptCondition name="Startled" code="startled"/>
+        <Face name="Spin" at="{spot}" msec="700"/>
+      </Sequence>
       <Sequence name="Check">
         <Say line="Who's there?|What was that?|I'd better look."/>
         <!-- Footsteps give a new lead every second, and he must not stop for each. -->

@@ -2,7 +2,6 @@
 <root BTCPP_format="4" main_tree_to_execute="Retreat">
   <BehaviorTree ID="Retreat">
     <Sequence name="Retreat">
-      <Say line="I'm hurt! Falling back!|I need a bandage!"/>
       <ForceSuccess name="OrSkip">
         <Cooldown name="CallForHelp" msec="4000">
           <Cry tiles="18"/>
@@ -13,6 +12,13 @@
       <Parallel name="InCover" success_count="1">
         <Reserve spot="{cover}"/>
         <Sequence name="Withdraw">
+          <!-- He does not turn his back on a dagger. -->
+          <ForceSuccess name="OrSkip">
+            <Parallel name="BackOff" success_count="1" _while="tracking &amp;&amp; thief_distance &lt; 3 &amp;&amp; thief_is_armed &amp;&amp; parries">
+              <MoveTo name="GiveGround" to="{cover}" pace="hurry" within="0.3" watch="true"/>
+              <Parry name="GuardUp" msec="4000"/>
+            </Parallel>
+          </ForceSuccess>
           <ForceSuccess name="OrSkip">
             <MoveTo name="MoveToCover" to="{cover}" pace="limp" within="0.3"/>
           </ForceSuccess>

@@ -2,6 +2,10 @@
 <root BTCPP_format="4" main_tree_to_execute="Search">
   <BehaviorTree ID="Search">
     <ReactiveFallback name="Search">
+      <Sequence name="EnGarde">
+        <ScriptCondition name="KnifeIsNear" code="startled &amp;&amp; thief_is_armed &amp;&amp; parries"/>
+        <Parry msec="700"/>
+      </Sequence>
       <!-- In a crowd he leaves it to others, or a whole town would come. -->
       <Sequence name="PassItOn">
         <ScriptCondition name="HasNews" code="sighting_age &lt; 1.5 &amp;&amp; since_shout > 2 &amp;&amp; difficulty != easy &amp;&amp; allies_near &lt; 2"/>
@@ -54,14 +58,14 @@
         <TakeLead place="{spot}"/>
       </Sequence>
       <Sequence name="Hunt">
-        <ForceSuccess name="OrSkip">
+        <Fallback name="WhereTo">
           <Sequence name="RoundTheSmoke">
             <ScriptCondition name="LostInSmoke" code="lost_in_smoke"/>
             <Say name="Guess" line="He must come out there!|Round the smoke!"/>
             <Find where="beyond_smoke" place="{spot}"/>
           </Sequence>
-        </ForceSuccess>
-        <Say line="Where did he go?|I'll find you.|He can't be far."/>
+          <Say line="Where did he go?|I'll find you.|He can't be far."/>
+        </Fallback>
         <ForceSuccess name="OrSkip">
           <RetryUntilSuccessful name="Retry" num_attempts="2">
             <MoveTo name="LastSeen" to="{spot}" pace="run" within="0.6"/>

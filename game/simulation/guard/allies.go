@@ -18,6 +18,15 @@ var allyWords = []Word{
 	allyCount("allies_near", "Guards on their feet, within 10 and in sight. He counts up to 5", func(*Guard) bool { return true }),
 	allyCount("allies_calm", "Those of them who are not in combat", func(other *Guard) bool { return !other.InCombat() }),
 	allyCount("allies_fighting", "Those who are engaging the thief", func(other *Guard) bool { return other.Mode() == Engage }),
+	number("allies_ahead", "Those who are searching, and are nearer than he is to where he last knew the thief to be", func(g *Guard) float64 {
+		thief := g.Facts().LastKnown.Read(g.Log()).Pos
+		own := g.Body().Pos.Dist(thief)
+		return float64(g.countAllies(func(other *Guard) bool { return other.Searcher.Serial != 0 && other.Body().Pos.Dist(thief) < own }))
+	}),
+	number("allies_on_watch", "Those who are after the thief, and within 2.5 of his goal", func(g *Guard) float64 {
+		goal := thiefsGoal(g).Pos
+		return float64(g.countAllies(func(other *Guard) bool { return other.Body().OnGuard && other.Body().Pos.Within(goal, geom.Tile*5/2) }))
+	}),
 	allyCount("allies_wounded", "Those who are badly hurt", func(other *Guard) bool { return other.Facts().Wounded.Value }),
 }
 
@@ -27,7 +36,7 @@ func allyCount(name, help string, counts func(*Guard) bool) Word {
 
 func (g *Guard) countAllies(counts func(*Guard) bool) (count int) {
 	for id := range g.env.World.Near(g.Body().Pos, allyReach) {
-		if g.isAwareOf(id) && counts(g.env.guard(id)) {
+		if id != world.ThiefBody && counts(g.env.guard(id)) && g.isAwareOf(id) {
 			if count++; count == mostAllies {
 				break
 			}

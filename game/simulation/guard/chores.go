@@ -76,6 +76,9 @@ func tend(g *Guard, id world.BodyID) {
 }
 
 func rummage(g *Guard, hideout int) {
+	if h, centre := g.Searcher.Hunt(), g.env.World.Level().Hideouts[hideout].Centre(); h != nil && !slices.Contains(h.Hideouts[:], centre) {
+		remember(h.Hideouts[:], centre)
+	}
 	if id, found := g.env.World.Hideouts.Rummage(hideout); found && id == world.ThiefBody {
 		g.Senses.Caught = true
 	}

@@ -10,9 +10,18 @@ import (
 func (s *Senses) feel(facts *Facts) (urgent string) {
 	const touching = 2*world.BodyRadius + geom.Tile/16
 	w, body, log := s.g.env.World, s.g.Body(), s.g.Log()
-	if thief := w.ThiefPos(); body.Pos.Within(thief, touching) && w.Thief.Exposed() && s.wantsLead(facts) {
+	switch thief := w.ThiefPos(); {
+	case !body.Pos.Within(thief, touching) || !w.Thief.Exposed():
+	case body.OnGuard && !facts.Visible.Value && s.g.CanSee() && w.Difficulty != world.Easy:
+		s.g.Perceive("he laid hands on the player")
+		s.spot(facts, Place{true, thief}, s.g.Stamp(byTouch))
+	case s.wantsLead(facts):
 		s.g.Perceive("the player bumped into him")
 		s.offerLead(facts, thief, byTouch)
+	}
+	if hit := s.g.lastParry(); hit != nil && hit.Tick == s.g.Now() {
+		log.Because(hit.Event)
+		s.spot(facts, Place{true, hit.From}, s.g.Stamp(byBlow))
 	}
 
 	if s.Caught {

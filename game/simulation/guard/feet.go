@@ -55,7 +55,7 @@ const (
 )
 
 func (m *Motion) turnRate() geom.Angle {
-	if mode := m.g.Mode(); mode == Patrol || mode == Investigate {
+	if mode := m.g.Mode(); mode == Patrol || mode == Investigate && !m.g.isStartled() {
 		return calmTurn
 	}
 	return alertTurn

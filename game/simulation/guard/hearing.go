@@ -22,8 +22,9 @@ func (s *Senses) hear(facts *Facts) {
 		if noise.Sound == world.Footsteps && s.knowsThoseSteps(facts) {
 			facts.LastKnown.Write("last_known", Place{true, noise.Pos}, s.g.Stamp(string(noise.Sound)))
 		}
-		// Footsteps and fights go on, so they only sometimes turn him. A throw always does.
-		if thrown := noise.Sound == world.Clatter || noise.Sound == world.Bang; thrown && !facts.Tracking.Value || s.wantsLead(facts) {
+		// Footsteps and fights go on, so they only sometimes turn him. A throw always does, and so does a step at his back.
+		sudden := noise.Sound == world.Clatter || noise.Sound == world.Bang || noise.Sound == world.Footsteps && s.g.isAtHisBack(noise.Pos)
+		if sudden && !facts.Tracking.Value || s.wantsLead(facts) {
 			renew(&facts.Lead, "lead", Place{true, noise.Pos}, s.g.Stamp(string(noise.Sound)))
 		}
 	}
@@ -37,7 +38,8 @@ func (s *Senses) knowsThoseSteps(facts *Facts) bool {
 		return facts.Tracking.Value
 	}
 	age := lead.Age(s.g.Now())
-	return s.g.Agenda.isHunting() || lead.Value.Known && lead.Source == string(world.Footsteps) && age >= world.Second/2 && age <= 2*leadInterval
+	return s.g.Agenda.isHunting() || s.g.isStartled() && age > 0 ||
+		lead.Value.Known && lead.Source == string(world.Footsteps) && age >= world.Second/2 && age <= 2*leadInterval
 }
 
 // heed takes in a signal, an order that is meant for him, or a sighting that is newer than his own.
@@ -45,6 +47,9 @@ func (s *Senses) heed(facts *Facts, noise *world.Noise) {
 	word, stamp := noise.Word, s.g.Stamp(string(noise.Sound))
 	if word.Theft {
 		notice(s.g, &facts.Theft, "theft", true, stamp.Source)
+	}
+	if word.Armed && !s.Flurry.isKnown() {
+		s.Flurry = Flurry{Strikes: 1, Last: world.LongAgo, Event: noise.Event}
 	}
 	switch {
 	case word.Signal != "":

@@ -53,6 +53,7 @@ var landmarks = []Landmark{
 
 	{Name: "refuge", Help: "somewhere out of the thief's sight, well away from him", costly: true, find: func(g *Guard) Place { return Place{true, bestCover(g)} }},
 	{Name: "beyond_thief", Help: "3 past the thief, as he sees it", costly: true, find: beyondThief},
+	{Name: "clear_of_thief", Help: "open ground 4 from the thief, as nearly straight back from him as there is", costly: true, find: clearOfThief},
 	{Name: "beyond_smoke", Help: "where the thief must come out of the smoke, if he keeps on as he was going", costly: true, find: beyondSmoke},
 	{Name: "firing_cover", Help: "the nearest free cover point within 7 that has a shot", costly: true, find: firingCover},
 	{Name: "firing_ground", Help: "the nearest ground within 6 that has a shot from a comfortable distance", costly: true, find: openGround},
@@ -87,6 +88,18 @@ func nearer(pos geom.Vec, best Place, other geom.Vec) Place {
 func beyondThief(g *Guard) Place {
 	thief := g.Facts().LastKnown.Read(g.Log())
 	return Place{thief.Known, g.env.World.Paths.Standable(thief.Pos.Add(thief.Pos.Sub(g.Body().Pos).Resize(3 * geom.Tile)))}
+}
+
+func clearOfThief(g *Guard) Place {
+	const step = 35 * geom.Degree
+	pos, thief := g.Body().Pos, g.Facts().LastKnown.Read(g.Log())
+	back := pos.Sub(thief.Pos).Angle()
+	for _, way := range [...]geom.Angle{back, back + step, back - step, back + 2*step, back - 2*step} {
+		if at := thief.Pos.Add(way.Vec(4 * geom.Tile)); thief.Known && g.env.World.Paths.Walkable(pos, at) {
+			return Place{true, at}
+		}
+	}
+	return Place{}
 }
 
 // Where is a place as a file names it: a [Landmark], a point such as "12.5,7", "area:NAME" or "prop:KIND".

@@ -75,16 +75,22 @@ func (s *Searcher) shareOut(origin geom.Vec, searcher *Guard) (best Place) {
 }
 
 // suspectHideout thinks about a hiding place nearby that the search has reached, and may decide to turn it out.
+// He always does if it is where the thief was last seen or heard.
 func (s *Searcher) suspectHideout() Place {
-	h, w, pos := s.Hunt(), s.g.env.World, s.g.Body().Pos
+	h, w, pos, last := s.Hunt(), s.g.env.World, s.g.Body().Pos, s.g.Facts().LastKnown.Value
 	if h == nil {
 		return Place{}
 	}
 	for i, hideout := range w.Level().Hideouts {
 		beside := w.Hideouts.Point(i, pos)
-		if step := h.at(image.Pt(beside.Cell())); step == nil || *step == unreached ||
-			!beside.Within(pos, 4*geom.Tile) || !w.Terrain.InSight(pos, beside) || slices.Contains(h.Hideouts[:], hideout.Centre()) {
+		step := h.at(image.Pt(beside.Cell()))
+		reached := step != nil && *step != unreached && beside.Within(pos, 4*geom.Tile)
+		trailEnds := w.Difficulty != world.Easy && last.Known && w.Hideouts.Point(i, last.Pos).Within(last.Pos, 2*geom.Tile) && beside.Within(pos, 8*geom.Tile)
+		if !reached && !trailEnds || !w.Terrain.InSight(pos, beside) || slices.Contains(h.Hideouts[:], hideout.Centre()) {
 			continue
+		}
+		if trailEnds { // it stays suspect until someone has turned it out
+			return Place{true, beside}
 		}
 		if remember(h.Hideouts[:], hideout.Centre()); s.g.Random.Below(100) < w.Difficulty.Pick(20, 45, 80) {
 			return Place{true, beside}

@@ -50,7 +50,8 @@ func (s *Senses) forget(facts *Facts) {
 	}
 	if facts.Tracking.Value && !facts.Tracking.Pinned && s.SeenAt < now {
 		source := byTimer
-		if len(w.Clouds) > 0 && w.Terrain.SmokeBetween(s.g.Body().Pos, facts.LastKnown.Value.Pos) {
+		// Smoke does not take away a thief with whom he is trading blows.
+		if len(w.Clouds) > 0 && facts.Tracking.Source != byBlow && !facts.Struck.Value && w.Terrain.SmokeBetween(s.g.Body().Pos, facts.LastKnown.Value.Pos) {
 			source = bySmoke
 		}
 		if source == bySmoke || now-s.SeenAt > trackingTime {

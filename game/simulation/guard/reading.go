@@ -20,24 +20,40 @@ type Flurry struct {
 	Event   trace.ID
 }
 
+// isKnown reports whether he has ever seen a strike, or been warned of one.
+func (f *Flurry) isKnown() bool { return f.Strikes > 0 }
+
 var readingWords = []Word{
 	number("thief_strikes", "The strikes that he has seen or felt in a row, each within 2 s of the last", func(g *Guard) float64 { return float64(g.Senses.strikes()) }),
 	truth("thief_repeats", "That is enough for him to expect another: 4 on easy, 2 on normal and 1 on hard", func(g *Guard) bool {
 		return g.Senses.strikes() >= g.env.World.Difficulty.Pick(4, 2, 1)
 	}),
+	truth("thief_is_armed", "He has seen the thief strike, or been warned by one who has. Never on easy", func(g *Guard) bool {
+		g.Log().Read(&g.Senses.Flurry, g.Senses.Flurry.Event)
+		return g.Senses.Flurry.isKnown() && g.env.World.Difficulty != world.Easy
+	}),
 	truth("thief_is_open", "He has just seen the thief strike, and could land a blow before the next", func(g *Guard) bool {
 		return g.Senses.strikes() > 0 && g.Now()-int64(g.Senses.Flurry.Last) < world.Second/5
 	}),
+	truth("thief_rushes", "The thief is coming at him, and will be in reach with his dagger before a swing could land", func(g *Guard) bool {
+		last, pos := g.Facts().LastKnown.Read(g.Log()).Pos, g.Body().Pos
+		soon := g.Arms.anticipate(g.Arms.nextWindUp() / 2)
+		return g.targetWithin(3*geom.Tile) && soon.Dist(pos) < last.Dist(pos) && soon.Within(pos, 2*geom.Tile)
+	}),
 	truth("parries", "His weapon can parry", func(g *Guard) bool { return g.kind.weapon.parries }).steady(),
 	truth("parried", "He has turned a blow aside in the last third of a second", func(g *Guard) bool {
-		for _, hit := range slices.Backward(g.env.World.Hits) {
-			if hit.On == g.BodyID && hit.Parried && g.Now()-hit.Tick < world.Second/3 {
-				g.Log().Read(&g.Body().Parrying, hit.Event)
-				return true
-			}
+		hit := g.lastParry()
+		if hit != nil {
+			g.Log().Read(&g.Body().Parrying, hit.Event)
 		}
-		return false
+		return hit != nil
 	}),
+	truth("startled", "He has just heard steps within 3, or been bumped into. Never on easy", func(g *Guard) bool {
+		if g.Facts().Lead.Read(g.Log()); g.hasJustSensedHim() {
+			restless(g, 0)
+		}
+		return g.isStartled()
+	}).steady(),
 	truth("lost_in_smoke", "He lost the thief in smoke, which still hangs", func(g *Guard) bool {
 		tracking := &g.Facts().Tracking
 		return !tracking.Read(g.Log()) && tracking.Source == bySmoke && tracking.Age(g.Now()) < world.CloudTime && len(g.env.World.Clouds) > 0
@@ -51,6 +67,32 @@ var readingWords = []Word{
 	}).timed(),
 }
 
+// lastParry returns the blow that he has turned aside in the last third of a second, or nil.
+func (g *Guard) lastParry() *world.Hit {
+	hits := g.env.World.Hits
+	for i := len(hits) - 1; i >= 0 && g.Now()-hits[i].Tick < world.Second/3; i-- {
+		if hits[i].On == g.BodyID && hits[i].Parried {
+			return &hits[i]
+		}
+	}
+	return nil
+}
+
+// isAtHisBack reports whether steps at a place are near enough to make him spin round.
+func (g *Guard) isAtHisBack(steps geom.Vec) bool {
+	return g.env.World.Difficulty != world.Easy && g.Body().Pos.Within(steps, 3*geom.Tile)
+}
+
+// hasJustSensedHim reports whether his lead is a step or a bump of a moment ago.
+func (g *Guard) hasJustSensedHim() bool {
+	lead := &g.Facts().Lead
+	return lead.Value.Known && lead.Age(g.Now()) < world.Second*2/3 && (lead.Source == string(world.Footsteps) || lead.Source == byTouch)
+}
+
+func (g *Guard) isStartled() bool {
+	return g.hasJustSensedHim() && g.isAtHisBack(g.Facts().Lead.Value.Pos)
+}
+
 func (s *Senses) strikes() int {
 	if s.g.Log().Read(&s.Flurry, s.Flurry.Event); s.g.Now()-int64(s.Flurry.Last) > flurryGap {
 		return 0
@@ -61,7 +103,7 @@ func (s *Senses) strikes() int {
 // watchThief is for a guard who is tracking the thief. It counts his strikes, and sees what he carries.
 func (s *Senses) watchThief(facts *Facts) {
 	thief, now := &s.g.env.World.Thief, s.g.Now()
-	if hit := &s.g.Body().LastHit; thief.Struck == now && (facts.Visible.Value || hit.Tick == now) {
+	if thief.Struck == now && (facts.Visible.Value || facts.Tracking.Source == byBlow && facts.Tracking.Updated == now) {
 		count := s.strikes()
 		s.g.Perceive("he saw the player strike")
 		s.Flurry = Flurry{int32(count + 1), int32(now), s.g.Log().Cause()}

@@ -47,7 +47,7 @@ func TestAHurtGuardGivesUpHisApproachAndRetreatsOnSnapshots42To44(t *testing.T) 
 
 	adopted := s.await("adopt retreat")
 	s.expect(adopted.Snapshot > 44, "the plan was adopted on snapshot %d", adopted.Snapshot)
-	s.await("acquire resource=guard1/mover action=MoveToCover")
+	s.await("acquire resource=guard1/mover action=GiveGround")
 	owners := s.since(s.events[admitted.ID], "acquire resource=guard1/mover")
 	s.expect(len(owners) == 1, "the mover went to %s before the retreat", describe(owners[0]))
 	s.never(admitted, "done"+old)

@@ -57,9 +57,21 @@ func (a *Arms) swingOrder() Order {
 	return order
 }
 
-// blowsAim allows for the wind-up, and for the halt before it.
+// blowsAim allows for the wind-up, and for the halt before it. A thief who has come to fight will not run on past
+// him, and one whose blow he has parried will be thrown back.
 func (a *Arms) blowsAim() geom.Vec {
-	return a.anticipate(a.nextWindUp() + int64(a.g.Body().Velocity.Len()/acceleration))
+	pos, last := a.g.Body().Pos, a.g.Facts().LastKnown.Value.Pos
+	ahead := a.anticipate(a.nextWindUp() + int64(a.g.Body().Velocity.Len()/acceleration))
+	switch {
+	case a.g.lastParry() != nil && a.g.env.World.Difficulty != world.Easy:
+		away := last.Sub(pos)
+		thrown := away.Add(away.Resize(geom.Tile)).Add(a.g.Senses.Drift.Resize(geom.Tile * 3 / 2))
+		return pos.Add(thrown.Resize(longestLunge))
+	case a.g.Now()-int64(a.g.Senses.Flurry.Last) <= flurryGap && ahead.Sub(pos).Dot(last.Sub(pos)) <= 0:
+		return last
+	default:
+		return ahead
+	}
 }
 
 // canIntercept reports whether the thief is on the move, and will be within a lunge. Closing in first would let him by.

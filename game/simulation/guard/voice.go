@@ -129,7 +129,7 @@ func (s *Speech) sighting() world.Word {
 	if !last.Value.Known {
 		return world.Word{}
 	}
-	return world.Word{Speaker: s.g.BodyID, Place: last.Value.Pos, Seen: last.Updated, Theft: s.g.Facts().Theft.Value}
+	return world.Word{Speaker: s.g.BodyID, Place: last.Value.Pos, Seen: last.Updated, Theft: s.g.Facts().Theft.Value, Armed: s.g.Senses.Flurry.isKnown()}
 }
 
 // startShout calls out where the thief is, or gives an order or a signal.
@@ -144,8 +144,14 @@ func startShout(g *Guard, e *entry) {
 	if order.Errand == noErrand && g.Facts().LastKnown.Source == byFallenMan {
 		lines = "Man down! Intruder!|Someone's been at him! To me!"
 	}
+	if order.Errand == noErrand && word.Armed {
+		lines = "Thief! Mind his knife!|To me! He has a blade!"
+	}
 	if order.Errand == noErrand && g.Facts().Theft.Value {
 		lines = "He has the loot! Stop him!|It's gone! To the way out!"
+	}
+	if order.Errand == noErrand && g.Facts().Wounded.Value {
+		lines = "I'm hurt! Help me!|Help! I'm falling back!"
 	}
 	if g.kind.Animal {
 		lines = "Woof! Woof!"

@@ -123,6 +123,10 @@ func refuseParry(g *Guard, _ *entry) string {
 
 func runParry(g *Guard, e *entry) progress {
 	g.Body().Parrying, g.env.parrying = true, append(g.env.parrying, g.BodyID)
+	if facts := g.Facts(); !facts.Tracking.Value && g.isStartled() {
+		g.Motion.turnTowards(facts.Lead.Value.Pos)
+		return runTimed(g, e)
+	}
 	return runWatching(g, e)
 }
 

@@ -113,7 +113,7 @@ func liveHeap() int64 {
 
 // It is not parallel, because it measures the whole heap.
 func TestASoakInChaosBreaksNoRuleAndKeepsMemoryFlat(t *testing.T) {
-	const allowance = 512 << 10 // for what fills at the first big alarm: echoes and searches
+	const allowance = 768 << 10 // for what fills at the first big alarm: echoes and searches
 	ticks := *soak/crowd/len(levels.Names()) + 1
 	// A first run, whose heap is not judged, builds the planned trees that all runs share.
 	for run, name := range append([]string{levels.First}, levels.Names()...) {

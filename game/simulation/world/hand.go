@@ -54,7 +54,9 @@ func (hs *Hands) AtHand() Interaction {
 	if hs.offerBacks(&n); n.Act == NoAct {
 		hs.w.Doors.offer(&n)
 		hs.w.Lamps.offer(&n)
-		hs.w.Hideouts.offer(&n, Hide, "hide")
+		if hs.w.Tick >= hs.w.Thief.Flushed {
+			hs.w.Hideouts.offer(&n, Hide, "hide")
+		}
 		hs.offerBodies(&n)
 	}
 	return n.Interaction

@@ -43,11 +43,14 @@ func (hs *Hideouts) putAway(id BodyID, h Interaction) {
 	hs.w.did(h.Act, h.Pos)
 }
 
-// Rummage is a guard's search of a hiding place. Whoever is in it tumbles out.
+// Rummage is a guard's search of a hiding place. Whoever is in it tumbles out, and the thief cannot hide again for a while.
 func (hs *Hideouts) Rummage(hideout int) (found BodyID, occupied bool) {
 	hs.w.did(Rummage, hs.w.level.Hideouts[hideout].Centre())
 	if found, occupied = hs.occupant(hideout); occupied {
 		hs.w.Bodies[found].Hideout = 0
+	}
+	if occupied && found == ThiefBody {
+		hs.w.Thief.Flushed = hs.w.Tick + 3*Second
 	}
 	return found, occupied
 }

@@ -61,6 +61,7 @@ type Word struct {
 	Place    geom.Vec
 	Seen     int64  // when he was
 	Theft    bool   `json:",omitempty"` // the loot is gone
+	Armed    bool   `json:",omitempty"` // he has used his dagger
 	Signal   string `json:",omitempty"` // the name of a signal about Place, if it is one
 }
 

@@ -55,6 +55,7 @@ type Thief struct {
 	Winded   bool   // he ran out of breath, and cannot sprint until half of it is back
 	Dragging BodyID // zero if his hands are free
 	TookDown int64  // the tick of his last takedown
+	Flushed  int64  `json:",omitempty"` // the tick until which he cannot hide, having been turned out
 	Record   Record
 
 	w *World
