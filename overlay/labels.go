@@ -19,6 +19,7 @@ type Figure struct {
 
 // NoteLabels asks for room to say what each figure is doing, and lets a click pin it. In a crowd a label
 // shrinks to the agent's tag. While the arena is hot they all do, and the selected agent's is docked below it.
+// The others in it pass one another too fast for tags to be read, so theirs wait for a pause.
 func (o *Overlay) NoteLabels(c *ui.Canvas, figures []Figure, notes *ui.Notes) {
 	if !o.Open {
 		return
@@ -49,13 +50,15 @@ func (o *Overlay) NoteLabels(c *ui.Canvas, figures []Figure, notes *ui.Notes) {
 			l.draw(c, box, s.Opacity)
 			return box
 		}
-		rank := ui.Incidental
+		rank, jostled := ui.Incidental, 0.0
 		if l.selected {
 			rank = ui.Important
 			notes.Add(ui.Note{Rank: rank, Forms: notes.Docked(-1, ui.Pt(whole.W, whole.H)), Draw: func(s ui.Shown) { draw(l, s) }})
+		} else if !f.Clock.Paused() {
+			jostled = notes.Arena.Crowding(owner)
 		}
 		astray := ui.Ramp(ui.Around(owner, 0, 0).Inside(notes.Bounds).Centre().Sub(owner).Len(), figure.Box.H/4, figure.Box.H)
-		notes.Add(ui.Note{Rank: rank, Fade: astray, Forms: []ui.Form{{Box: whole, Fade: heat}, {Box: brief}}, Draw: func(s ui.Shown) {
+		notes.Add(ui.Note{Rank: rank, Fade: max(astray, jostled), Forms: []ui.Form{{Box: whole, Fade: heat}, {Box: brief}}, Draw: func(s ui.Shown) {
 			const near, far = 26, 36
 			box := draw([...]label{l, tag}[s.Form], s)
 			end := ui.Around(owner, 0, 0).Inside(box).Centre()

@@ -15,6 +15,7 @@ type Canvas struct {
 	OnText func(line string, box Rect)
 
 	clip     Rect
+	spared   []Rect
 	scale    float64
 	batch    Batch
 	batched  bool
@@ -53,8 +54,27 @@ func (c *Canvas) painted() {
 	}
 }
 
-func tintOf(ink Color) (tint ebiten.ColorScale) {
-	opacity := float32(ink.A) / 255
+// Sparing runs draw, and makes each thing that it paints faint as that comes to lie over one of some boxes.
+// It is for what has a fixed place, and so cannot keep out of the way as a [Note] does.
+func (c *Canvas) Sparing(boxes []Rect, draw func()) {
+	defer func(outer []Rect) { c.spared = outer }(c.spared)
+	c.spared = boxes
+	draw()
+}
+
+// Opacity returns how strongly something in a box would be painted now. See [Canvas.Sparing].
+func (c *Canvas) Opacity(r Rect) float64 {
+	const faint = 0.3
+	free := 1.0
+	for _, box := range c.spared {
+		free = min(free, Ramp(r.gapTo(box), 0, NoteGap))
+	}
+	return 1 - (1-faint)*(1-free)
+}
+
+// tint is the colour of something that is painted in a box.
+func (c *Canvas) tint(r Rect, ink Color) (tint ebiten.ColorScale) {
+	opacity := float32(ink.A) / 255 * float32(c.Opacity(r))
 	tint.Scale(float32(ink.R)/255*opacity, float32(ink.G)/255*opacity, float32(ink.B)/255*opacity, opacity)
 	return tint
 }
@@ -88,7 +108,7 @@ func (c *Canvas) solid() Part {
 
 // Fill paints a box.
 func (c *Canvas) Fill(r Rect, fill Color) {
-	c.batch.stretch(c.Image, c.solid(), c.pixels(r), tintOf(fill))
+	c.batch.stretch(c.Image, c.solid(), c.pixels(r), c.tint(r, fill))
 	c.painted()
 }
 
@@ -109,7 +129,7 @@ func (c *Canvas) Line(from, to Point, width float64, ink Color) {
 	place.Rotate(math.Atan2(way.Y, way.X))
 	place.Translate(from.X, from.Y)
 	place.Scale(c.scale, c.scale)
-	c.batch.Add(c.Image, c.solid(), &place, tintOf(ink))
+	c.batch.Add(c.Image, c.solid(), &place, c.tint(Around(from, width, width).Union(Around(to, width, width)), ink))
 	c.painted()
 }
 
@@ -120,7 +140,7 @@ func (c *Canvas) Rounded(r Rect, radius float64, fill Color) {
 	// The tile's corners are copied, and its middle row and column stretched between them.
 	picture, cuts := c.stamp(stamp{tile, 2*k + 2}), [...]int{1, 1 + k, 3 + k, 3 + 2*k}
 	xs, ys := [...]int{p.Min.X, p.Min.X + k, p.Max.X - k, p.Max.X}, [...]int{p.Min.Y, p.Min.Y + k, p.Max.Y - k, p.Max.Y}
-	tint := tintOf(fill)
+	tint := c.tint(r, fill)
 	for row := range 3 {
 		for column := range 3 {
 			if box := (image.Rectangle{image.Pt(xs[column], ys[row]), image.Pt(xs[column+1], ys[row+1])}); !box.Empty() {
@@ -156,8 +176,8 @@ func (c *Canvas) Sprite(picture *ebiten.Image, p Point, zoom float64) {
 // FadedSprite is Sprite at an opacity.
 func (c *Canvas) FadedSprite(picture *ebiten.Image, p Point, zoom, opacity float64) {
 	var tint ebiten.ColorScale
-	tint.ScaleAlpha(float32(opacity))
 	whole, size := max(1, int(zoom*c.scale+0.25)), picture.Bounds().Size()
+	tint.ScaleAlpha(float32(opacity * c.Opacity(Around(p, float64(size.X)*zoom, float64(size.Y)*zoom))))
 	corner := image.Pt(int(math.Round(p.X*c.scale)), int(math.Round(p.Y*c.scale))).Sub(size.Div(2).Mul(whole))
 	c.batch.stretch(c.Image, Part{picture, picture.Bounds()}, image.Rectangle{corner, corner.Add(size.Mul(whole))}, tint)
 	c.painted()

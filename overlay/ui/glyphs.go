@@ -6,6 +6,7 @@ import (
 	"sync"
 	"unicode"
 
+	"github.com/hajimehoshi/ebiten/v2"
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/gofont/gobold"
 	"golang.org/x/image/font/gofont/goregular"
@@ -93,9 +94,8 @@ func (f *face) measure(line string) float64 {
 }
 
 // write draws a line from a point on its baseline, as far as the image's right edge.
-func (c *Canvas) write(line string, f *face, from image.Point, ink Color) {
+func (c *Canvas) write(line string, f *face, from image.Point, tint ebiten.ColorScale) {
 	edge, pen := c.Image.Bounds().Max.X, fixed.Int26_6(0)
-	tint := tintOf(ink)
 	for _, character := range line {
 		g, phase := f.glyph(character), pen%fixed.I(1)/f.step
 		if g.phases[phase] == nil {

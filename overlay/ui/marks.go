@@ -103,7 +103,7 @@ func (c *Canvas) Mark(shape Shape, p Point, size float64, ink Color) {
 func (c *Canvas) Turned(shape Shape, p Point, size, angle float64, ink Color) {
 	pixels := max(2, int(math.Round(size*c.scale)))
 	half := float64(pixels+2) / 2
-	picture, options := c.stamp(stamp{shape, pixels}), ebiten.DrawImageOptions{ColorScale: tintOf(ink), Filter: ebiten.FilterLinear}
+	picture, options := c.stamp(stamp{shape, pixels}), ebiten.DrawImageOptions{ColorScale: c.tint(Around(p, size, size), ink), Filter: ebiten.FilterLinear}
 	options.GeoM.Translate(-half, -half)
 	options.GeoM.Rotate(angle)
 	options.GeoM.Translate(math.Round(p.X*c.scale-half)+half, math.Round(p.Y*c.scale-half)+half)

@@ -55,14 +55,14 @@ func (c *Canvas) Text(line string, p Point, font Font, ink Color) float64 {
 	const capMiddle = 0.36 // of the size, above the baseline
 	font = c.legible(font)
 	f, size := c.face(font), font.size
+	box := Box(p.X, p.Y-size/2, f.measure(line)/c.scale, size)
 	if p.Y+size > c.clip.Y && p.Y-size < c.clip.Bottom() {
-		c.write(line, f, image.Pt(int(math.Round(p.X*c.scale)), int(math.Round((p.Y+size*capMiddle)*c.scale))), ink)
+		c.write(line, f, image.Pt(int(math.Round(p.X*c.scale)), int(math.Round((p.Y+size*capMiddle)*c.scale))), c.tint(box, ink))
 	}
-	width := f.measure(line) / c.scale
-	if box := Box(p.X, p.Y-size/2, width, size); c.OnText != nil && line != "" && (c.clip == c.Bounds() || box == box.Inside(c.clip)) {
+	if c.OnText != nil && line != "" && (c.clip == c.Bounds() || box == box.Inside(c.clip)) {
 		c.OnText(line, box)
 	}
-	return width
+	return box.W
 }
 
 // Centred draws one line centred on p.

@@ -57,7 +57,7 @@ func (h *HUD) DrawGoal() {
 		}
 	}
 	h.DrawBanner(ui.Diamond, ink, goal)
-	if word, shape, ink := h.alarmSign(); word != "" {
+	if word, shape, ink := h.alarmSign(); word != "" && h.alarm.W > 0 {
 		h.drawPill(h.alarm, shape, ink, word, ui.Bold(12))
 	}
 }

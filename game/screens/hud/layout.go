@@ -11,8 +11,8 @@ type Layout struct {
 	Signs ui.Rect // what the bars and the touch buttons leave of that, for pointers and labels
 	Stage ui.Rect // where the camera keeps its subject, clear of the player's thumbs
 
-	Menu ui.Rect    // the button
-	Zoom [2]ui.Rect // out and in, for fingers
+	Menu ui.Rect    // the button, which has no size if there is no room for it
+	Zoom [2]ui.Rect // out and in, for fingers; beside the overlay they have no size
 
 	edge     float64
 	vitals   ui.Rect
@@ -33,19 +33,24 @@ func Lay(screen ui.Screen, free ui.Rect, overlayClosed bool) Layout {
 		overlay = 0
 	}
 	top, button := free.Inset(l.edge), screen.Target(32)
-	l.vitals = ui.Box(top.X, top.Y, vitals, 58)
+	l.vitals = ui.Box(top.X, top.Y, min(vitals, top.W), 58)
 	l.Menu = ui.Box(top.Right()-overlay-menu, top.Y, menu, button)
-	l.Zoom[1] = ui.Box(top.Right()-button, top.Y+button+gap, button, button)
-	l.Zoom[0] = ui.Box(l.Zoom[1].X-button-gap, l.Zoom[1].Y, button, button)
+	if screen.Touch && overlayClosed {
+		l.Zoom[1] = ui.Box(top.Right()-button, top.Y+button+gap, button, button)
+		l.Zoom[0] = ui.Box(l.Zoom[1].X-button-gap, l.Zoom[1].Y, button, button)
+	}
 
 	l.headline = ui.Box(l.vitals.Right()+gap, top.Y, l.Menu.X-l.vitals.Right()-2*gap, 32)
 	l.alarm = ui.Box(l.headline.X, l.headline.Bottom()+3, l.headline.W, 22)
 	if l.stacked = l.headline.W < narrowestGoal; l.stacked {
 		l.headline = ui.Box(top.X, l.vitals.Bottom()+gap, top.W, 26)
-		if screen.Touch {
+		if l.Zoom[0].W > 0 {
 			l.headline.W = l.Zoom[0].X - gap - top.X
 		}
 		l.alarm = ui.Box(l.vitals.Right()+gap, l.headline.Bottom()+gap, top.Right()-l.vitals.Right()-gap, 22)
+	}
+	if l.Menu.Overlaps(l.vitals) { // the dock leaves only a strip
+		l.Menu, l.alarm = ui.Rect{}, ui.Rect{}
 	}
 
 	l.Signs = free.Inset(gap)

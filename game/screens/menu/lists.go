@@ -132,7 +132,7 @@ func (m *Menu) drawEntries(c *ui.Canvas, column ui.Rect, entries []Entry, first 
 		if k.tagsBelow = len(k.tags) > 0 && c.Measure(entry.Title, heavy)+k.tagsWidth > width; k.tagsBelow {
 			k.text += font.LineHeight()
 		}
-		k.all = max(k.text+pick(c, 6, 16), min(76, math.Floor(column.H/float64(len(entries)))))
+		k.all = max(k.text+16, min(76, math.Floor(column.H/float64(len(entries)))))
 		cards[i], total = k, total+k.all
 	}
 	m.kit.Scroll("list."+list, column, total, func(rest ui.Rect) {

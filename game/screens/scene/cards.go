@@ -17,6 +17,21 @@ type cards struct {
 	hud *hud.HUD
 }
 
+// drawFixed paints all that keeps its place on screen, and takes its room and the thief's.
+func (k cards) drawFixed() {
+	h := k.hud
+	if !k.results.haveFocus() || !h.Compact() { // the results need the room
+		h.DrawVitals()
+		k.drawHeadline()
+		k.drawCornerButtons()
+	}
+	if k.controlling() {
+		h.DrawControls(k.reader.TouchPad(h.Free))
+	}
+	h.Taken = append(append(h.Taken, k.kit.Taken()...), k.view.ThiefBox())
+	costsPanel{k.Session, &k.meter}.draw(h)
+}
+
 // drawHeadline says what the goal is, unless something else matters more.
 func (k cards) drawHeadline() {
 	h := k.hud
@@ -36,12 +51,14 @@ func (k cards) drawHeadline() {
 // drawCornerButtons gives the pointer and fingers what keys otherwise do.
 func (k cards) drawCornerButtons() {
 	h := k.hud
-	k.kit.Button("hud.menu", h.Menu, "Menu", k.pause, widgets.Key(h.Prompts.Pick("Esc", "Start")))
+	if h.Menu.W > 0 {
+		k.kit.Button("hud.menu", h.Menu, "Menu", k.pause, widgets.Key(h.Prompts.Pick("Esc", "Start")))
+	}
 	if k.toWorkshop != nil && k.overlay.Open && !h.Compact() && k.overlay.Selected() != nil {
 		k.kit.Button("hud.workshop", ui.Box(h.Menu.Right()-140, h.Menu.Bottom()+4, 140, h.Menu.H), "Edit his kind", k.toWorkshop,
 			widgets.Key(h.Prompts.Pick("F10", "")), widgets.Tip("Change this guard's body and mind, or make a new kind from him"))
 	}
-	if h.Touch && !k.results.showing() && !k.overlay.Open {
+	if h.Zoom[0].W > 0 && !k.results.showing() {
 		k.kit.Button("hud.zoomout", h.Zoom[0], "−", func() { k.view.Camera.Zoom(-1) })
 		k.kit.Button("hud.zoomin", h.Zoom[1], "+", func() { k.view.Camera.Zoom(1) })
 	}

@@ -66,7 +66,7 @@ func (r *rig) linesOverWorld() (lines []line, gauge string) {
 			gauge = text
 		}
 		if r.screens.free().Contains(box.Centre()) && text != "z" { // snores overlap one another
-			lines = append(lines, line{text, box})
+			lines = append(lines, line{text: text, box: box, faint: r.canvas.Opacity(box) < 0.5})
 		}
 	}
 	r.draw()
@@ -138,9 +138,9 @@ func TestNothingCoversAFight(t *testing.T) {
 			})
 		}
 	}
-	// A line counts however faint it was. Most are the guards' numbers, which fade as they pass one another.
+	// A line counts however faint it was.
 	t.Logf("an attack was marked on %d frames; %d of %d lines came and went within a fifth of a second", marked, words.fleeting, words.all)
-	if marked < 3*world.Second || words.fleeting > 160 {
+	if marked < 3*world.Second || words.fleeting > 80 {
 		t.Error("there was too little fighting, or too much flicker")
 	}
 }
@@ -159,7 +159,7 @@ func (r *rig) fightFaults(lines []line, gauge string, marked []ui.Point) (faults
 				fault("%q covers %q", l.text, other.text)
 			}
 		}
-		if fixed := !signs.Contains(l.box.Centre()); !fixed && (l.box.Overlaps(r.view.ThiefBox()) || slices.ContainsFunc(marked, l.box.Contains)) {
+		if !l.faint && (l.box.Overlaps(r.view.ThiefBox()) || slices.ContainsFunc(marked, l.box.Contains)) {
 			fault("%q covers the thief or a mark", l.text)
 		}
 		for _, g := range r.Session().Sim.Guards {

@@ -161,8 +161,9 @@ var tour = []stop{
 
 // line is some text as it was drawn, in CSS pixels.
 type line struct {
-	text string
-	box  ui.Rect
+	text  string
+	box   ui.Rect
+	faint bool // what lies under it shows through
 }
 
 var namesAKey = regexp.MustCompile(`\b(F\d+|Esc|Ctrl|Space|Shift|WASD|Press|[Cc]lick|[Mm]ouse)\b`)
@@ -202,7 +203,7 @@ func (r *rig) faults(d display, at stop) (faults []string) {
 	const rounding = 0.01
 	window, controls := ui.Box(0, 0, float64(d.width), float64(d.height)).Inset(-rounding), map[string]ui.Rect{}
 	var lines []line
-	r.canvas.OnText = func(text string, box ui.Rect) { lines = append(lines, line{text, css(box)}) }
+	r.canvas.OnText = func(text string, box ui.Rect) { lines = append(lines, line{text: text, box: css(box)}) }
 	r.wait(1)
 	r.canvas.OnText = nil
 

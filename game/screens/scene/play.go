@@ -117,19 +117,11 @@ func (p *playScreen) draw(c *ui.Canvas) {
 // drawOver paints all that is not the world.
 func (p *playScreen) drawOver(c *ui.Canvas, free ui.Rect) {
 	h := &hud.HUD{Canvas: c, Layout: p.layout(c.Screen), Sim: p.Sim, View: p.view, Prompts: p.reader.Prompts()}
-	cards := cards{p, h}
+	cards, marks := cards{p, h}, p.view.Marks()
+	fight := slices.Concat(marks, []ui.Rect{p.view.ThiefBox()})
 	h.DrawFlash()
-	if !p.results.haveFocus() || !c.Compact() { // the results need the room
-		h.DrawVitals()
-		cards.drawHeadline()
-		cards.drawCornerButtons()
-	}
-	if p.controlling() {
-		h.DrawControls(p.reader.TouchPad(free))
-	}
-	h.Taken = append(append(h.Taken, p.kit.Taken()...), p.view.ThiefBox())
-	costsPanel{p.Session, &p.meter}.draw(h)
-	notes, marks := ui.Notes{Bounds: h.Signs, Arena: p.view.Arena()}, p.view.Marks()
+	c.Sparing(fight, cards.drawFixed)
+	notes := ui.Notes{Bounds: h.Signs, Arena: p.view.Arena()}
 
 	switch {
 	case p.results.showing():
@@ -139,7 +131,7 @@ func (p *playScreen) drawOver(c *ui.Canvas, free ui.Rect) {
 	case !p.Started:
 		cards.drawOpening()
 	case p.Watching():
-		cards.drawVerdict()
+		c.Sparing(fight, cards.drawVerdict)
 	case p.controlling():
 		if h.NoteAtHand(&notes); !p.overlay.Open && notes.Arena.Heat == 0 && marks == nil { // advice waits for a fight to end
 			h.DrawHint(&p.advice, slices.Concat(h.Taken, p.notices.Boxes(), []ui.Rect{p.view.ThiefBox().Inset(-12)}))
@@ -151,7 +143,10 @@ func (p *playScreen) drawOver(c *ui.Canvas, free ui.Rect) {
 	notes.Draw()
 	near := p.view.ThiefBox().Inset(-2.5 * p.view.Camera.TileSize()) // and whoever he is fighting
 	p.taken = slices.Concat(h.Taken, marks, []ui.Rect{near})
-	p.overlay.DrawPanels(c)
+	if p.overlay.Open { // its panels lie beside the world, but its closed button lies over it
+		fight = nil
+	}
+	c.Sparing(fight, func() { p.overlay.DrawPanels(c) })
 }
 
 func (p *playScreen) layout(window ui.Screen) hud.Layout {
