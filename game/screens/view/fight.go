@@ -43,8 +43,7 @@ func (v *View) Marks() (boxes []ui.Rect) {
 		switch ground := g.Arms.Ground; {
 		case g.Doing(guard.TaskSwing) != nil:
 			box := ui.Around(v.Camera.Point(ground.Origin), 0, 0)
-			v.outline = terrain.Outline(v.outline[:0], ground)
-			for _, p := range v.outline {
+			for _, p := range terrain.Outline(nil, ground) {
 				box = box.Union(ui.Around(v.Camera.Point(p), 0, 0))
 			}
 			boxes = append(boxes, box)
@@ -71,24 +70,6 @@ func (v *View) Attackers() (boxes []ui.Rect) {
 		}
 	}
 	return boxes
-}
-
-// addWounds puts what is left of each hurt guard's health on the floor at his feet, where it covers nobody and lies under the marks.
-func (v *View) addWounds() {
-	const pip, most = 3, 10
-	for _, g := range v.guards {
-		health, full := g.Body().Health, g.Kind().Health
-		if health >= full || !g.Body().Alive() {
-			continue
-		}
-		pips := min(full, most)
-		for i := range pips {
-			at := mapPixel(g.Body().Pos).Add(ui.Pt(pip*(float64(i)-float64(pips)/2), 5))
-			if v.addDot(at.Sub(ui.Pt(0.5, 0.5)), pip+0.5, ui.Night); i*full < health*pips {
-				v.addDot(at, pip-0.5, ui.Red)
-			}
-		}
-	}
 }
 
 // Lighting is what the light gauge says of the thief.

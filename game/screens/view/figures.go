@@ -13,6 +13,9 @@ import (
 	"offguard/overlay/ui"
 )
 
+// figures poses the characters, and puts them among the scenery.
+type figures struct{ *scenery }
+
 // figure is how a character looks on this tick.
 type figure struct {
 	who      art.Figure
@@ -27,8 +30,18 @@ type figure struct {
 	ghostly  bool
 }
 
-func (v *View) queueThief() {
-	w := v.sim.World
+func (fs figures) queueAll() {
+	fs.queueGhost()
+	fs.queueThief()
+	for _, g := range fs.guards {
+		if fs.Camera.Sees(g.Body().Pos, 2*geom.Tile) {
+			fs.queueGuard(g)
+		}
+	}
+}
+
+func (fs figures) queueThief() {
+	w := fs.sim.World
 	f := figure{who: art.Thief, body: &w.Bodies[world.ThiefBody], facing: w.Bodies[world.ThiefBody].Facing, ghostly: w.Invisible}
 	if age := float64(w.Tick - w.Thief.Struck); age < world.StrikeTime {
 		f.pose, f.armed = art.Strike, true
@@ -40,18 +53,18 @@ func (v *View) queueThief() {
 	} else if w.Thief.Crouched {
 		f.pose = art.Sneak
 	}
-	v.queueFigure(f)
+	fs.queueFigure(f)
 }
 
-func (v *View) queueGuard(g *guard.Guard) {
+func (fs figures) queueGuard(g *guard.Guard) {
 	const carried, raised, followThrough = 0.7, -2.3, 1.1
 	f := figure{who: FigureOf(g.Kind().Costume), body: g.Body(), facing: g.Body().Facing, armed: g.Kind().Costume != "hound", blade: carried}
 	doing := func(tasks ...guard.Task) bool {
 		return slices.ContainsFunc(tasks, func(t guard.Task) bool { return g.Doing(t) != nil })
 	}
-	switch age, swinging := v.swingAge(g); {
-	case v.sim.World.IsStunned(g.BodyID):
-		f.pose, f.lunge = art.Hurt, math.Sin(v.clock/5)
+	switch age, swinging := fs.swingAge(g); {
+	case fs.sim.World.IsStunned(g.BodyID):
+		f.pose, f.lunge = art.Hurt, math.Sin(fs.clock/5)
 	case doing(guard.TaskDraw, guard.TaskAim):
 		f.pose, f.blade = art.WindUp, 0
 	case doing(guard.TaskLoose):
@@ -60,17 +73,17 @@ func (v *View) queueGuard(g *guard.Guard) {
 		f.pose, f.blade, f.guarding = art.WindUp, 0, true
 	case doing(guard.TaskRelight):
 		f.pose, f.armed = art.Strike, false
-		taper := mapPixel(f.body.Pos).Add(ui.Polar(f.facing.Radians(), 8)).Sub(ui.Pt(0, 10+math.Sin(v.clock/7)))
-		v.addGlow(taper, 6, ui.Fade(ui.Gold, 0.6))
-		v.addStar(taper, 2.5+math.Sin(v.clock/2), ui.Gold)
+		taper := mapPixel(f.body.Pos).Add(ui.Polar(f.facing.Radians(), 8)).Sub(ui.Pt(0, 10+math.Sin(fs.clock/7)))
+		fs.addGlow(taper, 6, ui.Fade(ui.Gold, 0.6))
+		fs.addStar(taper, 2.5+math.Sin(fs.clock/2), ui.Gold)
 	case doing(guard.TaskDoze):
-		f.pose, f.armed, f.frame = art.Doze, false, int(v.clock/36+float64(g.BodyID))%art.WalkFrames
+		f.pose, f.armed, f.frame = art.Doze, false, int(fs.clock/36+float64(g.BodyID))%art.WalkFrames
 	case doing(guard.TaskPoint):
 		f.pose, f.blade = art.Point, 0
 	case doing(guard.TaskTend):
-		f.pose, f.armed, f.lunge = art.Kneel, false, 2+math.Sin(v.clock/3)
+		f.pose, f.armed, f.lunge = art.Kneel, false, 2+math.Sin(fs.clock/3)
 	case doing(guard.TaskWinch, guard.TaskRing, guard.TaskRummage):
-		f.pose, f.armed, f.lunge = art.Strike, false, 1.5*math.Sin(v.clock/6)
+		f.pose, f.armed, f.lunge = art.Strike, false, 1.5*math.Sin(fs.clock/6)
 	case g.Kind().Costume == "hound" && (g.Mode() == guard.Investigate || g.Mode() == guard.Search) && doing(guard.TaskMove):
 		f.pose = art.Sneak
 	case swinging && age < float64(g.WindUp()):
@@ -85,16 +98,16 @@ func (v *View) queueGuard(g *guard.Guard) {
 	case doing(guard.TaskRecover, guard.TaskRestock):
 		f.pose, f.armed = art.Kneel, false
 	default:
-		if age, battering := v.thumpAge(func(n *world.Noise) bool { return n.Word.Speaker == g.BodyID }); battering {
+		if age, battering := fs.thumpAge(func(n *world.Noise) bool { return n.Word.Speaker == g.BodyID }); battering {
 			f.pose, f.lunge = art.Strike, 4*(1-age)
 		}
 	}
-	v.queueFigure(f)
+	fs.queueFigure(f)
 }
 
-func (v *View) queueFigure(f figure) {
+func (fs figures) queueFigure(f figure) {
 	const flashTime, flinchTime = 5, 16
-	w, body := v.sim.World, f.body
+	w, body := fs.sim.World, f.body
 	if body.Gone || body.Hideout != 0 {
 		return
 	}
@@ -110,12 +123,12 @@ func (v *View) queueFigure(f figure) {
 		f.pose, f.armed = art.Fallen, false
 	}
 	// Characters are tinted by the light, but never too dark to read.
-	shade := v.tint(w.Lamps.Light(body.Pos), 0.55)
+	shade := fs.tint(w.Lamps.Light(body.Pos), 0.55)
 	if f.ghostly {
 		shade.ScaleAlpha(0.5)
 	}
 	if sinceHit < flashTime && !body.KnockedOut {
-		flash := float32(1 + 8*v.flashing())
+		flash := float32(1 + 8*fs.flashing())
 		shade.Scale(flash, flash, flash, 1)
 	}
 
@@ -125,16 +138,16 @@ func (v *View) queueFigure(f figure) {
 	if f.pose == art.Fallen {
 		depth -= art.TileSize
 	}
-	v.drawSprite(v.sprites.shadow, feet.Sub(ui.Pt(0, 1)), 0, untinted)
+	fs.drawSprite(fs.sprites.shadow, feet.Sub(ui.Pt(0, 1)), 0, untinted)
 	side := [...]art.Side{art.Right, art.Front, art.Left, art.Back}[(f.facing+geom.South/2)/geom.South]
 	if f.pose == art.Fallen && math.Cos(facing) < 0 { // a body is dragged head first
 		side = art.Left
 	}
-	v.queue = append(v.queue, standing{depth: depth, sprite: v.sprites.character(look{f.who, f.pose, side, frame}), at: feet, tint: shade})
+	fs.queue = append(fs.queue, standing{depth: depth, sprite: fs.sprites.character(look{f.who, f.pose, side, frame}), at: feet, tint: shade})
 	if body.Key != levels.NoKey {
 		belt := feet.Add(ui.Pt(-math.Copysign(6, math.Cos(facing)+0.3), -3))
-		v.queue = append(v.queue, standing{depth: depth + 0.1, sprite: v.sprites.key(body.Key), at: belt})
-		v.addGlint(belt.Sub(ui.Pt(0, 3)), int(body.Key))
+		fs.queue = append(fs.queue, standing{depth: depth + 0.1, sprite: fs.sprites.key(body.Key), at: belt})
+		fs.addGlint(belt.Sub(ui.Pt(0, 3)), int(body.Key))
 	}
 	if f.armed {
 		hand := ui.Polar(facing+f.blade, 5)
@@ -143,6 +156,28 @@ func (v *View) queueFigure(f figure) {
 			shade.Scale(1.5, 1.5, 1.5, 1)
 		}
 		at := feet.Add(ui.Pt(hand.X, hand.Y*0.6-chestHeight))
-		v.queue = append(v.queue, standing{depth: depth + hand.Y/100, sprite: v.sprites.weapon(f.who), at: at, angle: facing + f.blade, tint: shade})
+		fs.queue = append(fs.queue, standing{depth: depth + hand.Y/100, sprite: fs.sprites.weapon(f.who), at: at, angle: facing + f.blade, tint: shade})
+	}
+}
+
+// queueGhost shows where the hunters last saw the thief, once none of them can see him.
+func (fs figures) queueGhost() {
+	const lifetime, fadeTime = 8 * world.Second, world.Second
+	w, newest := fs.sim.World, int64(world.LongAgo)
+	var place geom.Vec
+	for _, g := range fs.guards {
+		facts := g.Facts()
+		switch {
+		case !g.Body().Alive():
+		case facts.Tracking.Value && facts.Visible.Value:
+			return
+		case g.Senses.Spotting.Happened && g.InCombat() && facts.LastKnown.Value.Known && facts.LastKnown.Updated > newest:
+			newest, place = facts.LastKnown.Updated, facts.LastKnown.Value.Pos
+		}
+	}
+	if left := lifetime - (w.Tick - newest); left > 0 && w.ThiefAbout() && !place.Within(w.ThiefPos(), geom.Tile) {
+		ghost := standing{depth: mapPixel(place).Y, sprite: fs.sprites.ghost, at: mapPixel(place).Add(ui.Pt(0, 2))}
+		ghost.tint.ScaleAlpha(0.75 * min(1, float32(left)/fadeTime))
+		fs.queue = append(fs.queue, ghost)
 	}
 }

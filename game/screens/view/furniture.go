@@ -18,10 +18,10 @@ type furniture struct {
 	tint   *ebiten.ColorScale
 }
 
-func (v *View) queueFurniture() {
-	seen, w := v.Camera.visible(0), v.sim.World
-	for i := range v.near.furniture {
-		piece := &v.near.furniture[i]
+func (sc *scenery) queueFurniture() {
+	seen, w := sc.Camera.visible(0), sc.sim.World
+	for i := range sc.near.furniture {
+		piece := &sc.near.furniture[i]
 		if !piece.bounds.Overlaps(seen) {
 			continue
 		}
@@ -32,21 +32,21 @@ func (v *View) queueFurniture() {
 			for _, side := range [...]ui.Point{{Y: 3}, {X: -11, Y: -6}, {X: 11, Y: -6}, {Y: -17}} {
 				light = max(light, w.Lamps.Light(fromMapPixel(foot.Add(side))))
 			}
-			piece.sprite, piece.tint = v.sprites.piece(piece.Piece), new(v.tint(light*7/8, 0.06))
+			piece.sprite, piece.tint = sc.sprites.piece(piece.Piece), new(sc.tint(light*7/8, 0.06))
 		}
 		shade := *piece.tint
-		if v.hidesSomeone(piece.sprite, piece.Foot) {
+		if sc.hidesSomeone(piece.sprite, piece.Foot) {
 			shade.ScaleAlpha(0.55)
 		}
-		aside := ui.Pt(v.wobble(piece.Centre), 0)
-		v.queue = append(v.queue, standing{depth: foot.Y, sprite: piece.sprite, at: foot.Add(aside), tint: shade})
+		aside := ui.Pt(sc.wobble(piece.Centre), 0)
+		sc.queue = append(sc.queue, standing{depth: foot.Y, sprite: piece.sprite, at: foot.Add(aside), tint: shade})
 	}
 }
 
 // hidesSomeone reports whether a piece of furniture stands in front of a character's head.
-func (v *View) hidesSomeone(sprite art.Sprite, foot image.Point) bool {
+func (sc *scenery) hidesSomeone(sprite art.Sprite, foot image.Point) bool {
 	const headHeight = 9
-	w, size := v.sim.World, sprite.Image.Rect.Size()
+	w, size := sc.sim.World, sprite.Image.Rect.Size()
 	for id := range w.Near(fromMapPixel(fromImage(foot)), geom.Length(max(size.X, size.Y))*geom.Tile/art.TileSize+geom.Tile) {
 		body := &w.Bodies[id]
 		feet := mapPixel(body.Pos)

@@ -17,24 +17,24 @@ type errand struct {
 }
 
 // goal returns where the thief should make for: a key that he cannot do without, or else the loot, and then the exit.
-func (v *View) goal() (name string, place geom.Vec, ink ui.Color) {
-	w, e := v.sim.World, &v.errand
+func (sg *signs) goal() (name string, place geom.Vec, ink ui.Color) {
+	w, e := sg.sim.World, &sg.errand
 	if w.Thief.HasLoot {
-		return "Exit", v.level.Exit, ui.Teal
+		return "Exit", sg.level.Exit, ui.Teal
 	}
-	if e.level != v.level || e.held != w.Thief.Keys {
+	if e.level != sg.level || e.held != w.Thief.Keys {
 		var held []levels.Key
 		for key := range levels.Key(len(levels.KeyNames)) {
 			if w.Thief.Keys.Has(key) {
 				held = append(held, key)
 			}
 		}
-		e.level, e.held = v.level, w.Thief.Keys
-		e.key, e.within = v.level.NextKey(held)
+		e.level, e.held = sg.level, w.Thief.Keys
+		e.key, e.within = sg.level.NextKey(held)
 	}
 	if e.key != levels.NoKey {
 		name = words.Capital(e.key.String()) + " key"
-		for i, pickup := range v.level.Pickups {
+		for i, pickup := range sg.level.Pickups {
 			if pickup.Key == e.key && !w.Pickups[i].Taken && e.within(pickup.Pos) {
 				return name, pickup.Pos, ui.Gold
 			}
@@ -45,5 +45,5 @@ func (v *View) goal() (name string, place geom.Vec, ink ui.Color) {
 			}
 		}
 	}
-	return words.Capital(v.level.LootName()), v.level.Loot, ui.Gold
+	return words.Capital(sg.level.LootName()), sg.level.Loot, ui.Gold
 }

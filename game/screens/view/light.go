@@ -3,7 +3,6 @@ package view
 import (
 	"image"
 	"image/color"
-	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -18,33 +17,33 @@ const lightCell = 2 // map pixels to a pixel of the lightmap
 
 // paintLightmap sums the lamps in grey first, as the simulation does, so that overlaps stay warm.
 // area is in map pixels.
-func (v *View) paintLightmap(area image.Rectangle) *ebiten.Image {
-	g, size := &v.ground, area.Size().Div(lightCell)
+func (g *ground) paintLightmap(area image.Rectangle) *ebiten.Image {
+	size := area.Size().Div(lightCell)
 	intensity, lightmap := g.intensity.sized(size), g.lightmap.sized(size)
 	intensity.Clear()
-	for _, lamp := range v.near.lamps {
-		if v.sim.World.Lamps.All[lamp.index].Out || !v.Camera.Sees(lamp.Pos, lamp.Radius+3*geom.Tile) {
+	for _, lamp := range g.near.lamps {
+		if g.sim.World.Lamps.All[lamp.index].Out || !g.Camera.Sees(lamp.Pos, lamp.Radius+3*geom.Tile) {
 			continue
 		}
-		pool := v.pool(lamp.Lamp)
+		pool := g.pool(lamp.Lamp)
 		options := translated(pool.area.Min.Sub(area.Min).Div(lightCell))
 		options.Blend = ebiten.BlendLighter
-		options.ColorScale.ScaleAlpha(float32(v.flicker(lamp.index)))
+		options.ColorScale.ScaleAlpha(float32(g.flicker(lamp.index)))
 		intensity.DrawImage(pool.picture, options)
 	}
-	lightmap.Fill(v.mood.Ambient)
+	lightmap.Fill(g.mood.Ambient)
 	options := &ebiten.DrawImageOptions{Blend: ebiten.BlendLighter}
-	options.ColorScale.ScaleWithColor(v.mood.Lamplight)
+	options.ColorScale.ScaleWithColor(g.mood.Lamplight)
 	lightmap.DrawImage(intensity, options)
 	return lightmap
 }
 
 // pool returns a lamp's light, baked afresh if a door in it has moved.
-func (v *View) pool(lamp levels.Lamp) *baking {
-	g, doors, pool := &v.ground, v.shutDoorsNear(lamp), v.ground.pools[lamp]
+func (g *ground) pool(lamp levels.Lamp) *baking {
+	doors, pool := g.shutDoorsNear(lamp), g.pools[lamp]
 	if pool == nil || pool.doors != doors {
 		g.pools.drop(func(b *baking) bool { return b == pool })
-		pool = bakePool(v.sim.World, lamp)
+		pool = bakePool(g.sim.World, lamp)
 		pool.doors, g.pools[lamp] = doors, pool
 	}
 	pool.used = g.frame
@@ -52,10 +51,10 @@ func (v *View) pool(lamp levels.Lamp) *baking {
 }
 
 // shutDoorsNear returns a hash of the doors that cut off a lamp's light.
-func (v *View) shutDoorsNear(lamp levels.Lamp) (hash uint64) {
-	w := v.sim.World
-	for _, i := range v.near.doors {
-		if door := &v.level.Doors[i]; w.Doors.All[i].State != world.Open && w.Doors.Point(i, lamp.Pos).Within(lamp.Pos, lamp.Radius) {
+func (g *ground) shutDoorsNear(lamp levels.Lamp) (hash uint64) {
+	w := g.sim.World
+	for _, i := range g.near.doors {
+		if door := &g.level.Doors[i]; w.Doors.All[i].State != world.Open && w.Doors.Point(i, lamp.Pos).Within(lamp.Pos, lamp.Radius) {
 			hash = mixed(hash, door.Tiles.Min.X, door.Tiles.Min.Y, door.Tiles.Max.X, door.Tiles.Max.Y)
 		}
 	}
@@ -63,11 +62,11 @@ func (v *View) shutDoorsNear(lamp levels.Lamp) (hash uint64) {
 }
 
 // noticeLighting forgets all that was lit, if a door has moved or a lamp has been put out or lit.
-func (v *View) noticeLighting() {
-	if now := v.near.lighting(v.sim.World); now != v.lighting {
-		v.lighting, v.ground.litArea = now, image.Rectangle{}
-		for i := range v.near.furniture {
-			v.near.furniture[i].tint = nil
+func (g *ground) noticeLighting() {
+	if now := g.near.lighting(g.sim.World); now != g.lighting {
+		g.lighting, g.litArea = now, image.Rectangle{}
+		for i := range g.near.furniture {
+			g.near.furniture[i].tint = nil
 		}
 	}
 }
@@ -92,14 +91,6 @@ func mixed(hash uint64, values ...int) uint64 {
 		hash = (hash ^ uint64(value+1)) * 0x100000001b3
 	}
 	return hash
-}
-
-func (v *View) flicker(lamp int) float64 {
-	if v.Calm {
-		return 0.96
-	}
-	phase := float64(lamp) * 2.4
-	return 0.96 + 0.025*math.Sin(v.clock*0.11+phase) + 0.015*math.Sin(v.clock*0.29+2*phase)
 }
 
 // bakePool samples the light that the simulation gives to the thief.
@@ -137,14 +128,3 @@ func litPoint(level *levels.Level, lamp levels.Lamp, p geom.Vec) (ground geom.Ve
 
 // untinted leaves a sprite as it was painted.
 var untinted ebiten.ColorScale
-
-// tint is the colour of the light at a level, lifted towards white by lift.
-func (v *View) tint(light int, lift float64) (scale ebiten.ColorScale) {
-	ambient, lamplight := v.mood.Ambient, v.mood.Lamplight
-	channel := func(base, lamp uint8) float32 {
-		lit := (float64(base) + float64(lamp)*float64(light)/world.FullLight) / 255
-		return float32(lit + (1-lit)*lift)
-	}
-	scale.Scale(channel(ambient.R, lamplight.R), channel(ambient.G, lamplight.G), channel(ambient.B, lamplight.B), 1)
-	return scale
-}

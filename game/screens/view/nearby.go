@@ -27,15 +27,6 @@ type lamp struct {
 	bare  bool // no prop holds the flame
 }
 
-// lookAround lists the guards who may show, and the level's things if the camera has left those listed behind.
-func (v *View) lookAround() {
-	const margin, slack = 5 * art.TileSize, 8 * art.TileSize
-	v.guards = v.Camera.Guards(v.sim)
-	if seen := v.Camera.visible(margin); !seen.In(v.near.area) {
-		v.near = gather(v.level, v.furniture, seen.Inset(-slack))
-	}
-}
-
 func gather(level *levels.Level, pieces []art.Standing, area image.Rectangle) nearby {
 	near, tiles := nearby{area: area}, cellsOver(area, art.TileSize)
 	lit := tiles // with all that its lamps shine on, where a door may cut them off

@@ -10,6 +10,12 @@ import (
 	"offguard/overlay/ui"
 )
 
+// noises paints where sounds are heard.
+type noises struct {
+	*brush
+	earshot earshot
+}
+
 // earshot is how far, in tiles, one noise had come on each tile near the screen that it reached.
 type earshot struct {
 	tiles []image.Point
@@ -53,42 +59,42 @@ type wave struct {
 	dashed bool
 }
 
-// addNoises draws each noise as a wave that rolls over exactly the tiles on which it is heard,
+// add draws each noise as a wave that rolls over exactly the tiles on which it is heard,
 // and leaves their border behind it. Noises that guards make are dashed.
-func (v *View) addNoises() {
+func (n *noises) add() {
 	const lifetime = 44
-	w := v.sim.World
+	w := n.sim.World
 	for i, noise := range w.Noises.All {
 		age := float64(w.Tick-noise.Tick+1) / lifetime
-		if age >= 1 || !v.Camera.Sees(noise.Pos, noise.Radius+geom.Tile) {
+		if age >= 1 || !n.Camera.Sees(noise.Pos, noise.Radius+geom.Tile) {
 			continue
 		}
 		if noise.Sound == world.Bang && age < 0.3 {
-			v.addGlow(mapPixel(noise.Pos), 1.4*world.Flash.Radius().Tiles()*art.TileSize, ui.Fade(ui.Bright, (1.2-4*age)*v.flashing()))
+			n.addGlow(mapPixel(noise.Pos), 1.4*world.Flash.Radius().Tiles()*art.TileSize, ui.Fade(ui.Bright, (1.2-4*age)*n.flashing()))
 		}
 		reach, fading := noise.Radius.Tiles(), min(1, 1.8*(1-age))
 		front := wave{front: (reach + 1.2) * 2.2 * age * (1 - age/3), ink: ui.Fade(ui.Bright, fading*min(0.75, 0.32+0.07*reach))}
 		if noise.Word.Speaker != 0 {
 			front.ink, front.dashed = ui.Fade(ui.Amber, fading*0.6), true
 		}
-		v.survey(w.Noises.Earshot(i))
-		for _, tile := range v.earshot.tiles {
-			travel, _ := v.earshot.at(tile)
-			v.addWave(tile, front.front-travel, front)
+		n.survey(w.Noises.Earshot(i))
+		for _, tile := range n.earshot.tiles {
+			travel, _ := n.earshot.at(tile)
+			n.addWave(tile, front.front-travel, front)
 			if travel < front.front {
-				v.addBorder(tile, ui.Fade(front.ink, 0.8*min(1, front.front-travel)), front.dashed)
+				n.addBorder(tile, ui.Fade(front.ink, 0.8*min(1, front.front-travel)), front.dashed)
 			}
 		}
 	}
 }
 
-// survey fills v.earshot with those of a noise's tiles that are on screen or near it.
-func (v *View) survey(tiles iter.Seq2[image.Point, geom.Length]) {
-	e := &v.earshot
+// survey fills n.earshot with those of a noise's tiles that are on screen or near it.
+func (n *noises) survey(tiles iter.Seq2[image.Point, geom.Length]) {
+	e := &n.earshot
 	for _, tile := range e.tiles {
 		*e.cell(tile) = 0
 	}
-	e.tiles, e.area = e.tiles[:0], cellsOver(v.Camera.visible(3*art.TileSize), art.TileSize)
+	e.tiles, e.area = e.tiles[:0], cellsOver(n.Camera.visible(3*art.TileSize), art.TileSize)
 	if cells := e.area.Dx() * e.area.Dy(); cells > len(e.grid) {
 		e.grid = make([]float64, cells)
 	}
@@ -99,50 +105,50 @@ func (v *View) survey(tiles iter.Seq2[image.Point, geom.Length]) {
 	}
 }
 
-func (v *View) tileCorner(tile image.Point, i int) ui.Point {
-	return v.Camera.window(fromImage(tile.Add(tileCorners[i%4]).Mul(art.TileSize)))
+func (n *noises) tileCorner(tile image.Point, i int) ui.Point {
+	return n.Camera.window(fromImage(tile.Add(tileCorners[i%4]).Mul(art.TileSize)))
 }
 
 // addWave draws the part of a wave, and of the wash behind it, that is on a tile some way behind its front.
-func (v *View) addWave(tile image.Point, behind float64, w wave) {
+func (n *noises) addWave(tile image.Point, behind float64, w wave) {
 	const wash = 1.5 // tiles
 	if behind < -5 || behind > wash+1 {
 		return
 	}
 	var travel [4]float64
 	for i, offset := range tileCorners {
-		travel[i] = v.earshot.atCorner(tile.Add(offset))
+		travel[i] = n.earshot.atCorner(tile.Add(offset))
 	}
 	washed, crossings := make([]corner, 0, 8), make([]ui.Point, 0, 4)
 	for i, here := range travel {
-		at, next := v.tileCorner(tile, i), travel[(i+1)%4]
+		at, next := n.tileCorner(tile, i), travel[(i+1)%4]
 		if here < w.front {
 			washed = append(washed, corner{at, ui.Fade(w.ink, 0.3*(1-(w.front-here)/wash))})
 		}
 		if here < w.front != (next < w.front) {
-			crossing := at.Add(v.tileCorner(tile, i+1).Sub(at).Mul((w.front - here) / (next - here)))
+			crossing := at.Add(n.tileCorner(tile, i+1).Sub(at).Mul((w.front - here) / (next - here)))
 			washed, crossings = append(washed, corner{crossing, ui.Fade(w.ink, 0.3)}), append(crossings, crossing)
 		}
 	}
-	v.mesh.polygon(washed...)
+	n.mesh.polygon(washed...)
 	for i := 1; i < len(crossings); i += 2 {
-		v.addStroke(crossings[i-1], crossings[i], w.ink, w.dashed)
+		n.addStroke(crossings[i-1], crossings[i], w.ink, w.dashed)
 	}
 }
 
 // addBorder marks the edges of a tile beyond which the noise has died away.
-func (v *View) addBorder(tile image.Point, ink ui.Color, dashed bool) {
+func (n *noises) addBorder(tile image.Point, ink ui.Color, dashed bool) {
 	for i, side := range tileSides {
 		beyond := tile.Add(side)
-		if _, heard := v.earshot.at(beyond); ink.A > 0 && !heard && !v.level.At(beyond.X, beyond.Y).Opaque {
-			v.addStroke(v.tileCorner(tile, i), v.tileCorner(tile, i+1), ink, dashed)
+		if _, heard := n.earshot.at(beyond); ink.A > 0 && !heard && !n.level.At(beyond.X, beyond.Y).Opaque {
+			n.addStroke(n.tileCorner(tile, i), n.tileCorner(tile, i+1), ink, dashed)
 		}
 	}
 }
 
-func (v *View) addStroke(from, to ui.Point, ink ui.Color, dashed bool) {
+func (n *noises) addStroke(from, to ui.Point, ink ui.Color, dashed bool) {
 	if gap := to.Sub(from).Mul(0.25); dashed {
 		from, to = from.Add(gap), to.Sub(gap)
 	}
-	v.mesh.edge(from, to, 0.9*v.Camera.zoom, ink)
+	n.mesh.edge(from, to, 0.9*n.Camera.zoom, ink)
 }

@@ -10,20 +10,20 @@ import (
 // Arrows to what may be off screen.
 
 // noteGoal points to where the thief should make for.
-func (v *View) noteGoal(c *ui.Canvas, notes *ui.Notes) {
+func (sg *signs) noteGoal(c *ui.Canvas, notes *ui.Notes) {
 	const dart = 24
-	w, font := v.sim.World, ui.Bold(12)
+	w, font := sg.sim.World, ui.Bold(12)
 	if !w.ThiefAbout() {
 		return
 	}
-	name, goal, ink := v.goal()
-	if at := v.above(goal, 1.8); notes.Bounds.Contains(at) {
+	name, goal, ink := sg.goal()
+	if at := sg.above(goal, 1.8); notes.Bounds.Contains(at) {
 		notes.Add(ui.Note{Rank: ui.Useful, Forms: ui.Boxes(ui.Around(at, dart, dart+4)), Draw: func(s ui.Shown) {
-			pointer{angle: math.Pi / 2}.drawDart(c, s.Box.Centre().Add(ui.Pt(0, 2*math.Sin(v.clock/10))), ink, s.Opacity)
+			pointer{angle: math.Pi / 2}.drawDart(c, s.Box.Centre().Add(ui.Pt(0, 2*math.Sin(sg.clock/10))), ink, s.Opacity)
 		}})
 		return
 	}
-	p, label := v.pointTo(notes.Bounds, v.Camera.Point(goal)), fmt.Sprintf("%s, %.0f tiles", name, goal.Dist(w.ThiefPos()).Tiles())
+	p, label := sg.pointTo(notes.Bounds, sg.Camera.Point(goal)), fmt.Sprintf("%s, %.0f tiles", name, goal.Dist(w.ThiefPos()).Tiles())
 	forms := p.forms(ui.Pt(c.Measure(label, font)+dart+14, dart))
 	labelled := len(forms)
 	for i := range forms { // in a fight the way is enough
@@ -49,9 +49,9 @@ type pointer struct {
 	angle float64
 }
 
-func (v *View) pointTo(bounds ui.Rect, target ui.Point) pointer {
+func (sg *signs) pointTo(bounds ui.Rect, target ui.Point) pointer {
 	inner := bounds.Inset(12)
-	from := ui.Around(v.Camera.Point(v.sim.World.ThiefPos()), 0, 0).Inside(inner.Inset(1)).Centre()
+	from := ui.Around(sg.Camera.Point(sg.sim.World.ThiefPos()), 0, 0).Inside(inner.Inset(1)).Centre()
 	way := target.Sub(from)
 	reach := min(
 		max((inner.X-from.X)/way.X, (inner.Right()-from.X)/way.X),

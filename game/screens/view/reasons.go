@@ -13,14 +13,14 @@ import (
 
 // noteReasons gives captions to guards who have just noticed something. Of those who have seen the thief, one is read at a
 // time. The others say each thing once between them, and not in a fight.
-func (v *View) noteReasons(c *ui.Canvas, notes *ui.Notes, badges []badge, spotter turn) {
+func (sg *signs) noteReasons(c *ui.Canvas, notes *ui.Notes, badges []badge, spotter turn) {
 	const sighting, lingers, height = "sighting", world.Second / 2, 17
-	w, font := v.sim.World, ui.Bold(11)
+	w, font := sg.sim.World, ui.Bold(11)
 	width := func(reason string) float64 { return c.Measure(reason, font) + 12 }
 	beside := func(b badge, reason string) []ui.Rect {
 		at := func(offset ui.Point) ui.Rect { return ui.Around(b.box.Centre().Add(offset), width(reason), height) }
 		aside := ui.Pt((b.box.W+width(reason))/2+ui.NoteGap, 0)
-		return []ui.Rect{at(aside), at(aside.Mul(-1)), at(ui.Pt(0, b.box.H+1.6*v.Camera.TileSize()))}
+		return []ui.Rect{at(aside), at(aside.Mul(-1)), at(ui.Pt(0, b.box.H+1.6*sg.Camera.TileSize()))}
 	}
 	draw := func(reason string, s ui.Shown) {
 		c.Rounded(s.Box, 8, ui.Fade(ui.Night, 0.85*s.Opacity))
@@ -86,36 +86,14 @@ func exposure(w *world.World, light int, gait world.Gait) string {
 }
 
 // drawLeads joins each guard who has just been drawn by something to where it was.
-func (v *View) drawLeads(c *ui.Canvas) {
-	for _, g := range v.guards {
+func (sg *signs) drawLeads(c *ui.Canvas) {
+	for _, g := range sg.guards {
 		lead := &g.Facts().Lead
-		age := float64(v.sim.World.Tick-lead.Updated) / wordsTime
-		if g.Body().Alive() && g.Mode() == guard.Investigate && lead.Value.Known && age < 1 && v.Camera.Sees(lead.Value.Pos, 8*geom.Tile) {
-			at, ink := v.Camera.Point(lead.Value.Pos), ui.Fade(ui.Gold, 2*(1-age))
-			c.Dots(at, v.Camera.Point(g.Body().Pos), 10, 3, 12, ui.Fade(ink, 0.7))
+		age := float64(sg.sim.World.Tick-lead.Updated) / wordsTime
+		if g.Body().Alive() && g.Mode() == guard.Investigate && lead.Value.Known && age < 1 && sg.Camera.Sees(lead.Value.Pos, 8*geom.Tile) {
+			at, ink := sg.Camera.Point(lead.Value.Pos), ui.Fade(ui.Gold, 2*(1-age))
+			c.Dots(at, sg.Camera.Point(g.Body().Pos), 10, 3, 12, ui.Fade(ink, 0.7))
 			c.Mark(ui.Ring, at, 18, ink)
 		}
-	}
-}
-
-// queueGhost shows where the hunters last saw the thief, once none of them can see him.
-func (v *View) queueGhost() {
-	const lifetime, fadeTime = 8 * world.Second, world.Second
-	w, newest := v.sim.World, int64(world.LongAgo)
-	var place geom.Vec
-	for _, g := range v.guards {
-		facts := g.Facts()
-		switch {
-		case !g.Body().Alive():
-		case facts.Tracking.Value && facts.Visible.Value:
-			return
-		case g.Senses.Spotting.Happened && g.InCombat() && facts.LastKnown.Value.Known && facts.LastKnown.Updated > newest:
-			newest, place = facts.LastKnown.Updated, facts.LastKnown.Value.Pos
-		}
-	}
-	if left := lifetime - (w.Tick - newest); left > 0 && w.ThiefAbout() && !place.Within(w.ThiefPos(), geom.Tile) {
-		ghost := standing{depth: mapPixel(place).Y, sprite: v.sprites.ghost, at: mapPixel(place).Add(ui.Pt(0, 2))}
-		ghost.tint.ScaleAlpha(0.75 * min(1, float32(left)/fadeTime))
-		v.queue = append(v.queue, ghost)
 	}
 }

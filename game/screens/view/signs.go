@@ -9,31 +9,26 @@ import (
 	"offguard/overlay/ui"
 )
 
-// NoteSigns asks for room for all that the world has to say: the way to the goal, and each guard's suspicion, reasons and words.
-func (v *View) NoteSigns(c *ui.Canvas, notes *ui.Notes) {
-	spotter, _ := whoseTurn(v.guards, v.sim.World.Tick, func(g *guard.Guard) (int64, bool) { return g.Senses.Spotting.Tick, g.Senses.Spotting.Happened })
+// signs asks for room for what is written over the world.
+type signs struct {
+	*brush
+	errand errand
+}
+
+// note adds the way to the goal, and each guard's suspicion, reasons and words.
+func (sg *signs) note(c *ui.Canvas, notes *ui.Notes) {
+	spotter, _ := whoseTurn(sg.guards, sg.sim.World.Tick, func(g *guard.Guard) (int64, bool) { return g.Senses.Spotting.Tick, g.Senses.Spotting.Happened })
 	var badges []badge
-	for _, g := range v.guards {
-		if b, shown := v.noteSign(c, notes, g, g == spotter.Guard); shown {
+	for _, g := range sg.guards {
+		if b, shown := sg.noteSign(c, notes, g, g == spotter.Guard); shown {
 			badges = append(badges, b)
 		}
 	}
-	v.noteBars(c, notes)
-	v.noteGoal(c, notes)
-	v.noteReasons(c, notes, badges, spotter)
-	v.noteSpeech(c, notes)
-	v.noteRackets(c, notes)
-}
-
-func (v *View) above(pos geom.Vec, tiles float64) ui.Point {
-	return v.Camera.Point(pos).Sub(ui.Pt(0, tiles*v.Camera.TileSize()))
-}
-
-func (v *View) middleOf(g *guard.Guard) ui.Point { return v.above(g.Body().Pos, 0.4) }
-
-// badgePlace is just over a guard's head.
-func (v *View) badgePlace(g *guard.Guard) ui.Point {
-	return v.above(g.Body().Pos, costumeOf(g.Kind().Costume).height).Sub(ui.Pt(0, 9))
+	sg.noteBars(c, notes)
+	sg.noteGoal(c, notes)
+	sg.noteReasons(c, notes, badges, spotter)
+	sg.noteSpeech(c, notes)
+	sg.noteRackets(c, notes)
 }
 
 // badge is the room for a guard's sign, beside which his reason goes.
@@ -45,8 +40,8 @@ type badge struct {
 const badgeSize = 24
 
 // noteSign shows what state a guard is in. It reports whether he is one whose reasons should be given.
-func (v *View) noteSign(c *ui.Canvas, notes *ui.Notes, g *guard.Guard, isSpotter bool) (badge, bool) {
-	body, head := g.Body(), v.badgePlace(g)
+func (sg *signs) noteSign(c *ui.Canvas, notes *ui.Notes, g *guard.Guard, isSpotter bool) (badge, bool) {
+	body, head := g.Body(), sg.badgePlace(g)
 	sign, ink := alertSign(g)
 	onScreen := notes.Bounds.Contains(head)
 	small := func(rank ui.Rank, fade float64, box ui.Rect, draw func(ui.Shown)) {
@@ -54,7 +49,7 @@ func (v *View) noteSign(c *ui.Canvas, notes *ui.Notes, g *guard.Guard, isSpotter
 			notes.Add(ui.Note{Rank: rank, Fade: fade, Forms: ui.Boxes(box), Draw: draw})
 		}
 	}
-	crowding, rank := notes.Arena.Crowding(v.middleOf(g)), ui.Urgent
+	crowding, rank := notes.Arena.Crowding(sg.middleOf(g)), ui.Urgent
 	if !g.Facts().Tracking.Value { // in a fight, what the rest suspect can wait
 		crowding = notes.Arena.Heat
 	}
@@ -64,39 +59,39 @@ func (v *View) noteSign(c *ui.Canvas, notes *ui.Notes, g *guard.Guard, isSpotter
 	switch {
 	case !body.Alive():
 		if body.KnockedOut && body.Lying() { // he can be woken
-			small(ui.Incidental, crowding, ui.Around(v.above(body.Pos, 1).Add(ui.Pt(6, -4)), 24, 32), v.snores(c))
+			small(ui.Incidental, crowding, ui.Around(sg.above(body.Pos, 1).Add(ui.Pt(6, -4)), 24, 32), sg.snores(c))
 		}
 	case g.Doing(guard.TaskDoze) != nil && sign == "":
-		small(ui.Useful, 0, ui.Around(head.Add(ui.Pt(6, -2)), 24, 32), v.snores(c))
+		small(ui.Useful, 0, ui.Around(head.Add(ui.Pt(6, -2)), 24, 32), sg.snores(c))
 	case !g.CanSee():
 		small(ui.Useful, 0, ui.Around(head.Add(ui.Pt(0, 6)), 32, 16), func(s ui.Shown) {
 			for i := range 3 {
-				star := ui.Polar(v.clock/9+float64(i)*2*math.Pi/3, 12)
+				star := ui.Polar(sg.clock/9+float64(i)*2*math.Pi/3, 12)
 				c.Mark(ui.Diamond, s.Box.Centre().Add(ui.Pt(star.X, star.Y*0.35)), 8, ui.Fade(ui.Gold, s.Opacity))
 			}
 		})
 	case sign == "":
 		if g.Facts().Wary.Value {
 			small(ui.Incidental, crowding, ui.Around(head, 20, 12), func(s ui.Shown) {
-				c.FadedSprite(v.sprites.texture(v.sprites.wary), s.Box.Centre(), 2, s.Opacity)
+				c.FadedSprite(sg.sprites.texture(sg.sprites.wary), s.Box.Centre(), 2, s.Opacity)
 			})
 		}
 		return badge{g, ui.Around(head, badgeSize, badgeSize)}, onScreen
 	case onScreen:
 		// In the thick of a fight a sign says nothing that his cone does not, once there has been time to see the first appear.
 		if isSpotter {
-			crowding *= ui.Ramp(float64(v.sim.World.Tick-g.Senses.Spotting.Tick), world.Second/2, world.Second)
+			crowding *= ui.Ramp(float64(sg.sim.World.Tick-g.Senses.Spotting.Tick), world.Second/2, world.Second)
 		}
-		aside := ui.Pt(v.Camera.TileSize()*0.4+badgeSize/2+2*ui.NoteGap, 0)
+		aside := ui.Pt(sg.Camera.TileSize()*0.4+badgeSize/2+2*ui.NoteGap, 0)
 		at := func(p ui.Point) ui.Rect { return ui.Around(p, badgeSize, badgeSize) }
 		heat := notes.Arena.Heat
 		notes.Add(ui.Note{
-			Rank: rank, Fade: crowding, Forms: []ui.Form{{Box: at(head)}, {Box: at(v.middleOf(g).Add(aside)), Fade: heat}, {Box: at(v.middleOf(g).Sub(aside)), Fade: heat}},
+			Rank: rank, Fade: crowding, Forms: []ui.Form{{Box: at(head)}, {Box: at(sg.middleOf(g).Add(aside)), Fade: heat}, {Box: at(sg.middleOf(g).Sub(aside)), Fade: heat}},
 			Draw: func(s ui.Shown) { drawBadge(c, s.Box.Centre(), g, s.Opacity) },
 		})
 		return badge{g, at(head)}, true
-	case g.Senses.Suspicion > 0 || g.Mode() == guard.Investigate && v.Camera.Sees(body.Pos, 6*geom.Tile):
-		p := v.pointTo(notes.Bounds, head)
+	case g.Senses.Suspicion > 0 || g.Mode() == guard.Investigate && sg.Camera.Sees(body.Pos, 6*geom.Tile):
+		p := sg.pointTo(notes.Bounds, head)
 		forms := p.forms(ui.Pt(2*badgeSize, 2*badgeSize))
 		notes.Add(ui.Note{Rank: rank, Fade: crowding, Forms: forms, Draw: func(s ui.Shown) {
 			p.drawDart(c, s.Box.Centre().Add(ui.Polar(p.angle, badgeSize/2)), ink, s.Opacity)
@@ -137,10 +132,10 @@ func drawBadge(c *ui.Canvas, at ui.Point, g *guard.Guard, opacity float64) {
 }
 
 // snores lets them rise through a box.
-func (v *View) snores(c *ui.Canvas) func(ui.Shown) {
+func (sg *signs) snores(c *ui.Canvas) func(ui.Shown) {
 	return func(s ui.Shown) {
 		for i := range 3 {
-			age := math.Mod(v.clock/150+float64(i)/3, 1)
+			age := math.Mod(sg.clock/150+float64(i)/3, 1)
 			at := ui.Pt(s.Box.X+6+10*age+math.Sin(age*9), s.Box.Bottom()-7-(s.Box.H-15)*age)
 			c.Centred("z", at.Add(ui.Pt(1, 1)), ui.Bold(13), ui.Fade(ui.Night, 2*(1-age)*s.Opacity))
 			c.Centred("z", at, ui.Bold(13), ui.Fade(ui.Bright, 2*(1-age)*s.Opacity))
@@ -149,14 +144,14 @@ func (v *View) snores(c *ui.Canvas) func(ui.Shown) {
 }
 
 // noteBars shows how much is left of each bar that is being battered.
-func (v *View) noteBars(c *ui.Canvas, notes *ui.Notes) {
-	for _, i := range v.near.doors {
-		door, middle := &v.sim.World.Doors.All[i], v.level.Doors[i].Centre()
-		if door.State != world.Barred || door.Pushed == 0 || !notes.Bounds.Contains(v.Camera.Point(middle)) {
+func (sg *signs) noteBars(c *ui.Canvas, notes *ui.Notes) {
+	for _, i := range sg.near.doors {
+		door, middle := &sg.sim.World.Doors.All[i], sg.level.Doors[i].Centre()
+		if door.State != world.Barred || door.Pushed == 0 || !notes.Bounds.Contains(sg.Camera.Point(middle)) {
 			continue
 		}
 		notes.Add(ui.Note{
-			Rank: ui.Urgent, Forms: ui.Boxes(ui.Around(v.above(middle, 1.2), 38, 7), ui.Around(v.above(middle, -0.6), 38, 7)),
+			Rank: ui.Urgent, Forms: ui.Boxes(ui.Around(sg.above(middle, 1.2), 38, 7), ui.Around(sg.above(middle, -0.6), 38, 7)),
 			Draw: func(s ui.Shown) {
 				c.Fill(s.Box, ui.Fade(ui.Night, s.Opacity))
 				gauge := s.Box.Inset(1.5)

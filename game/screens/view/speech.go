@@ -51,10 +51,10 @@ func whoseTurn(guards []*guard.Guard, now int64, began func(*guard.Guard) (int64
 }
 
 // noteSpeech gives a bubble to one of the guards who are on screen.
-func (v *View) noteSpeech(c *ui.Canvas, notes *ui.Notes) {
-	now, font := v.sim.World.Tick, ui.Regular(13)
-	t, found := whoseTurn(v.guards, now, func(g *guard.Guard) (int64, bool) {
-		return g.Speech.Tick, g.Speech.Line != "" && g.Body().Alive() && v.Camera.Free.Inset(-2*v.Camera.TileSize()).Contains(v.middleOf(g))
+func (sg *signs) noteSpeech(c *ui.Canvas, notes *ui.Notes) {
+	now, font := sg.sim.World.Tick, ui.Regular(13)
+	t, found := whoseTurn(sg.guards, now, func(g *guard.Guard) (int64, bool) {
+		return g.Speech.Tick, g.Speech.Line != "" && g.Body().Alive() && sg.Camera.Free.Inset(-2*sg.Camera.TileSize()).Contains(sg.middleOf(g))
 	})
 	if !found {
 		return
@@ -62,7 +62,7 @@ func (v *View) noteSpeech(c *ui.Canvas, notes *ui.Notes) {
 	room := min(320, notes.Bounds.W-16)
 	line, named := c.Fit(t.Speech.Line, font, room), c.Fit(nameOf(t.Guard)+": "+t.Speech.Line, font, room)
 	size := func(text string) ui.Point { return ui.Pt(c.Measure(text, font)+16, 21) }
-	over, under := v.badgePlace(t.Guard).Sub(ui.Pt(0, 28)), v.Camera.Point(t.Body().Pos).Add(ui.Pt(0, 42))
+	over, under := sg.badgePlace(t.Guard).Sub(ui.Pt(0, 28)), sg.Camera.Point(t.Body().Pos).Add(ui.Pt(0, 42))
 	notes.Add(ui.Note{
 		Rank: ui.Important, Fade: t.fade(now),
 		Forms: notes.Docked(speechDock, size(named), ui.Around(over, size(line).X, 21), ui.Around(under, size(line).X, 21)),
@@ -79,13 +79,13 @@ func nameOf(g *guard.Guard) string { return words.Capital(g.Kind().Name) }
 // racketWords are the captions of the noises that come from nobody who is drawn.
 var racketWords = map[world.Sound]string{world.Yowl: "Miaow!", world.Cry: "Stop, thief!"}
 
-func (v *View) noteRackets(c *ui.Canvas, notes *ui.Notes) {
-	w, font := v.sim.World, ui.Bold(14)
+func (sg *signs) noteRackets(c *ui.Canvas, notes *ui.Notes) {
+	w, font := sg.sim.World, ui.Bold(14)
 	for i := range w.Noises.All {
-		if n := &w.Noises.All[i]; racketWords[n.Sound] != "" && notes.Bounds.Contains(v.Camera.Point(n.Pos)) {
+		if n := &w.Noises.All[i]; racketWords[n.Sound] != "" && notes.Bounds.Contains(sg.Camera.Point(n.Pos)) {
 			age, word := float64(w.Tick-n.Tick)/world.Second, racketWords[n.Sound]
 			notes.Add(ui.Note{
-				Fade: ui.Ramp(age, 0.75, 1.25), Forms: ui.Boxes(ui.Around(v.above(n.Pos, 0.4+0.6*easeOut(age)), c.Measure(word, font)+2, 16)),
+				Fade: ui.Ramp(age, 0.75, 1.25), Forms: ui.Boxes(ui.Around(sg.above(n.Pos, 0.4+0.6*easeOut(age)), c.Measure(word, font)+2, 16)),
 				Draw: func(s ui.Shown) {
 					c.Centred(word, s.Box.Centre().Add(ui.Pt(1, 1)), font, ui.Fade(ui.Night, s.Opacity))
 					c.Centred(word, s.Box.Centre(), font, ui.Fade(ui.Gold, s.Opacity))

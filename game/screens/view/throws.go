@@ -6,6 +6,9 @@ import (
 	"offguard/overlay/ui"
 )
 
+// throws paints what is thrown or shot, and where it would land.
+type throws struct{ *noises }
+
 // flight returns a throw's place in the air, in map pixels, a fraction t of the way.
 func flight(from, to geom.Vec, t float64) ui.Point {
 	a, b := mapPixel(from), mapPixel(to)
@@ -13,44 +16,44 @@ func flight(from, to geom.Vec, t float64) ui.Point {
 	return a.Add(b.Sub(a).Mul(t)).Sub(ui.Pt(0, height))
 }
 
-func (v *View) drawMissiles() {
-	w := v.sim.World
+func (th throws) drawMissiles() {
+	w := th.sim.World
 	for _, m := range w.Missiles.All {
-		sprite := v.sprites.item[m.Item]
+		sprite := th.sprites.item[m.Item]
 		if m.Item == world.Pebble {
-			sprite = v.sprites.pebble
+			sprite = th.sprites.pebble
 		}
-		v.drawSprite(sprite, flight(m.From, m.To, float64(w.Tick-m.Thrown)/float64(m.Lands-m.Thrown)), 0, untinted)
+		th.drawSprite(sprite, flight(m.From, m.To, float64(w.Tick-m.Thrown)/float64(m.Lands-m.Thrown)), 0, untinted)
 	}
 	for _, bolt := range w.Bolts.All {
-		v.drawSprite(v.sprites.bolt, mapPixel(bolt.Pos).Sub(ui.Pt(0, chestHeight)), bolt.End.Sub(bolt.Pos).Angle().Radians(), untinted)
+		th.drawSprite(th.sprites.bolt, mapPixel(bolt.Pos).Sub(ui.Pt(0, chestHeight)), bolt.End.Sub(bolt.Pos).Angle().Radians(), untinted)
 	}
 }
 
 // drawSmoke puts a puff on every tile that a cloud hides.
-func (v *View) drawSmoke() {
+func (th throws) drawSmoke() {
 	const reach, growTime, thinTime = 3, 10, 50
-	w := v.sim.World
+	w := th.sim.World
 	for _, cloud := range w.Clouds {
-		if !v.Camera.Sees(cloud.Pos, (reach+2)*geom.Tile) {
+		if !th.Camera.Sees(cloud.Pos, (reach+2)*geom.Tile) {
 			continue
 		}
 		age := float64(w.Tick - cloud.Tick)
-		shade := v.tint(w.Lamps.Light(cloud.Pos), 0.4)
+		shade := th.tint(w.Lamps.Light(cloud.Pos), 0.4)
 		shade.ScaleAlpha(float32(0.62 * min(1, 0.3+(world.CloudTime-age)/thinTime)))
 		x, y := cloud.Pos.Cell()
 		for i := range (2*reach + 1) * (2*reach + 1) {
 			if centre := geom.Centre(x+i%(2*reach+1)-reach, y+i/(2*reach+1)-reach); w.Terrain.InCloud(cloud, centre) {
 				out := mapPixel(centre).Sub(mapPixel(cloud.Pos)).Mul(easeOut((age + 1) / growTime))
-				v.drawSprite(v.sprites.puff(i%3), mapPixel(cloud.Pos).Add(out).Add(ui.Polar(age/25+float64(i*i), 2.5)), 0, shade)
+				th.drawSprite(th.sprites.puff(i%3), mapPixel(cloud.Pos).Add(out).Add(ui.Polar(age/25+float64(i*i), 2.5)), 0, shade)
 			}
 		}
 	}
 }
 
 // drawAim shows where a throw would land, and, while one is held, how far it would reach.
-func (v *View) drawAim(c *ui.Canvas, aim Aim) {
-	w, holding := v.sim.World, aim.Holding != world.Nothing
+func (th throws) drawAim(c *ui.Canvas, aim Aim) {
+	w, holding := th.sim.World, aim.Holding != world.Nothing
 	if !w.ThiefAbout() || w.Bodies[world.ThiefBody].Hideout != 0 || !aim.ByMouse && !holding {
 		return
 	}
@@ -58,25 +61,25 @@ func (v *View) drawAim(c *ui.Canvas, aim Aim) {
 	if holding && w.Thief.Wait(item) == 0 && w.Thief.Stock[item] > 0 {
 		ink = ui.Teal
 		for t := 0.12; t < 0.95; t += 0.07 {
-			c.Mark(ui.Disc, v.Camera.window(flight(w.ThiefPos(), landing, t)).Mul(1/c.Scale()), 3, ink)
+			c.Mark(ui.Disc, th.Camera.window(flight(w.ThiefPos(), landing, t)).Mul(1/c.Scale()), 3, ink)
 		}
 	}
-	centre, radius := v.Camera.Point(landing), item.Radius()
+	centre, radius := th.Camera.Point(landing), item.Radius()
 	c.Mark(ui.Ring, centre, 13, ui.Fade(ui.Teal, 0.85))
 	c.Mark(ui.Disc, centre, 3, ui.Teal)
 	switch {
 	case !holding:
 	case item == world.Pebble:
-		v.survey(w.Noises.WouldReach(landing, radius))
-		for _, tile := range v.earshot.tiles {
-			v.addBorder(tile, ui.Fade(ink, 0.8), false)
+		th.survey(w.Noises.WouldReach(landing, radius))
+		for _, tile := range th.earshot.tiles {
+			th.addBorder(tile, ui.Fade(ink, 0.8), false)
 		}
-		v.mesh.draw(v.screen)
+		th.mesh.draw(th.screen)
 	default:
 		const dots = 36
 		for i := range dots {
 			if p := landing.Add((geom.Angle(i) * 10 * geom.Degree).Vec(radius)); w.Terrain.InSight(landing, p) {
-				c.Mark(ui.Disc, v.Camera.Point(p), 2.5, ink)
+				c.Mark(ui.Disc, th.Camera.Point(p), 2.5, ink)
 			}
 		}
 	}

@@ -6,10 +6,7 @@ import (
 	"image"
 	"math"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"offguard/assets/art"
-	"offguard/game/simulation/guard"
 	"offguard/game/simulation/sim"
 	"offguard/game/simulation/world"
 	"offguard/levels"
@@ -17,29 +14,20 @@ import (
 	"offguard/overlay/ui"
 )
 
-// View draws a run. It keeps nothing that would be wrong after a seek, an edit or a change of level.
+// View draws a run, with one painter for each layer. It keeps nothing that would be wrong after a seek, an edit or a change of level.
 type View struct {
-	Camera Camera
-	// Calm stops the screen shaking and the lamps flickering, and softens every flash.
-	Calm bool
+	shot
+	brush brush
 
-	sim       *sim.Sim
-	level     *levels.Level // what the ground and the furniture were made for
-	mood      art.Mood
-	lighting  uint64 // what they were lit for
-	screen    *ebiten.Image
-	clock     float64 // ticks of flicker, which goes on before the run starts
-	ground    ground
-	furniture []art.Standing
-	near      nearby
-	guards    []*guard.Guard // those who may show on this frame
-	sprites   sprites
-	mesh      mesh
-	batch     ui.Batch // of sprites, which must be flushed before anything else is painted
-	queue     []standing
-	earshot   earshot
-	errand    errand
-	outline   []geom.Vec
+	ground   ground
+	trail    trail
+	markings markings
+	noises   noises
+	scenery  scenery
+	effects  effects
+	air      air
+	throws   throws
+	signs    signs
 }
 
 // Aim is where the player is pointing, for a throw's preview.
@@ -51,7 +39,12 @@ type Aim struct {
 
 // New returns a view of a run.
 func New(s *sim.Sim) *View {
-	v := &View{ground: ground{chunks: bakings[image.Point]{}, pools: bakings[levels.Lamp]{}}, sprites: newSprites()}
+	v := &View{}
+	b := &v.brush
+	*b = brush{shot: &v.shot, sprites: newSprites()}
+	v.ground = ground{brush: b, chunks: bakings[image.Point]{}, pools: bakings[levels.Lamp]{}}
+	v.trail, v.markings, v.noises, v.scenery = trail{b}, markings{brush: b}, noises{brush: b}, scenery{brush: b}
+	v.effects, v.air, v.throws, v.signs = effects{b}, air{b}, throws{&v.noises}, signs{brush: b}
 	v.Show(s)
 	return v
 }
@@ -70,7 +63,7 @@ func (v *View) Show(s *sim.Sim) {
 		fallthrough
 	case before.Width != level.Width || before.Height != level.Height || before.Theme != level.Theme:
 		v.ground.forget(everywhere)
-		v.sprites.free()
+		v.brush.sprites.free()
 	default:
 		v.ground.forget(art.Changes(before, level)...)
 	}
@@ -78,15 +71,6 @@ func (v *View) Show(s *sim.Sim) {
 }
 
 var everywhere = image.Rect(-1<<20, -1<<20, 1<<20, 1<<20)
-
-// subject returns where the body that the camera follows is.
-func (v *View) subject() geom.Vec {
-	bodies := v.sim.World.Bodies
-	if id := v.Camera.subject; int(id) < len(bodies) && !bodies[id].Gone {
-		return bodies[id].Pos
-	}
-	return bodies[world.ThiefBody].Pos
-}
 
 // Update moves the camera. free is the part of the window that panels leave.
 func (v *View) Update(screen ui.Screen, free ui.Rect, paused bool) {
@@ -113,55 +97,40 @@ func (v *View) Update(screen ui.Screen, free ui.Rect, paused bool) {
 // DrawFloor paints the ground and what is marked on it.
 func (v *View) DrawFloor(c *ui.Canvas) {
 	v.Show(v.sim)
-	v.screen, v.Camera.painted = c.Image, c.Image.Bounds().Max
+	v.brush.screen, v.Camera.painted = c.Image, c.Image.Bounds().Max
 	v.lookAround()
-	v.noticeLighting()
-	v.drawGround()
-	v.drawDecks()
-	v.batch.Flush()
-	v.addFootprints()
-	v.addScents()
-	v.addCones()
-	v.addNoises()
-	v.addWounds()
-	v.addWindUps()
+	v.ground.draw()
+	v.scenery.drawDecks()
+	v.brush.batch.Flush()
+	v.trail.addFootprints()
+	v.trail.addScents()
+	v.markings.addCones()
+	v.noises.add()
+	v.markings.addWounds()
+	v.markings.addWindUps()
 	if w := v.sim.World; w.Thief.HasLoot {
-		v.addGlow(mapPixel(w.Level().Exit), 30, ui.Fade(ui.Teal, 0.5+0.1*math.Sin(v.clock/12)))
+		v.brush.addGlow(mapPixel(w.Level().Exit), 30, ui.Fade(ui.Teal, 0.5+0.1*math.Sin(v.clock/12)))
 	}
-	v.mesh.draw(v.screen)
-	c.Batched(func() { v.drawLeads(c) })
+	v.brush.mesh.draw(v.brush.screen)
+	c.Batched(func() { v.signs.drawLeads(c) })
 }
 
 // DrawAbove paints all that stands on the floor or flies over it.
 func (v *View) DrawAbove(c *ui.Canvas, aim Aim) {
-	v.drawStanding()
-	v.drawLamps()
-	v.batch.Flush()
-	v.addSlashes()
-	v.addSparks()
-	v.addDeeds()
-	v.addAir()
-	v.addHighlight()
-	v.mesh.draw(v.screen)
-	v.drawSmoke()
-	v.drawMissiles()
-	v.batch.Flush()
-	v.drawAim(c, aim)
+	v.scenery.draw()
+	v.effects.drawLamps()
+	v.brush.batch.Flush()
+	v.effects.addSlashes()
+	v.effects.addSparks()
+	v.effects.addDeeds()
+	v.air.add()
+	v.effects.addHighlight()
+	v.brush.mesh.draw(v.brush.screen)
+	v.throws.drawSmoke()
+	v.throws.drawMissiles()
+	v.brush.batch.Flush()
+	v.throws.drawAim(c, aim)
 }
 
-// drawSprite puts a sprite's anchor on a map pixel, turned by an angle in radians.
-func (v *View) drawSprite(sprite art.Sprite, at ui.Point, angle float64, tint ebiten.ColorScale) {
-	if !image.Pt(int(at.X), int(at.Y)).In(v.Camera.visible(sprite.Image.Rect.Dx() + sprite.Image.Rect.Dy())) {
-		return
-	}
-	var place ebiten.GeoM
-	anchor := sprite.Anchor.Sub(sprite.Image.Rect.Min)
-	place.Translate(-float64(anchor.X), -float64(anchor.Y))
-	place.Rotate(angle)
-	place.Scale(v.Camera.zoom, v.Camera.zoom)
-	p := v.Camera.window(at)
-	place.Translate(math.Round(p.X), math.Round(p.Y))
-	v.batch.Add(v.screen, v.sprites.part(sprite), &place, tint)
-}
-
-func fromImage(p image.Point) ui.Point { return ui.Pt(float64(p.X), float64(p.Y)) }
+// NoteSigns asks for room for all that the world has to say.
+func (v *View) NoteSigns(c *ui.Canvas, notes *ui.Notes) { v.signs.note(c, notes) }

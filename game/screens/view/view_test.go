@@ -127,9 +127,9 @@ func TestALampsPoolFollowsADoorBothWays(t *testing.T) {
 	lamp := levels.Lamp{Pos: w.Doors.Point(0, s.level.Player), Radius: 3 * geom.Tile}
 	s.near = gather(s.level, nil, everywhere)
 	for _, state := range []world.DoorState{world.Open, world.Shut, world.Open} {
-		before, moves := s.pool(lamp), w.Doors.All[0].State != state
+		before, moves := s.ground.pool(lamp), w.Doors.All[0].State != state
 		w.Doors.Set(0, state)
-		if baked := s.pool(lamp) != before; baked != moves {
+		if baked := s.ground.pool(lamp) != before; baked != moves {
 			t.Errorf("door %v: moved %v, but baked again %v", state, moves, baked)
 		}
 	}
@@ -138,14 +138,14 @@ func TestALampsPoolFollowsADoorBothWays(t *testing.T) {
 func TestDrawingAndChangingLevelHoardNoTextures(t *testing.T) {
 	s := newStage(t)
 	s.draw()
-	count := len(s.sprites.textures)
+	count := len(s.brush.sprites.textures)
 	for _, name := range []string{"ferry", "courtyard", "courtyard"} {
 		s.Show(run(t, name))
 		s.clock = 0
 		s.settle()
 		s.draw()
 	}
-	if got := len(s.sprites.textures); got != count {
+	if got := len(s.brush.sprites.textures); got != count {
 		t.Errorf("the same picture took %d textures, and then %d", count, got)
 	}
 }
@@ -153,9 +153,9 @@ func TestDrawingAndChangingLevelHoardNoTextures(t *testing.T) {
 func TestBodiesThatAreGoneOrHiddenAreNotDrawn(t *testing.T) {
 	s := newStage(t)
 	for body, drawn := range map[world.Body]bool{{Health: 1}: true, {}: true, {Gone: true}: false, {Health: 1, Hideout: 1}: false} {
-		s.screen, s.queue = s.canvas.Image, nil
-		if s.queueFigure(figure{body: &body}); len(s.queue) > 0 != drawn {
-			t.Errorf("%d sprites for %+v", len(s.queue), body)
+		s.brush.screen, s.scenery.queue = s.canvas.Image, nil
+		if (figures{&s.scenery}).queueFigure(figure{body: &body}); len(s.scenery.queue) > 0 != drawn {
+			t.Errorf("%d sprites for %+v", len(s.scenery.queue), body)
 		}
 	}
 }
@@ -175,14 +175,14 @@ func TestNoiseIsDrawnOnlyWhereItIsHeard(t *testing.T) {
 	w := s.sim.World
 	w.Noises.Make(world.Clatter, s.level.Player, 9*geom.Tile, world.Word{})
 	for range world.Second {
-		s.addNoises()
+		s.noises.add()
 		w.Tick++
 	}
-	if len(s.mesh.vertices) == 0 {
+	if len(s.brush.mesh.vertices) == 0 {
 		t.Fatal("nothing was drawn")
 	}
 	const stroke = geom.Tile / 8
-	for _, vertex := range s.mesh.vertices {
+	for _, vertex := range s.brush.mesh.vertices {
 		p, heard := s.Camera.World(ui.Pt(float64(vertex.DstX), float64(vertex.DstY))), false
 		for _, nudge := range []geom.Vec{{X: -stroke, Y: -stroke}, {X: stroke, Y: -stroke}, {X: -stroke, Y: stroke}, {X: stroke, Y: stroke}} {
 			heard = heard || w.Noises.Hears(0, p.Add(nudge))
@@ -225,7 +225,7 @@ func TestTheArrowLeadsToEachKeyThatIsNeededAndThenToTheLoot(t *testing.T) {
 		}
 		v := New(run)
 		for i, goal := range want {
-			if got, _, _ := v.goal(); got != goal {
+			if got, _, _ := v.signs.goal(); got != goal {
 				t.Errorf("%s: with %d keys it leads to %q, not %q", name, i, got, goal)
 			}
 			run.World.Thief.Keys |= 1 << (levels.Brass + levels.Key(i))
@@ -249,7 +249,7 @@ func TestTheFloorOutOfViewIsPaintedARowAtATime(t *testing.T) {
 		}
 	}
 	before := rows()
-	if s.lightGround(s.ground.litArea.Inset(-64)); rows() != before {
+	if s.ground.lightGround(s.ground.litArea.Inset(-64)); rows() != before {
 		t.Errorf("four tiles further on, %d rows were still to paint", rows()-before)
 	}
 }

@@ -21,6 +21,12 @@ func ModeColor(mode guard.Mode) ui.Color {
 	}[mode]
 }
 
+// markings paints what the guards mark on the ground: their cones, their attacks and their wounds.
+type markings struct {
+	*brush
+	outline []geom.Vec
+}
+
 // sectorStyle says how to paint the ground that a sector covers.
 type sectorStyle struct {
 	ink        ui.Color
@@ -31,11 +37,11 @@ type sectorStyle struct {
 	fillExtent float64 // how far out, from 0 to 1, fill has spread
 }
 
-func (v *View) addSector(sector world.Sector, style sectorStyle) {
-	if !v.Camera.Sees(sector.Origin, sector.Reach) {
+func (m *markings) addSector(sector world.Sector, style sectorStyle) {
+	if !m.Camera.Sees(sector.Origin, sector.Reach) {
 		return
 	}
-	window := func(p geom.Vec) ui.Point { return v.Camera.window(mapPixel(p)) }
+	window := func(p geom.Vec) ui.Point { return m.Camera.window(mapPixel(p)) }
 	shade := func(p geom.Vec) corner {
 		out := p.Dist(sector.Origin).Tiles() / sector.Reach.Tiles()
 		return corner{window(p), ui.Fade(style.ink, style.near+(style.far-style.near)*out)}
@@ -44,14 +50,14 @@ func (v *View) addSector(sector world.Sector, style sectorStyle) {
 		extent := geom.Length(style.fillExtent * float64(sector.Reach))
 		return corner{window(sector.Origin.Add(p.Sub(sector.Origin).Limit(extent))), style.fill}
 	}
-	v.outline = v.sim.World.Terrain.Outline(v.outline[:0], sector)
+	m.outline = m.sim.World.Terrain.Outline(m.outline[:0], sector)
 	last := sector.Origin
-	for _, p := range append(simplified(v.outline), sector.Origin) {
-		v.mesh.polygon(shade(sector.Origin), shade(last), shade(p))
+	for _, p := range append(simplified(m.outline), sector.Origin) {
+		m.mesh.polygon(shade(sector.Origin), shade(last), shade(p))
 		if style.fillExtent > 0 {
-			v.mesh.polygon(filled(sector.Origin), filled(last), filled(p))
+			m.mesh.polygon(filled(sector.Origin), filled(last), filled(p))
 		}
-		v.mesh.edge(window(last), window(p), 0.9*v.Camera.zoom, ui.Fade(cmp.Or(style.rim, style.ink), style.edge))
+		m.mesh.edge(window(last), window(p), 0.9*m.Camera.zoom, ui.Fade(cmp.Or(style.rim, style.ink), style.edge))
 		last = p
 	}
 }
@@ -73,8 +79,8 @@ func simplified(line []geom.Vec) []geom.Vec {
 	return kept
 }
 
-func (v *View) addCones() {
-	for _, g := range v.guards {
+func (m *markings) addCones() {
+	for _, g := range m.guards {
 		if !g.CanSee() {
 			continue
 		}
@@ -85,41 +91,55 @@ func (v *View) addCones() {
 		if suspicion := float64(g.Senses.Suspicion) / guard.Certain; suspicion < 1 {
 			style.fill, style.fillExtent = ui.Fade(ui.Amber, 0.3), suspicion
 		}
-		v.addSector(g.Cone(), style)
+		m.addSector(g.Cone(), style)
 	}
 }
 
 // addWindUps marks the ground that each raised sword will hit, filling as the blow comes.
-func (v *View) addWindUps() {
-	for _, g := range v.guards {
-		if age, swinging := v.swingAge(g); swinging && age <= float64(g.WindUp()) {
-			v.addSector(g.Arms.Ground, sectorStyle{
+func (m *markings) addWindUps() {
+	for _, g := range m.guards {
+		if age, swinging := m.swingAge(g); swinging && age <= float64(g.WindUp()) {
+			m.addSector(g.Arms.Ground, sectorStyle{
 				ink: danger, near: 0.45, far: 0.45, edge: 1, rim: ui.Bright,
 				fill: ui.Fade(danger, 0.75), fillExtent: age / float64(g.WindUp()),
 			})
 		} else if g.Doing(guard.TaskAim) != nil {
-			v.addLane(g.Arms.Ground, age/guard.AimTime)
+			m.addLane(g.Arms.Ground, age/guard.AimTime)
 		}
 	}
 }
 
 // addLane marks the strip in which a bolt will hit.
-func (v *View) addLane(lane world.Sector, readiness float64) {
-	end, side := v.sim.World.Terrain.LaneEnd(lane), (lane.Facing + geom.South).Vec(world.BoltWidth)
+func (m *markings) addLane(lane world.Sector, readiness float64) {
+	end, side := m.sim.World.Terrain.LaneEnd(lane), (lane.Facing + geom.South).Vec(world.BoltWidth)
 	strip := func(side geom.Vec, ink ui.Color) (corners [4]corner) {
 		for i, p := range [...]geom.Vec{lane.Origin.Add(side), end.Add(side), end.Sub(side), lane.Origin.Sub(side)} {
-			corners[i] = corner{v.Camera.window(mapPixel(p)), ink}
+			corners[i] = corner{m.Camera.window(mapPixel(p)), ink}
 		}
-		v.mesh.polygon(corners[:]...)
+		m.mesh.polygon(corners[:]...)
 		return corners
 	}
 	strip(side.Scale(int64(100*readiness), 100), ui.Fade(danger, 0.5))
 	corners := strip(side, ui.Fade(danger, 0.3))
 	for i := range corners {
-		v.mesh.line(corners[i].at, corners[(i+1)%len(corners)].at, 0.7*v.Camera.zoom, ui.Bright)
+		m.mesh.line(corners[i].at, corners[(i+1)%len(corners)].at, 0.7*m.Camera.zoom, ui.Bright)
 	}
 }
 
-func (v *View) swingAge(g *guard.Guard) (ticks float64, swinging bool) {
-	return float64(v.sim.World.Tick - g.Arms.Began), g.Doing(guard.TaskSwing) != nil
+// addWounds puts what is left of each hurt guard's health on the floor at his feet, where it covers nobody and lies under the marks.
+func (m *markings) addWounds() {
+	const pip, most = 3, 10
+	for _, g := range m.guards {
+		health, full := g.Body().Health, g.Kind().Health
+		if health >= full || !g.Body().Alive() {
+			continue
+		}
+		pips := min(full, most)
+		for i := range pips {
+			at := mapPixel(g.Body().Pos).Add(ui.Pt(pip*(float64(i)-float64(pips)/2), 5))
+			if m.addDot(at.Sub(ui.Pt(0.5, 0.5)), pip+0.5, ui.Night); i*full < health*pips {
+				m.addDot(at, pip-0.5, ui.Red)
+			}
+		}
+	}
 }
