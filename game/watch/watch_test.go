@@ -1,6 +1,7 @@
 package watch
 
 import (
+	"encoding/xml"
 	"regexp"
 	"slices"
 	"strings"
@@ -59,10 +60,31 @@ func try(name string, moves ...move) (*Attempt, error) {
 var (
 	replans    = rewrite(`name="OldPlan"`, `$0 _while="!fresh_lead"`)
 	lightsLoot = add("lamp", 19, 2)
-	cutsFirst  = rewrite(`^(.*?)<When.*?</When>`, "$1")
 )
 
+// deletions returns a move for each node that a tree still loads without, which takes it out with all that is under it.
+func deletions(name string) (moves [][]move) {
+	given, _ := try(name)
+	var starts []int64
+	for text, reader := tree(given), xml.NewDecoder(strings.NewReader(tree(given))); ; {
+		at := reader.InputOffset()
+		switch token, _ := reader.Token(); token.(type) {
+		case nil:
+			return moves
+		case xml.StartElement:
+			starts = append(starts, at)
+		case xml.EndElement:
+			cut := sim.Meddle{Kind: sim.ReplaceTree, Name: "watch.xml", Value: text[:starts[len(starts)-1]] + text[reader.InputOffset():]}
+			if _, err := given.Revised(cut); err == nil {
+				moves = append(moves, []move{func(*Attempt) sim.Meddle { return cut }})
+			}
+			starts = starts[:len(starts)-1]
+		}
+	}
+}
+
 // answers has, for each puzzle, some that win, the first of which its hints give, and some that are too easy to.
+// Deleting any one node is too easy for all of them, unless that is listed as good.
 var answers = map[string]struct{ good, trivial [][]move }{
 	"eyes-front": {
 		good:    [][]move{{rewrite(`abort="none"`, `abort="lower_priority"`)}, {rewrite(`abort="none"`, `abort="both"`)}},
@@ -76,12 +98,16 @@ var answers = map[string]struct{ good, trivial [][]move }{
 		good: [][]move{
 			{rewrite(`abort="lower_priority"`, `abort="both"`)},
 			{rewrite(`<KeepRunningUntilFailure.*</KeepRunningUntilFailure>`, `<Timeout msec="8000">$0</Timeout>`)},
+			{rewrite(`<Sequence name="Hunt">.*?</Sequence>`, "")}, // the one node that cannot fail
 		},
 		trivial: [][]move{{rewrite(`LookAround msec="2000"`, `LookAround msec="200"`)}},
 	},
 	"half-a-swing": {
-		good:    [][]move{{rewrite(`name="Strike"`, `$0 _onHalted="my_swinging = 0"`)}, {rewrite(`name="Strike"`, `$0 _post="my_swinging = 0"`)}},
-		trivial: [][]move{{rewrite(`name="Strike"`, `$0 _onSuccess="my_swinging = 0"`)}, {rewrite(`abort="both"`, `abort="lower_priority"`)}},
+		good: [][]move{{rewrite(`name="Strike"`, `$0 _onHalted="my_swinging = 0"`)}, {rewrite(`name="Strike"`, `$0 _post="my_swinging = 0"`)}},
+		trivial: [][]move{
+			{rewrite(`name="Strike"`, `$0 _onSuccess="my_swinging = 0"`)}, {rewrite(`abort="both"`, `abort="lower_priority"`)},
+			{rewrite(`code="!my_swinging"`, `code="true"`)}, {rewrite(`my_swinging = 1`, `my_swinging = 0`)},
+		},
 	},
 	"one-doorway": {
 		good:    [][]move{{rewrite(`(<Reserve.*?/>)(\s*</Sequence>)`, "$2$1")}, {post(6, 6)}},
@@ -103,23 +129,30 @@ func TestEachPuzzleIsLostAsGivenWonByAnAnswerAndNotByATrivialOne(t *testing.T) {
 			if err != nil {
 				t.Fatalf("%s, %s %d: %v", p.Name, what, i, err)
 			}
-			for more := true; more && (what != "trivial answer" || a.Count(Lost) == 0); {
+			for more := true; more && (what == "as given" || what == "answer" || a.Count(Lost) == 0); {
 				more = a.Check(100)
 			}
 			if !right(a) {
 				run, _ := a.set.Record(uint64(1 + max(0, slices.Index(a.Nights, Lost))))
-				t.Errorf("%s, %s %d: the nights are %v\n%v", p.Name, what, i, a.Nights, run.Failure)
+				t.Errorf("%s, %s %d: the nights are %v\n%v\n%s", p.Name, what, i, a.Nights, run.Failure, tree(a))
 			}
 		}
 		check("as given", 0, nil, func(a *Attempt) bool {
 			_, trouble, err := a.Replay(0)
 			return a.Count(Lost) == len(a.Nights) && trouble == "" && err == nil
 		})
+		meant := map[string]bool{}
 		for i, moves := range answers[p.Name].good {
-			check("answer", i, moves, (*Attempt).Solved)
+			check("answer", i, moves, func(a *Attempt) bool {
+				meant[tree(a)] = true
+				return a.Solved()
+			})
 		}
-		for i, moves := range append(answers[p.Name].trivial, []move{cutsFirst}) {
+		for i, moves := range answers[p.Name].trivial {
 			check("trivial answer", i, moves, func(a *Attempt) bool { return !a.Solved() })
+		}
+		for i, moves := range deletions(p.Name) {
+			check("deletion", i, moves, func(a *Attempt) bool { return !a.Solved() || meant[tree(a)] })
 		}
 		if p.Title == "" || p.Brief == "" || p.Lesson == "" || len(p.Hints) < 3 || p.Moment == 0 || !strings.Contains(p.scenario.Minds["watch.xml"], p.Node) || p.Node == "" {
 			t.Errorf("%s lacks some of its words: %+v", p.Name, p)
