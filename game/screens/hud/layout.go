@@ -9,7 +9,7 @@ import (
 type Layout struct {
 	Free  ui.Rect // the part of the window that panels leave
 	Signs ui.Rect // what the bars and the touch buttons leave of that, for pointers and labels
-	Stage ui.Rect // where the camera keeps its subject, clear of the player's thumbs
+	Stage ui.Rect // where the camera keeps its subject, clear of the rows and of the player's thumbs
 
 	Menu ui.Rect    // the button, which has no size if there is no room for it
 	Zoom [2]ui.Rect // out and in, for fingers; beside the overlay they have no size
@@ -55,6 +55,9 @@ func Lay(screen ui.Screen, free ui.Rect, overlayClosed bool) Layout {
 
 	l.Signs = free.Inset(gap)
 	l.Signs.Cut(max(l.vitals.Bottom(), l.headline.Bottom()) - free.Y - gap + ui.NoteGap)
+	if l.stacked { // the rows reach the middle of so little room
+		l.Stage.Cut(l.headline.Bottom() - free.Y)
+	}
 	switch thumb := input.ThumbRoom(free); {
 	case !screen.Touch:
 		l.Signs.H -= l.edge + 32

@@ -145,6 +145,24 @@ func TestNothingCoversAFight(t *testing.T) {
 	}
 }
 
+func TestGaugesAndButtonsTurnFaintOverTheThief(t *testing.T) {
+	for _, d := range []display{{1280, 720, 1, false, 0}, {667, 325, 2, true, 0}} {
+		r := launchIn(t, new(store.Memory), linkTo("ferry"))
+		r.target, r.density, r.menusOnly = ebiten.NewImage(d.width*d.density, d.height*d.density), float64(d.density), false
+		r.draw()
+		d.tap(r)
+		r.wait(1)
+		fixed, _ := r.linesOverWorld()
+		for _, l := range fixed {
+			r.Camera().Pan(r.view.ThiefBox().Centre().Sub(l.box.Centre()))
+			lines, gauge := r.linesOverWorld()
+			if faults := r.fightFaults(lines, gauge, nil); faults != nil || l.faint || !l.box.Overlaps(r.view.ThiefBox()) {
+				t.Errorf("%s, with the thief under %+v: %v", d, l, faults)
+			}
+		}
+	}
+}
+
 // isLiveValue is true of text that changes because what it tells does: a count, or a guard's mode or leaf.
 func (r *rig) isLiveValue(l line) bool {
 	return strings.HasSuffix(l.text, " tiles") || r.Overlay().Open && len(l.text) > 2 && !strings.ContainsAny(l.text, " !.")

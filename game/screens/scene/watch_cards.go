@@ -25,7 +25,7 @@ func (w *watchScreen) draw(c *ui.Canvas) {
 	w.drawBar(c, room)
 	notes := ui.Notes{Bounds: w.free(c.Screen).Inset(4), Arena: p.view.Arena()}
 	p.taken = append(p.view.Marks(), p.view.ThiefBox())
-	notes.Clear = slices.Concat(p.taken, p.kit.Taken(), p.notices.Boxes())
+	notes.Clear = slices.Concat(p.taken, p.kit.Taken(), p.notices.Boxes(), p.view.Attackers())
 	p.overlay.NoteLabels(c, &notes)
 	p.view.NoteSigns(c, &notes)
 	notes.Draw()

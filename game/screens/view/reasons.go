@@ -27,7 +27,7 @@ func (sg *signs) noteReasons(c *ui.Canvas, notes *ui.Notes, badges []badge, spot
 		c.Centred(reason, s.Box.Centre(), font, ui.Fade(ui.Gold, s.Opacity))
 	}
 	if spotter.Guard != nil {
-		reason := spottingOf(spotter.Guard, w)
+		reason := spotter.line
 		named, calm := nameOf(spotter.Guard)+" "+reason, []ui.Rect(nil)
 		if i := slices.IndexFunc(badges, func(b badge) bool { return b.Guard == spotter.Guard }); i >= 0 {
 			calm = beside(badges[i], reason)

@@ -17,7 +17,13 @@ type signs struct {
 
 // note adds the way to the goal, and each guard's suspicion, reasons and words.
 func (sg *signs) note(c *ui.Canvas, notes *ui.Notes) {
-	spotter, _ := whoseTurn(sg.guards, sg.sim.World.Tick, func(g *guard.Guard) (int64, bool) { return g.Senses.Spotting.Tick, g.Senses.Spotting.Happened })
+	var sightings []turn
+	for _, g := range sg.guards {
+		if spotting := &g.Senses.Spotting; spotting.Happened {
+			sightings = append(sightings, turnAt(g, spottingOf(g, sg.sim.World), spotting.Tick))
+		}
+	}
+	spotter, _ := whoseTurn(sightings, sg.sim.World.Tick, wordsTime)
 	var badges []badge
 	for _, g := range sg.guards {
 		if b, shown := sg.noteSign(c, notes, g, g == spotter.Guard); shown {

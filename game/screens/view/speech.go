@@ -19,7 +19,12 @@ const (
 // turn is a spell for which one guard's words are shown.
 type turn struct {
 	*guard.Guard
+	line        string
 	from, until int64
+}
+
+func turnAt(g *guard.Guard, line string, tick int64) turn {
+	return turn{g, line, tick, tick + wordsTime}
 }
 
 // fade brings it in and takes it out, as a [ui.Note]'s.
@@ -27,40 +32,46 @@ func (t turn) fade(now int64) float64 {
 	return max(ui.Ramp(float64(now), float64(t.from+fadeTime/2), float64(t.from-fadeTime/2)), ui.Ramp(float64(now), float64(t.until-fadeTime), float64(t.until+fadeTime)))
 }
 
-// whoseTurn lets guards be read one at a time, in the order in which they began. Whoever
-// would be left with too little time is passed over. began gives false for one with no words.
-func whoseTurn(guards []*guard.Guard, now int64, began func(*guard.Guard) (int64, bool)) (turn, bool) {
+// whoseTurn lets words be read one at a time, in the order in which they began. Those on show make way for
+// the next once they have been held for some ticks. Any that would be left with too little time are passed over.
+func whoseTurn(turns []turn, now, held int64) (turn, bool) {
 	const shortest = world.Second
-	var turns []turn
-	for _, g := range guards {
-		if tick, has := began(g); has {
-			turns = append(turns, turn{g, tick, tick + wordsTime})
-		}
-	}
 	slices.SortStableFunc(turns, func(a, b turn) int { return cmp.Compare(a.from, b.from) })
-	free := int64(world.LongAgo)
+	shown := turnAt(nil, "", world.LongAgo)
 	for _, t := range turns {
-		if t.from = max(t.from, free); t.until-t.from < shortest {
+		if t.from = max(t.from, min(shown.until, shown.from+held)); t.until-t.from < shortest {
 			continue
 		}
-		if free = t.until; t.from <= now && now < t.until {
-			return t, true
+		if t.from > now {
+			shown.until = min(shown.until, t.from)
+			break
 		}
+		shown = t
 	}
-	return turn{}, false
+	if now >= shown.until {
+		return turn{}, false
+	}
+	return shown, true
 }
 
 // noteSpeech gives a bubble to one of the guards who are on screen.
 func (sg *signs) noteSpeech(c *ui.Canvas, notes *ui.Notes) {
+	const held = 5 * world.Second / 4
 	now, font := sg.sim.World.Tick, ui.Regular(13)
-	t, found := whoseTurn(sg.guards, now, func(g *guard.Guard) (int64, bool) {
-		return g.Speech.Tick, g.Speech.Line != "" && g.Body().Alive() && sg.Camera.Free.Inset(-2*sg.Camera.TileSize()).Contains(sg.middleOf(g))
-	})
+	var turns []turn
+	for _, g := range sg.guards {
+		if g.Body().Alive() && sg.Camera.Free.Inset(-2*sg.Camera.TileSize()).Contains(sg.middleOf(g)) {
+			for line, tick := range g.Speech.Lately() {
+				turns = append(turns, turnAt(g, line, tick))
+			}
+		}
+	}
+	t, found := whoseTurn(turns, now, held)
 	if !found {
 		return
 	}
 	room := min(320, notes.Bounds.W-16)
-	line, named := c.Fit(t.Speech.Line, font, room), c.Fit(nameOf(t.Guard)+": "+t.Speech.Line, font, room)
+	line, named := c.Fit(t.line, font, room), c.Fit(nameOf(t.Guard)+": "+t.line, font, room)
 	size := func(text string) ui.Point { return ui.Pt(c.Measure(text, font)+16, 21) }
 	over, under := sg.badgePlace(t.Guard).Sub(ui.Pt(0, 28)), sg.Camera.Point(t.Body().Pos).Add(ui.Pt(0, 42))
 	notes.Add(ui.Note{

@@ -253,3 +253,19 @@ func TestTheFloorOutOfViewIsPaintedARowAtATime(t *testing.T) {
 		t.Errorf("four tiles further on, %d rows were still to paint", rows()-before)
 	}
 }
+
+func TestALineIsReadThoughAnotherFollowsAtOnce(t *testing.T) {
+	s := newStage(t)
+	w, g := s.sim.World, s.sim.Guards[0]
+	s.Camera.Follow(g.BodyID)
+	s.settle()
+	g.Speech.Before, g.Speech.BeforeTick, g.Speech.Line, g.Speech.Tick = "First!", 0, "Second!", 2
+	frames := map[string]int{}
+	s.canvas.OnText = func(line string, _ ui.Rect) { frames[line]++ }
+	for w.Tick = 2; w.Tick < 2*wordsTime; w.Tick++ {
+		s.draw()
+	}
+	if frames["First!"] < world.Second || frames["Second!"] < world.Second || frames["First!"]+frames["Second!"] > wordsTime {
+		t.Errorf("the frames of each line: %v", frames)
+	}
+}

@@ -3,6 +3,7 @@ package guard
 import (
 	"cmp"
 	"fmt"
+	"iter"
 	"slices"
 	"strings"
 
@@ -59,9 +60,21 @@ type Speech struct {
 	Line  string `json:",omitempty"` // the last
 	Tick  int64
 	Calls Calls `json:",omitzero"`
+	// The line before the last, which may not have been read yet.
+	Before     string `json:",omitempty"`
+	BeforeTick int64  `json:",omitempty"`
 
 	g     *Guard
 	sound world.Sound // of his voice
+}
+
+// Lately yields his last two lines and their ticks, in order. Spotting the thief takes them back.
+func (s *Speech) Lately() iter.Seq2[string, int64] {
+	return func(yield func(string, int64) bool) {
+		if s.Line != "" && (s.Before == "" || s.BeforeTick > s.Tick || yield(s.Before, s.BeforeTick)) {
+			yield(s.Line, s.Tick)
+		}
+	}
 }
 
 // Calls holds the tick on which a guard last gave each errand. noErrand stands for a plain shout.
@@ -108,6 +121,7 @@ func (s *Speech) say(lines string) {
 	for range s.g.Random.Below(1 + strings.Count(lines, "|")) {
 		_, lines, _ = strings.Cut(lines, "|")
 	}
+	s.Before, s.BeforeTick = s.Line, s.Tick
 	s.Line, _, _ = strings.Cut(lines, "|")
 	s.Tick = s.g.Now()
 	defer s.g.Log().Because(s.g.Log().Cause()) // nothing follows from what he says
