@@ -55,7 +55,7 @@ func (h *HUD) DrawHint(advice *Advice, taken []ui.Rect) {
 		return
 	}
 	places := make([]ui.Point, len(text))
-	advice.box = float(advice.box, h.Free.Inset(h.edge), taken, 648, func(width float64) ui.Rect {
+	advice.box = float(advice.box, h.hint, taken, 648, func(width float64) ui.Rect {
 		var pen, size ui.Point
 		room := width - 2*padding.X
 		for i, word := range text {

@@ -18,7 +18,8 @@ type Layout struct {
 	vitals   ui.Rect
 	headline ui.Rect // the room for the goal
 	alarm    ui.Rect
-	stacked  bool // the goal lies under the vitals, for want of room beside them
+	hint     ui.Rect // the room for advice
+	stacked  bool    // the goal lies under the vitals, for want of room beside them
 }
 
 // Lay fits the display into free. If the overlay is closed, its button has the top right corner.
@@ -53,7 +54,7 @@ func Lay(screen ui.Screen, free ui.Rect, overlayClosed bool) Layout {
 		l.Menu, l.alarm = ui.Rect{}, ui.Rect{}
 	}
 
-	l.Signs = free.Inset(gap)
+	l.hint, l.Signs = top, free.Inset(gap)
 	l.Signs.Cut(max(l.vitals.Bottom(), l.headline.Bottom()) - free.Y - gap + ui.NoteGap)
 	if l.stacked { // the rows reach the middle of so little room
 		l.Stage.Cut(l.headline.Bottom() - free.Y)
@@ -67,6 +68,8 @@ func Lay(screen ui.Screen, free ui.Rect, overlayClosed bool) Layout {
 	case free.W > 3*thumb.X:
 		l.Signs.W -= thumb.X
 		l.Stage.X, l.Stage.W = free.X+thumb.X, free.W-2*thumb.X
+		l.hint.CutLeft(input.StickRoom, 0) // it lies between the thumbs
+		l.hint.CutRight(thumb.X-l.edge, 0)
 	}
 	return l
 }

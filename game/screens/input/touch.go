@@ -17,6 +17,9 @@ const (
 	aimRadius    = 56 // a drag from a throw's button that aims as far as can be
 )
 
+// StickRoom is the width that the stick takes at rest.
+const StickRoom = 2*SprintRadius + 6
+
 const touchStick = "the stick"
 
 var touchLabels = map[Action]string{
@@ -65,7 +68,7 @@ func ThumbRoom(free ui.Rect) ui.Point {
 // TouchPad lays the stick and buttons out in the part of the window that is free.
 func (r *Reader) TouchPad(free ui.Rect) TouchPad {
 	corner := func(left, up float64) ui.Point { return ui.Pt(free.Right()-left, free.Bottom()-up) }
-	rest := ui.Pt(free.X+SprintRadius+6, free.Bottom()-SprintRadius-10)
+	rest := ui.Pt(free.X+StickRoom-SprintRadius, free.Bottom()-SprintRadius-10)
 	pad := TouchPad{Stick: rest, Knob: rest, Cramped: cramped(free), Buttons: []TouchButton{
 		{Action: Use, At: corner(46, 48), Radius: 35}, {Action: Strike, At: corner(118, 40), Radius: 30},
 	}}

@@ -163,6 +163,19 @@ func TestGaugesAndButtonsTurnFaintOverTheThief(t *testing.T) {
 	}
 }
 
+func TestOnASidewaysPhoneAHintLiesBelowTheThiefAndBetweenTheThumbs(t *testing.T) {
+	r, d := launchIn(t, new(store.Memory), linkTo("orchard")), display{667, 325, 2, true, 0}
+	r.target, r.density, r.menusOnly = ebiten.NewImage(d.width*d.density, d.height*d.density), float64(d.density), false
+	r.draw()
+	d.tap(r)
+	r.wait(world.Second)
+	lines, _ := r.linesOverWorld()
+	i := slices.IndexFunc(lines, func(l line) bool { return l.text == "Move" })
+	if i < 0 || lines[i].box.Y < r.view.ThiefBox().Bottom() || lines[i].box.X < input.StickRoom {
+		t.Errorf("the thief is at %v, among %v", r.view.ThiefBox(), lines)
+	}
+}
+
 // isLiveValue is true of text that changes because what it tells does: a count, or a guard's mode or leaf.
 func (r *rig) isLiveValue(l line) bool {
 	return strings.HasSuffix(l.text, " tiles") || r.Overlay().Open && len(l.text) > 2 && !strings.ContainsAny(l.text, " !.")
