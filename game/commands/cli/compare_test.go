@@ -40,9 +40,15 @@ func (c comparison) figure(name string) compare.Figure {
 	return compare.Figure{}
 }
 
-// unarmed is engage.xml for a guard who only glares, at a node of some name.
-func unarmed(name string) string {
-	return regexp.MustCompile(`<Attack [^>]*>`).ReplaceAllString(guard.ShippedTrees()["engage.xml"], `<Face name="`+name+`" at="{last_known}" msec="800"/>`)
+// unarmed is a folder of the shipped files that attack, in which a guard only glares, at a node of some name.
+func unarmed(folder, name string) map[string]string {
+	files, attack := map[string]string{}, regexp.MustCompile(`<(Attack|Swing name="Lunge")[^>]*>`)
+	for file, text := range guard.ShippedTrees() {
+		if attack.MatchString(text) {
+			files[folder+"/"+file] = attack.ReplaceAllString(text, `<Face name="`+name+`" at="{last_known}" msec="800"/>`)
+		}
+	}
+	return files
 }
 
 func TestCompareFindsNoDifferenceInACopyWhoseNodesAreRenamed(t *testing.T) {
@@ -54,10 +60,10 @@ func TestCompareFindsNoDifferenceInACopyWhoseNodesAreRenamed(t *testing.T) {
 }
 
 func TestCompareFindsThatGuardsCannotAttackOnAnyNumberOfCores(t *testing.T) {
-	inFolderWith(t, map[string]string{"mild/engage.xml": unarmed("Glower")})
+	inFolderWith(t, unarmed("mild", "Glower"))
 	const args = "--trees mild --seeds 12 --ticks 1800 --player brawler"
 	c := compared(t, args)
-	if f := c.figure("attacks"); !c.Differs || !f.Differs || f.Difference.High >= 0 {
+	if f := c.figure("attacks"); !c.Differs || !f.Differs || f.Difference.High >= 0 || f.B.Value != 0 {
 		t.Errorf("differs is %t, and attacks went from %+v to %+v", c.Differs, f.A, f.B)
 	}
 	if p := c.Parting; p == nil || !strings.Contains(p.Choices[1].Decision, "Glower") || strings.Contains(p.Choices[0].Decision, "Glower") {
@@ -71,7 +77,9 @@ func TestCompareFindsThatGuardsCannotAttackOnAnyNumberOfCores(t *testing.T) {
 }
 
 func TestAReportStandsAloneKeepsNamesAsTextAndReplacesOnlyAReport(t *testing.T) {
-	inFolderWith(t, map[string]string{"a&b/engage.xml": unarmed("&lt;b&gt;Glower"), "notes.html": "<p>mine"})
+	files := unarmed("a&b", "&lt;b&gt;Glower")
+	files["notes.html"] = "<p>mine"
+	inFolderWith(t, files)
 	const args = "--trees a&b --seeds 2 --ticks 1800 --player brawler --report "
 	for range 2 {
 		if _, err := outputOf(compareCommand(), args+"r.html"); err != nil {
