@@ -91,12 +91,13 @@ func (rt *Runtime[C, O]) restoreLedger(s *Snapshot[C, O]) error {
 // revive returns a snapshot's agent, in the place of one that was here if that is the same.
 func (rt *Runtime[C, O]) revive(s *Snapshot[C, O], i int, old []C) (c C) {
 	saved := s.Agents[i]
-	if i < len(old) && rt.agentOf(old[i]).Name() == saved.State.Identity.Name {
+	switch {
+	case i < len(old) && rt.agentOf(old[i]).Name() == saved.State.Identity.Name:
 		c = old[i]
 		plain.Assign(c, saved.Own)
-	} else if s.single {
+	case s.single:
 		return saved.Own
-	} else {
+	default:
 		c = copyOf(saved.Own)
 	}
 	a := rt.agentOf(c)

@@ -48,7 +48,7 @@ func Build[C any](root Node[C], options Options) (*Tree[C], error) {
 		return nil, b.errorAt(at, err)
 	}
 	b.layOut()
-	b.hash, b.form = b.digest(), sync.OnceValue(b.Tree.findForm)
+	b.hash, b.form = b.digest(), sync.OnceValue(b.findForm)
 	return b.Tree, nil
 }
 

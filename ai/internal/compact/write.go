@@ -120,7 +120,8 @@ func (t *Type) writeFields(b []byte, p unsafe.Pointer) (_ []byte, some bool) {
 		case f.size == 0 || (f.size < 8 || binary.LittleEndian.Uint64((*[8]byte)(at)[:]) == 0) && blank(at, f.size):
 			continue
 		default:
-			before, present := len(b), false
+			var present bool
+			before := len(b)
 			if f.kind == record {
 				b, present = f.writeFields(b, at)
 			} else {
@@ -138,10 +139,12 @@ func (t *Type) writeFields(b []byte, p unsafe.Pointer) (_ []byte, some bool) {
 }
 
 func (t *Type) writeItems(b []byte, p unsafe.Pointer) (_ []byte, some bool) {
-	elem, count, isArray := t.elem, 0, t.of.Kind() == reflect.Array
+	elem, isArray := t.elem, t.of.Kind() == reflect.Array
 	if isArray && t.size == 0 {
 		return append(b, 0), false
-	} else if isArray {
+	}
+	var count int
+	if isArray {
 		memory := unsafe.Slice((*byte)(p), t.size)
 		for len(memory) >= 8 && binary.LittleEndian.Uint64(memory[len(memory)-8:]) == 0 {
 			memory = memory[:len(memory)-8]

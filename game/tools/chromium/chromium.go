@@ -1,3 +1,5 @@
+//go:build !js
+
 // Package chromium starts the headless browser that the end-to-end tests and the benchmarks drive.
 package chromium
 

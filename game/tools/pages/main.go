@@ -1,3 +1,5 @@
+//go:build !js
+
 // Pages measures the site's download, first frame and frames in headless Chromium, beside a page with an empty Ebitengine game.
 // Run it at the top of the repository, after `make web`.
 package main
