@@ -74,9 +74,11 @@ func (b *builder) footprint(o tiled.Object) (image.Rectangle, error) {
 // TilesIn yields a rectangle's tiles row by row.
 func TilesIn(tiles image.Rectangle) iter.Seq[image.Point] {
 	return func(yield func(image.Point) bool) {
-		for i := range tiles.Dx() * tiles.Dy() {
-			if !yield(tiles.Min.Add(image.Pt(i%tiles.Dx(), i/tiles.Dx()))) {
-				return
+		for y := tiles.Min.Y; y < tiles.Max.Y; y++ {
+			for x := tiles.Min.X; x < tiles.Max.X; x++ {
+				if !yield(image.Pt(x, y)) {
+					return
+				}
 			}
 		}
 	}

@@ -86,10 +86,11 @@ type Fall struct {
 	Tick  int64
 }
 
-// lookOver notices what is amiss, a few times a second.
+// looksOver reports whether a guard looks for what is amiss on a tick, as he does a few times a second.
+func looksOver(id world.BodyID, tick int64) bool { return (tick+int64(id))%8 == 0 }
+
 func (s *Senses) lookOver(facts *Facts) {
-	const every = 8
-	if (s.g.Now()+int64(s.g.BodyID))%every != 0 || facts.Tracking.Value || !s.g.CanSee() {
+	if !looksOver(s.g.BodyID, s.g.Now()) || facts.Tracking.Value || !s.g.CanSee() {
 		return
 	}
 	if !s.g.Agenda.pending(fallenMan) {

@@ -31,7 +31,7 @@ var readingWords = []Word{
 	truth("thief_is_armed", "He has seen the thief strike, or been warned by one who has. Never on easy", func(g *Guard) bool {
 		g.Log().Read(&g.Senses.Flurry, g.Senses.Flurry.Event)
 		return g.Senses.Flurry.isKnown() && g.env.World.Difficulty != world.Easy
-	}),
+	}).steady(),
 	truth("thief_is_open", "He has just seen the thief strike, and could land a blow before the next", func(g *Guard) bool {
 		return g.Senses.strikes() > 0 && g.Now()-int64(g.Senses.Flurry.Last) < world.Second/5
 	}),

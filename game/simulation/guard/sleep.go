@@ -2,7 +2,6 @@ package guard
 
 import (
 	"math"
-	"slices"
 
 	"offguard/ai/action"
 	"offguard/ai/agent"
@@ -49,11 +48,12 @@ func (w Word) placed() Word {
 	return w
 }
 
-// Tether is how far a guard can go while he sleeps.
+// Tether is how far a guard can go while he sleeps, and what his senses must wake for.
 type Tether struct {
 	From       geom.Vec    `json:",omitzero"`
 	Length     geom.Length `json:",omitempty"`
 	Patrolling bool        `json:",omitempty"`
+	Minds      Signs       `json:",omitempty"`
 }
 
 func (env *Env) sleeper() *agent.Sleeper[*Guard] {
@@ -70,7 +70,7 @@ func mindSleepsUntil(g *Guard) int64 {
 		l.ticks = min(l.ticks, (float64(lead(g))-l.rounding)/l.drift)
 	}
 	const rounding = 4 // of a length
-	g.env.Shared.Tethers[g.Identity.ID] = Tether{g.Body().Pos, max(0, geom.FromTiles(l.tiles)-rounding), g.Mode() == Patrol}
+	g.env.Shared.Tethers[g.Identity.ID] = Tether{g.Body().Pos, max(0, geom.FromTiles(l.tiles)-rounding), g.Mode() == Patrol, g.minds()}
 	return g.Now() + int64(max(0, l.ticks))
 }
 
@@ -100,55 +100,12 @@ func sensesSleepUntil(g *Guard) int64 {
 
 func (env *Env) disturbed(id action.AgentID, interval int) (mind, senses bool) {
 	tether, pos := &env.Shared.Tethers[id], env.World.Bodies[id+1].Pos
-	return !pos.Within(tether.From, tether.Length), interval == everyTick || interval != env.intervalAt(pos, tether.Patrolling) || env.scenes.has(env, pos)
-}
-
-// sceneSide is the furthest that a guard whose senses sleep can see or smell.
-const sceneSide = 16 * geom.Tile
-
-// scenes is the squares of the map from which a guard might notice something amiss, or a scent, on one tick. It is a cache.
-type scenes struct {
-	known  bool
-	across int
-	marked []bool // row by row, with a border
-}
-
-func (s *scenes) square(p geom.Vec) int { return int(p.Y/sceneSide+1)*s.across + int(p.X/sceneSide+1) }
-
-func (s *scenes) has(env *Env, p geom.Vec) bool {
-	if !s.known {
-		s.survey(env)
+	minds := tether.Minds
+	if !looksOver(world.BodyID(id)+1, env.World.Tick) {
+		minds &= scent
 	}
-	return s.marked[s.square(p)]
-}
-
-func (s *scenes) survey(env *Env) {
-	w, level := env.World, env.World.Level()
-	squares := func(tiles int) int { return tiles/int(sceneSide/geom.Tile) + 3 }
-	s.known, s.across = true, squares(level.Width)
-	s.marked = slices.Grow(s.marked[:0], s.across*squares(level.Height))[:s.across*squares(level.Height)]
-	clear(s.marked)
-	mark := func(p geom.Vec) {
-		for row := s.square(p) - s.across; row <= s.square(p)+s.across; row += s.across {
-			s.marked[row-1], s.marked[row], s.marked[row+1] = true, true, true
-		}
-	}
-	mark(level.Loot)
-	for _, id := range env.amiss.fallen {
-		mark(w.Bodies[id].Pos)
-	}
-	for _, id := range env.amiss.absent {
-		mark(env.guard(id).post.Pos)
-	}
-	for _, i := range env.amiss.dark {
-		mark(level.Lamps[i].Pos)
-	}
-	for _, i := range env.amiss.ajar {
-		mark(level.Doors[i].Centre())
-	}
-	for _, scent := range w.Scents {
-		mark(scent.Pos)
-	}
+	return !pos.Within(tether.From, tether.Length),
+		interval == everyTick || interval != env.intervalAt(pos, tether.Patrolling) || minds != 0 && env.scenes.at(env, pos)&minds != 0
 }
 
 // slope is the most that a consideration's score moves, in thousandths, as a time that it reads goes on by a tick.

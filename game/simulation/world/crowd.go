@@ -3,16 +3,12 @@ package world
 import (
 	"iter"
 	"slices"
-	"sync"
-
-	"github.com/solarlune/resolv"
 
 	"offguard/levels"
 	"offguard/levels/geom"
 )
 
 const (
-	crowdCell = 8 * geom.Tile
 	// Two bodies this near may touch once they have been pushed.
 	crowdReach = 2 * (BodyRadius + maxStep)
 	// A body is filed afresh when it has strayed this far from where it last was.
@@ -25,12 +21,12 @@ const (
 // neighbours, and is asked only about a body that has strayed; contact is settled in integers.
 // It is a cache that follows the bodies, and no answer depends on its history.
 type crowd struct {
-	space    *resolv.Space
+	cells    cells
 	filed    []geom.Vec // by BodyID
-	shapes   []*resolv.Circle
-	strayed  []BodyID // filed afresh since their neighbours were last found
-	filings  int      // since parted pairs were last dropped
-	outdated bool     // a body has been put somewhere, and did not walk there
+	met      []geom.Vec // where each was filed when neighbours were last found
+	strayed  []BodyID   // filed afresh since then
+	filings  int        // since parted pairs were last dropped
+	outdated bool       // a body has been put somewhere, and did not walk there
 
 	neighbours   []pair // in order: all that were filed nearby, and some that have since parted
 	fresh, spare []pair
@@ -44,13 +40,7 @@ func pairOf(a, b BodyID) pair { return pair(min(a, b))<<32 | pair(max(a, b)) }
 
 func (p pair) bodies() (first, second BodyID) { return BodyID(p >> 32), BodyID(uint32(p)) }
 
-// resolvLock guards the package-level counter from which resolv numbers its shapes.
-var resolvLock sync.Mutex
-
-func newCrowd(level *levels.Level) crowd {
-	const tile, cell = int(geom.Tile), int(crowdCell)
-	return crowd{outdated: true, space: resolv.NewSpace(level.Width*tile+cell, level.Height*tile+cell, cell, cell)}
-}
+func newCrowd(level *levels.Level) crowd { return crowd{outdated: true, cells: newCells(level)} }
 
 func (c *crowd) place(bodies []Body) {
 	c.outdated = false
@@ -68,39 +58,37 @@ func (c *crowd) keepUp(id BodyID, pos geom.Vec) {
 	}
 }
 
-// cellOf is the middle of the cell that holds p. A small shape there touches no other.
-func cellOf(p geom.Vec) resolv.Vector {
-	middle := func(at geom.Length) float64 { return float64(at/crowdCell*crowdCell + crowdCell/2) }
-	return resolv.NewVector(middle(p.X), middle(p.Y))
-}
-
 func (c *crowd) enrol(id BodyID, pos geom.Vec) {
-	cell := cellOf(pos)
-	resolvLock.Lock()
-	shape := resolv.NewCircle(cell.X, cell.Y, 1)
-	resolvLock.Unlock()
-	shape.SetData(id)
-	c.space.Add(shape)
-	c.filed, c.shapes, c.strayed = append(c.filed, pos), append(c.shapes, shape), append(c.strayed, id)
+	c.cells.add(pos)
+	c.filed, c.strayed = append(c.filed, pos), append(c.strayed, id)
 }
 
 func (c *crowd) file(id BodyID, pos geom.Vec) {
-	if cell := cellOf(pos); cell != cellOf(c.filed[id]) {
-		c.shapes[id].SetPositionVec(cell)
-	}
+	c.cells.move(id, c.filed[id], pos)
 	c.filed[id], c.strayed = pos, append(c.strayed, id)
+}
+
+// haveMet reports whether two bodies are sure to be among the neighbours.
+func (c *crowd) haveMet(a, b BodyID) bool {
+	return int(max(a, b)) < len(c.met) && c.met[a].Within(c.met[b], neighbourly)
 }
 
 // meet adds the pairs that those who have strayed are now part of, and drops those who have parted.
 func (c *crowd) meet() {
-	fresh, reach := c.fresh[:0], geom.Vec{X: neighbourly, Y: neighbourly}
+	fresh := c.fresh[:0]
 	for _, id := range c.strayed {
 		pos := c.filed[id]
-		for other := range c.filedIn(pos.Sub(reach), pos.Add(reach)) {
-			if other != id && pos.Within(c.filed[other], neighbourly) {
-				fresh = append(fresh, pairOf(id, other))
+		for at := range levels.TilesIn(c.cells.around(pos, neighbourly)) {
+			for _, other := range c.cells.bodiesIn(at.X, at.Y) {
+				if pos.Within(c.filed[other], neighbourly) && other != id && !c.haveMet(id, other) {
+					fresh = append(fresh, pairOf(id, other))
+				}
 			}
 		}
+	}
+	c.met = append(c.met, c.filed[len(c.met):]...)
+	for _, id := range c.strayed {
+		c.met[id] = c.filed[id]
 	}
 	slices.Sort(fresh)
 	known, merged := c.neighbours, c.spare[:0]
@@ -120,24 +108,6 @@ func (c *crowd) meet() {
 	}
 }
 
-// filedIn yields the bodies in the cells that a box touches. It reads the cells
-// itself, because resolv's iterators share one buffer between all spaces.
-func (c *crowd) filedIn(low, high geom.Vec) iter.Seq[BodyID] {
-	return func(yield func(BodyID) bool) {
-		for y := low.Y / crowdCell; y <= high.Y/crowdCell; y++ {
-			for x := low.X / crowdCell; x <= high.X/crowdCell; x++ {
-				if cell := c.space.Cell(int(x), int(y)); cell != nil {
-					for _, shape := range cell.Shapes {
-						if !yield(shape.Data().(BodyID)) {
-							return
-						}
-					}
-				}
-			}
-		}
-	}
-}
-
 // touching lists, in order, the pairs of bodies that may touch on this tick. They must all have been kept up with.
 func (c *crowd) touching(bodies []Body) []pair {
 	if len(c.strayed) > 0 {
@@ -153,17 +123,37 @@ func (c *crowd) touching(bodies []Body) []pair {
 	return touching
 }
 
-// Near yields the bodies within some distance of p, in no order.
+// Near yields the bodies within some distance of p, in no sure order. Those of p's own cell come first, for a caller who needs only a few.
 func (w *World) Near(p geom.Vec, distance geom.Length) iter.Seq[BodyID] {
 	return func(yield func(BodyID) bool) {
-		if w.physics.crowd.outdated {
-			w.physics.crowd.place(w.Bodies)
+		c := &w.physics.crowd
+		if c.outdated {
+			c.place(w.Bodies)
 		}
 		const margin = crowdSlack + geom.Tile/2 // bodies are nudged and carried a little after they are placed
-		reach := geom.Vec{X: distance + margin, Y: distance + margin}
-		for id := range w.physics.crowd.filedIn(p.Sub(reach), p.Add(reach)) {
-			if w.Bodies[id].Pos.Within(p, distance) && !yield(id) {
+		box, own := c.cells.around(p, distance+margin), cellOf(p)
+		for y := range from(own.Y, box.Min.Y, box.Max.Y) {
+			for x := range from(own.X, box.Min.X, box.Max.X) {
+				for _, id := range c.cells.bodiesIn(x, y) {
+					if w.Bodies[id].Pos.Within(p, distance) && !yield(id) {
+						return
+					}
+				}
+			}
+		}
+	}
+}
+
+// from yields the numbers from low up to high, beginning as near to first as it can and wrapping round.
+func from(first, low, high int) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		n := min(max(first, low), high-1)
+		for range high - low {
+			if !yield(n) {
 				return
+			}
+			if n++; n == high {
+				n = low
 			}
 		}
 	}
