@@ -66,7 +66,7 @@ func inRange(values ...any) error {
 type search func(reflect.Value) (place string, found bool)
 
 type searched struct {
-	reflect.Type
+	of    reflect.Type // embedded, it would have the linker keep every method of every type
 	limit int64
 }
 
