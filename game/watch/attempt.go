@@ -47,8 +47,8 @@ type Attempt struct {
 // Try refuses an answer that breaks the puzzle's rules.
 func (p *Puzzle) Try(answer Answer) (*Attempt, error) {
 	for file := range answer.Trees {
-		if !slices.Contains(p.trees(), file) {
-			return nil, fmt.Errorf("on this watch you can change only %s", strings.Join(p.trees(), " and "))
+		if !slices.Contains(p.Trees(), file) {
+			return nil, fmt.Errorf("on this watch you can change only %s", strings.Join(p.Trees(), " and "))
 		}
 	}
 	set, err := p.scenario.Set("", answer.Trees)
@@ -73,7 +73,8 @@ func (p *Puzzle) Try(answer Answer) (*Attempt, error) {
 	return a, err
 }
 
-func (p *Puzzle) trees() []string {
+// Trees names the files that the player may change.
+func (p *Puzzle) Trees() []string {
 	return slices.DeleteFunc(slices.Sorted(maps.Keys(p.scenario.Minds)), func(file string) bool { return path.Ext(file) != ".xml" })
 }
 
@@ -114,6 +115,9 @@ func (a *Attempt) Check(ticks int) (more bool) {
 	}
 	return a.checking != nil
 }
+
+// Untouched reports whether the guards have the orders that they were given.
+func (a *Attempt) Untouched() bool { return len(a.Answer.Trees) == 0 && a.Spent == 0 }
 
 // Count returns the number of nights that went one way.
 func (a *Attempt) Count(result Night) int {

@@ -22,6 +22,7 @@ type Puzzle struct {
 	Budget      int     // in coins
 	Moment      float64 // the second at which the fault is plain to see
 	Node        string  // the one to ask about then
+	Look        string  // what there is to see then, on the first night
 
 	scenario *scenario.Scenario
 }
@@ -51,7 +52,7 @@ func Find(name string) *Puzzle {
 
 func (p *Puzzle) read() (err error) {
 	_, p.Name, _ = strings.Cut(p.scenario.Name(), "-") // after its number
-	texts := map[string]*string{"title": &p.Title, "idea": &p.Idea, "brief": &p.Brief, "lesson": &p.Lesson, "node": &p.Node}
+	texts := map[string]*string{"title": &p.Title, "idea": &p.Idea, "brief": &p.Brief, "lesson": &p.Lesson, "node": &p.Node, "look": &p.Look}
 	for line := range strings.Lines(strings.ReplaceAll(p.scenario.Notes["watch.txt"], "\n  ", " ")) {
 		switch name, text, _ := strings.Cut(strings.TrimSpace(line), ": "); {
 		case texts[name] != nil:

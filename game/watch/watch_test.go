@@ -154,7 +154,7 @@ func TestEachPuzzleIsLostAsGivenWonByAnAnswerAndNotByATrivialOne(t *testing.T) {
 		for i, moves := range deletions(p.Name) {
 			check("deletion", i, moves, func(a *Attempt) bool { return !a.Solved() || meant[tree(a)] })
 		}
-		if p.Title == "" || p.Brief == "" || p.Lesson == "" || len(p.Hints) < 3 || p.Moment == 0 || !strings.Contains(p.scenario.Minds["watch.xml"], p.Node) || p.Node == "" {
+		if p.Title == "" || p.Brief == "" || p.Look == "" || p.Lesson == "" || len(p.Hints) < 3 || p.Moment == 0 || !strings.Contains(p.scenario.Minds["watch.xml"], p.Node) || p.Node == "" {
 			t.Errorf("%s lacks some of its words: %+v", p.Name, p)
 		}
 	}

@@ -77,11 +77,14 @@ func (e *editor[C]) Draw(c Context, box ui.Rect) {
 	choose := func(row ui.Rect) {
 		c.Kit.Choice("edit.file", row, files, slices.Index(files, s.file), func(i int) { e.file, e.chosen, e.refusal = files[i], true, nil })
 	}
-	if e.outlined = false; scxml.IsFile(s.file) {
+	switch e.outlined = false; {
+	case scxml.IsFile(s.file):
 		e.machines.draw(c, box, s.file, choose)
-		return
+	case len(files) == 1:
+		e.drawDraft(c, box, s, nil)
+	default:
+		e.drawDraft(c, box, s, choose)
 	}
-	e.drawDraft(c, box, s, choose)
 }
 
 func (e *editor[C]) DrawFile(c Context, box ui.Rect, file string) {
@@ -90,6 +93,8 @@ func (e *editor[C]) DrawFile(c Context, box ui.Rect, file string) {
 		e.drawDraft(c, box, s, nil)
 	}
 }
+
+const changePage = 1 // of the columns
 
 // drawDraft gives choose, if there is one, a row for the choice of file.
 func (e *editor[C]) drawDraft(c Context, box ui.Rect, s *sheet[C], choose func(ui.Rect)) {
@@ -133,6 +138,9 @@ func (e *editor[C]) Point(in treeview.Input) {
 	if s := e.sheets[e.file]; s != nil && e.outlined {
 		if e.showOutline(s); e.view.Update(in) {
 			s.Selected, e.chosen, e.refusal = e.view.Selected(), true, nil
+			if in.Command == treeview.None { // it was tapped, and a small screen has its settings on another page
+				e.columns.Page = changePage
+			}
 		}
 	}
 }
@@ -161,7 +169,9 @@ func (e *editor[C]) drawOutline(c Context, box ui.Rect, s *sheet[C]) {
 		return true
 	}))
 	e.showOutline(s)
-	e.outlined = true
+	if e.outlined, e.view.RowHeight = true, 0; c.Compact() && c.Touch {
+		e.view.RowHeight = fingerRow
+	}
 	e.view.Draw(c.Canvas, box)
 }
 
@@ -197,7 +207,7 @@ func (e *editor[C]) drawFooter(c Context, box *ui.Rect, s *sheet[C]) {
 	case s.fault != nil:
 		message, ink = s.fault.Error(), ui.Red
 	case s.hash != s.live:
-		message, ink = "Apply closes the old tree in every "+c.Noun+" who runs it, and installs this one.", ui.Gold
+		message, ink = "Apply gives this tree to every "+c.Noun+" who runs the old one.", ui.Gold
 	case s.file != c.Agent.File:
 	case c.Agent.Machine != nil:
 		message = "Others run this tree. This " + c.Noun + " runs a state machine in its place."

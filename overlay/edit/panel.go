@@ -38,6 +38,7 @@ const (
 	gap       = 4
 	gutter    = 16
 	rowHeight = 24
+	fingerRow = 30 // of an outline, which is wide enough to be hit though it is lower than a button
 )
 
 // rows is the room that some rows of controls take. On a small screen they are made for fingers.

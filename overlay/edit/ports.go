@@ -23,7 +23,11 @@ func (e *editor[C]) drawPorts(c Context, box ui.Rect, s *sheet[C]) {
 	for _, name := range bt.Attributes() {
 		ports = append(ports, bt.PortInfo{Name: name})
 	}
-	c.Kit.Scroll("edit.ports", box, c.rows(len(ports)+1), func(rest ui.Rect) {
+	height := c.rows(len(ports) + 1)
+	if slices.ContainsFunc(ports, isAbortMode) {
+		height += meaningHeight
+	}
+	c.Kit.Scroll("edit.ports", box, height, func(rest ui.Rect) {
 		field := func(id, name, value, placeholder string, changed func(text string) bt.Node[C]) {
 			cells := look.Divide(c.topRow(&rest), gap, 1, 2)
 			c.Label(name, cells[0], look.Body, ui.Muted)
@@ -38,8 +42,8 @@ func (e *editor[C]) drawPorts(c Context, box ui.Rect, s *sheet[C]) {
 		}
 		field("edit.name", "name", name, n.ID(), func(text string) bt.Node[C] { return s.Node().Named(strings.TrimSpace(text)) })
 		for _, port := range ports {
-			if _, isMode := port.Default.(bt.AbortMode); isMode {
-				e.drawAbortMode(c, c.topRow(&rest), s, port.Name, texts[port.Name])
+			if isAbortMode(port) {
+				e.drawAbortMode(c, &rest, s, port.Name, texts[port.Name])
 				continue
 			}
 			field("edit.port."+port.Name, port.Name, texts[port.Name], placeholder(port), func(text string) bt.Node[C] { return s.Node().With(bt.Attr(port.Name, text)) })
@@ -48,20 +52,29 @@ func (e *editor[C]) drawPorts(c Context, box ui.Rect, s *sheet[C]) {
 }
 
 var (
-	abortModes = []string{"none", "lower_priority", "self", "both"}
-	abortTips  = []string{
-		"It checks its condition only when it is reached", "It interrupts a later branch when its condition comes true",
-		"It gives up when its condition turns false", "It interrupts a later branch, and it gives up, as its condition changes",
+	abortModes    = []string{"none", "lower_priority", "self", "both"}
+	abortMeanings = []string{
+		"Never interrupts: it is checked only in its turn", "Interrupts a lower branch when it comes true",
+		"Gives up when it turns false", "Interrupts when true, and gives up when false",
 	}
 )
 
-// drawAbortMode offers an observer's modes, since nobody could guess how they are written.
-func (e *editor[C]) drawAbortMode(c Context, row ui.Rect, s *sheet[C], port, mode string) {
-	cells, chosen := look.Divide(row, gap, 1, 2), max(0, slices.Index(abortModes, mode))
+const meaningHeight = 20
+
+func isAbortMode(port bt.PortInfo) bool {
+	_, is := port.Default.(bt.AbortMode)
+	return is
+}
+
+// drawAbortMode offers an observer's modes and says what the chosen one does, since nobody could guess either. It takes their space off the box.
+func (e *editor[C]) drawAbortMode(c Context, box *ui.Rect, s *sheet[C], port, mode string) {
+	cells, chosen := look.Divide(c.topRow(box), gap, 1, 2), max(0, slices.Index(abortModes, mode))
 	c.Label(port, cells[0], look.Body, ui.Muted)
 	c.Kit.Choice("edit.port."+port, cells[1], abortModes, chosen, func(i int) {
 		e.edit(s, func() error { s.Change(s.Node().With(bt.Attr(port, abortModes[i]))); return nil })()
-	}, widgets.Tip(abortTips[chosen]))
+	})
+	c.Label(abortMeanings[chosen], box.Cut(meaningHeight-gap), look.Small, ui.Gold)
+	box.Cut(gap)
 }
 
 // prompts say what to write where a value or a {key} would not do.

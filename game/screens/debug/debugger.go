@@ -59,6 +59,9 @@ func (d *Debugger) Inspect(g *guard.Guard) *inspect.Agent { return d.run.Inspect
 // Files returns the run's trees and machines, which can be replaced, as its kinds can.
 func (d *Debugger) Files() inspect.Editable[*guard.Guard] { return meddler{d.run} }
 
+// Confine lets the tree editor offer only some files.
+func (d *Debugger) Confine(files []string) { d.run.editable = files }
+
 // TreeEditor returns the one that has the overlay's drafts.
 func (d *Debugger) TreeEditor() edit.Editor { return d.editor }
 

@@ -14,8 +14,9 @@ import (
 
 // run is the session on show, as an inspect.Target.
 type run struct {
-	session *session.Session
-	thief   world.Input // what the player wants of him; a step by hand uses it
+	editable []string // nil for every file
+	session  *session.Session
+	thief    world.Input // what the player wants of him; a step by hand uses it
 }
 
 func (r *run) Now() int64            { return r.session.Sim.World.Tick }

@@ -14,15 +14,23 @@ import (
 )
 
 // treeFiles is the guards' trees as an inspect.Trees.
-type treeFiles struct{ *guard.Trees }
+type treeFiles struct {
+	*guard.Trees
+	run *run
+}
 
 func (t treeFiles) Names() []string {
+	if t.run.editable != nil {
+		return t.run.editable
+	}
 	return slices.DeleteFunc(slices.Sorted(maps.Keys(t.Texts())), func(name string) bool { return strings.EqualFold(filepath.Ext(name), kinds.Extension) })
 }
 
 func (treeFiles) Options() bt.Options { return guard.TreeOptions() }
 
-func (m meddler) Trees() inspect.Trees[*guard.Guard] { return treeFiles{m.session.Sim.Trees()} }
+func (m meddler) Trees() inspect.Trees[*guard.Guard] {
+	return treeFiles{m.session.Sim.Trees(), m.run}
+}
 
 func (m meddler) Replace(file, text string) error { return m.send("", sim.ReplaceTree, file, text) }
 

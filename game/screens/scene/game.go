@@ -162,7 +162,7 @@ func (g *Game) settle() {
 	}
 	g.shelf.describe()
 	g.resize(g.screen.Width, g.screen.Height)
-	g.view.Calm = chosen.Calm
+	g.view.Calm, g.view.Onlooker = chosen.Calm, g.screens.onWatch() != nil
 	g.sound.SetVolumes(float64(chosen.Effects)/100, float64(chosen.Music)/100)
 	if play == nil {
 		g.screens.title.film()

@@ -4,7 +4,9 @@ import (
 	"offguard/game/keeping/library"
 	"offguard/game/keeping/save"
 	"offguard/game/screens/menu"
+	"offguard/game/watch"
 	"offguard/game/words"
+	"strings"
 )
 
 // shelf is the library as the menus show it: what can be continued, loaded, watched, exported and deleted.
@@ -25,8 +27,12 @@ func (s *shelf) Continue() {
 	}
 }
 
-// resumeLevel carries on from a level's latest unfinished run, and reports whether it has one.
+// resumeLevel carries on from a level's latest unfinished run, or with a watch, and reports whether there was one.
 func (s *shelf) resumeLevel(name string) bool {
+	if puzzle, is := strings.CutPrefix(name, watchPlace); is && watch.Find(puzzle) != nil {
+		s.opener.OpenWatch(puzzle)
+		return true
+	}
 	e := s.library.Unfinished(func(e *library.Entry) bool { return e.Place.Level == name })
 	if e != nil {
 		s.opener.load(e, nil)

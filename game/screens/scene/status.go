@@ -41,7 +41,7 @@ type Status struct {
 	Workshop   *workshop.Status  `json:"workshop,omitempty"`
 	Editing    bool              `json:"editing"`
 	Unsaved    bool              `json:"unsaved"`           // closing the game would lose something
-	Autosaving bool              `json:"autosaving"`        // Continue would come back to this run
+	Autosaving bool              `json:"autosaving"`        // a reload would come back to this run or watch
 	Place      string            `json:"place,omitempty"`   // the name that the run's level had when it was opened
 	Verdict    string            `json:"verdict,omitempty"` // of the replay that is being watched
 	Debugger   *overlay.Status   `json:"debugger,omitempty"`

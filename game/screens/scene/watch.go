@@ -15,6 +15,7 @@ import (
 	"offguard/game/watch"
 	"offguard/game/words"
 	"offguard/levels/geom"
+	"offguard/overlay"
 	"offguard/overlay/ui"
 )
 
@@ -34,6 +35,9 @@ type watchScreen struct {
 	framed   bool
 	barBelow float64
 }
+
+// watchPlace begins the name by which a page that is reloaded asks for a puzzle.
+const watchPlace = "watch/"
 
 // OpenWatch opens a puzzle, as the player left it.
 func (o *opener) OpenWatch(name string) {
@@ -70,9 +74,9 @@ func (o *opener) openWatch(puzzle *watch.Puzzle, entry *library.Entry, answer wa
 		return err
 	}
 	o.clear()
-	export := func(name string, data []byte) { _ = o.export(name, data) } // which tells of its own errors
-	overlay := debug.New(s, &o.kit, &o.view.Camera, export, o.notices.Add)
-	w.play, w.trouble = newPlayScreen(o.stage, o.library.Follow(s, library.Place{Level: s.Level().Name}), overlay, nil), trouble
+	debugger := debug.New(s, &o.kit, &o.view.Camera, o.exportQuietly, o.notices.Add)
+	debugger.Confine(puzzle.Trees())
+	w.play, w.trouble = newPlayScreen(o.stage, o.library.Follow(s, library.Place{Level: s.Level().Name}), debugger, nil), trouble
 	o.open(w.play)
 	o.layers, o.menu.Playing = append(o.layers, w), puzzle.Title
 	o.menu.Ask(w.Title, w.Brief, menu.Answer{ID: "watch", Label: "Watch the night"})
@@ -104,7 +108,15 @@ func (w *watchScreen) revise(m sim.Meddle) error {
 func (w *watchScreen) adopt(next *watch.Attempt) error {
 	w.Attempt, w.praised = next, false
 	w.keep()
+	w.makeRoom()
 	return w.show(w.night)
+}
+
+// makeRoom closes the dock if that leaves too little of the screen for the night.
+func (w *watchScreen) makeRoom() {
+	if o := w.play.overlay; w.play.screen.Compact() && o.Docked() {
+		o.Do(overlay.Dock)
+	}
 }
 
 func (w *watchScreen) keep() {
@@ -145,9 +157,12 @@ func (w *watchScreen) nextNight() {
 // askWhy stops the night where the fault can be seen, and asks about the node that shows it.
 func (w *watchScreen) askWhy() {
 	w.looked, w.mending, w.play.Paused = true, false, true
-	w.report(w.play.GoTo(int64(w.Moment * world.Second)))
+	w.report(w.play.GoTo(w.moment()))
 	w.play.overlay.AskAbout(w.Node)
+	w.makeRoom() // there the tree is in the dock's place
 }
+
+func (w *watchScreen) moment() int64 { return int64(w.Moment * world.Second) }
 
 func (w *watchScreen) mend() {
 	w.looked, w.mending = true, true
@@ -227,6 +242,7 @@ type WatchStatus struct {
 
 func (w *watchScreen) describe(status *Status) {
 	w.play.describe(status)
+	status.Autosaving, status.Place = true, watchPlace+w.Name
 	status.Watch = &WatchStatus{w.Name, w.night + 1, w.Count(watch.Caught), w.Count(watch.Lost), w.Spent, w.Solved(), w.message()}
 }
 

@@ -54,10 +54,10 @@ func (w *watchScreen) buttons() []barButton {
 
 // drawBar has the nights, the buttons and a line of advice, across the top of a room.
 func (w *watchScreen) drawBar(c *ui.Canvas, room ui.Rect) {
-	const gap, nightsWidth = 6, 150
-	p, edge, width, opener, font := w.play, 12.0, 76.0, 164.0, ui.Regular(14)
+	const gap = 6
+	p, edge, nightsWidth, padding, opener, font := w.play, 12.0, 150.0, 40.0, 164.0, ui.Regular(14)
 	if c.Compact() {
-		edge, width, opener, font = 8, 58, 82, ui.Regular(12)
+		edge, nightsWidth, padding, opener, font = 8, 112, 13, 82, ui.Regular(12)
 	}
 	if p.overlay.Open {
 		opener = 0
@@ -72,13 +72,10 @@ func (w *watchScreen) drawBar(c *ui.Canvas, room ui.Rect) {
 	}
 	nights, buttons := take(nightsWidth), w.buttons()
 	boxes := make([]ui.Rect, len(buttons))
-	for i := range buttons {
-		boxes[i] = take(width)
+	for i, b := range buttons {
+		boxes[i] = take(c.Target(c.Measure(b.label, ui.Regular(15)) + padding))
 	}
-	var lines []string
-	if !c.Compact() || !p.overlay.Docked() {
-		lines = c.Wrap(w.message(), font, inside.W)
-	}
+	lines := c.Wrap(w.message(), font, inside.W)
 	text := ui.Box(inside.X, row.Bottom()+gap, inside.W, font.LineHeight()*float64(len(lines)))
 	bar := ui.Box(room.X, room.Y, room.W, text.Bottom()+gap-room.Y)
 	c.Fill(bar, ui.Panel)
@@ -136,7 +133,9 @@ func (w *watchScreen) message() string {
 	case hints > 0 && (p.Paused && p.Behind() || p.overlay.Docked()):
 		return "Hint: " + w.Hints[hints-1]
 	case w.mending && p.overlay.Docked() && p.Paused && p.Behind():
-		return "Choose a node in the editor's tree, change one of its settings, and then Apply. All the nights are played again."
+		return "Choose a node in the editor's tree, change a setting, and Apply. Every night is then played again."
+	case w.Untouched() && w.night == 0 && p.Paused && p.overlay.Open && p.Sim.World.Tick == w.moment():
+		return w.Look
 	case outcome == world.Won && !w.looked:
 		return night + "He got away. Ask Why? to go back and see what your guard was thinking."
 	case outcome == world.Won:

@@ -1,14 +1,17 @@
 package scene
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"offguard/game/keeping/store"
 	"offguard/game/screens/input"
 	"offguard/game/screens/menu"
 	"offguard/game/simulation/world"
+	"offguard/game/watch"
 	"offguard/levels/geom"
 )
 
@@ -48,8 +51,8 @@ func TestTheFirstWatchIsLostAskedAboutMendedAndKept(t *testing.T) {
 	r.clickNode("Watch/IfHeSpotsAThief")
 	r.click("edit.port.abort", "edit.apply")
 
-	r = r.reopen(Launch{})
-	r.click("title.watch", "watches.eyes-front", "answer.watch")
+	r = r.reopen(Launch{InPage: true, Resume: r.Status().Place}) // as a reload does
+	r.click("answer.watch")
 	r.untilWatch("the win", func(s Status) bool { return s.says("Caught on all 8 nights") })
 	if s := r.click("answer.next"); s.Watch.Puzzle != "two-minds" || len(r.menu.Saves) != 0 {
 		t.Errorf("next is %+v, and the saves are %v", s.Watch, r.menu.Saves)
@@ -64,6 +67,37 @@ func TestTheFirstWatchIsLostAskedAboutMendedAndKept(t *testing.T) {
 	r = r.reopen(Launch{})
 	if r.click("title.watch"); !r.menu.Watches[0].Solved || r.menu.Watches[1].Begun || r.menu.Saved != "" {
 		t.Errorf("the list is %+v", r.menu.Watches)
+	}
+}
+
+func TestWhyStopsWhereTheGuardDoesWhatTheBarSays(t *testing.T) {
+	doing := map[string]string{
+		"eyes-front": "Walk", "two-minds": "GoToPost", "wild-goose": "LookAround", "half-a-swing": "Glare", "one-doorway": "Watch", "old-news": "LookAround",
+	}
+	for _, p := range watch.Puzzles() {
+		r := launchIn(t, new(store.Memory), Launch{Resume: watchPlace + p.Name})
+		r.menu.Show()
+		r.screens.onWatch().askWhy()
+		if s := r.Status(); s.Watch.Message != p.Look || s.Guards[0].Doing != doing[p.Name] {
+			t.Errorf("%s: he is at %s, and the bar says %q", p.Name, s.Guards[0].Doing, s.Watch.Message)
+		}
+	}
+}
+
+func TestAPhoneShowsTheTreeAndTheNightWithTheDockClosed(t *testing.T) {
+	newHome(t)
+	r := launch(t, Launch{Resume: watchPlace + "eyes-front"})
+	r.target = ebiten.NewImage(390, 700)
+	r.draw()
+	if r.click("answer.watch", "watch.why"); !r.screens.play().overlay.Open || r.screens.play().overlay.Docked() {
+		t.Error("Why? does not show the tree")
+	}
+	r.wait(world.Second)
+	if lines, _ := r.linesOverWorld(); !slices.ContainsFunc(lines, func(l line) bool { return l.text == "saw him in the light" }) {
+		t.Errorf("the captain is told %v", lines)
+	}
+	if r.click("watch.mend", "edit.page.Change", "edit.port.abort", "edit.apply"); r.screens.play().overlay.Docked() {
+		t.Error("the dock hides the night")
 	}
 }
 

@@ -13,7 +13,7 @@ import (
 func (sg *signs) noteGoal(c *ui.Canvas, notes *ui.Notes) {
 	const dart = 24
 	w, font := sg.sim.World, ui.Bold(12)
-	if !w.ThiefAbout() {
+	if !w.ThiefAbout() || sg.Onlooker {
 		return
 	}
 	name, goal, ink := sg.goal()

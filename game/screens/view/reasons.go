@@ -2,6 +2,7 @@ package view
 
 import (
 	"slices"
+	"strings"
 
 	"offguard/game/simulation/guard"
 	"offguard/game/simulation/world"
@@ -16,7 +17,7 @@ import (
 func (sg *signs) noteReasons(c *ui.Canvas, notes *ui.Notes, badges []badge, spotter turn) {
 	const sighting, lingers, height = "sighting", world.Second / 2, 17
 	w, font := sg.sim.World, ui.Bold(11)
-	width := func(reason string) float64 { return c.Measure(reason, font) + 12 }
+	width := func(reason string) float64 { return c.Measure(sg.addressed(reason), font) + 12 }
 	beside := func(b badge, reason string) []ui.Rect {
 		at := func(offset ui.Point) ui.Rect { return ui.Around(b.box.Centre().Add(offset), width(reason), height) }
 		aside := ui.Pt((b.box.W+width(reason))/2+ui.NoteGap, 0)
@@ -24,7 +25,7 @@ func (sg *signs) noteReasons(c *ui.Canvas, notes *ui.Notes, badges []badge, spot
 	}
 	draw := func(reason string, s ui.Shown) {
 		c.Rounded(s.Box, 8, ui.Fade(ui.Night, 0.85*s.Opacity))
-		c.Centred(reason, s.Box.Centre(), font, ui.Fade(ui.Gold, s.Opacity))
+		c.Centred(sg.addressed(reason), s.Box.Centre(), font, ui.Fade(ui.Gold, s.Opacity))
 	}
 	if spotter.Guard != nil {
 		reason := spotter.line
@@ -58,6 +59,16 @@ func (sg *signs) noteReasons(c *ui.Canvas, notes *ui.Notes, badges []badge, spot
 		note.Fade, note.Forms, note.Draw = max(note.Fade, notes.Arena.Heat), ui.Boxes(beside(b, reason)...), func(s ui.Shown) { draw(reason, s) }
 		notes.Add(note)
 	}
+}
+
+var thirdPerson = strings.NewReplacer(" your", " his", " you", " him")
+
+// addressed words a reason for whoever is reading it.
+func (sg *signs) addressed(reason string) string {
+	if sg.Onlooker {
+		return thirdPerson.Replace(reason)
+	}
+	return reason
 }
 
 // spottingOf says how a guard became sure of the thief.

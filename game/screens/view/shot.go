@@ -20,6 +20,8 @@ type shot struct {
 	Camera Camera
 	// Calm stops the screen shaking and the lamps flickering, and softens every flash.
 	Calm bool
+	// Onlooker is set when the player is not the thief, so that signs neither address him as the thief nor show him the way.
+	Onlooker bool
 
 	sim       *sim.Sim
 	level     *levels.Level // what the ground and the furniture were made for
