@@ -7,7 +7,6 @@ package rewind
 
 import (
 	"slices"
-	"sort"
 
 	"offguard/ai/trace"
 )
@@ -43,7 +42,7 @@ type History[S any] struct {
 	checkpoints Log[S]
 	bytes       int
 	shortcut    *At[S] // near the end of the last long seek
-	events      []trace.Event
+	events      journal
 	branch      int
 }
 
@@ -63,8 +62,8 @@ func (h *History[S]) Add(tick int64, checkpoint S) {
 		h.drop(spare, spare+1)
 	}
 	// Events go in batches, because readers index them.
-	if old := h.eventsUpTo(h.First()); old > len(h.events)/8 {
-		h.events = slices.Delete(h.events, 0, old)
+	if old := h.events.upTo(h.First()); old > h.events.count/8 {
+		h.events.drop(old)
 	}
 }
 
@@ -99,19 +98,15 @@ func (h *History[S]) drop(from, to int) {
 
 // Record keeps events of the newest tick.
 func (h *History[S]) Record(events ...trace.Event) {
-	if most := h.Limits.Events; most > 0 && len(h.events)+len(events) > most {
-		h.events = slices.Delete(h.events, 0, len(h.events)/2)
+	if most := h.Limits.Events; most > 0 && h.events.count+len(events) > most {
+		h.events.drop(h.events.count / 2)
 	}
-	h.events = append(h.events, events...)
-}
-
-func (h *History[S]) eventsUpTo(tick int64) int {
-	return sort.Search(len(h.events), func(i int) bool { return h.events[i].Tick > tick })
+	h.events.add(events)
 }
 
 // Events returns the events that are kept, oldest first. After a seek they
 // include the recorded future. The slice is valid until the history next changes.
-func (h *History[S]) Events() []trace.Event { return h.events }
+func (h *History[S]) Events() []trace.Event { return h.events.all() }
 
 // Checkpoints returns those that are kept, oldest first. The caller must not change them.
 func (h *History[S]) Checkpoints() Log[S] { return h.checkpoints }
@@ -125,7 +120,8 @@ func (h *History[S]) Branch() int { return h.branch }
 // Cut gives up everything after a tick, which must not be before [History.First].
 func (h *History[S]) Cut(tick int64) {
 	h.drop(len(h.checkpoints.UpTo(tick)), len(h.checkpoints))
-	h.events, h.shortcut = h.events[:h.eventsUpTo(tick)], nil
+	h.events.cut(tick)
+	h.shortcut = nil
 	h.branch++
 }
 
