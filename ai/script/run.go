@@ -136,7 +136,11 @@ func passes(test op, a, b Value) bool {
 	if test == opEqual || test == opUnequal {
 		return a.Equal(b) == (test == opEqual)
 	}
-	switch order := cmp.Or(cmp.Compare(a.Number, b.Number), cmp.Compare(a.Text, b.Text)); test {
+	order := cmp.Compare(a.Number, b.Number)
+	if a.Kind == Text {
+		order = cmp.Compare(a.Text, b.Text)
+	}
+	switch test {
 	case opLess:
 		return order < 0
 	case opGreater:

@@ -21,22 +21,28 @@ var allyWords = []Word{
 	number("allies_ahead", "Those who are searching, and are nearer than he is to where he last knew the thief to be", func(g *Guard) float64 {
 		thief := g.Facts().LastKnown.Read(g.Log()).Pos
 		own := g.Body().Pos.Dist(thief)
-		return float64(g.countAllies(func(other *Guard) bool { return other.Searcher.Serial != 0 && other.Body().Pos.Dist(thief) < own }))
+		return g.countAllies(thief, own, func(other *Guard) bool { return other.Searcher.Serial != 0 && other.Body().Pos.Dist(thief) < own })
 	}),
 	number("allies_on_watch", "Those who are after the thief, and within 2.5 of his goal", func(g *Guard) float64 {
-		goal := thiefsGoal(g).Pos
-		return float64(g.countAllies(func(other *Guard) bool { return other.Body().OnGuard && other.Body().Pos.Within(goal, geom.Tile*5/2) }))
+		return g.countAllies(thiefsGoal(g).Pos, geom.Tile*5/2, func(other *Guard) bool { return other.Body().OnGuard })
 	}),
 	allyCount("allies_wounded", "Those who are badly hurt", func(other *Guard) bool { return other.Facts().Wounded.Value }),
 }
 
 func allyCount(name, help string, counts func(*Guard) bool) Word {
-	return number(name, help, func(g *Guard) float64 { return float64(g.countAllies(counts)) })
+	return number(name, help, func(g *Guard) float64 { return g.countAllies(g.Body().Pos, allyReach, counts) })
 }
 
-func (g *Guard) countAllies(counts func(*Guard) bool) (count int) {
-	for id := range g.env.World.Near(g.Body().Pos, allyReach) {
-		if id != world.ThiefBody && counts(g.env.guard(id)) && g.isAwareOf(id) {
+// countAllies counts those of a sort whom he is aware of, within a distance of a place.
+func (g *Guard) countAllies(place geom.Vec, distance geom.Length, counts func(*Guard) bool) (count float64) {
+	w, pos := g.env.World, g.Body().Pos
+	middle := place
+	if distance > allyReach {
+		middle = pos
+	}
+	for id := range w.Near(middle, min(distance, allyReach)) {
+		at := w.Bodies[id].Pos
+		if id != world.ThiefBody && at.Within(place, distance) && at.Within(pos, allyReach) && counts(g.env.guard(id)) && g.isAwareOf(id) {
 			if count++; count == mostAllies {
 				break
 			}
@@ -65,23 +71,21 @@ func nearestAlly(g *Guard) (best Place) {
 
 // menToSpare lists the nearest three in earshot who take orders and are fit, idle and not at close quarters.
 func menToSpare(g *Guard) (men []world.BodyID) {
-	pos := g.Body().Pos
-	inEarshot := g.env.World.Noises.WouldHear(pos, orderRadius-3*geom.Tile)
-	var found []*Guard
-	for id := range g.env.World.Near(pos, orderRadius) {
-		if id == world.ThiefBody || id == g.BodyID {
+	const most = 3
+	w, pos := g.env.World, g.Body().Pos
+	inEarshot := w.Noises.WouldHear(pos, orderRadius-3*geom.Tile)
+	nearer := func(a, b world.BodyID) int {
+		return cmp.Or(cmp.Compare(w.Bodies[a].Pos.Dist(pos), w.Bodies[b].Pos.Dist(pos)), cmp.Compare(a, b))
+	}
+	for id := range w.Near(pos, orderRadius) {
+		if id == world.ThiefBody || id == g.BodyID || len(men) == most && nearer(id, men[most-1]) > 0 || !inEarshot(w.Bodies[id].Pos) {
 			continue
 		}
-		if other := g.env.guard(id); other.kind.takesOrders && inEarshot(other.Body().Pos) && other.Mind.Mode.Active &&
-			other.post.Crew == 0 && other.Mode() != Retreat && !other.Agenda.hasDuty() && !other.targetWithin(3*geom.Tile) && !slices.Contains(found, other) {
-			found = append(found, other)
+		if other := g.env.guard(id); other.kind.takesOrders && other.Mind.Mode.Active &&
+			other.post.Crew == 0 && other.Mode() != Retreat && !other.Agenda.hasDuty() && !other.targetWithin(3*geom.Tile) {
+			place, _ := slices.BinarySearchFunc(men, id, nearer)
+			men = slices.Insert(men[:min(len(men), most-1)], place, id)
 		}
-	}
-	slices.SortFunc(found, func(a, b *Guard) int {
-		return cmp.Or(cmp.Compare(a.Body().Pos.Dist(pos), b.Body().Pos.Dist(pos)), cmp.Compare(a.BodyID, b.BodyID))
-	})
-	for i := range min(3, len(found)) {
-		men = append(men, found[i].BodyID)
 	}
 	return men
 }

@@ -81,11 +81,12 @@ func (s *Searcher) suspectHideout() Place {
 	if h == nil {
 		return Place{}
 	}
-	for i, hideout := range w.Level().Hideouts {
-		beside := w.Hideouts.Point(i, pos)
+	const furthest = 8 * geom.Tile
+	for i := range w.Hideouts.Around(pos, furthest) {
+		hideout, beside := w.Level().Hideouts[i], w.Hideouts.Point(i, pos)
 		step := h.at(image.Pt(beside.Cell()))
 		reached := step != nil && *step != unreached && beside.Within(pos, 4*geom.Tile)
-		trailEnds := w.Difficulty != world.Easy && last.Known && w.Hideouts.Point(i, last.Pos).Within(last.Pos, 2*geom.Tile) && beside.Within(pos, 8*geom.Tile)
+		trailEnds := w.Difficulty != world.Easy && last.Known && w.Hideouts.Point(i, last.Pos).Within(last.Pos, 2*geom.Tile) && beside.Within(pos, furthest)
 		if !reached && !trailEnds || !w.Terrain.InSight(pos, beside) || slices.Contains(h.Hideouts[:], hideout.Centre()) {
 			continue
 		}
@@ -102,7 +103,7 @@ func (s *Searcher) suspectHideout() Place {
 // hideoutAtHand returns the nearest hiding place to a spot, if he can reach into it.
 func hideoutAtHand(g *Guard, spot geom.Vec) (hideout int, found bool) {
 	w, pos, nearest := g.env.World, g.Body().Pos, world.HandReach
-	for i := range w.Level().Hideouts {
+	for i := range w.Hideouts.Around(pos, workReach) {
 		if d := w.Hideouts.Point(i, spot).Dist(spot); d < nearest && w.Hideouts.Point(i, pos).Within(pos, workReach) {
 			hideout, found, nearest = i, true, d
 		}

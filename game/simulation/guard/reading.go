@@ -176,7 +176,9 @@ func (a *Arms) encircling(thief geom.Vec, distance geom.Length) geom.Angle {
 		if !g.isAwareOf(id) {
 			continue
 		}
-		others++
+		if others++; others > most {
+			return own
+		}
 		if bearing := w.Bodies[id].Pos.Sub(thief).Angle(); own.Gap(bearing) < room && own-bearing < geom.West {
 			push += int(room - own.Gap(bearing))
 		} else if own.Gap(bearing) < room {
@@ -184,7 +186,7 @@ func (a *Arms) encircling(thief geom.Vec, distance geom.Length) geom.Angle {
 		}
 	}
 	push -= max(-int(slack), min(push, int(slack)))
-	if turned := own + geom.Angle(push/2); others <= most && w.Paths.Walkable(g.Body().Pos, thief.Add(turned.Vec(distance))) {
+	if turned := own + geom.Angle(push/2); w.Paths.Walkable(g.Body().Pos, thief.Add(turned.Vec(distance))) {
 		return turned
 	}
 	return own

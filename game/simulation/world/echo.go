@@ -120,25 +120,24 @@ func (ns *Noises) spread(e *echo, n *Noise) {
 	ns.cells = append(ns.cells[:0], origin)
 	for next := 0; next < len(ns.cells); next++ {
 		from := ns.cells[next]
-		var sides [4]geom.Length
+		sofar, open := *e.at(from), 0 // open has a bit for each side that takes nothing from the sound
 		for i, step := range neighbours {
-			to := from.Add(step)
-			loss, length := geom.Length(0), geom.Tile
+			to, loss, length := from.Add(step), geom.Length(0), geom.Tile
+			if i >= 4 {
+				if length = diagonal; open>>(i-4)&(open>>((i-3)%4))&1 == 0 {
+					continue // it cuts no corners
+				}
+			}
 			if ns.w.Terrain.blocksAt(to.X, to.Y)&muffled != 0 {
 				loss = ns.damping(to, n.Tick)
 			}
-			if i < len(sides) {
-				sides[i] = loss
-			} else if length = diagonal; sides[i-4] != 0 || sides[(i-3)%4] != 0 {
-				continue // it cuts no corners
+			if loss == 0 {
+				open |= 1 << i
 			}
-			if loss == unheard || !to.In(e.tiles) {
-				continue
-			}
-			if from == origin {
+			if next == 0 {
 				length = n.Pos.Dist(geom.Centre(to.X, to.Y))
 			}
-			if travel := *e.at(from) + length + loss; travel <= n.Radius && travel < *e.at(to) {
+			if travel := sofar + length + loss; loss != unheard && travel <= n.Radius && to.In(e.tiles) && travel < *e.at(to) {
 				*e.at(to), ns.cells = travel, append(ns.cells, to)
 			}
 		}

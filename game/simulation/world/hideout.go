@@ -1,6 +1,8 @@
 package world
 
 import (
+	"image"
+	"iter"
 	"slices"
 
 	"offguard/levels/geom"
@@ -15,6 +17,19 @@ func (hs *Hideouts) Point(hideout int, p geom.Vec) geom.Vec {
 	return edge.Add(p.Sub(edge).Limit(geom.Tile / 16))
 }
 
+// Around yields, in order, at least the hiding places whose [Hideouts.Point] is within a distance of p.
+func (hs *Hideouts) Around(p geom.Vec, distance geom.Length) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		tile, all := image.Pt(p.Cell()), hs.w.level.Hideouts
+		box := image.Rectangle{tile, tile}.Inset(-int(distance/geom.Tile) - 3)
+		for i := range all {
+			if all[i].Tiles.Overlaps(box) && !yield(i) {
+				return
+			}
+		}
+	}
+}
+
 // occupant returns who is in a hiding place.
 func (hs *Hideouts) occupant(hideout int) (id BodyID, occupied bool) {
 	i := slices.IndexFunc(hs.w.Bodies, func(b Body) bool { return b.Hideout == hideout+1 })
@@ -22,13 +37,10 @@ func (hs *Hideouts) occupant(hideout int) (id BodyID, occupied bool) {
 }
 
 func (hs *Hideouts) offer(n *nearest, act Act, verb string) {
-	for i, hideout := range hs.w.level.Hideouts {
-		if !nearestIn(hideout.Tiles, n.from).Within(n.from, HandReach) {
-			continue
-		}
+	for i := range hs.Around(n.from, HandReach) {
 		if at := hs.Point(i, n.from); at.Within(n.from, HandReach*3/4) && hs.w.Terrain.InSight(n.from, at) {
 			if _, occupied := hs.occupant(i); !occupied {
-				n.offer(Interaction{act, hideout.Centre(), verb, i}, at)
+				n.offer(Interaction{act, hs.w.level.Hideouts[i].Centre(), verb, i}, at)
 			}
 		}
 	}

@@ -104,7 +104,7 @@ func reportCrowd(laps int, seed uint64) {
 		return ours
 	}
 	beside("10,000, recorded as in the window (goal 3x)", crowd(10_000, true))
-	beside("a fight of 200 in the courtyard, recorded", setting{Level: "courtyard", Guards: 200, Seed: seed, Recorded: true, WarmUp: crowdWarmUp, Lap: crowdLap})
+	beside("a fight of 200 in the courtyard, recorded", setting{Level: "courtyard", Guards: 200, Seed: seed, Recorded: true, Fight: true, WarmUp: crowdWarmUp, Lap: crowdLap})
 	small, paired, largest := startRunner(self, 1, crowd(1000, false)), startRunner(self, 2, crowd(10_000, false)), startRunner(self, 1, crowd(20_000, true))
 	fast := beside("10,000, with --fast (goal 2.5x)", crowd(10_000, false), small, paired, largest)
 	small.print("1,000, with --fast", "")

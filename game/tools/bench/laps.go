@@ -21,7 +21,7 @@ type setting struct {
 	Guards   int
 	Seed     uint64
 	Recorded bool // it is traced, and keeps its rewind and its replay, as in the window
-	Tireless bool
+	Fight    bool // the thief cannot fall, so the guards never stop
 	WarmUp   int // ticks
 	Lap      int // likewise
 }
@@ -41,7 +41,7 @@ func runLaps() {
 	check(requests.Decode(&s))
 	empty := memory().HeapAlloc
 	level := must(sim.OpenWith(s.Level, s.Guards, s.Seed))
-	levelHeap, options := memory().HeapAlloc-empty, sim.Options{Seed: s.Seed, Tireless: s.Tireless}
+	levelHeap, options := memory().HeapAlloc-empty, sim.Options{Seed: s.Seed}
 	var run *sim.Sim
 	var step func() error
 	if s.Recorded {
@@ -52,6 +52,7 @@ func runLaps() {
 		run = must(sim.New(level, options))
 		step = func() error { return run.Step(player.Input(run)) }
 	}
+	run.World.Invulnerable = s.Fight
 	for range s.WarmUp {
 		check(step())
 	}
