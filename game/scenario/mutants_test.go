@@ -85,6 +85,9 @@ func TestEveryMutantFailsAScenario(t *testing.T) {
 		t.Skip("run make mutants")
 	}
 	all, texts := shipped(t), guard.ShippedTrees()
+	if failed := firstToFail(all, nil); failed != nil {
+		t.Fatalf("a scenario fails with nothing broken, and so would seem to notice anything: %+v", failed)
+	}
 	reached := reachers(all)
 	var made, refused, survived int
 	for _, file := range slices.Sorted(maps.Keys(texts)) {
