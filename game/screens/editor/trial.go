@@ -115,6 +115,9 @@ func (t *trial) height(c *ui.Canvas, width float64) float64 {
 // drawTrial declares the button, or its answer.
 func (e *Editor) drawTrial(c *ui.Canvas, inside ui.Rect) {
 	t, k, row := &e.trial, e.kit, c.Target(28)
+	if e.run.Presented() { // the captain is not looking for a way in
+		return
+	}
 	if !t.open {
 		k.Button("editor.trial", inside, "Can it be won?", func() { *t = trial{open: true} },
 			widgets.Tip("Search for a way to win unseen, and shade the ground that no patrol ever sees"))

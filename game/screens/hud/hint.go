@@ -1,6 +1,7 @@
 package hud
 
 import (
+	"slices"
 	"strings"
 
 	"offguard/game/screens/input"
@@ -24,6 +25,7 @@ type Advice struct {
 func (a *Advice) Follow(w *world.World) {
 	const lettersASecond = 18
 	hint, found := w.Level().HintAt(w.ThiefPos())
+	found = found && !isByALockThatHeCanOpen(w, hint)
 	switch shownFor := w.Tick - a.since; {
 	case !w.ThiefAbout():
 		*a = Advice{}
@@ -31,6 +33,13 @@ func (a *Advice) Follow(w *world.World) {
 	case found || shownFor < 0 || shownFor*lettersASecond > int64(len(a.hint.Text))*world.Second:
 		*a = Advice{hint: hint, since: w.Tick}
 	}
+}
+
+// isByALockThatHeCanOpen is true of a hint that would send the thief for a key that he has.
+func isByALockThatHeCanOpen(w *world.World, hint levels.Hint) bool {
+	return slices.ContainsFunc(w.Level().Doors, func(door levels.Door) bool {
+		return door.Lock != levels.NoKey && w.Thief.Keys.Has(door.Lock) && door.Tiles.Inset(-1).Overlaps(hint.Tiles)
+	})
 }
 
 // Text returns the advice, with each control's label passed through dress.

@@ -11,7 +11,10 @@ import (
 	"offguard/overlay/ui"
 )
 
-var plate = ui.Fade(ui.Night, 0.88)
+var (
+	plate     = ui.Fade(ui.Night, 0.88)
+	alarmFont = ui.Bold(12)
+)
 
 // HUD is one frame's display.
 type HUD struct {
@@ -58,7 +61,7 @@ func (h *HUD) DrawGoal() {
 	}
 	h.DrawBanner(ui.Diamond, ink, goal)
 	if word, shape, ink := h.alarmSign(); word != "" && h.alarm.W > 0 {
-		h.drawPill(h.alarm, shape, ink, word, ui.Bold(12))
+		h.drawPill(h.alarm, shape, ink, word, alarmFont)
 	}
 }
 
@@ -104,7 +107,10 @@ func (h *HUD) alarmSign() (word string, shape ui.Shape, ink ui.Color) {
 	}
 	switch {
 	case h.Sim.World.Thief.ExitIsHeld():
-		return "They hold the exit", ui.Bolt, ui.Red
+		if word = "They hold the exit: stun them, blind them or draw them off"; h.Measure(word, alarmFont)+pillPadding > h.alarm.W {
+			word = "Exit held: stun or smoke"
+		}
+		return word, ui.Bolt, ui.Red
 	case doing(guard.Engage):
 		return "They are after you", ui.Bolt, ui.Red
 	case doing(guard.Search):

@@ -19,6 +19,7 @@ type Result struct {
 	Valuables int    // that the level has
 	List      Screen // that the level is chosen from
 	Note      string // about the time or progress
+	Saved     bool   // there is a quick save to go back to
 	Next      Entry  // the mission that follows, if there is one
 }
 
@@ -78,6 +79,8 @@ func (m *Menu) drawResultButtons(c *ui.Canvas, rest ui.Rect, r Result) {
 		kit.Button("results.again", share(row, 1, 2), "Play again", m.host.Restart, again)
 	case r.Won:
 		kit.Button("results.again", row, "Play again", m.host.Restart, again, widgets.Primary(true))
+	case !r.Saved:
+		kit.Button("results.again", row, "Try again", m.host.Restart, again, widgets.Primary(true))
 	default:
 		kit.Button("results.again", share(row, 0, 2), "Try again", m.host.Restart, again, widgets.Primary(true))
 		kit.Button("results.load", share(row, 1, 2), "Quick load", m.host.QuickLoad, widgets.Key(prompts.Pick("F9", "")))

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"offguard/game/keeping/library"
 	"offguard/game/screens/menu"
 	"offguard/game/simulation/world"
 	"offguard/game/words"
@@ -49,6 +50,7 @@ func (r *results) result() menu.Result {
 	w := p.Sim.World
 	result := menu.Result{Title: "Caught", Story: p.Ending(), Rating: w.Rating(), List: menu.Missions}
 	_, result.Valuables = w.Valuables()
+	result.Saved = p.library.QuickSave(library.At(p.run.Place)) != nil
 	if w.Thief.Outcome == world.Won {
 		result.Won, result.Title, result.Note = true, "You have stolen the "+w.Level().LootName(), r.note()
 	}

@@ -143,9 +143,21 @@ func (w *watchScreen) message() string {
 	case p.Paused && p.overlay.Open:
 		return "His mind is a tree: the lit branch is what he is doing, and higher ones matter more. Choose any node to ask about it, and Mend to change it."
 	case w.Budget > 0:
-		return night + w.Idea + " " + w.purse() + "."
+		return night + w.standing() + " " + w.purse() + "."
 	default:
-		return night + w.Idea
+		return night + w.standing()
+	}
+}
+
+// standing tells of the fault until something has been changed, and then of how that has gone.
+func (w *watchScreen) standing() string {
+	switch lost := w.Count(watch.Lost); {
+	case w.Untouched():
+		return w.Idea
+	case lost == 0:
+		return "Your orders are being tried."
+	default:
+		return "With your orders he still gets away on " + inspect.Count(int64(lost), "night") + "."
 	}
 }
 

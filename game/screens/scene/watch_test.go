@@ -113,8 +113,11 @@ func TestCoinsAreSpentInTheEditorAndUndoGivesThemBack(t *testing.T) {
 	if lamps := len(r.Session().Level().Lamps); lamps != 2 || !r.Status().says("0 of 2 coins left") {
 		t.Fatalf("there are %d lamps, and it says %v", lamps, r.Status().Notices)
 	}
+	if _, offered := r.kit.Controls()["editor.trial"]; offered {
+		t.Error("the captain is offered a way in")
+	}
 	r.click("editor.undo", "editor.restart", "editor.play")
-	if s := r.wait(world.Second); s.Watch.Spent != 1 || s.Tick < 30 || !r.Session().Watching() {
+	if s := r.wait(world.Second); s.Watch.Spent != 1 || s.Tick < 30 || !strings.Contains(s.Watch.Message, "our orders") || !r.Session().Watching() {
 		t.Fatalf("after an undo, on tick %d: %+v", s.Tick, s.Watch)
 	}
 	r.leaveFor(menu.Watch)
