@@ -46,6 +46,7 @@ type Host interface {
 	QuickLoad()
 	Edit()
 	Workshop()
+	Share()
 	WatchReplay()
 	ExportReplay()
 	Leave(to Screen) // the run, for the title or one of its lists

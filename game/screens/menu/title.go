@@ -50,6 +50,7 @@ func (m *Menu) drawPause(c *ui.Canvas) {
 		{"pause.restart", "Restart", m.restartKey(), m.host.Restart},
 		{"pause.edit", "Edit this level", prompts.Pick("F8", ""), m.host.Edit},
 		{"pause.workshop", "Make a guard", prompts.Pick("F10", ""), m.host.Workshop},
+		{"pause.share", "Share this level", "", m.host.Share},
 		{"pause.export", "Export replay", "", m.host.ExportReplay},
 		{"pause.settings", "Settings", "", func() { m.push(Settings) }},
 		{"pause.leave", "Quit to title", "", func() { m.host.Leave(Title) }},

@@ -10,7 +10,9 @@ import (
 	"offguard/game/keeping/library"
 	"offguard/game/screens/input"
 	"offguard/game/screens/menu"
+	"offguard/game/simulation/sim"
 	"offguard/game/simulation/world"
+	"offguard/levels"
 	"offguard/levels/heist"
 )
 
@@ -61,5 +63,28 @@ func TestARandomHeistThatHasBeenPlayedStaysInTheListAndANewOneTakesItsPlace(t *t
 	r.leaveFor(menu.Heists)
 	if list := r.menu.Heists; list[1].Name == offered || !strings.HasSuffix(list[1].Name, "-small") || list[len(list)-1].Name != offered {
 		t.Errorf("after %s the list is %v", offered, list)
+	}
+}
+
+func TestAHeistIsSharedByItsNameUntilItIsChanged(t *testing.T) {
+	const page = "https://example.test/"
+	newHome(t)
+	r := launch(t, Launch{InPage: true, Page: page})
+	r.opener.OpenMission("heist-7-small")
+	r.press(ebiten.KeyJ, ebiten.KeyEscape)
+	if s := r.click("pause.share"); !s.says("only names it") {
+		t.Errorf("the menu asks %q", s.Question)
+	}
+	r.click("answer.cancel", "pause.resume")
+	if link := r.copyLink(nil); link != page+"?level=heist-7-small" {
+		t.Errorf("the link is %.80s", link)
+	}
+	x, y := r.Session().Level().Player.Cell()
+	paint := sim.Meddle{Kind: sim.EditLevel, Edit: &levels.Edit{Op: levels.PaintFloor, Floor: "marble", Blocks: []levels.Block{{x, y, 1, 1}}}}
+	if err := r.Session().Meddle(paint); err != nil {
+		t.Fatal(err)
+	}
+	if link := r.copyLink(nil); !levels.IsLink(link) {
+		t.Errorf("after an edit the link is %.80s", link)
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"strings"
 
+	"offguard/game/keeping/library"
 	"offguard/game/screens/menu"
 	"offguard/game/words"
 	"offguard/levels"
@@ -36,6 +37,16 @@ func (s *stack) Share() {
 	}
 	file := menu.Answer{ID: "file", Label: "Save as a file", Do: func() { s.exportQuietly(level.Name+".tmx", level.TMX()) }}
 	cancel := menu.Answer{ID: "cancel", Label: "Cancel"}
+	offer := func(text, link string) {
+		s.menu.Ask(title, text, menu.Answer{ID: "link", Label: "Copy the link", Do: func() {
+			s.sharing.copying = s.sharing.copy(link)
+			s.sharing.refused = func() { s.exportQuietly(level.Name+".link.txt", []byte(link+"\n")) }
+		}}, file, cancel)
+	}
+	if s.sharing.page != "" && library.PlaceOf(play.Session).Mission && !play.Changed() { // every copy of the game has it already
+		offer("Nothing in it has been changed, so the link only names it. Whoever opens it plays this level from its start.", s.sharing.page+"?level="+level.Name)
+		return
+	}
 	link, err := level.Link(cmp.Or(s.sharing.page, levels.NoPage))
 	if errors.Is(err, levels.ErrLongLink) {
 		s.menu.Ask(title, "It is too large for a link. One file holds "+holds+". Whoever has it drops it on the game.", file, cancel)
@@ -45,11 +56,7 @@ func (s *stack) Share() {
 	if s.sharing.page == "" {
 		how = "Whoever has it pastes it into the game, on the desktop or in a browser."
 	}
-	text := fmt.Sprintf("The link holds %s, in %s characters, and needs no server. %s", holds, words.Thousands(len(link)), how)
-	s.menu.Ask(title, text, menu.Answer{ID: "link", Label: "Copy the link", Do: func() {
-		s.sharing.copying = s.sharing.copy(link)
-		s.sharing.refused = func() { s.exportQuietly(level.Name+".link.txt", []byte(link+"\n")) }
-	}}, file, cancel)
+	offer(fmt.Sprintf("The link holds %s, in %s characters, and needs no server. %s", holds, words.Thousands(len(link)), how), link)
 }
 
 func list(files []string) string {

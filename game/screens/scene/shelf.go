@@ -1,12 +1,13 @@
 package scene
 
 import (
+	"strings"
+
 	"offguard/game/keeping/library"
 	"offguard/game/keeping/save"
 	"offguard/game/screens/menu"
 	"offguard/game/watch"
 	"offguard/game/words"
-	"strings"
 )
 
 // shelf is the library as the menus show it: what can be continued, loaded, watched, exported and deleted.
