@@ -29,7 +29,7 @@ func turnAt(g *guard.Guard, line string, tick int64) turn {
 
 // fade brings it in and takes it out, as a [ui.Note]'s.
 func (t turn) fade(now int64) float64 {
-	return max(ui.Ramp(float64(now), float64(t.from+fadeTime/2), float64(t.from-fadeTime/2)), ui.Ramp(float64(now), float64(t.until-fadeTime), float64(t.until+fadeTime)))
+	return ui.Ramp(float64(min(now-t.from, t.until-now)), fadeTime/2, -fadeTime/2)
 }
 
 // whoseTurn lets words be read one at a time, in the order in which they began. Those on show make way for

@@ -83,7 +83,7 @@ func freshHome(home string, calm bool) error {
 }
 
 func (p picture) take(home string) (err error) {
-	const settle, before = 2 * world.Second, 4 * world.Second
+	const settle = 2 * world.Second
 	at, err := p.find(*seed)
 	var launch scene.Launch
 	if err == nil && p.file != title {
@@ -110,7 +110,7 @@ func (p picture) take(home string) (err error) {
 	switch {
 	case p.file == animation:
 		game.Camera().LookAt(at.place)
-		err = errors.Join(s.play(at.tick-before), s.record(&file))
+		err = errors.Join(s.play(at.tick-filmBefore), s.record(&file))
 	case p.workshop != nil:
 		game.Overlay().Pin(at.guard)
 		err = errors.Join(s.play(at.tick), s.useWorkshop(p.workshop), png.Encode(&file, s.shoot()))
@@ -126,9 +126,9 @@ func (p picture) take(home string) (err error) {
 }
 
 func (s set) record(file *bytes.Buffer) error {
-	const length, interval = 7 * world.Second, 6
+	const interval = 6
 	var frames []*image.RGBA
-	for range length / interval {
+	for range filmLength / interval {
 		if err := s.play(interval); err != nil {
 			return err
 		}
