@@ -71,7 +71,9 @@ globalThis.offguard = (() => {
 
   // The history keeps its state through a reload, and gives none to a new visit.
   function remember() {
-    history.replaceState({ level }, "");
+    if (level !== (history.state?.level ?? "")) {
+      history.replaceState({ level }, "");
+    }
   }
 
   // Going to another link in this tab loads nothing, and begins a new entry in the history.

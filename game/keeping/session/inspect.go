@@ -66,9 +66,9 @@ func knowledge(g *guard.Guard, w *world.World) string {
 	case !g.CanSee():
 		return "His eyes are shut."
 	case facts.Tracking.Value && facts.Visible.Value:
-		return "Sees you."
+		return "Sees the thief."
 	case facts.Tracking.Value:
-		return fmt.Sprintf("Tracking you; last placed by %s, %.1f s ago.", facts.LastKnown.Source, seconds(facts.LastKnown.Age(now)))
+		return fmt.Sprintf("Tracking the thief, last placed by %s, %.1f s ago.", facts.LastKnown.Source, seconds(facts.LastKnown.Age(now)))
 	case g.Senses.Suspicion > 0:
 		return fmt.Sprintf("Has glimpsed something: %d%% sure.", 100*g.Senses.Suspicion/guard.Certain)
 	case g.Mode() != guard.Patrol && facts.Lead.Value.Known:

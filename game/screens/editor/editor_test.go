@@ -36,7 +36,8 @@ func newWindow(t *testing.T) *window {
 	w.must(err)
 	w.session, err = session.New(level, sim.Options{Seed: 1}, false)
 	w.must(err)
-	w.view = view.New(w.session.Sim)
+	w.view = view.New()
+	w.view.Show(w.session.Sim)
 	w.Editor = editor.New(&w.kit, &w.view.Camera, func(name string, data []byte) error {
 		w.files[name] = data
 		return nil

@@ -39,10 +39,7 @@ func NewGame(launch Launch) (*Game, error) {
 		}
 	}
 	st := &stage{sound: sound.New(), density: 1}
-	screens, err := newStack(st)
-	if err != nil {
-		return nil, err
-	}
+	screens := newStack(st)
 	g := &Game{stage: st, screens: screens, opener: newOpener(screens)}
 	g.shelf = &shelf{stage: st, screens: screens, opener: g.opener}
 	if launch.Store == nil {

@@ -121,3 +121,16 @@ func TestALessonOpensFromTheMenuOrTheLaunchAndGoesBackToItsList(t *testing.T) {
 		t.Error("an unknown lesson opened")
 	}
 }
+
+func TestTheTitlesSceneIsLoadedOnlyOnceItsMenuHasBeenShown(t *testing.T) {
+	r := newRig(t, "ferry", sim.Options{}, true)
+	if r.wait(3); r.screens.title.sim != nil {
+		t.Error("it was loaded behind a level")
+	}
+	if s := r.click("hud.menu", "pause.leave"); s.Screen != "title" {
+		t.Fatalf("it left for %q", s.Screen)
+	}
+	if r.wait(3); r.screens.title.sim == nil || r.screens.title.sim.World.Tick == 0 {
+		t.Error("no guards walk behind the title")
+	}
+}

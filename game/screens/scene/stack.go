@@ -44,18 +44,15 @@ type stack struct {
 	sharing sharing
 }
 
-func newStack(st *stage) (*stack, error) {
+func newStack(st *stage) *stack {
 	s := &stack{stage: st, title: &titleScreen{stage: st}}
-	if err := s.title.show(backdropLevel); err != nil {
-		return nil, err
-	}
 	s.reset()
-	return s, nil
+	return s
 }
 
 // reset drops all but the title, without closing them, and whatever has looked at a run.
 func (s *stack) reset() {
-	s.layers, s.overlay, s.view = []screen{s.title}, nil, view.New(s.title.sim)
+	s.layers, s.overlay, s.view = []screen{s.title}, nil, view.New()
 	s.editor = editor.New(&s.kit, &s.view.Camera, s.export)
 	s.editor.Share, s.editor.EditKind, s.workshop = s.Share, s.editKind, nil
 }

@@ -37,15 +37,14 @@ type Aim struct {
 	Holding world.Item // what he is about to throw, if anything
 }
 
-// New returns a view of a run.
-func New(s *sim.Sim) *View {
+// New returns a view, which must be shown a run before it is drawn.
+func New() *View {
 	v := &View{}
 	b := &v.brush
 	*b = brush{shot: &v.shot, sprites: newSprites()}
 	v.ground = ground{brush: b, chunks: bakings[image.Point]{}, pools: bakings[levels.Lamp]{}}
 	v.trail, v.markings, v.noises, v.scenery = trail{b}, markings{brush: b}, noises{brush: b}, scenery{brush: b}
 	v.effects, v.air, v.throws, v.signs = effects{b}, air{b}, throws{&v.noises}, signs{brush: b}
-	v.Show(s)
 	return v
 }
 
@@ -75,6 +74,9 @@ var everywhere = image.Rect(-1<<20, -1<<20, 1<<20, 1<<20)
 // Update moves the camera. free is the part of the window that panels leave.
 func (v *View) Update(screen ui.Screen, free ui.Rect, paused bool) {
 	const shakeTime = 12
+	if v.sim == nil {
+		return
+	}
 	v.Show(v.sim)
 	w := v.sim.World
 	v.Camera.update(v.subject(), v.level, screen, free)

@@ -39,7 +39,8 @@ func run(t *testing.T, name string) *sim.Sim {
 
 func newStage(t *testing.T) *stage {
 	t.Helper()
-	s := &stage{View: New(run(t, "courtyard")), t: t}
+	s := &stage{View: New(), t: t}
+	s.Show(run(t, "courtyard"))
 	s.canvas.Begin(ebiten.NewImage(window.Width, window.Height))
 	s.settle()
 	return s
@@ -223,7 +224,8 @@ func TestTheArrowLeadsToEachKeyThatIsNeededAndThenToTheLoot(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		v := New(run)
+		v := New()
+		v.Show(run)
 		for i, goal := range want {
 			if got, _, _ := v.signs.goal(); got != goal {
 				t.Errorf("%s: with %d keys it leads to %q, not %q", name, i, got, goal)
