@@ -18,9 +18,10 @@ const (
 func (a Angle) Radians() float64 { return float64(a) * math.Pi / float64(West) }
 
 // Vec returns the vector of length l that points along a.
-func (a Angle) Vec(l Length) Vec {
-	return Vec{Length(int64(l) * sine(a+South) / unit), Length(int64(l) * sine(a) / unit)}
-}
+func (a Angle) Vec(l Length) Vec { return Vec{(a + South).Sine(l), a.Sine(l)} }
+
+// Sine returns l times the sine of a.
+func (a Angle) Sine(l Length) Length { return Length(int64(l) * sine(a) / unit) }
 
 // Gap returns the size of the shorter turn between a and b.
 func (a Angle) Gap(b Angle) Angle { return min(a-b, b-a) }
@@ -63,10 +64,9 @@ const unit = 1 << 16
 
 // sine is a fifth-order fit, exact at the compass points and within 0.0002 elsewhere.
 func sine(a Angle) int64 {
-	if a >= West {
-		return -sine(a - West)
-	}
+	sign := 1 - 2*int64(a/West)
+	a %= West
 	t := int64(min(a, West-a)) * unit / int64(South)
 	square := t * t / unit
-	return t * (102907 - square*(42055-square*4684/unit)/unit) / unit
+	return sign * (t * (102907 - square*(42055-square*4684/unit)/unit) / unit)
 }

@@ -77,5 +77,5 @@ type scan struct {
 
 func (s scan) follow(body *world.Body, now int64) {
 	phase := geom.Angle(uint64(uint32(now)-s.since) << 16 / uint64(max(1, s.ticks)))
-	body.Facing = body.Facing.Turn(s.middle+geom.Angle(phase.Vec(geom.Length(s.width)).Y), alertTurn)
+	body.Facing = body.Facing.Turn(s.middle+geom.Angle(phase.Sine(geom.Length(s.width))), alertTurn)
 }
