@@ -43,7 +43,9 @@ func Begin(level *levels.Level, options sim.Options) (*Setup, *sim.Sim, error) {
 		return nil, nil, err
 	}
 	level = run.World.Level() // without the files that the trees have taken from it
-	run, err = sim.New(level, options)
+	if options.Trees != run.Trees() {
+		run, err = sim.New(level, options)
+	}
 	return newSetup(level, options), run, err
 }
 

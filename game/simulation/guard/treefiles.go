@@ -84,6 +84,9 @@ func (t *Trees) For(level *levels.Level) *Trees {
 
 // With returns trees that no longer depend on any folder, with some files replaced or added. An empty text takes one away.
 func (t *Trees) With(edits map[string]string) (*Trees, error) {
+	if onDisk := t.files.own != nil && t.files.fixed == nil; len(edits) == 0 && !onDisk {
+		return t, nil
+	}
 	texts := t.Files()
 	for name, text := range edits {
 		if !fs.ValidPath(name) || name == "." {
