@@ -22,8 +22,8 @@ type setting struct {
 	Seed     uint64
 	Recorded bool // it is traced, and keeps its rewind and its replay, as in the window
 	Fight    bool // the thief cannot fall, so the guards never stop
-	WarmUp   int // ticks
-	Lap      int // likewise
+	WarmUp   int  // ticks
+	Lap      int  // likewise
 }
 
 // lapResult is per guard, and per tick where that applies.
