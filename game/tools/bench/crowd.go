@@ -2,9 +2,9 @@ package main
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
-	"log"
 	"os"
 	"os/exec"
 	"slices"
@@ -111,7 +111,7 @@ func reportCrowd(laps int, seed uint64) {
 	largest.print("20,000, recorded", "")
 
 	if !slices.EqualFunc(paired.results, fast.results, func(a, b lapResult) bool { return a.Pulse == b.Pulse }) {
-		log.Fatal("the crowd went differently on two cores")
+		check(errors.New("the crowd went differently on two cores"))
 	}
 	fmt.Printf("\nA whole guard with --fast takes %s the peer's bare tree tick at one agent, which took %s ns.\n", ratio(&fast.lane, peer), nanoseconds(peer))
 	fmt.Printf("Ten times the guards take %.1fx the time (goal 11x).\n", 10*quantile(fast.over(&small.lane), 0.5))

@@ -98,7 +98,6 @@ func reportKeeping(guards int, seed uint64) {
 	}
 	fmt.Printf("%-48s %.0f ns (%.0f-%.0f) for each guard and tick, on any core\n", "Keeping and tracing, over the bare tick",
 		quantile(costs, 0.5), quantile(costs, 0.25), quantile(costs, 0.75))
-	bare, tick = nil, nil
 	reportSeeks(s, frame, seed)
 	reportResuming(k, guards, seed)
 }

@@ -24,12 +24,12 @@ func main() {
 	profile := flag.String("cpuprofile", "", "write a profile to this file")
 	guards := flag.Int("guards", 10_000, "the size of the crowd that is kept")
 	flag.Parse()
+	if *laps < 1 {
+		log.Fatal("-laps must be at least 1")
+	}
 	if *profile != "" {
 		check(pprof.StartCPUProfile(must(os.Create(*profile))))
 		defer pprof.StopCPUProfile()
-	}
-	if *laps < 1 {
-		log.Fatal("-laps must be at least 1")
 	}
 	parts := map[string]func(){
 		"trees":   func() { reportTrees(*laps) },
@@ -46,7 +46,7 @@ func main() {
 	case parts[*only] != nil:
 		parts[*only]()
 	case *only != "":
-		log.Fatalf("-only is %q; use one of %v", *only, reports)
+		check(fmt.Errorf("-only is %q; use one of %v", *only, reports))
 	default:
 		fmt.Printf("%s %s/%s. Ratios are medians of each lap's ratio, with their quartiles.\n", runtime.Version(), runtime.GOOS, runtime.GOARCH)
 		for _, name := range reports {
