@@ -24,7 +24,10 @@ func TestTheWindowOpensOnTheTitleAndContinuesAfterItIsKilled(t *testing.T) {
 	t.Run("the first sitting", func(t *testing.T) {
 		p := player{openWindow(t, home), t}
 		p.waitForScreen("title")
-		p.look("title")
+		p.waitFor("the scene to fade in behind the menu", func(status) bool {
+			picture := p.look("title")
+			return paletteOf(picture, picture.Bounds()).looksLikeScenery()
+		})
 		p.choose("title.missions", "missions.courtyard")
 		left = walkAndPause(p)
 	})
