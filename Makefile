@@ -6,10 +6,10 @@ PORT    ?= 8080
 
 VILLAGE_DIR ?= dist/village
 
-# The linter takes minutes to build, so it is kept outside the checkout.
-LINTER_VERSION := 2.15.0
+# The linter is kept outside the checkout. Building it takes minutes, so conda-forge's is tried first.
+LINTER_VERSION := 2.12.2
 LINTER_DIR     ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/offguard/golangci-lint-$(LINTER_VERSION)
-LINTER         := $(LINTER_DIR)/golangci-lint
+LINTER         := $(LINTER_DIR)/bin/golangci-lint
 
 .PHONY: help run test build web serve village village-web village-serve dist fuzz lint vet e2e soak mutants kills limits sequences platforms solutions bench pictures
 
@@ -59,14 +59,8 @@ lint: $(LINTER) ## Run golangci-lint on the desktop and browser builds, the test
 	cd game/tools/bench && "$(LINTER)" run ./...
 
 $(LINTER):
-	mkdir -p "$(LINTER_DIR)"
-	@installed=$$(PATH="$$(go env GOPATH)/bin:$$PATH" command -v golangci-lint); \
-	if [ -n "$$installed" ] && [ "$$("$$installed" version --short)" = $(LINTER_VERSION) ]; then \
-		cp "$$installed" "$@"; \
-	else \
-		echo "Building golangci-lint $(LINTER_VERSION), once; it takes about three minutes."; \
-		GOBIN="$(LINTER_DIR)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(LINTER_VERSION); \
-	fi
+	micromamba create -q -y -p "$(LINTER_DIR)" -c conda-forge golangci-lint=$(LINTER_VERSION) || \
+		GOBIN="$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(LINTER_VERSION)
 
 vet: ## Run go vet for the desktop and the browser
 	GOOS=linux go vet -tags e2e ./... offguard/ai/...

@@ -55,7 +55,7 @@ type Identity struct {
 	Kind      string
 }
 
-func (a *Agent[C, O]) embedded() *Agent[C, O] { return a }
+func (a *Agent[C, O]) embedded() *Agent[C, O] { return a } //nolint:unused // called through a type constraint
 
 // Self returns the game's agent that embeds this one.
 func (a *Agent[C, O]) Self() C { return a.self }
