@@ -111,19 +111,19 @@ func (m *Menu) drawLessons(c *ui.Canvas) {
 
 // drawEntries lists titles with their ideas. tags may be nil.
 func (m *Menu) drawEntries(c *ui.Canvas, column ui.Rect, entries []Entry, first int, open func(name string), tags func(Entry) []tag) {
-	const titleHeight, mostLines, barWidth = 22, 3, 10
+	const titleHeight, mostTitleLines, mostLines, barWidth = 22, 2, 3, 10
 	type card struct {
-		idea      []string
-		tags      []tag
-		tagsWidth float64
-		tagsBelow bool
-		text, all float64 // heights
+		title, idea []string
+		tags        []tag
+		tagsWidth   float64
+		tagsBelow   bool
+		text, all   float64 // heights
 	}
 	list, heavy, font, width := string(m.Showing()), ui.Bold(pick(c, 18, 16)), ui.Regular(13), rowText(c, column).W-barWidth
 	cards, total := make([]card, len(entries)), 0.0
 	for i, entry := range entries {
-		k := card{idea: c.WrapTo(entry.Idea, font, width, mostLines)}
-		if k.text = titleHeight + font.LineHeight()*float64(len(k.idea)); tags != nil {
+		k := card{title: c.WrapTo(entry.Title, heavy, width, mostTitleLines), idea: c.WrapTo(entry.Idea, font, width, mostLines)}
+		if k.text = titleHeight*float64(len(k.title)) + font.LineHeight()*float64(len(k.idea)); tags != nil {
 			k.tags = tags(entry)
 		}
 		for _, t := range k.tags {
@@ -143,8 +143,11 @@ func (m *Menu) drawEntries(c *ui.Canvas, column ui.Rect, entries []Entry, first 
 				ink = ui.Bright
 			}
 			text.Cut((k.all - k.text) / 2)
-			title := text.Cut(titleHeight)
-			c.Label(entry.Title, title, heavy, ui.Bright)
+			var title ui.Rect
+			for _, line := range k.title {
+				title = text.Cut(titleHeight)
+				c.Label(line, title, heavy, ui.Bright)
+			}
 			if text.Cut(c.Paragraph(k.idea, text, font, ink, false)); k.tagsBelow {
 				title = text.Cut(font.LineHeight())
 			} else {

@@ -21,6 +21,14 @@ func heistEntry(h heist.Heist) menu.Entry {
 	return menu.Entry{Name: h.String(), Title: h.Title(), Idea: h.Idea()}
 }
 
+func todaysEntry(h heist.Heist) menu.Entry {
+	return menu.Entry{Name: h.String(), Title: "Today: " + h.Title(), Idea: "The same for everyone until midnight UTC. " + h.Idea()}
+}
+
+func randomEntry(h heist.Heist) menu.Entry {
+	return menu.Entry{Name: h.String(), Title: "Random, " + h.Size.String() + ": " + h.Title(), Idea: h.Idea()}
+}
+
 // heistCaption says which heist it is, as another player would need to know.
 func heistCaption(h heist.Heist) string {
 	if day, dated := h.Day(); dated && h.Size == heist.Medium {
@@ -51,20 +59,17 @@ func (o *heistOffers) list(l *library.Library) (entries []menu.Entry) {
 			played = append(played, h)
 		}
 	}
-	add := func(h heist.Heist, title, idea string) {
-		entries = append(entries, menu.Entry{Name: h.String(), Title: title + h.Title(), Idea: idea})
-	}
 	o.today = heist.Heist{Seed: heist.SeedOn(time.Now())}
-	add(o.today, "Today: ", "The same for everyone until midnight UTC. "+o.today.Idea())
+	entries = append(entries, todaysEntry(o.today))
 	for i, size := range [...]heist.Size{heist.Small, heist.Medium, heist.Large} {
 		if o.fresh[i].Seed == 0 || slices.Contains(played, o.fresh[i]) {
 			o.fresh[i] = randomHeist(size)
 		}
-		add(o.fresh[i], "Random, "+size.String()+": ", o.fresh[i].Idea())
+		entries = append(entries, randomEntry(o.fresh[i]))
 	}
 	for _, h := range played[:min(len(played), mostPlayed)] {
 		if h != o.today {
-			add(h, "", heistCaption(h)+".")
+			entries = append(entries, menu.Entry{Name: h.String(), Title: h.Title(), Idea: heistCaption(h) + "."})
 		}
 	}
 	return entries

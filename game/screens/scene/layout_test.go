@@ -15,6 +15,7 @@ import (
 	"offguard/game/screens/input"
 	"offguard/game/screens/menu"
 	"offguard/game/simulation/world"
+	"offguard/levels/heist"
 	"offguard/overlay/ui"
 )
 
@@ -31,6 +32,16 @@ var displays = []display{
 }
 
 func (d display) String() string { return fmt.Sprintf("%dx%d@%d", d.width, d.height, d.scale) }
+
+// title opens a new game on the display.
+func (d display) title(t *testing.T) *rig {
+	r := launchIn(t, new(store.Memory), Launch{})
+	r.target, r.density, r.library.Settings.Scale = ebiten.NewImage(d.width*d.density, d.height*d.density), float64(d.density), d.scale
+	r.menusOnly = false
+	r.draw()
+	d.tap(r)
+	return r
+}
 
 // tap touches a place that holds no control, or presses a key that does nothing.
 func (d display) tap(r *rig) {
@@ -171,11 +182,7 @@ var namesAKey = regexp.MustCompile(`\b(F\d+|Esc|Ctrl|Space|Shift|WASD|Press|[Cc]
 func TestEveryScreenFitsEveryDisplay(t *testing.T) {
 	for _, d := range displays {
 		t.Run(d.String(), func(t *testing.T) {
-			r := launchIn(t, new(store.Memory), Launch{})
-			r.target, r.density, r.library.Settings.Scale = ebiten.NewImage(d.width*d.density, d.height*d.density), float64(d.density), d.scale
-			r.menusOnly = false
-			r.draw()
-			d.tap(r)
+			r := d.title(t)
 			for _, stop := range tour {
 				stop.reach(r, d)
 				r.wait(1)
@@ -188,6 +195,36 @@ func TestEveryScreenFitsEveryDisplay(t *testing.T) {
 				r.keepPicture(d.String() + "-" + stop.name)
 			}
 		})
+	}
+}
+
+func TestTheLongestHeistOfEachThemeFitsItsCard(t *testing.T) {
+	longest, ruler := map[string]menu.Entry{}, newTitle(t) // by their ideas
+	width := func(e menu.Entry) float64 { return ruler.canvas.Measure(e.Title, ui.Bold(16)) }
+	for seed := range uint64(3000) {
+		entries := []menu.Entry{todaysEntry(heist.Heist{Seed: seed})}
+		for _, size := range []heist.Size{heist.Small, heist.Medium, heist.Large} {
+			entries = append(entries, randomEntry(heist.Heist{Seed: seed, Size: size}))
+		}
+		for _, e := range entries {
+			if width(e) > width(longest[e.Idea]) {
+				longest[e.Idea] = e
+			}
+		}
+	}
+	for _, d := range displays {
+		r := d.title(t)
+		r.menu.Show(menu.Title, menu.Heists)
+		r.wait(1)
+		for _, e := range longest {
+			r.menu.Heists = []menu.Entry{e}
+			r.notices.Add(notice)
+			r.wait(1)
+			for _, fault := range r.faults(d, stop{says: e.Title[:6]}) {
+				t.Errorf("%s, %s: %s", d, e.Name, fault)
+			}
+			r.keepPicture(d.String() + "-" + e.Name)
+		}
 	}
 }
 
