@@ -105,8 +105,8 @@ func (l *Library) session(e *Entry) (*session.Session, error) {
 	return s, nil
 }
 
-// Kept reports whether Continue would come back to the run.
-func (r *Run) Kept() bool { return r.entry != nil && !r.Session.Finished() }
+// Kept reports whether Continue would come back to the run if it were left now, which saves it.
+func (r *Run) Kept() bool { return (r.entry != nil || r.isWork()) && !r.Session.Finished() }
 
 // isWork reports whether the run is worth an entry. Looking at a replay or at the
 // bot is not, and of a finished run only changes that its replay could not give back are.

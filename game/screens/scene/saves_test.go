@@ -102,6 +102,36 @@ func TestContinueAndAReloadComeBackToTheSameTick(t *testing.T) {
 	}
 }
 
+func TestAReloadComesBackToARunThatIsNotYetAutosaved(t *testing.T) {
+	paintPaused := func(r *rig) {
+		r.opener.OpenSandbox("")
+		r.Session().Paused = true
+		edit := levels.Edit{Op: levels.PaintFloor, Floor: "grass", Blocks: []levels.Block{{2, 2, 1, 1}}}
+		if err := r.Session().Meddle(sim.Meddle{Kind: sim.EditLevel, Edit: &edit}); err != nil {
+			r.t.Fatal(err)
+		}
+	}
+	step := func(r *rig) { r.act(3, input.Devices{Keys: down(ebiten.KeyD)}) }
+	for name, begin := range map[string]func(*rig){
+		"the first steps": func(r *rig) { r.opener.OpenMission("ferry"); step(r) },
+		"a restart":       func(r *rig) { r.press(ebiten.KeyR); step(r) },
+		"a quick load":    func(r *rig) { r.quickSave(); r.walk(); r.press(ebiten.KeyF9) },
+		"a paused edit":   paintPaused,
+	} {
+		t.Run(name, func(t *testing.T) {
+			r := underWay(t)
+			begin(r)
+			left, want := r.Status(), r.hash()
+			if !left.Autosaving {
+				t.Fatalf("the page is not told to come back to %s at tick %d", left.Place, left.Tick)
+			}
+			if r = r.reopen(Launch{Resume: left.Place}); r.Session() == nil || r.hash() != want || r.Status().Editing != left.Editing {
+				t.Errorf("left at %+v\nreloaded as %+v", left, r.Status())
+			}
+		})
+	}
+}
+
 func TestEachMissionKeepsItsOwnRunAndEnterOnItsCardResumesIt(t *testing.T) {
 	r := underWay(t)
 	want := r.hash()
