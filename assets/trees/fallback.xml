@@ -17,7 +17,7 @@
           <Cooldown name="CallOut" msec="3000">
             <Shout/>
           </Cooldown>
-          <Parry msec="600"/>
+          <Parry msec="600" _failureIf="!parries"/>
           <Face name="Watch" at="{last_known}" msec="500"/>
           <Sleep name="Wait" msec="500"/>
         </Fallback>

@@ -31,7 +31,7 @@
               <Recover/>
             </When>
             <!-- Cornered, he guards himself for a moment before he looks for other cover. -->
-            <Parry name="AtBay" msec="700"/>
+            <Parry name="AtBay" msec="700" _failureIf="!parries"/>
           </Fallback>
         </Sequence>
       </Parallel>

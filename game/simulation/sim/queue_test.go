@@ -34,3 +34,24 @@ func TestGuardsInACrushKeepTheirPlacesInLine(t *testing.T) {
 		t.Errorf("a guard joined the line %d times in one attack", most)
 	}
 }
+
+func TestShippedGuardsWithNoSwordNeverTryToParry(t *testing.T) {
+	level := must(levels.Open("testdata/queue-to-swing.tmx"))
+	for seed := uint64(1); seed <= 3; seed++ {
+		s, player := must(sim.New(level, sim.Options{Seed: seed, Trace: true})), bot.New(seed)
+		refused := map[string]int{} // by node
+		for range 3700 {
+			if err := s.Step(player.Input(s)); err != nil {
+				t.Fatal(err)
+			}
+			for _, e := range s.Events() {
+				if e.Kind == trace.Exit && e.Reason == "he has no sword" {
+					refused[e.Node]++
+				}
+			}
+		}
+		if len(refused) > 0 {
+			t.Errorf("seed %d: these nodes failed for want of a sword: %v", seed, refused)
+		}
+	}
+}
