@@ -9,26 +9,34 @@ import (
 	"offguard/levels"
 )
 
-func TestGuardsInACrushKeepTheirPlacesInLine(t *testing.T) {
-	s := must(sim.New(must(levels.Open("testdata/queue-to-swing.tmx")), sim.Options{Seed: 1, Trace: true}))
-	player, checker := bot.New(1), sim.NewChecker(s)
-	joined, most := map[string]int{}, 0 // times that each has joined the line in his present attack
+// playCrush has the bot play among 44 guards in one small room, with the checker, and shows see each event.
+func playCrush(t *testing.T, seed uint64, see func(trace.Event)) {
+	t.Helper()
+	s := must(sim.New(must(levels.Open("testdata/queue-to-swing.tmx")), sim.Options{Seed: seed, Trace: true}))
+	player, checker := bot.New(seed), sim.NewChecker(s)
 	for range 3700 {
 		if err := s.Step(player.Input(s)); err != nil {
 			t.Fatal(err)
 		}
 		if found := checker.Check(s.Events()); len(found) > 0 {
-			t.Fatalf("tick %d: %v", s.World.Tick, found)
+			t.Fatalf("seed %d, tick %d: %v", seed, s.World.Tick, found)
 		}
 		for _, e := range s.Events() {
-			if e.Kind == trace.Command && e.Action == "AwaitTurn" {
-				joined[e.Agent]++
-				most = max(most, joined[e.Agent])
-			} else if e.Kind == trace.Exit || e.Kind == trace.Abort {
-				joined[e.Agent] = 0
-			}
+			see(e)
 		}
 	}
+}
+
+func TestGuardsInACrushKeepTheirPlacesInLine(t *testing.T) {
+	joined, most := map[string]int{}, 0 // times that each has joined the line in his present attack
+	playCrush(t, 1, func(e trace.Event) {
+		if e.Kind == trace.Command && e.Action == "AwaitTurn" {
+			joined[e.Agent]++
+			most = max(most, joined[e.Agent])
+		} else if e.Kind == trace.Exit || e.Kind == trace.Abort {
+			joined[e.Agent] = 0
+		}
+	})
 
 	if most == 0 || most > 5 {
 		t.Errorf("a guard joined the line %d times in one attack", most)
@@ -36,20 +44,13 @@ func TestGuardsInACrushKeepTheirPlacesInLine(t *testing.T) {
 }
 
 func TestShippedGuardsWithNoSwordNeverTryToParry(t *testing.T) {
-	level := must(levels.Open("testdata/queue-to-swing.tmx"))
 	for seed := uint64(1); seed <= 3; seed++ {
-		s, player := must(sim.New(level, sim.Options{Seed: seed, Trace: true})), bot.New(seed)
 		refused := map[string]int{} // by node
-		for range 3700 {
-			if err := s.Step(player.Input(s)); err != nil {
-				t.Fatal(err)
+		playCrush(t, seed, func(e trace.Event) {
+			if e.Kind == trace.Exit && e.Reason == "he has no sword" {
+				refused[e.Node]++
 			}
-			for _, e := range s.Events() {
-				if e.Kind == trace.Exit && e.Reason == "he has no sword" {
-					refused[e.Node]++
-				}
-			}
-		}
+		})
 		if len(refused) > 0 {
 			t.Errorf("seed %d: these nodes failed for want of a sword: %v", seed, refused)
 		}
