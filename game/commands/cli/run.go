@@ -54,7 +54,7 @@ func (f *runFlags) addTo(cmd *cobra.Command, person string) {
 }
 
 func (f *runFlags) addFilesTo(cmd *cobra.Command) {
-	cmd.Flags().StringVar(&f.treesDir, "trees", "", "`folder` whose tree files replace the shipped ones of the same name")
+	cmd.Flags().StringVar(&f.treesDir, "trees", "", "`folder` whose kinds, trees and machines replace the shipped ones of the same name")
 	cmd.Flags().StringVar(&f.tracePath, "trace", "", "write every event to this `file`, as JSON Lines")
 }
 
