@@ -96,12 +96,12 @@ func (h *HUD) drawRow(box ui.Rect, opacity float64, row ...prompt) {
 // NoteAtHand asks for room to say what Use would do, beside the thing that it would do it to.
 func (h *HUD) NoteAtHand(notes *ui.Notes) {
 	w, camera := h.Sim.World, &h.View.Camera
-	handy := w.Hands.AtHand()
-	if handy.Act == world.NoAct {
+	usable := w.Hands.AtHand()
+	if usable.Act == world.NoAct {
 		return
 	}
-	row, thing, thief := []prompt{{h.Prompts.For(input.Use), handy.Verb}}, camera.Point(handy.Pos), camera.Point(w.ThiefPos())
-	if handy.Act == world.BarDoor { // or he would take Use for the way to open it
+	row, thing, thief := []prompt{{h.Prompts.For(input.Use), usable.Verb}}, camera.Point(usable.Pos), camera.Point(w.ThiefPos())
+	if usable.Act == world.BarDoor { // or he would take Use for the way to open it
 		row = append([]prompt{{h.Prompts.Move(), "open"}}, row...)
 	}
 	below := ui.Around(ui.Pt(thing.X, max(thing.Y, thief.Y)+0.5*camera.TileSize()+26), h.rowWidth(row), 32)
