@@ -24,13 +24,15 @@ func (p player) glance() status {
 	return p.waitFor("another frame", func(s status) bool { return s.Frame > last })
 }
 
-// pick is choose with quick clicks.
+// pick is choose with quick clicks. Such a click is down for one update and ends on the next,
+// so the mouse stays for two reports: the first may come between them.
 func (p player) pick(controls ...string) {
 	p.t.Helper()
 	for _, control := range controls {
 		p.moveMouse(p.find(control))
 		p.setButton(leftButton, true)
 		p.setButton(leftButton, false)
+		p.glance()
 		p.glance()
 	}
 }
@@ -78,6 +80,7 @@ func makesAGawper(p player) {
 	p.waitFor("a name to be offered", func(s status) bool { return s.Typed == "swordsman2" })
 	p.enter("gawper")
 	p.pick("workshop.costume.lookout")
+	p.waitForKind(`costume = "lookout"`)
 	p.drag(p.find("workshop.sight.slider"), p.find("workshop.sight.slider").Add(image.Pt(20, 0)))
 	p.waitForKind("sight = ")
 
