@@ -23,40 +23,59 @@
     offguard.progress(`Loading… ${megabytes(received)} of ${megabytes(total)} MB`, received / total);
   }
 
-  // Compiles the game as it arrives. Some hosts give the file the wrong type, or send it gzipped without saying so.
-  async function load() {
+  function loseDownload(error) {
+    throw new Error(`Could not download ${file}: ${error.message}.`);
+  }
+
+  async function readWithProgress(response) {
+    const reader = response.body.getReader();
+    const parts = [];
     let received = 0;
-    let lost = null; // why the download stopped
     const showing = setInterval(() => showProgress(received), 200); // each change repaints the cover
-    const noteLoss = (error) => { throw (lost = error); };
     try {
-      // Revalidating keeps a cached game from meeting a newer wasm_exec.js.
-      const response = await fetch(file, { cache: "no-cache" }).catch(noteLoss);
-      if (!response.ok) {
-        noteLoss(new Error(`the server answered ${response.status} ${response.statusText}`.trim()));
+      for (let part; !(part = await reader.read().catch(loseDownload)).done; received += part.value.length) {
+        parts.push(part.value);
       }
-      const reader = response.body.getReader();
-      let part = await reader.read().catch(noteLoss);
-      const gzipped = part.value?.[0] === 0x1f;
-      const arriving = new ReadableStream({
-        async pull(stream) {
-          if (part.done) {
-            return stream.close();
-          }
-          received += part.value.length;
-          stream.enqueue(part.value);
-          part = await reader.read().catch(noteLoss);
-        },
-      });
-      const plain = gzipped ? arriving.pipeThrough(new DecompressionStream("gzip")) : arriving;
-      return await WebAssembly.compileStreaming(new Response(plain, { headers: { "Content-Type": "application/wasm" } }));
-    } catch (error) {
-      throw new Error(lost
-        ? `Could not download ${file}: ${lost.message}.`
-        : `The file ${file} is damaged, or the server sent something else in its place.\n\n${error.message}`);
     } finally {
       clearInterval(showing);
     }
+    offguard.progress("Lighting the lamps…", 1);
+    return parts;
+  }
+
+  // Some hosts give the file the wrong type, or send it gzipped without saying so.
+  async function compileParts(parts) {
+    const sent = new Blob(parts).stream();
+    const plain = parts[0]?.[0] === 0x1f ? sent.pipeThrough(new DecompressionStream("gzip")) : sent;
+    try {
+      return await WebAssembly.compileStreaming(new Response(plain, { headers: { "Content-Type": "application/wasm" } }));
+    } catch (error) {
+      throw new Error(`The file ${file} is damaged, or the server sent something else in its place.\n\n${error.message}`);
+    }
+  }
+
+  // Given the response itself, the browser compiles it as it arrives, and may keep the code for the next visit.
+  // Counting the bytes slows that, so it waits until there is a wait to show.
+  async function load() {
+    const patience = 500; // milliseconds
+    // Revalidating keeps a cached game from meeting a newer wasm_exec.js.
+    const response = await fetch(file, { cache: "no-cache" }).catch(loseDownload);
+    if (!response.ok) {
+      loseDownload(new Error(`the server answered ${response.status} ${response.statusText}`.trim()));
+    }
+    const copy = response.clone();
+    const compiled = WebAssembly.compileStreaming(response).catch(() => null);
+    const quick = await Promise.race([compiled, new Promise((resolve) => setTimeout(resolve, patience))]);
+    if (quick) {
+      return quick;
+    }
+    const parts = await readWithProgress(copy);
+    return await compiled ?? compileParts(parts);
+  }
+
+  // The browser starts its storage on first use, which can overlap the download. If it refuses, the game says so.
+  async function wakeStorage() {
+    await Promise.all([indexedDB.databases(), localStorage.length, navigator.locks.query()]);
   }
 
   // Logs Go's standard error as errors, and returns a function that gives the last words of the program.
@@ -90,9 +109,9 @@
 
   async function start() {
     checkBrowser();
-    const module = await load();
-    offguard.progress("Lighting the lamps…", 1);
-    await run(module);
+    const loading = load();
+    wakeStorage().catch(() => {});
+    await run(await loading);
   }
 
   // A trap inside a callback, such as running out of memory, ends the game without an exit.

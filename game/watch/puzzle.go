@@ -4,6 +4,7 @@ package watch
 
 import (
 	"fmt"
+	"io/fs"
 	"strconv"
 	"strings"
 	"sync"
@@ -25,6 +26,21 @@ type Puzzle struct {
 	Look        string  // what there is to see then, on the first night
 
 	scenario *scenario.Scenario
+}
+
+// Names lists the puzzles' names in order, without reading them.
+func Names() []string {
+	names, _ := fs.Glob(assets.Watch(), "*"+scenario.Extension) // fails only for a bad pattern
+	for i, file := range names {
+		names[i] = nameOf(file)
+	}
+	return names
+}
+
+// nameOf returns what follows the number in a file's name.
+func nameOf(file string) string {
+	_, name, _ := strings.Cut(strings.TrimSuffix(file, scenario.Extension), "-")
+	return name
 }
 
 // Puzzles lists them in order.
@@ -51,7 +67,7 @@ func Find(name string) *Puzzle {
 }
 
 func (p *Puzzle) read() (err error) {
-	_, p.Name, _ = strings.Cut(p.scenario.Name(), "-") // after its number
+	p.Name = nameOf(p.scenario.Name())
 	texts := map[string]*string{"title": &p.Title, "idea": &p.Idea, "brief": &p.Brief, "lesson": &p.Lesson, "node": &p.Node, "look": &p.Look}
 	for line := range strings.Lines(strings.ReplaceAll(p.scenario.Notes["watch.txt"], "\n  ", " ")) {
 		switch name, text, _ := strings.Cut(strings.TrimSpace(line), ": "); {

@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
-	"runtime"
 	"slices"
 	"strconv"
 	"strings"
@@ -22,10 +21,6 @@ import (
 
 // Run plays until the page closes, or tells the page why it cannot.
 func Run() {
-	// With this much that is never touched, the collector runs every few thousand frames, and not at all during start-up.
-	ballast := make([]byte, 16<<20)
-	defer runtime.KeepAlive(ballast)
-
 	host := js.Global().Get("offguard")
 	takeLink, takeBlur := host.Get("takeLink"), host.Get("takeBlur")
 	linked := func() string {

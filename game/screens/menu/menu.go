@@ -39,6 +39,7 @@ type Host interface {
 	OpenSaved(name string)   // one of Saves
 	OpenLesson(name string)
 	OpenWatch(name string)
+	Puzzle(name string) Entry // one of Watches
 	OpenCrowd(guards int)
 	Restart()
 	Undo() // the last restart or quick load

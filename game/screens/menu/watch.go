@@ -9,7 +9,7 @@ import (
 
 // WatchEntry is a puzzle of Keep watch.
 type WatchEntry struct {
-	Entry
+	Name          string
 	Begun, Solved bool
 }
 
@@ -28,7 +28,7 @@ func (m *Menu) drawWatches(c *ui.Canvas) {
 	m.drawHeading(c, &column, "Keep watch", "You are the captain. A thief gets through: find out why, and stop him.")
 	entries, tags := make([]Entry, len(m.Watches)), map[string][]tag{}
 	for i, w := range m.Watches {
-		if entries[i] = w.Entry; w.Solved {
+		if entries[i] = m.host.Puzzle(w.Name); w.Solved {
 			tags[w.Name] = []tag{rating("Solved", true)}
 		} else if w.Begun {
 			tags[w.Name] = []tag{{ui.Triangle, "Begun", ui.Teal}}

@@ -246,12 +246,16 @@ func (w *watchScreen) describe(status *Status) {
 	status.Watch = &WatchStatus{w.Name, w.night + 1, w.Count(watch.Caught), w.Count(watch.Lost), w.Spent, w.Solved(), w.message()}
 }
 
-// describeWatch tells the menus of the puzzles, and how far the player has got with each.
+// describeWatch tells the menus how far the player has got with each puzzle.
 func (s *shelf) describeWatch() {
 	s.menu.Watches = nil
-	for _, p := range watch.Puzzles() {
-		s.menu.Watches = append(s.menu.Watches, menu.WatchEntry{
-			Entry: menu.Entry{Name: p.Name, Title: p.Title, Idea: p.Idea}, Begun: s.library.Watch(p.Name) != nil, Solved: s.library.Solved(p.Name),
-		})
+	for _, name := range watch.Names() {
+		s.menu.Watches = append(s.menu.Watches, menu.WatchEntry{Name: name, Begun: s.library.Watch(name) != nil, Solved: s.library.Solved(name)})
 	}
+}
+
+// Puzzle describes one of Keep watch. Reading them takes a while, so it waits until their list is shown.
+func (*shelf) Puzzle(name string) menu.Entry {
+	p := watch.Find(name)
+	return menu.Entry{Name: name, Title: p.Title, Idea: p.Idea}
 }

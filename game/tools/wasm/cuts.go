@@ -11,7 +11,7 @@ import (
 	"strings"
 )
 
-// cut takes out of the standard library something that is linked, mostly for Ebitengine, and never done in a page.
+// cut takes out of the standard library something that a page can do without. Most are linked only for Ebitengine.
 type cut struct{ file, text, replacement string }
 
 const leftOut = `panic("game/tools/wasm left this out of the browser's build");`
@@ -36,6 +36,8 @@ var cuts = []cut{
 	// Nothing reads the runtime's traces or metrics.
 	opening("runtime/traceruntime.go", "func traceEnabled() bool {", "return false;"),
 	opening("runtime/metrics.go", "func godebug_registerMetric(name string, read func() uint64) {", "return;"),
+	// A heap under 40 MB is not collected, so there is no collection during start-up, and then one in thousands of frames.
+	{"runtime/mgcpacer.go", "(1-goexperiment.HeapMinimum512KiBInt)*(4<<20)", "(1-goexperiment.HeapMinimum512KiBInt)*(40<<20)"},
 }
 
 // opening puts a statement first in a function, so that the compiler drops the rest.
