@@ -24,7 +24,7 @@ func (p Point) Sub(q Point) Point { return Point{p.X - q.X, p.Y - q.Y} }
 func (p Point) Mul(k float64) Point { return Point{p.X * k, p.Y * k} }
 
 // Len returns p's distance from zero.
-func (p Point) Len() float64 { return math.Hypot(p.X, p.Y) }
+func (p Point) Len() float64 { return math.Sqrt(p.X*p.X + p.Y*p.Y) }
 
 // Polar returns the offset of a length along an angle in radians.
 func Polar(angle, length float64) Point {

@@ -51,14 +51,16 @@ func (m *markings) addSector(sector world.Sector, style sectorStyle) {
 		return corner{window(sector.Origin.Add(p.Sub(sector.Origin).Limit(extent))), style.fill}
 	}
 	m.outline = m.sim.World.Terrain.Outline(m.outline[:0], sector)
-	last := sector.Origin
+	apex, rim := shade(sector.Origin), ui.Fade(cmp.Or(style.rim, style.ink), style.edge)
+	last, from := sector.Origin, apex
 	for _, p := range append(simplified(m.outline), sector.Origin) {
-		m.mesh.polygon(shade(sector.Origin), shade(last), shade(p))
+		to := shade(p)
+		m.mesh.polygon(apex, from, to)
 		if style.fillExtent > 0 {
 			m.mesh.polygon(filled(sector.Origin), filled(last), filled(p))
 		}
-		m.mesh.edge(window(last), window(p), 0.9*m.Camera.zoom, ui.Fade(cmp.Or(style.rim, style.ink), style.edge))
-		last = p
+		m.mesh.edge(from.at, to.at, 0.9*m.Camera.zoom, rim)
+		last, from = p, to
 	}
 }
 

@@ -59,12 +59,12 @@ func (m *mesh) edge(from, to ui.Point, width float64, ink ui.Color) {
 
 func (m *mesh) flanked(from, to ui.Point, width float64, ink, left ui.Color) {
 	along := to.Sub(from)
-	if along.Len() < 0.1 {
+	length := along.Len()
+	if length < 0.1 {
 		return
 	}
-	side, none := ui.Pt(-along.Y, along.X).Mul(width/along.Len()), ui.Fade(ink, 0)
-	m.polygon(corner{from, ink}, corner{to, ink}, corner{to.Add(side), none}, corner{from.Add(side), none})
-	m.polygon(corner{from, ink}, corner{to, ink}, corner{to.Sub(side), left}, corner{from.Sub(side), left})
+	side, none := ui.Pt(-along.Y, along.X).Mul(width/length), ui.Fade(ink, 0)
+	m.polygon(corner{from, ink}, corner{from.Sub(side), left}, corner{to.Sub(side), left}, corner{to, ink}, corner{to.Add(side), none}, corner{from.Add(side), none})
 }
 
 func (m *mesh) square(at ui.Point, size float64, ink ui.Color) {

@@ -17,11 +17,13 @@ func (t *Terrain) Outline(buffer []geom.Vec, s Sector) []geom.Vec {
 		buffer = append(buffer, (s.Facing - s.Spread + geom.Angle(2*int(s.Spread)*i/arcSteps)).Vec(s.Reach))
 	}
 	left, right := buffer[start], buffer[start+arcSteps]
+	between := func(ray geom.Vec, slack int64) bool { return left.Cross(ray) > -slack && right.Cross(ray) < slack }
 	aim := func(ray geom.Vec) {
-		if left.Cross(ray) > 0 && right.Cross(ray) < 0 && ray.Within(geom.Vec{}, s.Reach+16) {
+		if between(ray, 0) && ray.Within(geom.Vec{}, s.Reach+16) {
 			buffer = append(buffer, ray)
 		}
 	}
+	stop := s.stoppedBy()
 
 	// The edge jumps only at corners, so a ray passes just either side of each.
 	reach := geom.Vec{X: s.Reach, Y: s.Reach}
@@ -30,10 +32,13 @@ func (t *Terrain) Outline(buffer []geom.Vec, s Sector) []geom.Vec {
 	homeX, homeY := s.Origin.Cell()
 	for y := y0; y <= y1+1; y++ {
 		for x := x0; x <= x1+1; x++ {
-			corner := geom.Vec{X: geom.Length(x) * geom.Tile, Y: geom.Length(y) * geom.Tile}
+			corner := geom.Vec{X: geom.Length(x) * geom.Tile, Y: geom.Length(y) * geom.Tile}.Sub(s.Origin)
+			if !between(corner, 16*int64(s.Reach)) {
+				continue
+			}
 			ofHome := uint(x-homeX) <= 1 && uint(y-homeY) <= 1 // the origin's own tile is clear, even in smoke
-			if ofHome || s.Origin.Within(corner, s.Reach+geom.Tile) && t.onEdge(x, y, s.stoppedBy()) {
-				ray := corner.Sub(s.Origin).Resize(s.Reach)
+			if ofHome || corner.Within(geom.Vec{}, s.Reach+geom.Tile) && t.isCorner(x, y, stop) {
+				ray := corner.Resize(s.Reach)
 				nudge := ray.Right().Resize(8)
 				aim(ray.Add(nudge))
 				aim(ray.Sub(nudge))
@@ -42,27 +47,33 @@ func (t *Terrain) Outline(buffer []geom.Vec, s Sector) []geom.Vec {
 	}
 
 	// It bends where a wall meets the arc, which is always on a grid line.
+	aimAtWall := func(ray, across geom.Vec) {
+		x, y := s.Origin.Add(ray).Cell()
+		if (t.blocksAt(x, y)|t.blocksAt(s.Origin.Add(ray).Sub(across).Cell()))&stop != 0 {
+			aim(ray)
+		}
+	}
 	for i := range max(x1-x0, y1-y0) + 1 {
 		dx, dy := geom.Length(x0+i)*geom.Tile-s.Origin.X, geom.Length(y0+i)*geom.Tile-s.Origin.Y
 		for _, sign := range [...]geom.Length{-1, 1} {
-			aim(geom.Vec{X: dx, Y: sign * otherLeg(s.Reach, dx)})
-			aim(geom.Vec{X: sign * otherLeg(s.Reach, dy), Y: dy})
+			aimAtWall(geom.Vec{X: dx, Y: sign * otherLeg(s.Reach, dx)}, geom.Vec{X: 1})
+			aimAtWall(geom.Vec{X: sign * otherLeg(s.Reach, dy), Y: dy}, geom.Vec{Y: 1})
 		}
 	}
 
 	rays := buffer[start:]
 	slices.SortFunc(rays, func(a, b geom.Vec) int { return int(max(-1, min(1, b.Cross(a)))) })
 	for i, ray := range rays {
-		rays[i], _ = t.cast(s.Origin, s.Origin.Add(ray), s.stoppedBy())
+		rays[i], _ = t.cast(s.Origin, s.Origin.Add(ray), stop)
 	}
 	return buffer
 }
 
-// onEdge reports whether the north-west corner of a tile is on the edge of something that stops a sector.
-func (t *Terrain) onEdge(x, y int, stop blocks) bool {
+// isCorner reports whether the edge of what stops a sector turns at the north-west corner of a tile.
+func (t *Terrain) isCorner(x, y int, stop blocks) bool {
 	stops := func(x, y int) bool { return t.blocksAt(x, y)&stop != 0 }
-	first := stops(x, y)
-	return stops(x-1, y) != first || stops(x, y-1) != first || stops(x-1, y-1) != first
+	nw, ne, sw, se := stops(x-1, y-1), stops(x, y-1), stops(x-1, y), stops(x, y)
+	return (nw != ne || sw != se) && (nw != sw || ne != se)
 }
 
 // otherLeg completes a right triangle, or returns 0 if leg is too long.
