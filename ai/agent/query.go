@@ -3,7 +3,6 @@ package agent
 import (
 	"cmp"
 	"errors"
-	"runtime"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -14,8 +13,6 @@ import (
 const (
 	defaultAnswers  = 16
 	agentsPerAnswer = 64
-	// jobsPerWorker is how many make it worth starting a goroutine.
-	jobsPerWorker = 24
 )
 
 // Query is a question that an executor has out with a worker, such as for a path. Keep it in the agent's state.
@@ -83,7 +80,7 @@ type queries[C, O any] struct {
 	askers   []*Agent[C, O] // those that may have one out
 	jobs     []job[C, O]
 	answered []job[C, O]
-	workers  []func()
+	workers  []*worker[C, O]
 
 	taken    atomic.Int32
 	working  sync.WaitGroup
@@ -137,7 +134,7 @@ func (rt *Runtime[C, O]) Answer() int {
 		qs.jobs = qs.jobs[:budget]
 	}
 	if len(qs.jobs) > 0 {
-		qs.run(max(1, min(cmp.Or(rt.config.Workers, runtime.GOMAXPROCS(0)), len(qs.jobs)/jobsPerWorker)))
+		qs.run()
 	}
 	for _, j := range qs.jobs {
 		j.asker.answered = j.asker.answered || j.solver != forPlan && j.answer.ready
@@ -156,44 +153,4 @@ func (qs *queries[C, O]) add(a *Agent[C, O], solver int, q *mind.Query, into *an
 		j.rank += afterAllNear
 	}
 	qs.jobs = append(qs.jobs, j)
-}
-
-func (qs *queries[C, O]) run(workers int) {
-	for len(qs.workers) < workers {
-		var solvers []func(C) error
-		for _, solver := range qs.rt.config.Solvers {
-			solvers = append(solvers, solver.NewWorker())
-		}
-		qs.workers = append(qs.workers, func() { qs.work(solvers) })
-	}
-	qs.taken.Store(0)
-	qs.working.Add(workers)
-	for _, work := range qs.workers[1:workers] {
-		go work()
-	}
-	qs.workers[0]()
-	qs.working.Wait()
-	if cause := qs.panicked.Swap(nil); cause != nil {
-		panic(*cause) // here, where the caller can recover
-	}
-}
-
-func (qs *queries[C, O]) work(solvers []func(C) error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			escaping := cause
-			qs.panicked.Store(&escaping)
-		}
-		qs.working.Done()
-	}()
-	for i := int(qs.taken.Add(1)); i <= len(qs.jobs); i = int(qs.taken.Add(1)) {
-		var err error
-		j := &qs.jobs[i-1]
-		if a := j.asker; j.solver == forPlan {
-			a.Mind.Plan, err = a.mode().Planner.Solve(a.self)
-		} else {
-			err = solvers[j.solver](a.self)
-		}
-		*j.answer = answer{!errors.Is(err, ErrLater), err}
-	}
 }

@@ -64,7 +64,7 @@ func TestATenthOfTheCrowdIsAlertAndEveryKindJoinsIn(t *testing.T) {
 func TestAnyNumberOfWorkersGivesOneHashWithinTheBudget(t *testing.T) {
 	const guards = 4000
 	var hashes []string
-	for _, workers := range []int{1, 2, 7} {
+	for _, workers := range []int{0, 1, 2, 7} {
 		s, busiest := town(guards, sim.Options{Seed: 1, Workers: workers}), 0
 		idle(t, s, 2)
 		for i := 0; i < guards; i += 8 { // an alarm in every district at once
