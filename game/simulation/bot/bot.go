@@ -149,11 +149,15 @@ func (b *Bot) reconsider(s *sim.Sim, foe *guard.Guard) {
 
 // nearest looks only as far as a mission's map goes, so that a crowd does not slow it.
 func nearest(s *sim.Sim, matches func(*guard.Guard) bool) (best *guard.Guard) {
-	me, least := s.World.ThiefPos(), 64*geom.Tile
-	for id := range s.World.Near(me, least) {
-		g, distance := s.Guard(id), me.Dist(s.World.Bodies[id].Pos)
-		if g != nil && (distance < least || distance == least && (best == nil || id < best.BodyID)) && g.Mind.Mode.Active && matches(g) {
-			best, least = g, distance
+	const farthest = 64 * geom.Tile
+	me := s.World.ThiefPos()
+	for reach := 4 * geom.Tile; best == nil && reach <= farthest; reach *= 4 {
+		least := reach
+		for id := range s.World.Near(me, min(reach+1, farthest)) { // distances are rounded down
+			g, distance := s.Guard(id), me.Dist(s.World.Bodies[id].Pos)
+			if g != nil && (distance < least || distance == least && (best == nil || id < best.BodyID)) && g.Mind.Mode.Active && matches(g) {
+				best, least = g, distance
+			}
 		}
 	}
 	return best
