@@ -83,7 +83,7 @@ func readElement(decoder *xml.Decoder, start xml.StartElement, depth int) (*elem
 	if depth == maxDepth {
 		return nil, errTooDeep
 	}
-	e := &element{tag: start.Name.Local}
+	e := &element{tag: start.Name.Local, attrs: slices.Grow([]attribute(nil), min(len(start.Attr), maxAttributes))}
 	for _, a := range start.Attr {
 		if a.Name.Space == "" && a.Name.Local != "xmlns" {
 			if err := e.take(a.Name.Local, a.Value); err != nil {
@@ -163,9 +163,10 @@ var (
 
 // check finds a bad number while its line is known.
 func (e *element) check() error {
+	wholes, others := wholeNumbers[e.tag], otherNumbers[e.tag]
 	for _, a := range e.attrs {
-		text, whole := strings.TrimSpace(a.value), slices.Contains(wholeNumbers[e.tag], a.name)
-		if text == "" || !whole && !slices.Contains(otherNumbers[e.tag], a.name) {
+		text, whole := strings.TrimSpace(a.value), slices.Contains(wholes, a.name)
+		if text == "" || !whole && !slices.Contains(others, a.name) {
 			continue
 		}
 		value, err := strconv.ParseFloat(text, 64)

@@ -111,6 +111,15 @@ func (u *unpacker) Read(text []byte) (n int, err error) {
 	return n, err
 }
 
+// skip passes over a first value that [pack] made without a state, and does not read its JSON.
+func (u *unpacker) skip() error {
+	err := u.spare.Reset(u.packed)
+	if u.spare.Multistream(false); err == nil {
+		_, err = io.Copy(io.Discard, io.LimitReader(&u.spare, maxValue))
+	}
+	return err
+}
+
 // ended reports whether there are no more values. Unlike More, it leaves a fault for the next Decode to report.
 func (u *unpacker) ended() bool {
 	if u.More() {

@@ -134,9 +134,13 @@ func Open(file []byte) (s *Save, err error) {
 	return s, err
 }
 
-// After gives a save that has been opened its whole past, from a replay file of the same run. Any other file changes nothing.
+// After gives a save that has been opened its whole past, from a file that [Replay.Encode] made of the same run. Any other file changes nothing.
 func (s *Save) After(history []byte) {
-	if earlier := (&Replay{}); s.Past != nil && KindReplay.decode(history, &storedSetup{}, earlier.decode) == nil {
+	packed, err := KindReplay.unwrap(history)
+	if err != nil || s.Past == nil {
+		return
+	}
+	if values, earlier := unpack(packed), (&Replay{}); values.skip() == nil && earlier.decode(values) == nil { // the save has the setup
 		s.Past = s.Past.after(earlier)
 	}
 }
