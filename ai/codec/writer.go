@@ -31,8 +31,8 @@ type Writer struct {
 // part adds to a writer's stream until its work reaches a limit, and reports whether it has no more.
 type part func(limit int) bool
 
-// NewWriter returns a writer with room for about size bytes.
-func NewWriter(size int) *Writer { return &Writer{out: make([]byte, 0, size+size/64)} }
+// NewWriter returns a writer with room for size bytes and a few percent more, since to outgrow it copies them all at once.
+func NewWriter(size int) *Writer { return &Writer{out: make([]byte, 0, size+size/24)} }
 
 // Write adds the value that a pointer points to, as it is now.
 func (w *Writer) Write(pointer any) {

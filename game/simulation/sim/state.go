@@ -39,11 +39,9 @@ type Capture struct {
 
 // Capture begins a snapshot of this tick. Any earlier one is finished first.
 func (s *Sim) Capture() *Capture {
-	const guess, guessForEach = 16 << 10, 400
+	const least, leastForEach = 8 << 10, 450 // bytes, once the guards have begun to move
 	s.encoding.bodies.Finish()
-	if s.encoding.size == 0 {
-		s.encoding.size = guess + guessForEach*len(s.Guards)
-	}
+	s.encoding.size = max(s.encoding.size, least+leastForEach*len(s.Guards))
 	w, rest := codec.NewWriter(s.encoding.size), *s.World
 	rest.Bodies = nil
 	w.Write(&outline{s.edited})
