@@ -39,15 +39,17 @@ func (rt *Runtime[C, O]) fetchEntries(id int) {
 	}
 }
 
-// fetchThinkers reads the whole of those who are about to have a round, and their trees.
+// fetchThinkers reads the whole of those who are about to have a turn, and the commands and trees of those whose minds are awake.
 func (rt *Runtime[C, O]) fetchThinkers(first int) {
 	f := &rt.fetcher
 	f.due = f.due[:0]
 	for id := first; id < min(first+fetchBatch, len(rt.agents)); id++ {
 		if rt.now >= rt.turns[id] && rt.now >= rt.sleeps[id].Senses {
 			f.read(rt.start(id), f.size)
-			rt.fetchEntries(id)
-			f.due = append(f.due, rt.agents[id])
+			if rt.now >= rt.sleeps[id].Mind {
+				rt.fetchEntries(id)
+				f.due = append(f.due, rt.agents[id])
+			}
 		}
 	}
 	for _, a := range f.due {

@@ -28,15 +28,15 @@ func Consider(input string) Consideration {
 }
 
 // Title is its name, or else its input.
-func (c Consideration) Title() string { return cmp.Or(c.Name, c.Input) }
+func (c *Consideration) Title() string { return cmp.Or(c.Name, c.Input) }
 
 // Scale says how far a value of the input is along Over.
-func (c Consideration) Scale(input float64) utility.Score {
+func (c *Consideration) Scale(input float64) utility.Score {
 	return Score((input - c.Over[0]) / (c.Over[1] - c.Over[0]))
 }
 
 // Shape returns the curve, whose input is from [Consideration.Scale]. It is nil if it would change nothing.
-func (c Consideration) Shape() utility.Curve {
+func (c *Consideration) Shape() utility.Curve {
 	switch from, to := Score(c.Gives[0]), Score(c.Gives[1]); {
 	case c.Curve == "quadratic":
 		return utility.Quadratic(from, to)

@@ -132,7 +132,7 @@ func (r reader) mode(key string, it item) error {
 	return nil
 }
 
-func (c Consideration) check() error {
+func (c *Consideration) check() error {
 	switch {
 	case c.Input == "":
 		return errors.New("it needs an input")

@@ -28,7 +28,7 @@ func (ph *physics) moveBodies() {
 	}
 	ph.w.Hands.haul()
 	ph.crowd.keepUp(ph.w.Thief.Dragging, ph.w.Bodies[ph.w.Thief.Dragging].Pos)
-	for _, pair := range ph.crowd.touching(ph.w.Bodies) {
+	for _, pair := range ph.crowd.touching() {
 		ph.separate(pair.bodies())
 	}
 }

@@ -22,7 +22,8 @@ const (
 // It is a cache that follows the bodies, and no answer depends on its history.
 type crowd struct {
 	cells    cells
-	filed    []geom.Vec // by BodyID
+	latest   []geom.Vec // by BodyID: where each was when it was last kept up with
+	filed    []geom.Vec // likewise, when it was last filed
 	met      []geom.Vec // where each was filed when neighbours were last found
 	strayed  []BodyID   // filed afresh since then
 	filings  int        // since parted pairs were last dropped
@@ -53,14 +54,14 @@ func (c *crowd) place(bodies []Body) {
 }
 
 func (c *crowd) keepUp(id BodyID, pos geom.Vec) {
-	if !pos.Within(c.filed[id], crowdSlack) {
+	if c.latest[id] = pos; !pos.Within(c.filed[id], crowdSlack) {
 		c.file(id, pos)
 	}
 }
 
 func (c *crowd) enrol(id BodyID, pos geom.Vec) {
 	c.cells.add(pos)
-	c.filed, c.strayed = append(c.filed, pos), append(c.strayed, id)
+	c.latest, c.filed, c.strayed = append(c.latest, pos), append(c.filed, pos), append(c.strayed, id)
 }
 
 func (c *crowd) file(id BodyID, pos geom.Vec) {
@@ -109,18 +110,19 @@ func (c *crowd) meet() {
 }
 
 // touching lists, in order, the pairs of bodies that may touch on this tick. They must all have been kept up with.
-func (c *crowd) touching(bodies []Body) []pair {
+func (c *crowd) touching() []pair {
 	if len(c.strayed) > 0 {
 		c.meet()
 	}
-	touching := c.close[:0]
+	c.close = slices.Grow(c.close[:0], len(c.neighbours))
+	touching, latest, count := c.close[:len(c.neighbours)], c.latest, 0
 	for _, p := range c.neighbours {
-		if a, b := p.bodies(); bodies[a].Pos.Within(bodies[b].Pos, crowdReach) {
-			touching = append(touching, p)
+		touching[count] = p // whether it is kept or not, since no branch could be predicted
+		if a, b := p.bodies(); latest[a].Within(latest[b], crowdReach) {
+			count++
 		}
 	}
-	c.close = touching
-	return touching
+	return touching[:count]
 }
 
 // Near yields the bodies within some distance of p, in no sure order. Those of p's own cell come first, for a caller who needs only a few.

@@ -121,7 +121,10 @@ func (ns *Noises) spread(e *echo, n *Noise) {
 	for next := 0; next < len(ns.cells); next++ {
 		from := ns.cells[next]
 		sofar, open := *e.at(from), 0 // open has a bit for each side that takes nothing from the sound
-		for i, step := range neighbours {
+		if next > 0 && sofar+geom.Tile > n.Radius {
+			continue
+		}
+		for i, step := range &neighbours {
 			to, loss, length := from.Add(step), geom.Length(0), geom.Tile
 			if i >= 4 {
 				if length = diagonal; open>>(i-4)&(open>>((i-3)%4))&1 == 0 {
