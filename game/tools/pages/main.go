@@ -148,29 +148,40 @@ func spread(values []float64, verb, unit string) string {
 	return fmt.Sprintf(strings.ReplaceAll("%v"+unit+" (%v to %v)", "%v", verb), values[len(values)/2], values[0], values[len(values)-1])
 }
 
+// reportFrames plays the empty game before and after each page, because the machine's speed drifts.
 func reportFrames(ours, empty string) error {
-	subjects := slices.Insert(slices.Clone(plays), 0, subject{name: "The empty game"})
-	played := make([]play, len(subjects))
-	for i, s := range subjects {
-		address := ours + s.query
-		if i == 0 {
-			address = empty
+	var played []play
+	watchPage := func(name, address string, realClock bool) error {
+		_, err := visit(address, func(tab context.Context) error {
+			p, err := watch(tab, !realClock)
+			played = append(played, p)
+			return err
+		})
+		if err != nil {
+			return fmt.Errorf("%s: %w", name, err)
 		}
-		if _, err := visit(address, func(tab context.Context) (err error) { played[i], err = watch(tab, !s.realClock); return err }); err != nil {
-			return fmt.Errorf("%s: %w", s.name, err)
-		}
+		return nil
 	}
-	fmt.Printf("\nProcessor time in each of %d frames. A mission's goals are 2.5x, and 1.5x for the slowest in 100; that of 1,000 guards is 5x.\n", *frames)
+	const emptyName = "The empty game"
+	err := watchPage(emptyName, empty, false)
+	for i := 0; i < len(plays) && err == nil; i++ {
+		err = errors.Join(watchPage(plays[i].name, ours+plays[i].query, plays[i].realClock), watchPage(emptyName, empty, false))
+	}
+	if err != nil {
+		return err
+	}
+	fmt.Printf("\nProcessor time in each of %d frames, and its ratio to the empty game's. A mission's goals are 2.5x, and 1.5x for the slowest in 100; that of 1,000 guards is 5x.\n", *frames)
 	table := func(title string, costs func(play) []float64) {
-		const row = "%-30s %-18s %-18s %-18s %-18s %s\n"
+		const row = "%-30s %-26s %-26s %-26s %-26s %s\n"
 		fmt.Printf("\n"+row, title, "Mean", "Median", "Slowest in 100", "Slowest", "Ticks a frame")
-		least := figures(costs(played[0]))
-		for i, p := range played {
+		for i, s := range plays {
+			before, p, after := figures(costs(played[2*i])), played[2*i+1], figures(costs(played[2*i+2]))
 			var cells [4]string
 			for j, figure := range figures(costs(p)) {
-				cells[j] = fmt.Sprintf("%.2f ms, %.1fx", figure, figure/least[j])
+				least := (before[j] + after[j]) / 2
+				cells[j] = fmt.Sprintf("%.2f / %.2f ms, %.1fx", figure, least, figure/least)
 			}
-			fmt.Printf(row, subjects[i].name, cells[0], cells[1], cells[2], cells[3], fmt.Sprintf("%.1f", p.ticks/float64(*frames)))
+			fmt.Printf(row, s.name, cells[0], cells[1], cells[2], cells[3], fmt.Sprintf("%.1f", p.ticks/float64(*frames)))
 		}
 	}
 	table("The main thread", func(p play) []float64 { return p.whole })
