@@ -94,14 +94,14 @@ func (c *Canvas) Clip() Rect { return c.clip }
 
 // pixels snaps a box to whole pixels, so that its edges are crisp.
 func (c *Canvas) pixels(r Rect) image.Rectangle {
-	snap := func(v float64) int { return int(math.Round(v * c.scale)) }
+	snap := func(v float64) int { return nearest(v * c.scale) }
 	x, y := snap(r.X), snap(r.Y)
 	return image.Rect(x, y, max(x+1, snap(r.Right())), max(y+1, snap(r.Bottom())))
 }
 
 // solid returns a white pixel.
 func (c *Canvas) solid() Part {
-	white := c.stamp(stamp{tile, 4})
+	white := c.stamp(stamp{shape: tile, size: 4})
 	white.Rect = image.Rect(2, 2, 3, 3).Add(white.Rect.Min)
 	return white
 }
@@ -138,7 +138,7 @@ func (c *Canvas) Rounded(r Rect, radius float64, fill Color) {
 	p := c.pixels(r)
 	k := max(1, min(int(radius*c.scale), p.Dx()/2, p.Dy()/2))
 	// The tile's corners are copied, and its middle row and column stretched between them.
-	picture, cuts := c.stamp(stamp{tile, 2*k + 2}), [...]int{1, 1 + k, 3 + k, 3 + 2*k}
+	picture, cuts := c.stamp(stamp{shape: tile, size: 2*k + 2}), [...]int{1, 1 + k, 3 + k, 3 + 2*k}
 	xs, ys := [...]int{p.Min.X, p.Min.X + k, p.Max.X - k, p.Max.X}, [...]int{p.Min.Y, p.Min.Y + k, p.Max.Y - k, p.Max.Y}
 	tint := c.tint(r, fill)
 	for row := range 3 {

@@ -124,3 +124,18 @@ func (r Rect) Nearest(bounds Rect, taken []Rect, gap float64) (Rect, bool) {
 	}
 	return best, r.W <= bounds.W+rounding && r.H <= bounds.H+rounding && !math.IsInf(least, 1)
 }
+
+// In a browser math.Round, and the min or max of floats, are calls. These two are for what runs many times a frame.
+
+func nearest(v float64) int { return int(math.Floor(v + 0.5)) }
+
+// fraction keeps v between 0 and 1.
+func fraction(v float64) float64 {
+	switch {
+	case v < 0:
+		return 0
+	case v > 1:
+		return 1
+	}
+	return v
+}

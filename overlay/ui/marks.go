@@ -5,7 +5,6 @@ import (
 	"math"
 	"slices"
 
-	"github.com/hajimehoshi/ebiten/v2"
 	"golang.org/x/image/vector"
 )
 
@@ -40,18 +39,30 @@ var outlines = map[Shape][]Point{
 	Hourglass: {{.12, 0}, {.88, 0}, {.58, .5}, {.88, 1}, {.12, 1}, {.42, .5}},
 }
 
-// stamp is a shape at a size in pixels, with a clear pixel all round. Each is painted once.
+// stamp is a shape at a size in pixels, with a clear margin. Each is painted once.
 type stamp struct {
 	shape Shape
+	turn  uint8 // of turnSteps
 	size  int
+}
+
+const turnSteps = 64 // in a circle
+
+// margin is a pixel, and room for the corners of a shape that is turned.
+func (s stamp) margin() int {
+	if s.turn == 0 {
+		return 1
+	}
+	return 2 + s.size/4
 }
 
 func (c *Canvas) stamp(s stamp) Part {
 	if picture, ok := c.stamps[s]; ok {
 		return picture
 	}
-	pen, size := vector.NewRasterizer(s.size+2, s.size+2), float64(s.size)
-	switch middle := Pt(1+size/2, 1+size/2); s.shape {
+	side, size := s.size+2*s.margin(), float64(s.size)
+	pen := vector.NewRasterizer(side, side)
+	switch middle := Pt(float64(side)/2, float64(side)/2); s.shape {
 	case Disc:
 		trace(pen, roundOutline(middle, size/2, 0))
 	case Ring:
@@ -63,8 +74,9 @@ func (c *Canvas) stamp(s stamp) Part {
 		trace(pen, roundOutline(middle, size/2-1, 1))
 	default:
 		var points []Point
+		ahead := Polar(2*math.Pi*float64(s.turn)/turnSteps, size)
 		for _, p := range outlines[s.shape] {
-			points = append(points, p.Mul(size).Add(Pt(1, 1)))
+			points = append(points, middle.Add(ahead.Mul(p.X-0.5)).Add(Pt(-ahead.Y, ahead.X).Mul(p.Y-0.5)))
 		}
 		trace(pen, points)
 	}
@@ -101,17 +113,10 @@ func (c *Canvas) Mark(shape Shape, p Point, size float64, ink Color) {
 
 // Turned draws a shape centred on p and rotated by an angle in radians.
 func (c *Canvas) Turned(shape Shape, p Point, size, angle float64, ink Color) {
-	pixels := max(2, int(math.Round(size*c.scale)))
-	half := float64(pixels+2) / 2
-	picture, options := c.stamp(stamp{shape, pixels}), ebiten.DrawImageOptions{ColorScale: c.tint(Around(p, size, size), ink), Filter: ebiten.FilterLinear}
-	options.GeoM.Translate(-half, -half)
-	options.GeoM.Rotate(angle)
-	options.GeoM.Translate(math.Round(p.X*c.scale-half)+half, math.Round(p.Y*c.scale-half)+half)
-	if angle == 0 {
-		c.batch.Add(c.Image, picture, &options.GeoM, options.ColorScale)
-		c.painted()
-	} else { // a batch has no smoothing
-		c.batch.Flush()
-		c.Image.DrawImage(picture.Image(), &options)
-	}
+	s := stamp{shape, uint8(nearest(angle*turnSteps/(2*math.Pi)) & (turnSteps - 1)), max(2, nearest(size*c.scale))}
+	picture := c.stamp(s)
+	half := float64(picture.Rect.Dx()) / 2
+	corner := image.Pt(nearest(p.X*c.scale-half), nearest(p.Y*c.scale-half))
+	c.batch.stretch(c.Image, picture, image.Rectangle{corner, corner.Add(picture.Rect.Size())}, c.tint(Around(p, size, size), ink))
+	c.painted()
 }

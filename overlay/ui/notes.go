@@ -64,7 +64,7 @@ const NoteGap = 4
 func (n *Notes) Add(note Note) { n.notes = append(n.notes, note) }
 
 // Ramp goes from 0 to 1 as x goes from one value to another, and no further.
-func Ramp(x, from, to float64) float64 { return max(0, min(1, (x-from)/(to-from))) }
+func Ramp(x, from, to float64) float64 { return fraction((x - from) / (to - from)) }
 
 // claim is room that a form has taken. With a strength over a half it is seen, and nothing under it can be.
 type claim struct {

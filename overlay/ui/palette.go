@@ -12,7 +12,7 @@ func Hex(rgb uint32) Color {
 
 // Fade returns c with its opacity multiplied by alpha.
 func Fade(c Color, alpha float64) Color {
-	c.A = uint8(float64(c.A) * max(0, min(1, alpha)))
+	c.A = uint8(float64(c.A) * fraction(alpha))
 	return c
 }
 

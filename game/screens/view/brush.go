@@ -35,15 +35,20 @@ func (b *brush) drawSprite(sprite art.Sprite, at ui.Point, angle float64, tint e
 }
 
 func (b *brush) addGlow(at ui.Point, radius float64, ink ui.Color) {
-	const segments = 12
-	centre := b.Camera.window(at)
-	rim := func(i float64) corner {
-		return corner{centre.Add(ui.Polar(i*2*math.Pi/segments, radius*b.Camera.zoom)), ui.Fade(ink, 0)}
+	fan := [1 + len(glowRim)]corner{{b.Camera.window(at), ink}}
+	for i, way := range &glowRim {
+		fan[1+i] = corner{fan[0].at.Add(way.Mul(radius * b.Camera.zoom)), ui.Fade(ink, 0)}
 	}
-	for i := 0.0; i < segments; i++ {
-		b.mesh.polygon(corner{centre, ink}, rim(i), rim(i+1))
-	}
+	b.mesh.polygon(fan[:]...)
 }
+
+// glowRim goes once round a circle of radius 1.
+var glowRim = func() (rim [13]ui.Point) {
+	for i := range rim {
+		rim[i] = ui.Polar(2*math.Pi*float64(i)/float64(len(rim)-1), 1)
+	}
+	return rim
+}()
 
 // addGlint twinkles now and then, at a time that depends on turn.
 func (b *brush) addGlint(at ui.Point, turn int) {

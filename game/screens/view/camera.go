@@ -144,7 +144,7 @@ func within(subject, view, level, margin float64) float64 {
 // window returns the window pixel of a map pixel.
 func (c *Camera) window(p ui.Point) ui.Point {
 	origin := c.corner.Add(c.shake).Mul(c.zoom)
-	return p.Mul(c.zoom).Sub(ui.Pt(math.Round(origin.X), math.Round(origin.Y)))
+	return p.Mul(c.zoom).Sub(ui.Pt(math.Floor(origin.X+0.5), math.Floor(origin.Y+0.5)))
 }
 
 // visible returns the map pixels that the window shows, with a margin.

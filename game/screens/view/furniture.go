@@ -6,7 +6,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"offguard/assets/art"
-	"offguard/levels/geom"
+	"offguard/game/simulation/world"
 	"offguard/overlay/ui"
 )
 
@@ -19,6 +19,7 @@ type furniture struct {
 }
 
 func (sc *scenery) queueFurniture() {
+	sc.findFeet()
 	seen, w := sc.Camera.visible(0), sc.sim.World
 	for i := range sc.near.furniture {
 		piece := &sc.near.furniture[i]
@@ -43,15 +44,28 @@ func (sc *scenery) queueFurniture() {
 	}
 }
 
+// findFeet lists where the characters on screen stand, in map pixels.
+func (sc *scenery) findFeet() {
+	seen := sc.Camera.visible(4 * art.TileSize)
+	note := func(body *world.Body) {
+		at := mapPixel(body.Pos)
+		if feet := image.Pt(int(at.X), int(at.Y)); body.Hideout == 0 && feet.In(seen) {
+			sc.feet = append(sc.feet, feet)
+		}
+	}
+	sc.feet = sc.feet[:0]
+	note(&sc.sim.World.Bodies[world.ThiefBody])
+	for _, g := range sc.guards {
+		note(g.Body())
+	}
+}
+
 // hidesSomeone reports whether a piece of furniture stands in front of a character's head.
 func (sc *scenery) hidesSomeone(sprite art.Sprite, foot image.Point) bool {
 	const headHeight = 9
-	w, size := sc.sim.World, sprite.Image.Rect.Size()
-	for id := range w.Near(fromMapPixel(fromImage(foot)), geom.Length(max(size.X, size.Y))*geom.Tile/art.TileSize+geom.Tile) {
-		body := &w.Bodies[id]
-		feet := mapPixel(body.Pos)
-		head := image.Pt(int(feet.X), int(feet.Y)-headHeight).Sub(foot).Add(sprite.Anchor)
-		if !body.Gone && body.Hideout == 0 && int(feet.Y) < foot.Y && sprite.Image.RGBAAt(head.X, head.Y).A != 0 {
+	for _, feet := range sc.feet {
+		head := feet.Sub(image.Pt(0, headHeight)).Sub(foot).Add(sprite.Anchor)
+		if feet.Y < foot.Y && head.In(sprite.Image.Rect) && sprite.Image.RGBAAt(head.X, head.Y).A != 0 {
 			return true
 		}
 	}

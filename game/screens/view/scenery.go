@@ -2,6 +2,7 @@ package view
 
 import (
 	"cmp"
+	"image"
 	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -14,6 +15,7 @@ import (
 type scenery struct {
 	*brush
 	queue []standing
+	feet  []image.Point // see findFeet
 }
 
 // standing is a sprite that is drawn in order of depth.
