@@ -39,6 +39,7 @@ func TestOnlyBatchedLeavesAnythingUnpainted(t *testing.T) {
 		"fill":    func() { c.Fill(box, Red) },
 		"rounded": func() { c.Rounded(box, 4, Red) },
 		"mark":    func() { c.Mark(Tick, box.Centre(), 9, Red) },
+		"turned":  func() { c.Turned(Dart, box.Centre(), 9, -2, Red) },
 		"line":    func() { c.Line(Pt(0, 0), box.Centre(), 2, Red) },
 		"sprite":  func() { c.Sprite(ebiten.NewImage(2, 2), box.Centre(), 2) },
 	} {
