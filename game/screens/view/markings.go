@@ -3,6 +3,7 @@ package view
 import (
 	"cmp"
 
+	"offguard/assets/art"
 	"offguard/game/simulation/guard"
 	"offguard/game/simulation/world"
 	"offguard/levels/geom"
@@ -38,7 +39,7 @@ type sectorStyle struct {
 }
 
 func (m *markings) addSector(sector world.Sector, style sectorStyle) {
-	if !m.Camera.Sees(sector.Origin, sector.Reach) {
+	if !scaled(sector.Bounds(), art.TileSize).Overlaps(m.Camera.visible(0)) {
 		return
 	}
 	window := func(p geom.Vec) ui.Point { return m.Camera.window(mapPixel(p)) }

@@ -1,6 +1,7 @@
 package world
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -11,8 +12,8 @@ import (
 // side to its right. With the origin it makes a fan of triangles: the same
 // region that [Terrain.Covers] tests, so that what is drawn is what counts.
 func (t *Terrain) Outline(buffer []geom.Vec, s Sector) []geom.Vec {
-	const arcSteps = 24
-	start := len(buffer)
+	const widestStep = 6 * geom.Degree
+	start, arcSteps := len(buffer), 1+2*int(s.Spread)/int(widestStep)
 	for i := range arcSteps + 1 {
 		buffer = append(buffer, (s.Facing - s.Spread + geom.Angle(2*int(s.Spread)*i/arcSteps)).Vec(s.Reach))
 	}
@@ -20,7 +21,8 @@ func (t *Terrain) Outline(buffer []geom.Vec, s Sector) []geom.Vec {
 	between := func(ray geom.Vec, slack int64) bool { return left.Cross(ray) > -slack && right.Cross(ray) < slack }
 	aim := func(ray geom.Vec) {
 		if between(ray, 0) && ray.Within(geom.Vec{}, s.Reach+16) {
-			buffer = append(buffer, ray)
+			place, _ := slices.BinarySearchFunc(buffer[start:], ray, func(a, b geom.Vec) int { return cmp.Compare(b.Cross(a), 0) })
+			buffer = slices.Insert(buffer, start+place, ray)
 		}
 	}
 	stop := s.stoppedBy()
@@ -62,7 +64,6 @@ func (t *Terrain) Outline(buffer []geom.Vec, s Sector) []geom.Vec {
 	}
 
 	rays := buffer[start:]
-	slices.SortFunc(rays, func(a, b geom.Vec) int { return int(max(-1, min(1, b.Cross(a)))) })
 	for i, ray := range rays {
 		rays[i], _ = t.cast(s.Origin, s.Origin.Add(ray), stop)
 	}
