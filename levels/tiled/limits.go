@@ -78,8 +78,14 @@ func (c *cost) add(source []byte) error {
 
 // countParts estimates a file's XML elements or JSON values, other than cells.
 func countParts(source []byte) (parts int) {
-	if count := func(s string) int { return bytes.Count(source, []byte(s)) }; bytes.HasPrefix(content(source), []byte("<")) {
-		return count("<") - count("</") - count("<?") - count("<tile gid") - count("<tile/>") - count("<tile />")
+	if bytes.HasPrefix(content(source), []byte("<")) {
+		_, tags, _ := bytes.Cut(source, []byte("<"))
+		for tag := range bytes.SplitSeq(tags, []byte("<")) {
+			if is := func(start string) bool { return bytes.HasPrefix(tag, []byte(start)) }; !is("/") && !is("?") && !is("tile gid") && !is("tile/>") && !is("tile />") {
+				parts++
+			}
+		}
+		return parts
 	}
 	for rest := range bytes.SplitSeq(source, []byte(`"data"`)) {
 		parts += bytes.Count(bytes.TrimLeft(rest, ":[0123456789, \t\r\n"), []byte(","))

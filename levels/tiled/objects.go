@@ -22,6 +22,7 @@ func (d *Draft) readObjects(origin image.Point) error {
 			return fmt.Errorf("layer %q: %w", l.get("name"), errTooManyObjects)
 		}
 		l.remove(tagged("object"))
+		d.Objects = slices.Grow(d.Objects, len(objects))
 		for _, e := range objects {
 			e.remove(isEmptyProperties)
 			e.shift("x", "y", d.pixels(origin.Mul(-1)))
