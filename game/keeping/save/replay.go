@@ -27,7 +27,7 @@ func NewReplay(setup *Setup, tick int64, snapshot []byte) *Replay {
 
 // SnapshotInterval is the ticks between two hashes, and the most that a seek has to play. A crowd has fewer.
 func SnapshotInterval(run *sim.Sim) int64 {
-	const guardsPerStep, longest = 256, 80 // restoring takes about as long as 30 ticks more
+	const guardsPerStep, longest = 256, 72 // restoring takes about as long as 30 ticks more
 	return min(longest, world.Second/2*int64(1+len(run.Guards)/guardsPerStep))
 }
 

@@ -14,7 +14,7 @@ const Memory = 6 * 60 * world.Second
 
 // A crowd reaches the limits of size first, and then has fewer checkpoints and a shorter trace.
 var pastLimits = rewind.Limits[checkpoint]{
-	Ticks: Memory, Recent: 60 * world.Second, Events: 200_000, Bytes: 280 << 20, Size: func(c checkpoint) int { return cap(c.State) },
+	Ticks: Memory, Recent: 60 * world.Second, Events: 200_000, Bytes: 310 << 20, Size: func(c checkpoint) int { return cap(c.State) },
 }
 
 // EventRewind says in a trace that the run goes on afresh from the state on some tick, with that state's IDs.

@@ -18,8 +18,8 @@ import (
 	"offguard/levels"
 )
 
-// A lap is as long as from one stored state to the next, and eight make over a minute.
-const ticksInAKeptLap, keptLaps = 8 * world.Second, 8
+// A lap is as long as from one stored state to the next, and nine make over a minute.
+const ticksInAKeptLap, keptLaps = 432, 9
 
 // kept is a crowd that the bot plays and the library keeps on disk, as in the window.
 type kept struct {
@@ -121,9 +121,10 @@ func reportResuming(k kept, guards int, seed uint64) {
 	resume := func(l *library.Library) *session.Session {
 		return must(l.Resume(l.Unfinished(library.Anywhere))).Session
 	}
-	// Ending on a tick that is not stored, without leaving the run, is a crash.
+	// Ending without leaving the run is a crash. The worst moment is just before inputs are stored, while the newest state has yet to be.
+	const half = world.Second / 2
 	s := k.run.Session
-	for s.Sim.World.Tick%ticksInAKeptLap != 2*world.Second-1 {
+	for tick := &s.Sim.World.Tick; *tick%ticksInAKeptLap/half != 3 || *tick%half != half-1; {
 		k.frame()
 	}
 	check(k.library.Flush())
@@ -135,7 +136,7 @@ func reportResuming(k kept, guards int, seed uint64) {
 	check(k.library.Flush())
 	level := s.Level().TMX()
 	var fresh, parsed, resumed lane
-	for range 3 {
+	for range 7 {
 		for _, entrant := range []struct {
 			*lane
 			open func()
