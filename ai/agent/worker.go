@@ -21,7 +21,10 @@ func (qs *queries[C, O]) run() {
 		return max(1, min(cmp.Or(asked, runtime.GOMAXPROCS(0)), (len(qs.jobs)-int(qs.taken.Load()))/jobsPerWorker))
 	}
 	if qs.taken.Store(0); asked == 0 && workers() > 1 {
-		for start := time.Now(); time.Since(start) < workAlone && qs.worker(0).solveNext(); {
+		for start := time.Now(); time.Since(start) < workAlone; {
+			if !qs.worker(0).solveNext() {
+				return
+			}
 		}
 	}
 	count := workers()
