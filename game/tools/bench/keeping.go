@@ -18,8 +18,8 @@ import (
 	"offguard/levels"
 )
 
-// A lap is as long as from one stored state to the next, and nine make over a minute.
-const ticksInAKeptLap, keptLaps = 432, 9
+// A lap is as long as from one stored state to the next, which is six checkpoints, and nine make over a minute.
+const ticksInAKeptLap, keptLaps = 6 * 72, 9
 
 // kept is a crowd that the bot plays and the library keeps on disk, as in the window.
 type kept struct {

@@ -36,7 +36,7 @@ var cuts = []cut{
 	// Nothing reads the runtime's traces or metrics.
 	opening("runtime/traceruntime.go", "func traceEnabled() bool {", "return false;"),
 	opening("runtime/metrics.go", "func godebug_registerMetric(name string, read func() uint64) {", "return;"),
-	// A heap under 40 MB is not collected, so there is no collection during start-up, and then one in thousands of frames.
+	// A heap under 40 MB is not collected, so there is no collection during start-up, and few after it.
 	{"runtime/mgcpacer.go", "(1-goexperiment.HeapMinimum512KiBInt)*(4<<20)", "(1-goexperiment.HeapMinimum512KiBInt)*(40<<20)"},
 }
 
